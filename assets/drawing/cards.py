@@ -1,0 +1,52 @@
+"""Card faces: the ivory stock, the indices, and pips, an ace or a court between them."""
+
+from .indices import corner_index
+from .palette import CARD_EDGE, IVORY
+from .pips import pip
+from .svg import Point, document, panel, place, radial_gradient
+
+SIZE = (250, 350)
+RANKS = "23456789TJQKA"
+
+_LEFT, _MIDDLE, _RIGHT = 87, 125, 163
+
+
+def _columns(*rows: float) -> list[Point]:
+    return [(x, y) for y in rows for x in (_LEFT, _RIGHT)]
+
+
+def _spine(*rows: float) -> list[Point]:
+    return [(_MIDDLE, y) for y in rows]
+
+
+# The size of a rank's pips, and where they go.
+_LAYOUTS = {
+    "2": (68, _spine(85, 265)),
+    "3": (66, _spine(77, 175, 273)),
+    "4": (55, _columns(77, 273)),
+    "5": (55, _columns(77, 273) + _spine(175)),
+    "6": (55, _columns(73, 175, 277)),
+    "7": (53, _columns(69, 175, 281) + _spine(122)),
+    "8": (53, _columns(69, 175, 281) + _spine(122, 228)),
+    "9": (50, _columns(58, 134, 216, 292) + _spine(175)),
+    "T": (49, _columns(55, 139, 211, 295) + _spine(97, 253)),
+}
+
+
+def _centre(rank: str, suit: str, colour: str) -> str:
+    if rank in "JQKA":
+        return pip(suit, colour, 125, 175, 110)
+    size, places = _LAYOUTS[rank]
+    return "".join(pip(suit, colour, x, y, size, inverted=y > 175) for x, y in places)
+
+
+def card_face(rank: str, suit: str, colour: str) -> str:
+    index = corner_index(rank, suit, colour)
+    return document(
+        *SIZE,
+        radial_gradient("stock", (125, 175), 230, "#fffcf4", IVORY, "#f6eed9"),
+        panel(SIZE, 0.5, 15.5, "url(#stock)", CARD_EDGE, 1),
+        _centre(rank, suit, colour),
+        index,
+        place(index, *SIZE, turn=180),
+    )
