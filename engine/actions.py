@@ -1,0 +1,81 @@
+"""What a player can do. To play a card, the action is the card itself.
+
+`str(action)` is its spelling in records and in the bot protocol. Where an action shows cards to
+the table, a player chooses the bare action and the board hears it with the cards filled in.
+"""
+
+from msgspec import Struct
+
+from engine.cards import Card, Hand, Suit, parse_card, parse_suit, words_of
+from engine.errors import MalformedError
+from engine.wording import phrase
+
+
+class Call(Struct, frozen=True):
+    suit: Suit
+
+    def __str__(self) -> str:
+        return f"trump {self.suit}"
+
+
+class Redeal(Struct, frozen=True):
+    shown: Hand = ()
+
+    def __str__(self) -> str:
+        return "redeal"
+
+
+class Blind(Struct, frozen=True):
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        return _spelled("blind", self.card)
+
+
+class Hide(Struct, frozen=True):
+    """The reverse of the others: the caller names the card, and the board hears none."""
+
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        return _spelled("hide", self.card)
+
+
+class Reveal(Struct, frozen=True):
+    card: Card | None = None
+
+    def __str__(self) -> str:
+        return _spelled("reveal", self.card)
+
+
+Action = Card | Call | Redeal | Blind | Hide | Reveal
+
+_WITH_A_CARD: dict[str, type[Blind | Hide | Reveal]] = {
+    "BLIND": Blind,
+    "HIDE": Hide,
+    "REVEAL": Reveal,
+}
+
+
+def parse_action(text: str) -> Action:
+    match words_of(text):
+        case ["TRUMP", suit]:
+            return Call(parse_suit(suit))
+        case ["REDEAL"]:
+            return Redeal()
+        case [verb] if verb in _WITH_A_CARD:
+            return _WITH_A_CARD[verb]()
+        case [verb, card] if verb in _WITH_A_CARD:
+            return _WITH_A_CARD[verb](parse_card(card))
+        case [card] if len(card) <= len("10H"):
+            return parse_card(card)
+    raise MalformedError(
+        phrase(
+            '"{text}" is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.'
+        ),
+        text=text,
+    )
+
+
+def _spelled(verb: str, card: Card | None) -> str:
+    return f"{verb} {card}" if card else verb

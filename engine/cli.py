@@ -1,0 +1,144 @@
+"""`courtpiece-engine`: records, bots and matches from the command line."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import SystemRandom
+from typing import NoReturn
+
+from tqdm import tqdm
+
+from engine import __version__, arena, protocol
+from engine.bots import BOTS
+from engine.documents import MOST_BYTES, read_bytes
+from engine.errors import InputError
+from engine.presets import PRESETS
+from engine.record import read_record
+from engine.score import Result
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"courtpiece-engine: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="courtpiece-engine", description="Court Piece without the window.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    replay = commands.add_parser("replay", help="check a record and print each finished deal")
+    replay.add_argument("record", type=Path, metavar="RECORD")
+    replay.set_defaults(run=_replay)
+
+    bot = commands.add_parser("bot", help="answer positions on standard input, a line each")
+    bot.add_argument("--level", required=True, type=str.lower, choices=BOTS)
+    bot.set_defaults(run=_bot)
+
+    match = commands.add_parser("arena", help="play a duplicate match between two levels")
+    for name in ("A", "B"):
+        match.add_argument(name, type=str.lower, choices=BOTS, metavar=name, help=", ".join(BOTS))
+    match.add_argument("--preset", required=True, type=str.lower, choices=PRESETS)
+    match.add_argument(
+        "--pairs", required=True, type=_count, metavar="N", help="layouts, each played twice"
+    )
+    match.set_defaults(run=_arena)
+
+    for command in (bot, match):
+        command.add_argument(
+            "--think-ms", type=_count, metavar="N", help="a time limit for levels that search"
+        )
+        command.add_argument(
+            "--seed",
+            type=int,
+            default=SystemRandom().randrange(10**9),
+            metavar="N",
+            help="makes the run repeatable",
+        )
+    return parser
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= float(text) <= 10**9:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to a billion")
+    return int(text)
+
+
+def _replay(options: argparse.Namespace) -> None:
+    try:
+        match = read_record(read_bytes(options.record))
+    except InputError as error:
+        raise InputError("{file}: {cause}", file=options.record, cause=error) from error
+    for result in match.results:
+        print(json.dumps(_line(result)))
+
+
+def _line(result: Result) -> dict[str, object]:
+    return {
+        "winner": result.winner,
+        "tricks": result.tricks,
+        "pile": result.pile,
+        "court": result.court is not None,
+        "courts": result.score.courts,
+        "streak": result.score.streak,
+        "points": result.score.points,
+        "next_dealer": result.next_dealer,
+    }
+
+
+def _bot(options: argparse.Namespace) -> None:
+    for line in _requests():
+        print(json.dumps(protocol.answer(line, options.level, options.seed)), flush=True)
+
+
+def _requests() -> Iterator[bytes]:
+    """Each line of standard input. Of one that is too long, only enough is kept to refuse it."""
+    while line := sys.stdin.buffer.readline(MOST_BYTES + 1):
+        rest = line
+        while len(rest) > MOST_BYTES and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(MOST_BYTES + 1)
+        yield line
+
+
+def _arena(options: argparse.Namespace) -> None:
+    rules = PRESETS[options.preset].rules
+    playing = arena.play_pairs(options.A, options.B, rules, options.pairs, options.seed)
+    pairs = list(tqdm(playing, total=options.pairs, unit="pair", leave=False))
+    won = arena.estimate([pair.won for pair in pairs])
+    courts = arena.estimate([pair.net_courts for pair in pairs])
+    print(
+        f"{options.A} against {options.B}: {options.preset}, "
+        f"{2 * len(pairs)} duplicate deals, seed {options.seed}"
+    )
+    print(f"deals won: {_with_interval(won, '.1%', 0, 1)}")
+    print(f"net courts a deal: {_with_interval(courts, '+.3f', -float('inf'), float('inf'))}")
+
+
+def _with_interval(estimate: arena.Estimate, style: str, least: float, most: float) -> str:
+    if estimate.margin is None:
+        return f"{estimate.mean:{style}} (too few pairs for an interval)"
+    low = max(least, estimate.mean - estimate.margin)
+    high = min(most, estimate.mean + estimate.margin)
+    return f"{estimate.mean:{style}} (95% interval {low:{style}} to {high:{style}})"

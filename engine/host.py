@@ -1,0 +1,167 @@
+"""The table host: it alone holds all the cards, and it gives each seat only its snapshot.
+
+It knows no Qt and never waits. Whoever runs it decides when a bot moves, and so sets the pace.
+"""
+
+import time
+from collections.abc import Callable
+from random import Random, SystemRandom
+
+from msgspec.structs import replace
+
+from engine.actions import Action
+from engine.bots import choose
+from engine.cards import SEATS, Hand, shuffled_hands
+from engine.claim import sure_winners
+from engine.deal import Deal
+from engine.errors import IllegalError
+from engine.match import Match
+from engine.outcome import winner_so_far
+from engine.snapshot import Request, Snapshot
+from engine.view import Refusal
+
+STAND_IN_LEVEL = "casual"
+
+
+class TableHost:
+    def __init__(
+        self, match: Match, rng: Random | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.match = match
+        self._rng = rng or SystemRandom()
+        # Bots never draw from the generator that shuffles.
+        self._bot_seed = self._rng.getrandbits(64)
+        self._clock = clock
+        self._running_since: float | None = clock()
+        self._unbooked_s = 0.0
+        self._accepted_revokes: set[int] = set()
+        self._automatic: dict[int, Hand] = {}
+        """Seats that the host plays for, each with the cards it claimed, if it did."""
+        if match.deal is None:
+            self._deal_next(self._rng.choice(SEATS))
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.end is not None and not self._trick_waits()
+
+    @property
+    def moves_next(self) -> bool:
+        """Whether the next action is the host's to choose, not a person's."""
+        if self._deal.outcome or self._trick_waits():
+            return False
+        seat = self._deal.board.turn
+        return self.match.seats[seat].level is not None or seat in self._automatic
+
+    def snapshot(self, seat: int) -> Snapshot:
+        match, deal = self.match, self._deal
+        result = None if self._trick_waits() else match.result
+        return Snapshot(
+            view=deal.view(seat),
+            seats=match.seats,
+            requests=frozenset(each for each in Request if self._grants(seat, each)),
+            earlier=match.earlier_results,
+            result=result,
+            end=match.end if result else None,
+            open_hands=deal.dealt if result and result.winner is not None else (),
+            elapsed_s=match.elapsed_s,
+            automatic=seat in self._automatic,
+        )
+
+    def think(self) -> Action:
+        """The next action, while `moves_next`. Nothing changes until it is passed to `act`."""
+        deal = self._deal
+        view = deal.view(deal.board.turn)
+        claimed = [card for card in self._automatic.get(view.seat, ()) if card in view.hand]
+        if claimed:
+            return claimed[0]
+        rng = Random(f"{self._bot_seed} {len(self.match.earlier)} {len(deal.actions)}")
+        return choose(self.match.seats[view.seat].level or STAND_IN_LEVEL, view, rng)
+
+    def act(self, seat: int, action: Action) -> None:
+        if seat != self._deal.board.turn or self._trick_waits():
+            raise IllegalError(Refusal.NOT_ON_TURN.value)
+        match = self.match.apply(action)
+        self.match = replace(match, elapsed_s=round(match.elapsed_s + self._lap(), 3))
+
+    def request(self, seat: int, request: Request) -> None:
+        if not self._grants(seat, request):
+            raise IllegalError(Refusal.NOT_NOW.value)
+        deal = self._deal
+        match request:
+            case Request.NEXT_DEAL if result := self.match.result:
+                self._deal_next(result.next_dealer)
+            case Request.UNDO if earlier := self._last_decision(seat):
+                self.match = replace(self.match, undos=self.match.undos + 1)
+                self._go_back_to(earlier)
+            case Request.CORRECT if revoke := deal.correctable(seat):
+                self._go_back_to(deal.history()[revoke.action_index])
+            case Request.LET_STAND if revoke := deal.correctable(seat):
+                self._accepted_revokes.add(revoke.action_index)
+            case Request.CLAIM:
+                self._automatic[seat] = sure_winners(deal.view(seat)) or ()
+            case Request.PLAY_FOR_ME:
+                self._automatic[seat] = ()
+
+    def set_paused(self, paused: bool) -> None:
+        """Stop or start the clock of a match that is played for minutes."""
+        self._unbooked_s = self._lap()
+        self._running_since = None if paused else self._clock()
+
+    @property
+    def _deal(self) -> Deal:
+        assert self.match.deal is not None
+        return self.match.deal
+
+    def _grants(self, seat: int, request: Request) -> bool:
+        deal = self._deal
+        in_play = not deal.outcome and not self._trick_waits() and seat not in self._automatic
+        match request:
+            case Request.NEXT_DEAL:
+                return bool(deal.outcome) and not self._trick_waits() and not self.match.end
+            case Request.UNDO:
+                return not self.is_over and self._last_decision(seat) is not None
+            case Request.CORRECT:
+                return self._may_correct(seat)
+            case Request.LET_STAND:
+                return self._may_correct(seat) and not deal.board.trick
+            case Request.CLAIM:
+                view = deal.view(seat)
+                return in_play and len(view.hand) > 1 and sure_winners(view) is not None
+            case Request.PLAY_FOR_ME:
+                return in_play and winner_so_far(deal.board) is not None
+
+    def _may_correct(self, seat: int) -> bool:
+        revoke = self._deal.correctable(seat)
+        is_person = self.match.seats[seat].level is None
+        return (
+            is_person and revoke is not None and revoke.action_index not in self._accepted_revokes
+        )
+
+    def _trick_waits(self) -> bool:
+        return not self._deal.board.trick and any(map(self._may_correct, SEATS))
+
+    def _last_decision(self, seat: int) -> Deal | None:
+        """The deal just before `seat` last had more than one action to choose from."""
+        for stage in reversed(self._deal.history()):
+            if stage.board.turn == seat and len(stage.view(seat).allowed()) > 1:
+                return stage
+        return None
+
+    def _go_back_to(self, deal: Deal) -> None:
+        self.match = replace(self.match, deal=deal)
+        self._accepted_revokes.clear()
+        self._automatic.clear()
+
+    def _deal_next(self, dealer: int) -> None:
+        self.match = self.match.dealt(dealer, shuffled_hands(self._rng))
+        self._accepted_revokes.clear()
+        self._automatic.clear()
+        self._lap()  # The time between deals is not play.
+
+    def _lap(self) -> float:
+        """Take the seconds of play that the match has not been charged for yet."""
+        seconds, self._unbooked_s = self._unbooked_s, 0.0
+        if self._running_since is not None:
+            now = self._clock()
+            seconds, self._running_since = seconds + now - self._running_since, now
+        return seconds

@@ -1,0 +1,86 @@
+"""Reading, writing, changing and describing a set of rules, all from the options' declarations."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
+from typing import Any
+
+from engine.errors import MalformedError
+from engine.options import Conflict
+from engine.presets import PRESETS
+from engine.rules import OPTIONS, Rules
+from engine.wording import phrase
+
+
+def read_rules(written: Mapping[str, object]) -> Rules:
+    """A preset and its overrides. Unknown and senseless rules are refused by name."""
+    overrides = dict(written)
+    preset = overrides.pop("preset", None)
+    if preset is None:
+        raise MalformedError(
+            phrase("The rules name no preset; choose from {names}."), names=", ".join(PRESETS)
+        )
+    game = PRESETS.get(str(preset).strip().lower())
+    if game is None:
+        raise MalformedError(
+            phrase('"{preset}" is not a preset; choose from {names}.'),
+            preset=preset,
+            names=", ".join(PRESETS),
+        )
+    rules = game.rules
+    for key, value in overrides.items():
+        if key not in OPTIONS:
+            raise MalformedError(phrase('The rule "{key}" is unknown.'), key=key)
+        rules = _with(rules, key, OPTIONS[key].read(key, value))
+    for key in OPTIONS:
+        if conflict := conflict_of(rules, key, getattr(rules, key)):
+            raise MalformedError(
+                phrase("The rules {key} = {value} and {other} = {theirs} do not go together."),
+                key=key,
+                value=str(getattr(rules, key)).lower(),
+                other=conflict.other,
+                theirs=getattr(rules, conflict.other),
+            )
+    return rules
+
+
+def write_rules(rules: Rules) -> dict[str, Any]:
+    """Every key, so that a file does not depend on what a preset means later."""
+    return asdict(rules)
+
+
+def departures(rules: Rules) -> dict[str, Any]:
+    """The options that differ from the preset."""
+    preset = PRESETS[rules.preset].rules
+    return {
+        key: getattr(rules, key) for key in OPTIONS if getattr(rules, key) != getattr(preset, key)
+    }
+
+
+def conflict_of(rules: Rules, key: str, value: object) -> Conflict | None:
+    """Why `key` cannot take `value` beside the other options, if it cannot."""
+    trial = _with(rules, key, value)
+    return next((each for each in OPTIONS[key].conflicts if each.applies(trial)), None)
+
+
+def changed(rules: Rules, key: str, value: object) -> Rules:
+    """Set one option, and move the options that depend on it out of its way."""
+    rules = _with(rules, key, value)
+    for dependant, option in OPTIONS.items():
+        candidates = (getattr(rules, dependant), *option.samples())
+        fitting = next(each for each in candidates if not conflict_of(rules, dependant, each))
+        rules = _with(rules, dependant, fitting)
+    return rules
+
+
+def summary(rules: Rules, translate: Callable[[str], str]) -> list[str]:
+    """The rules in force, in plain sentences."""
+    values = write_rules(rules)
+    return [
+        translate(sentence).format(**values)
+        for key, option in OPTIONS.items()
+        if option.matters(rules) and (sentence := option.sentence(values[key]))
+    ]
+
+
+def _with(rules: Rules, key: str, value: Any) -> Rules:
+    return replace(rules, **{key: value})

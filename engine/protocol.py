@@ -1,0 +1,134 @@
+"""The bot protocol: a request holds what one seat knows, and the answer is its action."""
+
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal, parse_action
+from engine.board import Board, Phase
+from engine.bots import choose
+from engine.cards import FIRST_BATCH, HAND_SIZE, Card, Hand, parse_cards
+from engine.documents import parse_object, shaped
+from engine.errors import IllegalError, InputError, MalformedError
+from engine.house_rules import read_rules
+from engine.outcome import outcome_of
+from engine.record import Count, SeatNumber
+from engine.score import Score
+from engine.view import Refusal, View
+
+
+class _RunningScore(Struct):
+    deals: tuple[Count, Count] = (0, 0)
+    courts: tuple[Count, Count] = (0, 0)
+    streak: tuple[Count, Count] = (0, 0)
+    points: tuple[Count, Count] = (0, 0)
+
+
+class _Request(Struct):
+    rules: dict[str, Any]
+    dealer: SeatNumber
+    seat: SeatNumber
+    hand: str
+    actions: list[str] = []
+    score: _RunningScore | None = None
+    redeals: Count = 0
+
+
+def answer(line: bytes, level: str, seed: int) -> dict[str, str]:
+    """Each request stands alone, so the same request and seed give the same answer."""
+    try:
+        view = read_request(line)
+    except InputError as error:
+        return {"error": str(error)}
+    rng = Random(f"{seed} {sorted(view.hand)} {len(view.board.actions)}")
+    return {"action": str(choose(level, view, rng))}
+
+
+def read_request(line: bytes) -> View:
+    request = shaped(parse_object(line), _Request)
+    dealt = parse_cards(request.hand)
+    board = Board.start(read_rules(request.rules), request.dealer, request.redeals)
+    choosing = board.phase is Phase.CALLING and not request.actions
+    size = FIRST_BATCH if choosing else HAND_SIZE
+    if len(dealt) != size or len(set(dealt)) != size:
+        raise MalformedError("The hand needs {size} different cards here.", size=size)
+    running = request.score or _RunningScore()
+    score = Score(running.deals, running.courts, running.streak, running.points)
+    view = View(board, request.seat, dealt, score=score)
+    for index, text in enumerate(request.actions, 1):
+        try:
+            view = _after(view, dealt, parse_action(text))
+        except InputError as error:
+            raise type(error)(
+                'Action {index} ("{action}"): {cause}', index=index, action=text, cause=error
+            ) from error
+    if not view.on_turn:
+        over = view.board.phase is Phase.OVER
+        raise IllegalError((Refusal.DEAL_OVER if over else Refusal.NOT_ON_TURN).value)
+    return view
+
+
+def _after(view: View, dealt: Hand, action: Action) -> View:
+    """The view after one more action, checked as far as this seat can check it."""
+    board, hidden = view.board, view.hidden
+    if board.phase is Phase.OVER:
+        raise IllegalError(Refusal.DEAL_OVER.value)
+    if isinstance(action, Blind | Reveal):
+        _check_shown_card(view, dealt, action)
+    if view.on_turn:
+        _check_own(view, action)
+    else:
+        _check_other(view, action)
+    if isinstance(action, Hide):
+        hidden, action = action.card, Hide()
+    board = board.after(action)
+    if not board.trick and outcome_of(board):
+        board = board.ended()
+    hidden = hidden if board.face_down else None
+    gone = {hidden, *(play.card for play in board.plays())}
+    hand = tuple(card for card in dealt if card not in gone)
+    return View(board, view.seat, hand, hidden, view.score)
+
+
+def _check_own(view: View, action: Action) -> None:
+    if view.board.phase is Phase.CALLING:
+        view = View(view.board, view.seat, view.hand[:FIRST_BATCH])
+    chosen = type(action)() if isinstance(action, Blind | Reveal) else action
+    if refusal := view.refusal(chosen):
+        raise IllegalError(refusal.value)
+
+
+def _check_other(view: View, action: Action) -> None:
+    board = view.board
+    calling, rules = board.phase is Phase.CALLING, board.rules
+    match action:
+        case Card() if action not in view.unseen():
+            raise IllegalError("That card is in this seat's hand, or was played before.")
+        case Card():
+            possible = not calling and board.cards_held(board.turn) > 0
+        case Call():
+            possible = calling and rules.trump == "called"
+        case Blind():
+            possible = calling and rules.blind_call
+        case Redeal():
+            possible = calling and rules.redeal != "never"
+        case Hide(Card()):
+            raise IllegalError("Another seat's hide carries no card.")
+        case Hide():
+            possible = calling and rules.trump == "hidden"
+        case Reveal():
+            possible = board.face_down and (bool(board.trick) or board.turn == board.caller)
+    if not possible:
+        raise IllegalError(Refusal.NOT_NOW.value)
+
+
+def _check_shown_card(view: View, dealt: Hand, action: Blind | Reveal) -> None:
+    if action.card is None:
+        raise MalformedError("It must carry the card that it showed.")
+    if view.seat != view.board.caller:
+        fits = action.card in view.unseen()
+    else:
+        fits = action.card == (view.hidden if isinstance(action, Reveal) else dealt[6])
+    if not fits:
+        raise IllegalError("That cannot be the card that was shown.")

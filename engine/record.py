@@ -1,0 +1,138 @@
+"""The record of a match: one format for the autosave, the history and shared games."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from engine.actions import parse_action
+from engine.cards import HAND_SIZE, SEATS, Hand, parse_cards
+from engine.documents import check_format, parse_object, shaped
+from engine.errors import InputError, MalformedError
+from engine.house_rules import read_rules, write_rules
+from engine.match import Match
+from engine.score import MOST_DEALS
+from engine.snapshot import Seat
+from engine.wording import phrase
+
+FORMAT = "courtpiece"
+VERSION = 1
+SUFFIX = ".courtpiece"
+
+SeatNumber = Annotated[int, Meta(ge=0, le=3)]
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class _WrittenDeal(Struct):
+    dealer: SeatNumber
+    hands: Annotated[list[str], Meta(min_length=4, max_length=4)]
+    actions: list[str]
+    undos: Count = 0
+    hints: Count = 0
+
+
+class _WrittenMatch(Struct):
+    rules: dict[str, Any]
+    deals: list[Any]
+    id: str = ""
+    started: str = ""
+    seats: Annotated[list[Seat | str], Meta(min_length=4, max_length=4)] | None = None
+    elapsed_s: Annotated[float, Meta(ge=0, le=1e12)] = 0.0
+    abandoned: bool = False
+
+
+def read_record(data: bytes) -> Match:
+    """Replay a record, checking every action. The first fault is raised with its place."""
+    match, fault = salvage_record(data)
+    if fault:
+        raise fault
+    return match
+
+
+def salvage_record(data: bytes) -> tuple[Match, InputError | None]:
+    """The match up to the first fault in its deals, and that fault."""
+    document = parse_object(data)
+    check_format(document, FORMAT, VERSION)
+    written = shaped(document, _WrittenMatch)
+    if len(written.deals) > MOST_DEALS:
+        raise MalformedError(phrase("It holds more than the limit of 10,000 deals."))
+    seats = tuple(map(_read_seat, written.seats or [Seat() for _ in SEATS]))
+    match = Match(read_rules(written.rules), seats, _text(written.id), _text(written.started))
+    fault = None
+    try:
+        for number, deal in enumerate(written.deals, 1):
+            for stage in _stages(match, deal, number):
+                match = stage
+    except InputError as error:
+        fault = error
+    # The clock is set last: only the latest deal can have run it out.
+    return replace(match, elapsed_s=written.elapsed_s, abandoned=written.abandoned), fault
+
+
+def write_record(match: Match) -> bytes:
+    """One line for the match and one for each deal, so that people can read and edit it."""
+    heading = {
+        "format": FORMAT,
+        "version": VERSION,
+        "id": match.id,
+        "started": match.started,
+        "seats": match.seats,
+        "elapsed_s": match.elapsed_s,
+        "abandoned": match.abandoned,
+        "rules": write_rules(match.rules),
+    }
+    deals = b",\n".join(map(_one_line, match.logs))
+    return _one_line(heading).removesuffix(b"}") + b', "deals": [\n' + deals + b"\n]}\n"
+
+
+def _stages(match: Match, entry: object, number: int) -> Iterator[Match]:
+    """The match once this deal is dealt, and after each of its actions."""
+    try:
+        written = shaped(entry, _WrittenDeal)
+        match = match.dealt(written.dealer, _read_hands(written.hands))
+    except InputError as error:
+        raise type(error)(phrase("Deal {deal}: {cause}"), deal=number, cause=error) from error
+    match = replace(match, undos=written.undos, hints=written.hints)
+    yield match
+    for index, text in enumerate(written.actions, 1):
+        try:
+            match = match.apply(parse_action(text))
+        except InputError as error:
+            raise type(error)(
+                phrase('Deal {deal}, action {index} ("{action}"): {cause}'),
+                deal=number,
+                index=index,
+                action=text,
+                cause=error,
+            ) from error
+        yield match
+
+
+def _read_hands(written: list[str]) -> tuple[Hand, ...]:
+    hands = tuple(map(parse_cards, written))
+    for seat, hand in enumerate(hands):
+        if len(hand) != HAND_SIZE:
+            raise MalformedError(
+                phrase("Seat {seat} needs 13 cards, and has {count}."), seat=seat, count=len(hand)
+            )
+    [(card, times)] = Counter(card for hand in hands for card in hand).most_common(1)
+    if times > 1:
+        raise MalformedError(phrase("{card} is dealt more than once."), card=card)
+    return hands
+
+
+def _read_seat(written: Seat | str) -> Seat:
+    seat = Seat(written) if isinstance(written, str) else written
+    return Seat(_text(seat.name), _text(seat.level).strip().lower() if seat.level else None)
+
+
+def _text(written: str) -> str:
+    """JSON can spell half a surrogate pair, which nothing could write again."""
+    return written.encode(errors="replace").decode()
+
+
+def _one_line(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=0)

@@ -1,0 +1,56 @@
+"""What the table host tells one seat: its view of the deal, and the match around it."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from engine.cards import Hand
+from engine.score import MatchEnd, Result, Score
+from engine.view import View
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str = ""
+    level: str | None = None
+    """A bot's level, or None for a person."""
+
+
+class Request(Enum):
+    """What a seat may ask of the host, besides an action."""
+
+    NEXT_DEAL = auto()
+    UNDO = auto()
+    CORRECT = auto()
+    """Take back a revoke."""
+    LET_STAND = auto()
+    """Keep a revoke, and let its trick leave the table."""
+    CLAIM = auto()
+    PLAY_FOR_ME = auto()
+
+
+class Snapshot(Struct, frozen=True, kw_only=True):
+    view: View
+    seats: tuple[Seat, ...]
+    requests: frozenset[Request] = frozenset()
+    """Those that would be granted now."""
+    earlier: tuple[Result, ...] = ()
+    result: Result | None = None
+    end: MatchEnd | None = None
+    open_hands: tuple[Hand, ...] = ()
+    """Every hand as dealt, once the deal has a winner."""
+    elapsed_s: float = 0.0
+    automatic: bool = False
+    """The host plays this seat's cards for the rest of the deal."""
+
+    @property
+    def results(self) -> tuple[Result, ...]:
+        return (*self.earlier, self.result) if self.result else self.earlier
+
+    @property
+    def score(self) -> Score:
+        return self.result.score if self.result else self.view.score
+
+    @property
+    def trick_waits(self) -> bool:
+        """A finished trick stays on the table until this seat corrects its revoke or not."""
+        return Request.LET_STAND in self.requests

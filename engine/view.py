@@ -1,0 +1,119 @@
+"""All that one seat may know, and what it may do. Bots and the window get nothing else."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
+from engine.board import Board, Phase
+from engine.cards import DECK, HAND_SIZE, JACK, KING, NINE, SUITS, TEN, Card, Hand, Suit, of_suit
+from engine.score import Score
+from engine.wording import phrase
+
+
+class Refusal(Enum):
+    """Why an action is not allowed."""
+
+    DEAL_OVER = phrase("The deal is already over.")
+    NOT_ON_TURN = phrase("It is another player's turn.")
+    CHOOSE_TRUMP = phrase("The rung must be chosen first.")
+    NOT_IN_HAND = phrase("That card is not in the player's hand.")
+    FOLLOW_SUIT = phrase("The player can follow suit, and must.")
+    PLAY_TRUMP = phrase("Whoever has the rung revealed must play a trump if they hold one.")
+    NO_REDEAL = phrase("The rules allow no redeal here.")
+    NOT_NOW = phrase("The rules do not allow that at this point.")
+
+
+class View(Struct, frozen=True):
+    board: Board
+    seat: int
+    hand: Hand
+    """In the order dealt. Only the caller looks before trump is chosen."""
+    hidden: Card | None = None
+    """The card that this seat has laid face down, while it lies there."""
+    score: Score = Score()
+    """The score of the match before this deal."""
+
+    @property
+    def on_turn(self) -> bool:
+        return self.board.turn == self.seat and self.board.phase is not Phase.OVER
+
+    @property
+    def trump(self) -> Suit | None:
+        """Trump as far as this seat knows. It is in force only once `board.trump` is set."""
+        return self.hidden.suit if self.hidden else self.board.trump
+
+    def unseen(self) -> Hand:
+        """The cards that this seat does not hold and has not seen played."""
+        seen = {*self.hand, self.hidden, *(play.card for play in self.board.plays())}
+        return tuple(card for card in DECK if card not in seen)
+
+    def legal_cards(self) -> Hand:
+        board = self.board
+        if not self.on_turn or board.phase is Phase.CALLING:
+            return ()
+        return of_suit(self.hand, board.trump if board.must_trump else board.led) or self.hand
+
+    def legal(self) -> tuple[Action, ...]:
+        """Every action that keeps to the rules."""
+        if self.on_turn and self.board.phase is Phase.CALLING:
+            return self._calls()
+        return (*self.legal_cards(), Reveal()) if self._may_reveal() else self.legal_cards()
+
+    def allowed(self) -> tuple[Action, ...]:
+        """The legal actions and, where the table lets a person revoke, the revokes."""
+        legal = self.legal()
+        board = self.board
+        if board.rules.revoke == "prevent" or board.must_trump or not self.legal_cards():
+            return legal
+        return (*legal, *(card for card in self.hand if card not in legal))
+
+    def refusal(self, action: Action) -> Refusal | None:
+        if action in self.allowed():
+            return None
+        if self.board.phase is Phase.OVER:
+            return Refusal.DEAL_OVER
+        if not self.on_turn:
+            return Refusal.NOT_ON_TURN
+        match action:
+            case Card() if self.board.phase is Phase.CALLING:
+                return Refusal.CHOOSE_TRUMP
+            case (Card() as card) | Hide(Card() as card) if card not in self.hand:
+                return Refusal.NOT_IN_HAND
+            case Card():
+                return Refusal.PLAY_TRUMP if self.board.must_trump else Refusal.FOLLOW_SUIT
+            case Redeal():
+                return Refusal.NO_REDEAL
+        return Refusal.NOT_NOW
+
+    def _calls(self) -> tuple[Action, ...]:
+        rules = self.board.rules
+        calls: list[Action] = []
+        calls += map(Hide, self.hand) if rules.trump == "hidden" else map(Call, SUITS)
+        if rules.blind_call:
+            calls.append(Blind())
+        if self._may_redeal():
+            calls.append(Redeal())
+        return tuple(calls)
+
+    def _may_redeal(self) -> bool:
+        rules = self.board.rules
+        if 0 < rules.redeal_limit <= self.board.redeals:
+            return False
+        match rules.redeal:
+            case "never":
+                return False
+            case "no-card-above-ten":
+                return all(card.rank <= TEN for card in self.hand)
+            case "no-card-above-nine":
+                return all(card.rank <= NINE for card in self.hand)
+            case "no-picture":
+                return not any(JACK <= card.rank <= KING for card in self.hand)
+
+    def _may_reveal(self) -> bool:
+        board = self.board
+        if not board.face_down or not self.on_turn:
+            return False
+        if self.seat == board.caller and (not board.trick or board.trick_number == HAND_SIZE):
+            return True
+        return bool(board.trick) and not of_suit(self.hand, board.led)
