@@ -1,5 +1,7 @@
 """Card faces: the ivory stock, the indices, and pips, an ace or a court between them."""
 
+from .aces import ace
+from .courts import court
 from .indices import corner_index
 from .palette import CARD_EDGE, IVORY
 from .pips import pip
@@ -34,8 +36,10 @@ _LAYOUTS = {
 
 
 def _centre(rank: str, suit: str, colour: str) -> str:
-    if rank in "JQKA":
-        return pip(suit, colour, 125, 175, 110)
+    if rank in "JQK":
+        return court(rank, suit)
+    if rank == "A":
+        return ace(suit, colour)
     size, places = _LAYOUTS[rank]
     return "".join(pip(suit, colour, x, y, size, inverted=y > 175) for x, y in places)
 
