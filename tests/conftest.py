@@ -1,0 +1,12 @@
+"""Every run of the tests is the same run: hypothesis is seeded and remembers nothing."""
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")

@@ -1,0 +1,7 @@
+"""Helpers that tests share."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests" / "fixtures"
+EXAMPLES = FIXTURES / "examples"
