@@ -14,6 +14,8 @@ LEVELS = ("beginner", "casual")
 """The levels that players are offered, weakest first."""
 
 BOTS: dict[str, Bot] = {
+    "beginner": baselines.tips_action,
+    "casual": baselines.tips_action,
     "random": baselines.random_action,
     "tips": baselines.tips_action,
 }
