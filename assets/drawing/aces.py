@@ -1,7 +1,7 @@
 """The aces: a large pip in a sunburst, and for spades a crowned one inlaid with gold."""
 
 from .emblems import crown_art
-from .geometry import along, around, scalloped
+from .geometry import along, around, scalloped, star
 from .ornament import blossom, drop, gem, leaf, petal
 from .palette import CRIMSON, DARK_GOLD, EMERALD, GOLD, IVORY, PALE_GOLD, PEARL, RUBY, mix
 from .pips import OUTLINES, pip
@@ -42,32 +42,36 @@ def _inlay() -> str:
 
 
 def _ace_of_spades(colour: str) -> str:
-    rim = "M0 -44C7 -31 18 -22 27.5 -12.5C35 -5 39.5 2 39.5 11C39.5 22 32 28.5 23 28.5C15 28.5 10 25 6 18"
+    rim = (
+        "M0 -44C7 -31 18 -22 27.5 -12.5C35 -5 39.5 2 39.5 11"
+        "C39.5 22 32 28.5 23 28.5C15 28.5 10 25 6 18"
+    )
     spade = (
         shape(OUTLINES["S"], _GILT, _GILT, 3.6)
         + shape(OUTLINES["S"], colour, IVORY, 1.2)
         + mirrored(dots(along(rim, 3), 1.3, PALE_GOLD))
         + _inlay()
     )
-    bough = "M0 112C30 122 62 108 82 80"
+    bough = "M0 116C18 123 38 120 50 106"
     leaves = "".join(
-        leaf(x, y, 15, 62 - 9 * step, EMERALD) + leaf(x, y, 14, 142 - 10 * step, GOLD)
-        for step, (x, y) in enumerate(along(bough, 15))
+        leaf(x, y, 13, 66 - 15 * step, EMERALD) + leaf(x, y, 12, 140 - 17 * step, GOLD)
+        for step, (x, y) in enumerate(along(bough, 11)[:-1])
     )
-    garland = mirrored(line(bough, _GILT, 1.4) + leaves + blossom(83, 77, 7, RUBY))
+    garland = mirrored(line(bough, _GILT, 1.4) + leaves + blossom(50, 106, 6, RUBY))
     return (
-        ring(shape(petal(84, 104, 5), GOLD), 36)
-        + dots(around(99, 36, 5), 2.4, _GILT)
-        + circle(0, 0, 86, mix(IVORY, PALE_GOLD, 0.5), _GILT, 1.2)
-        + place(garland + blossom(0, 113, 9, RUBY), 0, 8, 0.98)
-        + place(spade, 0, -6, 1.72)
-        + place(crown_art(), 0, -96, 0.42)
+        shape(star(95, 84, 48), GOLD, _GILT, 0.6)
+        + circle(0, 0, 84, mix(IVORY, PALE_GOLD, 0.55), _GILT, 1.2)
+        + dots(around(79, 72), 1.9, _GILT)
+        + garland
+        + blossom(0, 116, 9, RUBY)
+        + place(spade, 0, -8, 1.68)
+        + place(crown_art(), 0, -90, 0.46)
     )
 
 
 def ace(suit: str, colour: str) -> str:
     if suit == "S":
-        return place(_ace_of_spades(colour), 125, 180)
+        return place(_ace_of_spades(colour), 125, 175)
     sink = {"H": 5, "D": 0, "C": -4}[suit]
     size = 116 if suit == "D" else 100
     return place(_sunburst(colour) + pip(suit, colour, 0, sink, size), 125, 175)

@@ -1,6 +1,6 @@
 """What the court figures hold. The origin of each is the point where it is held."""
 
-from .geometry import along, around, scalloped
+from .geometry import along, around, scalloped, star
 from .ornament import beads, blossom, braid, cord, drop, gem, leaf, pearls, petal
 from .palette import (
     CRIMSON,
@@ -73,9 +73,8 @@ def shield(colour: str) -> str:
         circle(0, 0, 25, GOLD, INK)
         + circle(0, 0, 22, colour, INK, 0.5)
         + dots(around(19, 26), 1.5, GOLD)
-        + shape(scalloped(13.5, 12, 0.5), "none", GOLD, 0.7)
-        + beads(around(8.5, 4, 45), 5.6, GOLD)
-        + gem(0, 0, 1.8)
+        + shape(star(16.5, 8, 12), GOLD, DARK_GOLD, 0.5)
+        + gem(0, 0, 4, EMERALD)
     )
 
 

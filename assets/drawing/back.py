@@ -17,6 +17,7 @@ from .svg import (
     place,
     ring,
     shape,
+    stamp,
     use,
 )
 
@@ -44,12 +45,8 @@ def _lattice(colours: BackColours) -> str:
     ]
     flower = "m0 0c-7 -9 7 -9 0 0c8 -6 8 6 0 0c7 9 -7 9 0 0c-8 6 -8 -6 0 0"
     return (
-        line(trellis, colours.deep, 3.6)
-        + line(trellis, mix(colours.field, colours.thread, 0.5), 0.9)
-        + shape(
-            "".join(f"M{pair(cell)}{flower}" for cell in cells),
-            mix(colours.field, colours.thread, 0.72),
-        )
+        line(trellis, mix(colours.field, colours.thread, 0.55), 1.1)
+        + shape(stamp(cells, flower), mix(colours.field, colours.thread, 0.72))
         + dots(cells, 2.6, colours.deep)
     )
 
@@ -63,10 +60,7 @@ def _quarter(colours: BackColours) -> str:
         for turn, length in ((101, 34), (118, 29), (135, 39), (152, 32), (169, 38))
     )
     rosettes = along("M0 -154H-104", 17.3) + along("M-104 -154V0", 17.1)
-    lozenges = "".join(
-        f"M{pair(at)}m0 -5q1.4 3.6 5 5q-3.6 1.4 -5 5q-1.4 -3.6 -5 -5q3.6 -1.4 5 -5"
-        for at in rosettes
-    )
+    lozenges = stamp(rosettes, "m0 -5q1.4 3.6 5 5q-3.6 1.4 -5 5q-1.4 -3.6 -5 -5q3.6 -1.4 5 -5")
     between = [(-104 * n / 6, -154.0) for n in range(7)] + [
         (-104.0, -154 * n / 9) for n in range(9)
     ]
@@ -82,15 +76,17 @@ def _quarter(colours: BackColours) -> str:
 def _medallion(colours: BackColours) -> str:
     thread, deep = colours.thread, colours.deep
     edge = f"M{pair(_MEDALLION[0])}{cusps(_MEDALLION, 0.34)}Q-12 -85 0 -93"
-    pendant = "M0 -137C5 -127 17 -123 17 -111C17 -101 6 -99 0 -92C-6 -99 -17 -101 -17 -111C-17 -123 -5 -127 0 -137Z"
+    pendant = (
+        "M0 -137C5 -127 17 -123 17 -111C17 -101 6 -99 0 -92"
+        "C-6 -99 -17 -101 -17 -111C-17 -123 -5 -127 0 -137Z"
+    )
     bud = "".join(
         place(shape(petal(0, length, 5), thread), 0, -101, turn=turn)
         for turn, length in ((-42, 17), (42, 17), (0, 26))
     )
     quarter = shape(edge + "H.4V.4H-68Z", deep) + line(edge, thread, 3)
     quarter += dots(within(edge + "V0Z", 8, 4), 1.6, mix(deep, thread, 0.6))
-    half = line(edge, deep, 9)
-    upper = mirrored(half + quarter) + shape(pendant, colours.accent, thread, 2) + bud
+    upper = mirrored(quarter) + shape(pendant, colours.accent, thread, 2) + bud
     upper += place(shape(petal(0, 24, 8), thread), 0, -60)
     rosette = (
         circle(0, 0, 59, deep)

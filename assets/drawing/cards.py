@@ -10,7 +10,7 @@ from .svg import Point, document, panel, place, radial_gradient
 SIZE = (250, 350)
 RANKS = "23456789TJQKA"
 
-_LEFT, _MIDDLE, _RIGHT = 87, 125, 163
+_LEFT, _MIDDLE, _RIGHT = 88, 125, 162
 
 
 def _columns(*rows: float) -> list[Point]:
@@ -25,11 +25,11 @@ def _spine(*rows: float) -> list[Point]:
 _LAYOUTS = {
     "2": (68, _spine(85, 265)),
     "3": (66, _spine(77, 175, 273)),
-    "4": (55, _columns(77, 273)),
-    "5": (55, _columns(77, 273) + _spine(175)),
-    "6": (55, _columns(73, 175, 277)),
-    "7": (53, _columns(69, 175, 281) + _spine(122)),
-    "8": (53, _columns(69, 175, 281) + _spine(122, 228)),
+    "4": (53, _columns(66, 284)),
+    "5": (53, _columns(66, 284) + _spine(175)),
+    "6": (53, _columns(66, 175, 284)),
+    "7": (51, _columns(63, 175, 287) + _spine(119)),
+    "8": (51, _columns(63, 175, 287) + _spine(119, 231)),
     "9": (50, _columns(58, 134, 216, 292) + _spine(175)),
     "T": (49, _columns(55, 139, 211, 295) + _spine(97, 253)),
 }

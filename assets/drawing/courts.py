@@ -7,7 +7,19 @@ from .figures import FIGURES
 from .geometry import along, cusps, within
 from .ornament import blossom, brooch, leaf
 from .palette import CRIMSON, DARK_GOLD, FOREST, GOLD, INDIGO, INK, LAPIS, PEARL, PLUM, RUBY, mix
-from .svg import Point, define, dots, line, linear_gradient, mirrored, pair, place, shape, use
+from .svg import (
+    Point,
+    define,
+    dots,
+    line,
+    linear_gradient,
+    mirrored,
+    pair,
+    place,
+    shape,
+    stamp,
+    use,
+)
 
 
 @dataclass(frozen=True)
@@ -46,9 +58,9 @@ def _arch(setting: Setting) -> str:
 def _sill(setting: Setting) -> str:
     """The jewelled band where the two halves meet."""
     studs = along("M13 175H237", 9.34)
-    lozenges = "".join(f"M{pair(stud)}m-3.2 0l3.2 -2.8l3.2 2.8l-3.2 2.8z" for stud in studs)
+    lozenges = stamp(studs, "m-3.2 0l3.2 -2.8l3.2 2.8l-3.2 2.8z")
     return (
-        shape("M13 169H237V181H13Z", GOLD, INK, 0.7)
+        shape("M11.5 169H238.5V181H11.5Z", GOLD, INK, 0.7)
         + shape("M13 171H237V179H13Z", setting.wall)
         + shape(lozenges, GOLD)
         + dots(studs, 1.7, setting.wall)
@@ -60,7 +72,7 @@ def court(rank: str, suit: str) -> str:
     setting = _SETTINGS[suit]
     half = (
         shape(_FRAME + "Z", "url(#sky)")
-        + dots(within(_FRAME + "Z", 14, 4), 1.5, mix(setting.sky, PEARL, 0.75))
+        + dots(within(_FRAME + "Z", 16, 4), 1.5, mix(setting.sky, PEARL, 0.75))
         + place(_arch(setting), 149.5)
         + place(flowering_plant(setting.flower), 34, 170, 0.92)
         + line(_FRAME, setting.wall, 3.4)

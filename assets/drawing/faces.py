@@ -10,7 +10,7 @@ from .palette import BLACK_HAIR, INK, PEARL, darker, lighter, mix
 from .svg import circle, element, ellipse, line, mirrored, place, shape, tint
 
 FAIR, WHEAT, HONEY, BRONZE = "#f6d2ae", "#eebf92", "#dfa775", "#c68a5a"
-SILVER_HAIR, GREY_HAIR, BROWN_HAIR = "#ece8e0", "#8f8a8a", "#43271d"
+SILVER_HAIR, BROWN_HAIR = "#ece8e0", "#43271d"
 
 
 class View(Enum):
@@ -91,7 +91,7 @@ def _hair_behind(face: Face) -> str:
 
 def _eye(face: Face, gaze: float) -> str:
     """An eye and its brow, with the outer corner to the right."""
-    brow_colour = darker(face.hair, 0.35)
+    brow_colour = darker(face.hair, 0.5)
     if face.woman:
         brow = "M-5.4 -5.2C-2 -8 4 -8.8 8.4 -4.6C3.6 -7.2 -1.5 -6.6 -5.4 -4.4Z"
         lash = "M-5.4 1C-3 -3.8 3 -4 6.2 -.9L8.4 -1.5L5.8 .5C2.6 -2.4 -2.6 -2.4 -5.4 1Z"
@@ -185,7 +185,7 @@ def _beard(face: Face) -> str:
         )
     else:
         outline = (
-            f"M-19 0C-22 18 -14 {tip - 6} {middle} {tip}C{14 + middle} {tip - 6} 22 18 19.4 3"
+            f"M-19 0C-22 20 -17 {tip - 6} {middle} {tip}C{16 + middle / 2} {tip - 6} 22 20 19.4 3"
             f"C18 11 {13 + middle / 2} 14 {middle + 7.5} 16C{middle + 7} 26 {middle - 7} 26 "
             f"{middle - 7.5} 16C-11 14 -15.5 10 -16.4 0Z"
         )
@@ -215,7 +215,10 @@ def _moustache(face: Face) -> str:
 def _hair(face: Face) -> str:
     if face.view is View.PROFILE:
         if face.woman:
-            mass = "M15 -19C10 -35 -25 -35 -25 -4C-25 10 -20 20 -13 24C-8 12 -6 6 -3 1C0 -9 10 -11 15 -19Z"
+            mass = (
+                "M15 -19C10 -35 -25 -35 -25 -4C-25 10 -20 20 -13 24C-8 12 -6 6 -3 1"
+                "C0 -9 10 -11 15 -19Z"
+            )
             combed = "M11 -21C2 -14 -6 -13 -12 0M6 -25C-4 -20 -12 -17 -17 -2"
             tress = line("M-2.5 -2C-.5 5 -4 9 -1.5 15Q0 19 -2.5 21", face.hair, 1.1)
             return shape(mass, face.hair) + line(combed, _sheen(face), 0.5) + tress

@@ -51,7 +51,7 @@ def _offering(face: Face, sleeve: Cloth, thing: str, y: float = 46) -> str:
 
 
 def _king_of_spades() -> str:
-    face = Face(View.FRONT, WHEAT, SILVER_HAIR, beard=52, moustache=1.2, locks=True, aged=True)
+    face = Face(View.FRONT, WHEAT, SILVER_HAIR, beard=46, moustache=1.2, aged=True)
     robe = Cloth(LAPIS, Motif.STAR)
     return (
         _halo(INDIGO)
@@ -96,7 +96,7 @@ def _king_of_diamonds() -> str:
 
 
 def _king_of_clubs() -> str:
-    face = Face(View.TURNED, FAIR, BROWN_HAIR, beard=49, moustache=1.05, locks=True)
+    face = Face(View.TURNED, WHEAT, BROWN_HAIR, beard=43, moustache=1.15)
     robe = Cloth(EMERALD, Motif.FLOWER, GOLD, CRIMSON)
     return (
         _halo(CRIMSON)
@@ -135,7 +135,7 @@ def _queen_of_hearts() -> str:
         + headgear.profile_tiara(EMERALD)
         + headgear.tikka(face)
         + headgear.jhumkas(face)
-        + headgear.nath(16, 14)
+        + headgear.nath(15.4, 12)
         + _offering(face, dress, attributes.lotus())
     )
 
@@ -160,7 +160,7 @@ def _queen_of_diamonds() -> str:
 def _queen_of_clubs() -> str:
     face = Face(View.TURNED, HONEY, woman=True)
     dress, veil = Cloth(CRIMSON, Motif.FLOWER), Cloth(EMERALD, Motif.SPRIG, GOLD, PEARL)
-    jewels = headgear.tikka(face) + headgear.jhumkas(face) + headgear.nath(1.5, 14)
+    jewels = headgear.tikka(face) + headgear.jhumkas(face) + headgear.nath(1.4, 12.6)
     return (
         garments.veil_lining(veil)
         + place(neck(face), flip=True)
@@ -170,9 +170,9 @@ def _queen_of_clubs() -> str:
         + garments.plait(face.hair, GOLD)
         + place(headgear.tiara(RUBY), 0, -9, 0.85)
         + place(headgear.jasmine_wreath() + jewels, flip=True)
-        + place(attributes.sitar(), 56, 44, turn=22)
-        + raised_arm(dress, (76, 58))
-        + place(fist(face), 63, 37, 0.95, -18)
+        + place(attributes.sitar(), 57, 37, turn=17)
+        + raised_arm(dress, (75, 54))
+        + place(fist(face), 62, 33, 0.95, -18)
     )
 
 
@@ -184,7 +184,7 @@ def _jack_of_spades() -> str:
         + garments.armour(tunic)
         + head(face)
         + headgear.helmet(RUBY)
-        + place(attributes.shield(INDIGO), -62, 71)
+        + place(attributes.shield(CRIMSON), -52, 72)
         + _gripping(face, tunic, attributes.spear(RUBY))
     )
 
@@ -211,7 +211,7 @@ def _jack_of_diamonds() -> str:
         neck(face)
         + garments.cloud_collared(robe, TURQUOISE)
         + place(head(face) + headgear.safavid_turban(RUBY) + headgear.ear_pearls(face), 1.5, turn=5)
-        + _gripping(face, robe, place(attributes.falcon(), 0, 2, 1.2), y=48)
+        + _gripping(face, robe, place(attributes.falcon(), -2, 1, 1.12), y=48)
     )
 
 
@@ -220,7 +220,7 @@ def _jack_of_clubs() -> str:
     robe = Cloth(FOREST, Motif.BOTEH, GOLD, FOREST)
     turban = headgear.mughal_turban(EMERALD, RUBY) + headgear.sarpech(11, -28, RUBY, 1.1)
     return (
-        place(attributes.arrows(), -46, 52, turn=-10)
+        place(attributes.arrows(), -42, 50, turn=-6)
         + place(neck(face), flip=True)
         + garments.jama(robe, SAFFRON)
         + garments.baldric(CRIMSON)

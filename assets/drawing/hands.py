@@ -1,9 +1,12 @@
 """Hands and forearms. A hand's origin is the point where it holds something."""
 
 from .faces import Face
+from .geometry import around
 from .ornament import Cloth, braid, pearls
 from .palette import EMERALD, GOLD, RUBY
-from .svg import Point, circle, line, place, shape
+from .svg import Point, circle, dots, line, place, shape
+
+_HENNA = "#a5522c"
 
 
 def _digits(face: Face, *courses: str) -> str:
@@ -33,7 +36,7 @@ def fist(face: Face) -> str:
         + _digits(face, "M-7.4 1C-8.4 -5 -5 -9.4 1 -9.4")
         + circle(-7, 3, 1.9, face.skin)
         + line("M4 1V4.2", GOLD, 1.6)
-        + circle(4, 2.6, 1.2, RUBY)
+        + circle(4, 2.6, 1.3, EMERALD, GOLD, 0.7)
         + place(_cuff(face), 4.5, 19)
     )
 
@@ -52,7 +55,7 @@ def pinch(face: Face) -> str:
         + _palm(face, "M3 27C3.6 22 3 19 1 16.5")
         + shape("M3 27C4 20 2 17 1.5 13Q5 12 5.6 6L12 6L14.6 11C14 17 12 21 13 27Z", face.skin)
         + line("M14.6 11.6C14 17 12 21 13 27M2.4 12Q5.4 11 5 6.5", face.contour, 0.6)
-        + (circle(8.5, 14, 2.2, "#cf6544") if face.woman else "")
+        + (place(dots(around(2.6, 7), 1.1, _HENNA), 8.5, 14) if face.woman else "")
         + place(_cuff(face), 8, 25)
     )
 

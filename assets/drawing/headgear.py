@@ -85,13 +85,13 @@ def timurid_crown(cap: str) -> str:
     )
     tips = [(-31, -36), (-14, -38), (2, -44), (16, -38), (31, -36)]
     return (
-        plume(0, -48, INK, 0.55, -20)
+        plume(0, -48, PEARL, 0.55, -20)
         + shape(dome, cap, INK)
         + mirrored(ribs)
         + gem(0, -54, 2.2)
         + shape(brim, GOLD, INK, 0.7)
         + tint("M-20 -9L-31 -35Q-21 -33 -17 -26L-14 -11Z", DARK_GOLD, 0.4)
-        + beads([*tips], 2.8)
+        + beads(tips, 2.8)
         + drop(2, -28, 1.1, RUBY)
         + "".join(gem(x, y, 2, EMERALD) for x, y in ((-12, -24), (14, -24), (-22, -24), (23, -24)))
         + braid("M-20 -11Q2 -20 20 -12", 4.4)
@@ -123,7 +123,8 @@ def pagri(colour: str, stripe: str = GOLD) -> str:
         )
         + _wrap(
             "M-20 -1C-35 -10 -34 -36 -17 -41C-6 -40 6 -34 12 -24C0 -17 -13 -14 -20 -1Z",
-            "M-23 -7Q-14 -21 8 -26M-27 -13Q-17 -27 3 -31M-29 -21Q-20 -33 -3 -35M-27 -30Q-20 -37 -11 -38",
+            "M-23 -7Q-14 -21 8 -26M-27 -13Q-17 -27 3 -31M-29 -21Q-20 -33 -3 -35"
+            "M-27 -30Q-20 -37 -11 -38",
             colour,
             stripe,
         )
@@ -169,7 +170,7 @@ def crowned_turban(colour: str) -> str:
         )
     )
     return (
-        plume(0, -35, INK, 0.95, -6)
+        plume(0, -35, PEARL, 0.9, -6)
         + mughal_turban(colour, EMERALD)
         + pearls("M-14 -43Q-22 -26 -41 -24", 2.2)
         + points
@@ -192,7 +193,8 @@ def safavid_turban(baton: str) -> str:
         + line("M-1 -52H3M-1 -56H3", GOLD, 1)
         + _wrap(
             "M-20 -3C-32 -14 -26 -40 1 -47C26 -41 32 -16 20 -6C12 -19 -8 -19 -20 -3Z",
-            "M-22 -11Q-8 -25 23 -21M-24 -18Q-8 -31 21 -29M-21 -27Q-8 -37 16 -36M-14 -36Q-4 -42 9 -42",
+            "M-22 -11Q-8 -25 23 -21M-24 -18Q-8 -31 21 -29M-21 -27Q-8 -37 16 -36"
+            "M-14 -36Q-4 -42 9 -42",
             PEARL,
             GOLD,
         )
@@ -281,6 +283,4 @@ def ear_pearls(face: Face) -> str:
 
 def nath(x: float, y: float) -> str:
     """A nose ring."""
-    return place(
-        circle(0, 0, 3.8, "none", DARK_GOLD, 0.7) + beads([(-3.4, 2), (-1, 3.8)], 1.5), x, y
-    )
+    return place(circle(0, 0, 2.7, "none", DARK_GOLD, 0.6) + beads([(-2.3, 1.5)], 1.4), x, y)

@@ -1,11 +1,12 @@
 """Jewels, braid, flowers and woven patterns: the small things everything else is dressed in."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from .geometry import along, around, scalloped, within
 from .palette import DARK_GOLD, EMERALD, GOLD, INK, PEARL, RUBY, darker, lighter
-from .svg import Point, circle, dots, line, number, pair, place, shape
+from .svg import Point, circle, dots, line, number, place, shape, stamp
 
 DROP = "M0 -6C2 -3 4.2 -1 4.2 1.8C4.2 7 -4.2 7 -4.2 1.8C-4.2 -1 -2 -3 0 -6Z"
 
@@ -15,7 +16,7 @@ def cord(course: str, colour: str, width: float, edge: str = INK) -> str:
     return line(course, edge, width + 1.3) + line(course, colour, width)
 
 
-def beads(points: list[Point], size: float, colour: str = PEARL) -> str:
+def beads(points: Sequence[Point], size: float, colour: str = PEARL) -> str:
     return dots(points, size + 0.9, darker(colour, 0.62)) + dots(points, size, colour)
 
 
@@ -74,10 +75,6 @@ class Motif(Enum):
     SCALE = auto()
 
 
-def _stamp(points: list[Point], relative_outline: str) -> str:
-    return "".join(f"M{pair(point)}{relative_outline}" for point in points)
-
-
 @dataclass(frozen=True)
 class Cloth:
     ground: str
@@ -91,20 +88,23 @@ class Cloth:
 
     def _pattern(self, outline: str) -> str:
         if self.motif is Motif.SPOT:
-            return dots(within(outline, 6, 1.4), 1.5, self.thread)
+            return dots(within(outline, 7, 1.4), 1.7, self.thread)
         if self.motif is Motif.SCALE:
-            return line(_stamp(within(outline, 5, 2.2), "m-2 -1a2 2 0 0 0 4 0"), self.thread, 0.7)
+            return shape(
+                stamp(within(outline, 5, 2.2), "m-2.3 -1q2.3 4.6 4.6 0q-2.3 2.6 -4.6 0"),
+                self.thread,
+            )
         points = within(outline, 13, 3.2)
         if self.motif is Motif.FLOWER:
             petals = "m0 0c-5 -5 5 -5 0 0c5 -5 5 5 0 0c5 5 -5 5 0 0c-5 5 -5 -5 0 0"
-            return shape(_stamp(points, petals), self.thread) + dots(points, 1.9, self.accent)
+            return shape(stamp(points, petals), self.thread) + dots(points, 1.9, self.accent)
         if self.motif is Motif.SPRIG:
             leaves = "m0 4q-4 -1 -4 -4.5q3 .5 4 3q1 -2.5 4 -3q0 3.5 -4 4.5"
             buds = dots([(x, y - 1.6) for x, y in points], 3.4, self.accent)
-            return shape(_stamp(points, leaves), self.thread) + buds
+            return shape(stamp(points, leaves), self.thread) + buds
         if self.motif is Motif.BOTEH:
             boteh = "m2.5 -4.5c-7 1 -7 8 -2.5 8c4 0 4 -4 1.5 -6q-.4 -1 1 -2"
             eyes = dots([(x, y + 1) for x, y in points], 1.9, self.accent)
-            return shape(_stamp(points, boteh), self.thread) + eyes
+            return shape(stamp(points, boteh), self.thread) + eyes
         spark = "m0 -4q1 3 4 4q-3 1 -4 4q-1 -3 -4 -4q3 -1 4 -4"
-        return shape(_stamp(points, spark), self.thread) + dots(points, 1.6, self.accent)
+        return shape(stamp(points, spark), self.thread) + dots(points, 1.6, self.accent)

@@ -7,7 +7,6 @@ from .faces import (
     BRONZE,
     BROWN_HAIR,
     FAIR,
-    GREY_HAIR,
     HONEY,
     SILVER_HAIR,
     WHEAT,
@@ -15,7 +14,7 @@ from .faces import (
     View,
     head,
 )
-from .ornament import Cloth, Motif, beads, blossom, braid, cord, pearls
+from .ornament import Cloth, Motif, blossom, braid, pearls
 from .palette import (
     CRIMSON,
     EMERALD,
@@ -53,7 +52,7 @@ def _bust(face: Face, colour: str) -> str:
 
 def _collar(colour: str) -> str:
     band = shape("M1 37Q8 35 10 27L13 31Q10 40 1 41Z", colour, INK, 0.6)
-    return mirrored(band) + beads([(0, 44)], 2, GOLD)
+    return mirrored(band) + circle(0, 44, 1.2, GOLD)
 
 
 def _spectacles(face: Face, colour: str) -> str:
@@ -136,8 +135,7 @@ def _uncle() -> str:
     face = Face(View.TURNED, BRONZE, "#3a3234", moustache=1.3, smiling=True, aged=True)
     cap = shape("M-22 -14C-24 -42 23 -42 21.5 -14Q0 -21 -22 -14Z", CRIMSON, INK, 0.6)
     cap += braid("M-21 -16Q0 -23 20.5 -16", 4, EMERALD) + pearls("M-18 -25Q0 -32 18 -25", 2, GOLD)
-    waistcoat = mirrored(cord("M13 31L10 44", GREY_HAIR, 1))
-    return _bust(face, EMERALD) + waistcoat + _collar(IVORY) + head(face) + cap
+    return _bust(face, EMERALD) + _collar(IVORY) + head(face) + cap
 
 
 def _young_woman() -> str:

@@ -1,5 +1,6 @@
 """SVG elements as strings, limited to what QtSvg draws faithfully."""
 
+import re
 from collections.abc import Iterable
 
 Point = tuple[float, float]
@@ -42,7 +43,8 @@ def _painted(
 
 
 def shape(outline: str, fill: str, stroke: str | None = None, width: float = 0.8) -> str:
-    return _painted("path", fill, stroke, width, d=outline)
+    compact = re.sub(r"(?<![\d.])0(?=\.)| (?=-)", "", outline)
+    return _painted("path", fill, stroke, width, d=compact)
 
 
 def line(course: str, colour: str, width: float = 0.8) -> str:
@@ -74,9 +76,24 @@ def panel(
     return _painted("rect", fill, stroke, width, x=inset, y=inset, rx=radius, **sides)
 
 
+def stamp(points: Iterable[Point], relative_outline: str) -> str:
+    """One path that repeats an outline at every point."""
+    return "".join(f"M{pair(point)}{relative_outline}" for point in points)
+
+
 def dots(points: Iterable[Point], diameter: float, colour: str) -> str:
-    """Many round dots in one element."""
-    return line("".join(f"M{pair(point)}h.05" for point in points), colour, diameter)
+    """Many dots in one element.
+
+    Small ones are lozenges or hexagons, which look round enough and which QtSvg fills in a
+    third of the time.
+    """
+    if diameter >= 3.6:
+        return line(stamp(points, "h.05"), colour, diameter)
+    if diameter < 2:
+        r = number(diameter * 0.6, 1)
+        return shape(stamp(points, f"m0-{r}l{r} {r}-{r} {r}-{r}-{r}z"), colour)
+    r, u, v = (number(diameter * part) for part in (0.54, 0.27, 0.47))
+    return shape(stamp(points, f"m-{u}-{v}h{r}l{u} {v}-{u} {v}h-{r}l-{u}-{v}z"), colour)
 
 
 def place(
