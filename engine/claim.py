@@ -28,7 +28,8 @@ def sure_winners(view: View) -> Hand | None:
         safe = [
             card
             for card in hand
-            if _tops(card, threats)
+            if (line or card in view.legal_cards())
+            and _tops(card, threats)
             and (card.suit is trump or not threats[trump])
             and not (won_with and leads_low_ace(board.rules, number, won_with, card))
         ]
