@@ -149,7 +149,11 @@ class TableHost:
 
     def _go_back_to(self, deal: Deal) -> None:
         self.match = replace(self.match, deal=deal)
-        self._accepted_revokes.clear()
+        self._accepted_revokes = {
+            revoke.action_index
+            for revoke in deal.revokes
+            if revoke.trick_number < deal.board.trick_number
+        }
         self._automatic.clear()
 
     def _deal_next(self, dealer: int) -> None:
