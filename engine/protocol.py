@@ -76,6 +76,8 @@ def _after(view: View, dealt: Hand, action: Action) -> View:
         raise IllegalError(Refusal.DEAL_OVER.value)
     if isinstance(action, Blind | Reveal):
         _check_shown_card(view, dealt, action)
+    if isinstance(action, Card):
+        _check_holder(board, action)
     if view.on_turn:
         _check_own(view, action)
     else:
@@ -121,6 +123,15 @@ def _check_other(view: View, action: Action) -> None:
             possible = board.face_down and (bool(board.trick) or board.turn == board.caller)
     if not possible:
         raise IllegalError(Refusal.NOT_NOW.value)
+
+
+def _check_holder(board: Board, card: Card) -> None:
+    """Refuse a card that everybody knows the player cannot hold, or that exposes a revoke."""
+    if card == board.trump_card and board.rules.trump != "first-void":
+        if board.turn != board.caller:
+            raise IllegalError("That card was shown to be the caller's.")
+    elif card.suit in board.voids()[board.turn]:
+        raise IllegalError("That seat has shown out of the suit, so play cannot go on from here.")
 
 
 def _check_shown_card(view: View, dealt: Hand, action: Blind | Reveal) -> None:
