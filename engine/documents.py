@@ -16,6 +16,7 @@ DEEPEST_NESTING = 32
 
 _Shape = TypeVar("_Shape")
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -39,20 +40,17 @@ def parse_object(data: bytes) -> dict[str, Any]:
         raise MalformedError(
             phrase("It is not UTF-8 or UTF-16 text (byte {position})."), position=error.start
         ) from error
+    # What is pasted from a chat or a forum often keeps its code fence.
+    text = _CODE_FENCE.sub("", re.sub("\r\n?", "\n", text))
     if not text.strip():
         raise MalformedError(phrase("It is empty."))
     depths = accumulate(1 if each in "[{" else -1 for each in _ALL_BUT_BRACKETS.sub("", text))
     if any(depth > DEEPEST_NESTING for depth in depths):
         raise MalformedError(phrase("It is nested more than 32 levels deep."))
     try:
-        document = json.loads(re.sub("\r\n?", "\n", text), object_pairs_hook=_folded)
+        document = json.loads(text, object_pairs_hook=_folded)
     except json.JSONDecodeError as error:
-        raise MalformedError(
-            phrase("It is not valid JSON at line {line}, column {column} ({cause})."),
-            line=error.lineno,
-            column=error.colno,
-            cause=error.msg,
-        ) from error
+        raise _syntax_fault(error) from error
     except ValueError as error:
         raise MalformedError(phrase("It holds a number that is far too long.")) from error
     if not isinstance(document, dict):
@@ -81,9 +79,27 @@ def shaped(value: object, shape: type[_Shape]) -> _Shape:
         raise MalformedError(phrase("A field is wrong: {cause}."), cause=error) from error
 
 
+def _syntax_fault(error: json.JSONDecodeError) -> MalformedError:
+    """Deleting a record's last deal leaves a comma behind, so that slip gets its own words."""
+    before = error.doc[: error.pos + 1].rstrip("]}").rstrip()
+    if before.endswith(",") and error.doc[len(before) :].lstrip().startswith(("]", "}")):
+        return MalformedError(
+            phrase("It is not valid JSON: there is a comma too many at line {line}."),
+            line=before.count("\n") + 1,
+        )
+    return MalformedError(
+        phrase("It is not valid JSON at line {line}, column {column} ({cause})."),
+        line=error.lineno,
+        column=error.colno,
+        cause=error.msg,
+    )
+
+
 def _folded(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     folded: dict[str, Any] = {}
     for key, value in pairs:
-        if folded.setdefault(key.strip().lower(), value) != value:
+        name = key.strip().lower()
+        if name in folded and folded[name] != value:
             raise MalformedError(phrase('"{key}" is given twice, with two values.'), key=key)
+        folded[name] = value
     return folded

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from engine.actions import parse_action
-from engine.cards import HAND_SIZE, SEATS, Hand, parse_cards
+from engine.actions import Action, Blind, Hide, Reveal, parse_action
+from engine.cards import HAND_SIZE, SEATS, Card, Hand, parse_cards
 from engine.documents import check_format, parse_object, shaped
 from engine.errors import InputError, MalformedError
 from engine.house_rules import read_rules, write_rules
@@ -30,18 +30,23 @@ class _WrittenDeal(Struct):
     dealer: SeatNumber
     hands: Annotated[list[str], Meta(min_length=4, max_length=4)]
     actions: list[str]
-    undos: Count = 0
-    hints: Count = 0
+    undos: Count | None = None
+    hints: Count | None = None
+
+
+class _WrittenSeat(Struct):
+    name: str | None = None
+    level: str | None = None
 
 
 class _WrittenMatch(Struct):
     rules: dict[str, Any]
     deals: list[Any]
-    id: str = ""
-    started: str = ""
-    seats: Annotated[list[Seat | str], Meta(min_length=4, max_length=4)] | None = None
-    elapsed_s: Annotated[float, Meta(ge=0, le=1e12)] = 0.0
-    abandoned: bool = False
+    id: str | None = None
+    started: str | None = None
+    seats: Annotated[list[_WrittenSeat | str], Meta(min_length=4, max_length=4)] | None = None
+    elapsed_s: Annotated[float, Meta(ge=0, le=1e12)] | None = None
+    abandoned: bool | None = None
 
 
 def read_record(data: bytes) -> Match:
@@ -59,7 +64,7 @@ def salvage_record(data: bytes) -> tuple[Match, InputError | None]:
     written = shaped(document, _WrittenMatch)
     if len(written.deals) > MOST_DEALS:
         raise MalformedError(phrase("It holds more than the limit of 10,000 deals."))
-    seats = tuple(map(_read_seat, written.seats or [Seat() for _ in SEATS]))
+    seats = tuple(map(_read_seat, written.seats or ["" for _ in SEATS]))
     match = Match(read_rules(written.rules), seats, _text(written.id), _text(written.started))
     fault = None
     try:
@@ -69,7 +74,8 @@ def salvage_record(data: bytes) -> tuple[Match, InputError | None]:
     except InputError as error:
         fault = error
     # The clock is set last: only the latest deal can have run it out.
-    return replace(match, elapsed_s=written.elapsed_s, abandoned=written.abandoned), fault
+    match = replace(match, elapsed_s=written.elapsed_s or 0.0, abandoned=bool(written.abandoned))
+    return match, fault
 
 
 def write_record(match: Match) -> bytes:
@@ -79,7 +85,7 @@ def write_record(match: Match) -> bytes:
         "version": VERSION,
         "id": match.id,
         "started": match.started,
-        "seats": match.seats,
+        "seats": [{"name": seat.name, **msgspec.to_builtins(seat)} for seat in match.seats],
         "elapsed_s": match.elapsed_s,
         "abandoned": match.abandoned,
         "rules": write_rules(match.rules),
@@ -95,11 +101,11 @@ def _stages(match: Match, entry: object, number: int) -> Iterator[Match]:
         match = match.dealt(written.dealer, _read_hands(written.hands))
     except InputError as error:
         raise type(error)(phrase("Deal {deal}: {cause}"), deal=number, cause=error) from error
-    match = replace(match, undos=written.undos, hints=written.hints)
+    match = replace(match, undos=written.undos or 0, hints=written.hints or 0)
     yield match
     for index, text in enumerate(written.actions, 1):
         try:
-            match = match.apply(parse_action(text))
+            match = match.apply(_read_action(text))
         except InputError as error:
             raise type(error)(
                 phrase('Deal {deal}, action {index} ("{action}"): {cause}'),
@@ -124,14 +130,22 @@ def _read_hands(written: list[str]) -> tuple[Hand, ...]:
     return hands
 
 
-def _read_seat(written: Seat | str) -> Seat:
-    seat = Seat(written) if isinstance(written, str) else written
-    return Seat(_text(seat.name), _text(seat.level).strip().lower() if seat.level else None)
+def _read_action(text: str) -> Action:
+    action = parse_action(text)
+    match action:
+        case Hide(None) | Blind(Card()) | Reveal(Card()):
+            raise MalformedError(phrase("In a record hide names a card; blind and reveal do not."))
+    return action
 
 
-def _text(written: str) -> str:
+def _read_seat(written: _WrittenSeat | str) -> Seat:
+    seat = _WrittenSeat(written) if isinstance(written, str) else written
+    return Seat(_text(seat.name), _text(seat.level).strip().lower() or None)
+
+
+def _text(written: str | None) -> str:
     """JSON can spell half a surrogate pair, which nothing could write again."""
-    return written.encode(errors="replace").decode()
+    return (written or "").encode(errors="replace").decode()
 
 
 def _one_line(value: object) -> bytes:
