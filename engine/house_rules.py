@@ -66,9 +66,9 @@ def changed(rules: Rules, key: str, value: object) -> Rules:
     """Set one option, and move the options that depend on it out of its way."""
     rules = _with(rules, key, value)
     for dependant, option in OPTIONS.items():
-        candidates = (getattr(rules, dependant), *option.samples())
-        fitting = next(each for each in candidates if not conflict_of(rules, dependant, each))
-        rules = _with(rules, dependant, fitting)
+        if any(conflict.applies(rules) for conflict in option.conflicts):
+            fitting = (each for each in option.samples() if not conflict_of(rules, dependant, each))
+            rules = _with(rules, dependant, next(fitting))
     return rules
 
 
