@@ -45,18 +45,9 @@ def sure_winners(view: View) -> Hand | None:
 
 def _threats(view: View, suit: Suit) -> list[int]:
     """The ranks of `suit` that one other player might hold, highest first."""
-    board = view.board
-    voids = board.voids()
-    # A caller who showed out of trumps may have had the hidden card back since.
-    regained = board.caller if board.rules.trump == "hidden" and suit is board.trump else None
-    trusted = board.rules.revoke == "prevent"
-    room = [
-        board.cards_held(seat)
-        for seat in SEATS
-        if seat != view.seat and not (trusted and suit in voids[seat] and seat != regained)
-    ]
+    room = max(view.board.cards_held(seat) for seat in SEATS if seat != view.seat)
     ranks = sorted((card.rank for card in of_suit(view.unseen(), suit)), reverse=True)
-    return ranks[: max(room, default=0)]
+    return ranks[:room]
 
 
 def _tops(card: Card, threats: dict[Suit, list[int]]) -> bool:

@@ -34,6 +34,14 @@ def test_not_before_trump_is_in_force_and_then_it_starts_with_a_trump():
     assert sure_winners(played(deal, "reveal").view(0))[0] == "JH"
 
 
+def test_not_while_a_caller_who_showed_out_has_the_hidden_card_back():
+    hearts = "AH 3H 4H 2C, KH 5H 6H 3C, QH 4C 5C 6C"
+    script = f"hide JH, 2S AS 3S 4S, {hearts}, AD reveal 7C 2D 3D"
+    deal = deal_of(script, rules_of("hidden-rung"), hands={1: "TH 9H 8H 7H 2H KS KD AC"})
+    assert deal.view(1).on_turn
+    assert sure_winners(deal.view(1)) is None
+
+
 def test_it_never_leads_an_ace_that_would_be_low():
     rules = rules_of("double-sar", ace_rule="second-is-low")
     line = sure_winners(deal_of(f"trump H, {THREE_ROUNDS}", rules, hands={0: HAND}).view(0))

@@ -32,6 +32,12 @@ def test_the_score_and_the_redeals_reach_the_view():
     assert (view.score, view.board.redeals) == (Score(courts=(1, 0), streak=(0, 6)), 2)
 
 
+def test_a_caller_who_showed_out_may_play_the_card_that_was_hidden():
+    first_two = "hide, 2S, KS, 3S, 4S, 4H, 5H, 6H, 7C"
+    actions = f"{first_two}, AD, reveal 7H, 7H, 2D, 7D, AS"
+    assert read_request(request(actions, rules=HIDDEN)).legal() == ("9S",)
+
+
 BAD = {
     "not valid JSON": b"play",
     "`rules`": b"{}",
