@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.actions import Action
-from engine.bots import baselines
+from engine.bots import baselines, levels
 from engine.view import View
 
 Bot = Callable[[View, Random], Action]
@@ -14,8 +14,8 @@ LEVELS = ("beginner", "casual")
 """The levels that players are offered, weakest first."""
 
 BOTS: dict[str, Bot] = {
-    "beginner": baselines.tips_action,
-    "casual": baselines.tips_action,
+    "beginner": levels.beginner_action,
+    "casual": levels.casual_action,
     "random": baselines.random_action,
     "tips": baselines.tips_action,
 }

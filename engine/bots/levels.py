@@ -1,0 +1,30 @@
+"""The levels that play by judgement alone, with no search."""
+
+from random import Random
+
+from engine.actions import Action, Reveal
+from engine.board import Phase
+from engine.bots.calling import call, wants_reveal
+from engine.bots.play import choose_card
+from engine.bots.reading import Reading
+from engine.bots.styles import FOR_THE_PILE, TRICK_BY_TRICK
+from engine.view import View
+
+
+def beginner_action(view: View, rng: Random) -> Action:
+    """Remembers only the last trick, and plays for the one on the table, pile or no pile."""
+    if view.board.phase is Phase.CALLING:
+        return call(view)
+    if wants_reveal(view, patient=False):
+        return Reveal()
+    return choose_card(Reading(view, memory=1), TRICK_BY_TRICK)
+
+
+def casual_action(view: View, rng: Random) -> Action:
+    """Counts every card, and times its winners for the pile."""
+    if view.board.phase is Phase.CALLING:
+        return call(view)
+    if wants_reveal(view, patient=True):
+        return Reveal()
+    style = FOR_THE_PILE if view.board.rules.has_pile else TRICK_BY_TRICK
+    return choose_card(Reading(view), style)

@@ -1,0 +1,146 @@
+"""Choosing a card: what it does for this trick and for the hand, less what it is worth kept."""
+
+from math import exp
+
+from engine.bots.reading import Reading
+from engine.bots.stakes import Stakes
+from engine.bots.styles import Style
+from engine.cards import HAND_SIZE, SUITS, TEN, Card, Hand, Suit, of_suit, team_of
+from engine.tricks import Play, winning
+
+_SURE = 0.9
+"""A card this likely to hold the trick is treated as a sure winner."""
+
+
+def choose_card(reading: Reading, style: Style) -> Card:
+    legal = reading.view.legal_cards()
+    return legal[0] if len(legal) == 1 else _Judge(reading, style).best_of(legal)
+
+
+class _Judge:
+    """Weighs the cards of one turn."""
+
+    def __init__(self, reading: Reading, style: Style) -> None:
+        self.reading = reading
+        self.style = style
+        self.view = reading.view
+        self.board = reading.view.board
+        self.stakes = Stakes(reading, style)
+        self.to_beat = winning(self.board.trick) if self.board.trick else None
+
+    def best_of(self, cards: Hand) -> Card:
+        # Manners come before arithmetic, so that no weight can make a partner wince.
+        for blunder in (self._robs_partner, self._wastes_trump):
+            cards = tuple(card for card in cards if not blunder(card)) or cards
+        shape = {suit: self._shape(suit) for suit in SUITS if of_suit(cards, suit)}
+
+        def merit(card: Card) -> tuple[float, int, int]:
+            value = self._gain(card) + shape[card.suit] - self._worth_kept(card)
+            return round(value, 9), self._naturalness(card), -SUITS.index(card.suit)
+
+        return max(cards, key=merit)
+
+    def _robs_partner(self, card: Card) -> bool:
+        """Whether `card` takes the trick from partner's sure winner, for no gain."""
+        theirs, mine = self.to_beat, self._play(card)
+        if theirs is None or theirs.seat != self.reading.partner or mine.power < theirs.power:
+            return False
+        gains = self.stakes.won_with(mine, card) > self.stakes.won_with(theirs, card)
+        return not gains and self._survives(theirs) > _SURE
+
+    def _wastes_trump(self, card: Card) -> bool:
+        """Whether `card` is a trump thrown on another suit's trick that it cannot win."""
+        if self.to_beat is None or card.suit is self.board.led:
+            return False
+        return card.suit is self.view.trump and self.board.power(card) < self.to_beat.power
+
+    def _naturalness(self, card: Card) -> int:
+        """Among equal cards, people cash winners from the top and otherwise play the lowest."""
+        return card.rank if not self.board.trick and self.reading.is_top(card) else -card.rank
+
+    def _gain(self, card: Card) -> float:
+        """The expected value of this trick if `card` is played to it."""
+        best = winning((*self.board.trick, self._play(card)))
+        if_held = self.stakes.won_with(best, card)
+        if team_of(best.seat) != team_of(self.view.seat):
+            return self._with_rescue(if_held, best, card)
+        if_beaten = self.stakes.won_later_by(self.reading.opponents[0], card)
+        holds = self._survives(best)
+        return holds * if_held + (1 - holds) * self._with_rescue(if_beaten, best, card)
+
+    def _with_rescue(self, if_lost: float, best: Play, card: Card) -> float:
+        """Second hand can leave a trick to partner, who may have the top card or a ruff."""
+        led, reading = self.board.led, self.reading
+        if led is None or len(self.board.trick) > 1:
+            return if_lost
+        under_top = max(reading.unseen[led], default=1) - 1
+        chance = self.style.trust * reading.beats(reading.partner, led, max(best.power, under_top))
+        return chance * self.stakes.won_later_by(reading.partner, card) + (1 - chance) * if_lost
+
+    def _shape(self, suit: Suit) -> float:
+        """What playing any card of `suit` does for the rest of the deal."""
+        board, style, trump = self.board, self.style, self.view.trump
+        if self._sets_trump(suit):
+            return style.long_trump * self.reading.surplus(suit)
+        if suit is trump:
+            return 0 if board.trick else self._drawing_trumps(suit)
+        can_ruff_later = trump is None or bool(of_suit(self.view.hand, trump))
+        shortness = can_ruff_later / len(of_suit(self.view.hand, suit))
+        if board.trick:
+            return style.short_discard * shortness
+        return (
+            style.short_lead * shortness
+            + style.partner_ruffs * self.reading.ruffs(self.reading.partner, suit)
+            + style.they_ruff * self.reading.ruff_risk(suit)
+        )
+
+    def _drawing_trumps(self, trump: Suit) -> float:
+        if self.board.trump is None or not self.reading.opponents_may_hold(trump):
+            return 0
+        style = self.style
+        we_called = team_of(self.board.caller) == team_of(self.view.seat)
+        return (
+            style.trump_lead
+            + style.trump_lead_long * self.reading.surplus(trump)
+            + style.trump_lead_called * we_called
+        )
+
+    def _worth_kept(self, card: Card) -> float:
+        """What `card` can be expected to earn if it stays in the hand."""
+        board, style, reading = self.board, self.style, self.reading
+        above = reading.above(card.suit, card.rank)
+        if card.suit is self.view.trump:
+            height = style.trump_fade**above
+            worth = style.any_trump + style.top_trump * height
+            # The last trick takes the pile, and the best trump takes the last trick.
+            tricks_left = HAND_SIZE - len(board.tricks)
+            for_the_end = style.last_trump * height * (len(board.pile) + 1) / tricks_left
+        else:
+            worth = style.top_card * style.fade**above * self._escapes_ruff(card.suit)
+            for_the_end = 0
+        worth *= exp(-style.spare * reading.surplus(card.suit))
+        if not board.trick:
+            worth *= style.patience
+        is_prize = card.rank == TEN and board.rules.goal == "tens"
+        return worth + for_the_end + style.ten * is_prize
+
+    def _escapes_ruff(self, suit: Suit) -> float:
+        """The part of a plain winner's worth that is left, given that it may be trumped."""
+        reading, style, trump = self.reading, self.style, self.board.trump
+        if trump and not reading.opponents_may_hold(trump):
+            return 1
+        rounds_left = 1 + len(reading.unseen[suit]) / 3
+        return (1 - style.ruffed * reading.ruff_risk(suit)) * (1 - style.thin / rounds_left)
+
+    def _survives(self, play: Play) -> float:
+        led = self.board.led or play.card.suit
+        return self.reading.survives(led, play.power, cards_down=len(self.board.trick))
+
+    def _sets_trump(self, suit: Suit) -> bool:
+        board = self.board
+        undecided = board.trump is None and board.rules.trump == "first-void"
+        return undecided and board.led not in (None, suit)
+
+    def _play(self, card: Card) -> Play:
+        trump_known = self.board.trump is not None or self._sets_trump(card.suit)
+        return Play(self.view.seat, card, self.board.power(card), trump_known)
