@@ -5,7 +5,7 @@ from math import exp
 from engine.bots.reading import Reading
 from engine.bots.stakes import Stakes
 from engine.bots.styles import Style
-from engine.cards import HAND_SIZE, SUITS, TEN, Card, Hand, Suit, of_suit, team_of
+from engine.cards import HAND_SIZE, SEATS, SUITS, TEN, Card, Hand, Suit, of_suit, team_of
 from engine.tricks import Play, winning
 
 _SURE = 0.9
@@ -30,7 +30,7 @@ class _Judge:
 
     def best_of(self, cards: Hand) -> Card:
         # Manners come before arithmetic, so that no weight can make a partner wince.
-        for blunder in (self._robs_partner, self._wastes_trump):
+        for blunder in (self._concedes, self._robs_partner, self._wastes_trump):
             cards = tuple(card for card in cards if not blunder(card)) or cards
         shape = {suit: self._shape(suit) for suit in SUITS if of_suit(cards, suit)}
 
@@ -40,13 +40,27 @@ class _Judge:
 
         return max(cards, key=merit)
 
+    def _concedes(self, card: Card) -> bool:
+        """Whether `card`, the last of the trick, lets the opponents collect something."""
+        if len(self.board.trick) < len(SEATS) - 1 or not self.stakes.count_for_the_deal:
+            return False
+        winner = winning((*self.board.trick, self._play(card)))
+        return winner.seat in self.reading.opponents and self.stakes.collects(winner)
+
     def _robs_partner(self, card: Card) -> bool:
         """Whether `card` takes the trick from partner's sure winner, for no gain."""
         theirs, mine = self.to_beat, self._play(card)
         if theirs is None or theirs.seat != self.reading.partner or mine.power < theirs.power:
             return False
         gains = self.stakes.won_with(mine, card) > self.stakes.won_with(theirs, card)
-        return not gains and self._survives(theirs) > _SURE
+        return not gains and self._looks_sure(theirs)
+
+    def _looks_sure(self, play: Play) -> bool:
+        """A top card does too, until the next player has shown out of its suit."""
+        reading, suit = self.reading, play.card.suit
+        is_top = suit is self.board.led and not reading.above(suit, play.power)
+        may_follow = reading.holds(reading.opponents[0], suit) > 0
+        return (is_top and may_follow) or self._survives(play) > _SURE
 
     def _wastes_trump(self, card: Card) -> bool:
         """Whether `card` is a trump thrown on another suit's trick that it cannot win."""
@@ -85,9 +99,11 @@ class _Judge:
         if suit is trump:
             return 0 if board.trick else self._drawing_trumps(suit)
         can_ruff_later = trump is None or bool(of_suit(self.view.hand, trump))
-        shortness = can_ruff_later / len(of_suit(self.view.hand, suit))
+        held = of_suit(self.view.hand, suit)
+        shortness = can_ruff_later / len(held)
         if board.trick:
-            return style.short_discard * shortness
+            # A void is not worth throwing winners away for.
+            return 0 if all(map(self.reading.is_top, held)) else style.short_discard * shortness
         return (
             style.short_lead * shortness
             + style.partner_ruffs * self.reading.ruffs(self.reading.partner, suit)
@@ -112,9 +128,7 @@ class _Judge:
         if card.suit is self.view.trump:
             height = style.trump_fade**above
             worth = style.any_trump + style.top_trump * height
-            # The last trick takes the pile, and the best trump takes the last trick.
-            tricks_left = HAND_SIZE - len(board.tricks)
-            for_the_end = style.last_trump * height * (len(board.pile) + 1) / tricks_left
+            for_the_end = style.last_trump * height * self._pile_to_come()
         else:
             worth = style.top_card * style.fade**above * self._escapes_ruff(card.suit)
             for_the_end = 0
@@ -123,6 +137,12 @@ class _Judge:
             worth *= style.patience
         is_prize = card.rank == TEN and board.rules.goal == "tens"
         return worth + for_the_end + style.ten * is_prize
+
+    def _pile_to_come(self) -> float:
+        """A high trump can win the pile later, unless it is about to be picked up now."""
+        going_now = self.to_beat is not None and self.stakes.collects(self.to_beat)
+        tricks = 1 if going_now else len(self.board.pile) + 1
+        return tricks / (HAND_SIZE - len(self.board.tricks))
 
     def _escapes_ruff(self, suit: Suit) -> float:
         """The part of a plain winner's worth that is left, given that it may be trumped."""

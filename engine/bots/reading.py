@@ -1,5 +1,6 @@
 """Card counting: what a seat remembers, and the odds that it draws from that."""
 
+from bisect import bisect
 from math import prod
 
 from engine.cards import DECK, SEATS, SUITS, Card, Suit, next_seat, of_suit, partner_of
@@ -42,7 +43,8 @@ class Reading:
 
     def above(self, suit: Suit, rank: int) -> int:
         """How many unseen cards of `suit` outrank `rank`."""
-        return sum(other > rank for other in self.unseen[suit])
+        ranks = self.unseen[suit]
+        return len(ranks) - bisect(ranks, rank)
 
     def is_top(self, card: Card) -> bool:
         return not self.above(card.suit, card.rank)

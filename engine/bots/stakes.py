@@ -33,6 +33,19 @@ class Stakes:
         # Any card will do for the one not yet seen, since only a run's second win is ace-bound.
         return self.won_with(Play(seat, card, 0, self._board.trump is not None), card)
 
+    def collects(self, winner: Play) -> bool:
+        """Whether `winner` would take all that lies on the table, as this trick ends."""
+        board = self._board
+        if not self._style.minds_pile or board.trick_number == HAND_SIZE:
+            return True
+        on_a_run = board.run is not None and board.run.seat == winner.seat
+        return on_a_run and not board.run_block(winner.card)
+
+    @property
+    def count_for_the_deal(self) -> bool:
+        """Tricks without a ten do not, when the tens are the goal."""
+        return not self._for_tens or self._tens > 0
+
     def _value(self, seat: int, card: Card, pick_up_chance: float) -> float:
         prize = pick_up_chance * self._prize(team_of(seat), card)
         return prize + self._style.lead if team_of(seat) == team_of(self._view.seat) else -prize
@@ -50,9 +63,7 @@ class Stakes:
     def _pick_up_chance(self, winner: Play) -> float:
         """1 if `winner` collects at once, or else the weight of the run that it starts."""
         board, style = self._board, self._style
-        if not style.minds_pile or board.trick_number == HAND_SIZE:
-            return 1
-        if board.run and board.run.seat == winner.seat and not board.run_block(winner.card):
+        if self.collects(winner):
             return 1
         if block_of(board.rules, board.trick_number + 1, winner, None):
             return 0

@@ -54,6 +54,12 @@ def with_spades(spades):
     ruffs_low=("trump H, 3S 4S AS", NO_SPADES, SINGLE_SAR, "2H"),
     overruffs_cheaply=("trump H, 3S 4S 4H", NO_SPADES, SINGLE_SAR, "5H"),
     spares_partners_winner=("trump H, AS 4S", NO_SPADES, SINGLE_SAR, "2D"),
+    ruffs_high_rather_than_concede=(
+        "trump H, 3S 4S AS",
+        "AH 2D 3D 4D 5D 7D 9D JD 3C 5C 7C 9C JC",
+        SINGLE_SAR,
+        "AH",
+    ),
     does_not_underruff=("trump H, 3S 4S KH", NO_SPADES, SINGLE_SAR, "2D"),
     makes_its_long_suit_trump=(
         "AS",
