@@ -1,0 +1,3 @@
+from courtpiece_gui.cli import main
+
+raise SystemExit(main())

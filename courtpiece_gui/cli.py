@@ -1,0 +1,52 @@
+"""`courtpiece`: opens the game."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from engine import __version__
+
+BAD_INPUT = 2
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _Parser(prog="courtpiece", description="Play Court Piece.")
+    parser.add_argument("record", nargs="?", type=Path, metavar="RECORD", help="a record to open")
+    parser.add_argument(
+        "--self-check",
+        nargs="?",
+        const="",
+        metavar="PICTURE.png",
+        help="play one deal in the real window, save a picture of it if asked, and exit",
+    )
+    parser.add_argument("--language", metavar="CODE", help="the language for this run")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    options = parser.parse_args(arguments)
+
+    # Qt loads only now, so that --help and --version work without its libraries.
+    from courtpiece_gui import app
+    from courtpiece_gui.language import LANGUAGES
+
+    if (
+        options.language
+        and options.language.lower().replace("_", "-").split("-")[0] not in LANGUAGES
+    ):
+        parser.error(f"--language: {options.language!r} is not one of {', '.join(LANGUAGES)}")
+    if options.self_check is None:
+        return app.run(options.record)
+
+    from courtpiece_gui.self_check import self_check
+
+    fault = self_check(app.create(), Path(options.self_check) if options.self_check else None)
+    if fault:
+        print(f"courtpiece: self-check failed: {fault}", file=sys.stderr)
+        return 1
+    print("courtpiece: self-check passed")
+    return 0

@@ -1,0 +1,1 @@
+"""Dialogs. Each is a sheet that opens inside the window, over a shade."""

@@ -1,0 +1,108 @@
+"""How to play, for the rules in force."""
+
+from PySide6.QtWidgets import QVBoxLayout
+
+from courtpiece_gui.dialogs.sheet import Sheet
+from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.widgets import bullet, column, frame, label, row, scrolling
+from courtpiece_gui.words import names
+from engine.house_rules import summary
+from engine.rules import Rules
+
+
+class HowToPlay(Sheet):
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(tr("How to play {game}").format(game=names.game_name(rules)), 1000, 720)
+        say = voice_of(rules)
+        sections = {
+            tr("The basics"): _basics(rules),
+            tr("The rules at this table"): summary(rules, say),
+            tr("Table advice"): _advice(rules),
+        }
+        page = column(gap=5)
+        for heading, sentences in sections.items():
+            page.addWidget(label(heading, "heading"))
+            for sentence in sentences:
+                page.addLayout(bullet(sentence))
+            page.addSpacing(10)
+        self.first_focus = scrolling(page)
+        panes = row(
+            self.first_focus,
+            frame("well", column(scrolling(_keys(rules)), margins=(14, 12))),
+            gap=16,
+        )
+        panes.setStretch(0, 5)
+        panes.setStretch(1, 2)
+        self.body.addLayout(panes)
+        self.add_button(tr("Close"), primary=True)
+
+
+def _basics(rules: Rules) -> list[str]:
+    say = voice_of(rules)
+    return [
+        tr("You and the player opposite are a team. Everyone gets 13 cards; aces are high."),
+        say("One suit is trump, called the rung. The caller, next after the dealer, leads first."),
+        tr(
+            "A trick is one card from each player. Follow the suit that was led if you can; "
+            "if not, play anything."
+        ),
+        tr(
+            "The highest trump wins the trick, or else the highest card of the suit led. "
+            "The winner leads next."
+        ),
+        tr("The team that loses a deal deals the next."),
+    ]
+
+
+def _advice(rules: Rules) -> list[str]:
+    say = voice_of(rules)
+    advice = {
+        say(
+            "Make your longest suit the rung. Between equals, take the one with higher cards."
+        ): rules.trump != "first-void",
+        tr(
+            "Cash aces and other top cards of plain suits before an opponent runs out of them."
+        ): True,
+        tr("If partner is winning the trick, play low."): True,
+        tr("Out of the suit led? Spend a trump only if the other team would take the trick."): True,
+        tr("Keep count of the trumps, and of who has run out of what."): True,
+        tr("Hold a high trump back for a trick that matters, but do not sit on them all."): True,
+        tr(
+            "When an opponent has just won, do all you can to stop them winning again."
+        ): rules.has_pile,
+        tr("Overtake partner if that picks up the pile."): rules.has_pile,
+        tr("An ace spent before trick {number} is usually wasted.").format(
+            number=rules.first_pickup - 1
+        ): rules.has_pile and rules.first_pickup > 2,
+        say(
+            "Ask for the rung when the trick is worth trumping: you must trump it if you can."
+        ): rules.trump == "hidden",
+        say(
+            "When you are the first who cannot follow, play your longest suit: it becomes the rung."
+        ): rules.trump == "first-void",
+        tr("Play a ten when your team is likely to take the pile or the trick."): rules.goal
+        == "tens",
+        tr("Put another winner between two aces."): rules.has_pile and rules.ace_rule != "none",
+    }
+    return [sentence for sentence, applies in advice.items() if applies]
+
+
+def _keys(rules: Rules) -> QVBoxLayout:
+    say = voice_of(rules)
+    keys = {
+        tr("Left, Right"): tr("Choose a card"),
+        tr("Enter, Space"): tr("Play it, hurry, or deal on"),
+        "S, H, D, C": tr("Call a suit, or go to it"),
+        "Tab": tr("Go to the buttons"),
+        "U, Ctrl+Z": tr("Undo"),
+        "L": tr("Last trick"),
+        "T": tr("Score sheet"),
+        "P, Esc": tr("Pause and menu"),
+    }
+    if rules.trump == "hidden":
+        keys |= {"R": say("Reveal the rung"), "K": tr("Peek at your hidden card")}
+    layout = column(label(tr("Keys"), "heading"), gap=7)
+    for key, meaning in keys.items():
+        layout.addLayout(column(label(key, "strong"), label(meaning, "muted", wrap=True), gap=0))
+    layout.addStretch()
+    return layout

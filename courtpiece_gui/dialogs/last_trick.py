@@ -1,0 +1,34 @@
+"""Another look at the trick that has just left the table."""
+
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from courtpiece_gui import art
+from courtpiece_gui.dialogs.sheet import Sheet
+from courtpiece_gui.language import tr
+from courtpiece_gui.widgets import CENTRE, ElidedLabel, Picture, column, label, row, styled
+from courtpiece_gui.words import names
+from engine.cards import team_of
+from engine.snapshot import Snapshot
+
+
+class LastTrick(Sheet):
+    def __init__(self, snapshot: Snapshot) -> None:
+        super().__init__(tr("The last trick"), 580)
+        trick = snapshot.view.board.tricks[-1]
+        cards = row(gap=12)
+        for play in trick.plays:
+            picture = Picture("card", art.drawing("cards", play.card))
+            picture.setAccessibleName(names.card_name(play.card))
+            name = ElidedLabel("strong")
+            name.setAlignment(CENTRE)
+            name.setText(names.player(snapshot, play.seat))
+            styled(name, team="us" if names.is_ours(snapshot, team_of(play.seat)) else "them")
+            led, won = play == trick.plays[0], play == trick.winner
+            remark = (
+                (tr("Led and won") if won else tr("Led")) if led else (tr("Won") if won else "")
+            )
+            note = label(remark, "chip" if won else "muted", centred=True)
+            cards.addLayout(column(row(picture), name, row(None, note, None), gap=5))
+        self.body.addLayout(cards)
+        self.add_button(tr("Close"), primary=True)
+        QShortcut(QKeySequence("L"), self).activated.connect(self.accept)

@@ -1,0 +1,35 @@
+"""The pause menu."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from courtpiece_gui.controls import Segments
+from courtpiece_gui.dialogs.play_tab import speed_names
+from courtpiece_gui.dialogs.sheet import Sheet
+from courtpiece_gui.language import tr
+from courtpiece_gui.widgets import grid, label, row
+
+
+class Menu(Sheet):
+    speed_chosen = Signal(str)
+
+    def __init__(self, speed: str, entries: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__(tr("Paused"), 440)
+        self.first_focus = self.closing_button(tr("Resume"), None, "play")
+        self.body.addWidget(self.first_focus)
+        QShortcut(QKeySequence("P"), self).activated.connect(self.accept)
+
+        self.speed = Segments(speed_names())
+        self.speed.set_value(speed)
+        self.speed.edited.connect(self._choose_speed)
+        self.body.addLayout(row(label(tr("Speed"), "strong"), None, self.speed))
+
+        cells = grid(8, 8)
+        for index, (text, then) in enumerate(entries.items()):
+            cells.addWidget(self.closing_button(text, then, "plain"), *divmod(index, 2))
+        self.body.addLayout(cells)
+
+    def _choose_speed(self) -> None:
+        self.speed_chosen.emit(self.speed.value())

@@ -1,0 +1,132 @@
+"""The Play tab of the settings: names, the hand, and the pace."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+
+from courtpiece_gui import art
+from courtpiece_gui.controls import Dropdown, Segments, Toggle
+from courtpiece_gui.language import tr
+from courtpiece_gui.storage.settings import LONGEST_NAME, SUIT_ORDERS, Settings
+from courtpiece_gui.table.geometry import Place
+from courtpiece_gui.widgets import button, column, grid, label, row, scrolling, setting_row
+from courtpiece_gui.words import names
+from engine.cards import Suit
+
+
+def speed_names() -> dict[str, str]:
+    return {
+        "slow": tr("Slow"),
+        "normal": tr("Normal"),
+        "fast": tr("Fast"),
+        "instant": tr("Instant"),
+    }
+
+
+class PlayTab(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._portraits = list(settings.portraits)
+        self.names = [
+            QLineEdit(name, maxLength=LONGEST_NAME, placeholderText=tr(default))
+            for name, default in zip(settings.names, names.PLACE_NAMES, strict=True)
+        ]
+        self.faces = [button("", partial(self._next_portrait, place), "face") for place in Place]
+        self.controls: dict[str, Segments | Dropdown | Toggle] = {}
+
+        page = column(label(tr("Players"), "heading"), self._players(), gap=4)
+        orders = {
+            order: tr(", ").join(names.suit_title(Suit(suit)) for suit in order)
+            for order in SUIT_ORDERS
+        }
+        clicks = Segments({"one": tr("One click"), "two": tr("Two clicks")})
+        sections = {
+            tr("Your hand"): (
+                (
+                    "suit_order",
+                    Dropdown(orders),
+                    tr("Suit order"),
+                    tr("From left to right, with high cards first."),
+                ),
+                (
+                    "trumps_first",
+                    Toggle(),
+                    tr("Trumps first"),
+                    tr("Once the rung is known, it moves to the left."),
+                ),
+                (
+                    "clicks_to_play",
+                    clicks,
+                    tr("Playing a card"),
+                    tr("With two, the first click only lifts it. Dragging always plays."),
+                ),
+                (
+                    "play_sole_card",
+                    Toggle(),
+                    tr("Play a sole legal card"),
+                    tr("When there is no choice, the card is played for you."),
+                ),
+            ),
+            tr("The pace"): (
+                (
+                    "speed",
+                    Segments(speed_names()),
+                    tr("Speed"),
+                    tr("A click on the table hurries any animation."),
+                ),
+                (
+                    "show_hands",
+                    Toggle(),
+                    tr("Show all hands after the deal"),
+                    tr("See what everybody was dealt."),
+                ),
+                (
+                    "deal_on",
+                    Toggle(),
+                    tr("Deal on automatically"),
+                    tr("The next deal starts a few seconds after the result."),
+                ),
+            ),
+        }
+        for heading, entries in sections.items():
+            page.addSpacing(10)
+            page.addWidget(label(heading, "heading"))
+            for key, control, title, explanation in entries:
+                control.set_value(getattr(settings, key))
+                self.controls[key] = control
+                page.addWidget(
+                    setting_row(
+                        label(title, "strong"), label(explanation, "muted", wrap=True), control
+                    )
+                )
+        page.addStretch()
+        self.setLayout(column(scrolling(page)))
+
+    def applied_to(self, settings: Settings) -> Settings:
+        return replace(
+            settings,
+            names=tuple(field.text().strip() for field in self.names),
+            portraits=tuple(self._portraits),
+            **{key: control.value() for key, control in self.controls.items()},
+        )
+
+    def _players(self) -> QGridLayout:
+        titles = (tr("Your name"), tr("On your right"), tr("Your partner"), tr("On your left"))
+        cells = grid(14, 4)
+        for index, place in enumerate((Place.YOU, Place.PARTNER, Place.LEFT, Place.RIGHT)):
+            self.names[place].setAccessibleName(titles[place])
+            self.faces[place].setToolTip(tr("Click for another portrait"))
+            self.faces[place].setAccessibleName(tr("Change the portrait"))
+            self._show_portrait(place)
+            cells.addWidget(label(titles[place], "muted"), 0, index)
+            cells.addLayout(row(self.faces[place], self.names[place], gap=4), 1, index)
+        return cells
+
+    def _next_portrait(self, place: Place) -> None:
+        self._portraits[place] = (self._portraits[place] + 1) % art.PORTRAITS
+        self._show_portrait(place)
+
+    def _show_portrait(self, place: Place) -> None:
+        self.faces[place].setIcon(QIcon(art.drawing("portraits", self._portraits[place])))

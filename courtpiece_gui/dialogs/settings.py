@@ -1,0 +1,40 @@
+"""The settings dialog. Nothing changes until it is saved."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from courtpiece_gui.controls import Segments
+from courtpiece_gui.dialogs.play_tab import PlayTab
+from courtpiece_gui.dialogs.rules_tab import RulesTab
+from courtpiece_gui.dialogs.sheet import Sheet
+from courtpiece_gui.language import tr
+from courtpiece_gui.storage.settings import Settings
+
+
+class SettingsSheet(Sheet):
+    saved = Signal(Settings)
+
+    def __init__(self, settings: Settings, tab: str) -> None:
+        super().__init__(tr("Settings"), 1020, 740)
+        self._settings = settings
+        self.rules_tab, self.play_tab = RulesTab(settings, settings.rules), PlayTab(settings)
+        self._pages = {"rules": self.rules_tab, "play": self.play_tab}
+        self._stack = QStackedWidget()
+        self.first_focus = self.tabs = Segments({"rules": tr("House rules"), "play": tr("Play")})
+        self.tabs.edited.connect(self._turn_page)
+        self.heading.addWidget(self.tabs)
+        self.body.addWidget(self._stack)
+        for page in self._pages.values():
+            self._stack.addWidget(page)
+        self.tabs.set_value(tab)
+        self._turn_page()
+        self.add_button(tr("Cancel"))
+        self.save = self.add_button(tr("Save"), self._save, primary=True)
+
+    def _turn_page(self) -> None:
+        self._stack.setCurrentWidget(self._pages[self.tabs.value()])
+
+    def _save(self) -> None:
+        settings = self.play_tab.applied_to(self._settings).with_rules(self.rules_tab.rules)
+        self.saved.emit(replace(settings, rule_sets=self.rules_tab.rule_sets))

@@ -1,0 +1,22 @@
+"""The colours. `theme.qss` refers to them by name."""
+
+FELT_LIT = "#23806a"
+FELT = "#145a4b"
+FELT_EDGE = "#082b26"
+PANEL = "#0a2a24"
+WELL = "#071f1b"
+RAISED = "#15443a"
+HOVER = "#1d584b"
+LINE = "#2f6557"
+GOLD = "#e6b955"
+GOLD_LIT = "#f6d686"
+GOLD_DEEP = "#c8952f"
+SKY = "#8fc7f0"
+IVORY = "#fbf6e9"
+MUTED = "#b0cec2"
+FADED = "#63877b"
+INK = "#20180a"
+ALERT = "#ffb4a2"
+CRIMSON = "#8c1c33"
+
+MARIGOLDS = ("#ffb300", "#ff8f1f", "#ffd54a", "#e8452c", "#f7729b", "#fff3d6")

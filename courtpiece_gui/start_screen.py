@@ -1,0 +1,196 @@
+"""The first screen: continue a match, or choose a game and play."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QPushButton, QWidget
+
+from courtpiece_gui import art
+from courtpiece_gui.controls import Dropdown, Segments, Stepper
+from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.table.sprites import Look, card_pixmap
+from courtpiece_gui.widgets import button, column, frame, grid, label, row, styled
+from courtpiece_gui.words import names, status
+from engine.bots import LEVELS
+from engine.cards import parse_cards
+from engine.house_rules import changed
+from engine.options import LARGEST_NUMBER
+from engine.presets import PRESETS
+from engine.snapshot import Snapshot
+from engine.wording import phrase
+
+_LENGTHS = {
+    "deals": (phrase("deals"), 7),
+    "courts": (phrase("courts"), 1),
+    "points": (phrase("points"), 7),
+    "minutes": (phrase("minutes"), 20),
+}
+_FAN = parse_cards("JC QD AS KH QS")
+_POSTER_SHARE = 0.46
+
+
+class StartScreen(QWidget):
+    settings_changed = Signal(Settings)
+    play_wanted = Signal()
+    continue_wanted = Signal()
+
+    def __init__(self, settings: Settings, links: Mapping[str, Callable[[], object]]) -> None:
+        super().__init__()
+        self._settings = settings
+        self._backdrop = QPixmap()
+
+        self.resume = button(tr("Continue"), self.continue_wanted.emit, "play")
+        self._standing, self._score = label(look="strong"), label(look="muted")
+        self._saved = frame(
+            "card",
+            row(
+                column(None, self._standing, self._score, None, gap=1),
+                None,
+                self.resume,
+                margins=(18, 10),
+            ),
+        )
+
+        self.games: dict[str, QPushButton] = {}
+        self._taglines: dict[str, QLabel] = {}
+        self.target = Stepper(1, LARGEST_NUMBER)
+        self.unit = Dropdown({key: tr(name) for key, (name, _) in _LENGTHS.items()})
+        levels = {level: names.level_name(level) for level in LEVELS}
+        self.partner, self.opponents = Segments(levels), Segments(levels)
+        self.play = button(tr("Play"), self.play_wanted.emit, "play")
+        new_match = frame(
+            "card", column(self._game_tiles(), self._choices(), self.play, gap=12, margins=(18, 16))
+        )
+        self.target.edited.connect(self._choose_target)
+        self.unit.edited.connect(self._choose_unit)
+        self.partner.edited.connect(self._choose_levels)
+        self.opponents.edited.connect(self._choose_levels)
+
+        self.links = {text: button(text, then, "quiet") for text, then in links.items()}
+        panels = column(
+            None, styled(self._saved, span="start"), styled(new_match, span="start"), None, gap=10
+        )
+        sides = row(None, row(None, panels, None))
+        sides.setStretch(0, round(_POSTER_SHARE * 100))
+        sides.setStretch(1, round((1 - _POSTER_SHARE) * 100))
+        self.setLayout(
+            column(sides, row(None, *self.links.values(), None, gap=2), gap=2, margins=(16, 14))
+        )
+        self.show_settings(settings)
+        self.show_saved(None)
+
+    def show_settings(self, settings: Settings) -> None:
+        self._settings = settings
+        rules = settings.rules
+        self.games[settings.game].setChecked(True)
+        for key, tagline in self._taglines.items():
+            own = names.has_house_rules(settings.rules_of(key))
+            tagline.setText(tr("With your house rules.") if own else tr(PRESETS[key].tagline))
+        self.target.set_value(rules.match_target)
+        self.unit.describe("courts", voice_of(rules)(_LENGTHS["courts"][0]), "")
+        self.unit.set_value(rules.match_end)
+        self.partner.set_value(settings.partner_level)
+        self.opponents.set_value(settings.opponent_level)
+
+    def show_saved(self, snapshot: Snapshot | None) -> None:
+        """Offer to continue the match in `snapshot`, if there is one."""
+        self._saved.setVisible(snapshot is not None)
+        styled(self.play, look="play-second" if snapshot else "play")
+        self.setFocusProxy(self.resume if snapshot else self.play)
+        if snapshot:
+            self._standing.setText(status.match_heading(snapshot))
+            self._score.setText(status.match_score(snapshot))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._backdrop.size() != self.size() * ratio:
+            self._backdrop = self._poster(ratio)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._backdrop = QPixmap()
+
+    def _poster(self, ratio: float) -> QPixmap:
+        """The felt, a fan of cards and the game's name."""
+        unit = min(self.width() / 1200, self.height() / 800)
+        centre = QPointF(self.width() * (_POSTER_SHARE / 2 + 0.015), self.height() / 2 - 80 * unit)
+        poster = art.paint_felt(self.size(), ratio, centre, 540 * unit)
+        density = max(1.5, ratio * 1.25)
+        with art.smooth_painter(poster) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.translate(centre)
+            QSvgRenderer(art.drawing("emblems", "wordmark")).render(
+                painter, QRectF(-250 * unit, 190 * unit, 500 * unit, 500 * unit * 140 / 600)
+            )
+            for index in (0, 4, 1, 3, 2):
+                card = card_pixmap(_FAN[index], Look.PLAIN, round(168 * unit * density))
+                painter.save()
+                painter.translate(0, 340 * unit)
+                painter.rotate((index - 2) * 12.5)
+                painter.translate(0, -350 * unit)
+                painter.scale(1 / density, 1 / density)
+                painter.drawPixmap(-card.width() // 2, -card.height() // 2, card)
+                painter.restore()
+        return poster
+
+    def _game_tiles(self) -> QGridLayout:
+        cells = grid(7, 7)
+        group = QButtonGroup(self)
+        for index, (key, game) in enumerate(PRESETS.items()):
+            tile = self.games[key] = button("", partial(self._choose_game, key), "tile")
+            tile.setCheckable(True)
+            tile.setAccessibleName(tr(game.name))
+            self._taglines[key] = label(look="muted", wrap=True)
+            self._taglines[key].setAlignment(Qt.AlignmentFlag.AlignTop)
+            words = column(
+                label(tr(game.name), "heading"), self._taglines[key], gap=0, margins=(11, 6)
+            )
+            words.setStretch(1, 1)
+            tile.setLayout(words)
+            group.addButton(tile)
+            cells.addWidget(tile, *divmod(index, 2))
+        return cells
+
+    def _choices(self) -> QGridLayout:
+        cells = grid(14, 7)
+        lines = {
+            tr("Match length"): (self.target, self.unit),
+            tr("Your partner"): (self.partner,),
+            tr("Opponents"): (self.opponents,),
+        }
+        for line, (title, controls) in enumerate(lines.items()):
+            cells.addWidget(label(title, "strong"), line, 0)
+            cells.addLayout(row(*controls, gap=7), line, 1)
+            for control in controls:
+                control.setAccessibleName(title)
+        cells.setColumnStretch(1, 1)
+        return cells
+
+    def _choose_game(self, game: str) -> None:
+        self.settings_changed.emit(replace(self._settings, game=game))
+
+    def _choose_target(self) -> None:
+        rules = changed(self._settings.rules, "match_target", self.target.value())
+        self.settings_changed.emit(self._settings.with_rules(rules))
+
+    def _choose_unit(self) -> None:
+        unit = self.unit.value()
+        if unit != self._settings.rules.match_end:
+            rules = changed(self._settings.rules, "match_end", unit)
+            rules = changed(rules, "match_target", _LENGTHS[unit][1])
+            self.settings_changed.emit(self._settings.with_rules(rules))
+
+    def _choose_levels(self) -> None:
+        self.settings_changed.emit(
+            replace(
+                self._settings,
+                partner_level=self.partner.value(),
+                opponent_level=self.opponents.value(),
+            )
+        )

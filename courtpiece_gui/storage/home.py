@@ -1,0 +1,101 @@
+"""The per-user folders, and safe writing to them."""
+
+import logging
+import os
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+from PySide6.QtCore import QLockFile, QObject, Signal
+
+from courtpiece_gui.language import tr
+
+_APP = "CourtPiece"
+_UNFINISHED = ".unfinished"
+
+_log = logging.getLogger(__name__)
+
+
+class Home(QObject):
+    """Used from both threads. Trouble is reported through `notice`, and never raised."""
+
+    notice = Signal(str)
+
+    def __init__(self, folder: Path | None = None) -> None:
+        super().__init__()
+        if folder is None and (chosen := os.environ.get("COURTPIECE_HOME")):
+            folder = Path(chosen).expanduser().absolute()
+        self.config = folder or platformdirs.user_config_path(_APP, appauthor=False)
+        self.data = folder or platformdirs.user_data_path(_APP, appauthor=False)
+        self.log_file = (
+            folder or platformdirs.user_log_path(_APP, appauthor=False)
+        ) / "courtpiece.log"
+        self.history = self.data / "history"
+        self.is_second_copy = False
+        self._lock = QLockFile(str(self.data / "lock"))
+        self._warned = False
+
+    def claim(self) -> None:
+        """Become the one copy of the app that writes the settings and the match in progress."""
+        self._attempt(self.data, lambda: self.data.mkdir(parents=True, exist_ok=True))
+        lock = self._lock
+        # A lock left by a kill can be removed; the system refuses that while its owner lives.
+        if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+            for folder in (self.config, self.data):
+                for leftover in folder.glob(f".*{_UNFINISHED}"):
+                    self.remove(leftover)
+        elif lock.error() == QLockFile.LockError.LockFailedError:
+            self.is_second_copy = True
+            self.notice.emit(
+                tr(
+                    "Court Piece is already open in another window. You can play here too, but "
+                    "this window keeps no settings, and its matches go only to the history."
+                )
+            )
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def write(self, path: Path, data: bytes) -> bool:
+        def create() -> None:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+
+        return self._attempt(path, create)
+
+    def remove(self, path: Path) -> bool:
+        return self._attempt(path, lambda: path.unlink(missing_ok=True))
+
+    def _attempt(self, path: Path, change: Callable[[], None]) -> bool:
+        try:
+            change()
+        except OSError as error:
+            if not self._warned:
+                self._warned = True
+                _log.warning("Cannot write %s: %s", path, error)
+                self.notice.emit(
+                    tr(
+                        "Court Piece cannot save to {path}: {cause}. You can play on, and saving "
+                        "starts again as soon as it can."
+                    ).format(path=path, cause=error.strerror)
+                )
+            return False
+        return True
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """A reader finds the old file or the new one, whenever the writer dies."""
+    handle, name = tempfile.mkstemp(_UNFINISHED, ".", path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise

@@ -1,0 +1,123 @@
+"""The player's choices, and their file."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, fields, replace
+
+from courtpiece_gui.art import PORTRAITS
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.stored_file import StoredFile
+from engine.bots import LEVELS
+from engine.documents import check_format, parse_object, shaped
+from engine.errors import InputError, MalformedError
+from engine.house_rules import read_rules, write_rules
+from engine.presets import PRESETS
+from engine.rules import Rules
+from engine.wording import phrase
+
+FORMAT = "courtpiece-settings"
+VERSION = 1
+LONGEST_NAME = 24
+SUIT_ORDERS = ("SHCD", "SDCH", "HSDC", "SHDC", "CDHS")
+
+_Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+_Portrait = Annotated[int, Meta(ge=0, lt=PORTRAITS)]
+
+_RULE_SHELVES = ("games", "rule_sets")
+_CHOICES = {
+    "game": tuple(PRESETS),
+    "partner_level": LEVELS,
+    "opponent_level": LEVELS,
+    "suit_order": SUIT_ORDERS,
+}
+
+
+class _NamedRules(Struct):
+    """Stored in a list, because an object's keys lose their letter case on reading."""
+
+    name: _Name
+    rules: dict[str, Any]
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    game: str = "double-sar"
+    partner_level: str = "casual"
+    opponent_level: str = "casual"
+    names: tuple[_Name, _Name, _Name, _Name] = ("", "", "", "")
+    """By place at the table: you, right, partner, left. An empty name is the place's own."""
+    portraits: tuple[_Portrait, _Portrait, _Portrait, _Portrait] = (0, 3, 1, 2)
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    suit_order: str = SUIT_ORDERS[0]
+    trumps_first: bool = True
+    clicks_to_play: Literal["one", "two"] = "one"
+    play_sole_card: bool = False
+    show_hands: bool = True
+    deal_on: bool = False
+    games: dict[str, Rules] = {}
+    """Each game's rules as this player last set them."""
+    rule_sets: dict[str, Rules] = {}
+    """The sets that this player has saved by name."""
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of the next match."""
+        return self.rules_of(self.game)
+
+    def rules_of(self, game: str) -> Rules:
+        return self.games.get(game, PRESETS[game].rules)
+
+    def with_rules(self, rules: Rules) -> "Settings":
+        return replace(self, game=rules.preset, games={**self.games, rules.preset: rules})
+
+
+def settings_file(home: Home) -> StoredFile[Settings]:
+    return StoredFile(home, home.config / "settings.json", read_settings, write_settings)
+
+
+def write_settings(settings: Settings) -> bytes:
+    document = {"format": FORMAT, "version": VERSION, **asdict(settings)}
+    for shelf in _RULE_SHELVES:
+        document[shelf] = [
+            _NamedRules(name, write_rules(rules)) for name, rules in document[shelf].items()
+        ]
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+
+
+def read_settings(data: bytes) -> tuple[Settings, InputError | None]:
+    """Every setting that is sound, and the first that is not."""
+    document = parse_object(data)
+    check_format(document, FORMAT, VERSION)
+    values: dict[str, Any] = {shelf: {} for shelf in _RULE_SHELVES}
+    faults: list[InputError] = []
+    for field in fields(Settings):
+        key = field.name
+        if key in _RULE_SHELVES:
+            entries = []
+            with _noting(key, faults):
+                entries = shaped(document.get(key, []), list[Any])
+            for entry in entries:
+                with _noting(key, faults):
+                    named = shaped(entry, _NamedRules)
+                    values[key][named.name] = read_rules(named.rules)
+        elif key in document:
+            with _noting(key, faults):
+                values[key] = _offered(key, shaped(document[key], field.type))
+    return Settings(**values), next(iter(faults), None)
+
+
+def _offered(key: str, value: object) -> object:
+    if key in _CHOICES and value not in _CHOICES[key]:
+        raise MalformedError(phrase('"{value}" is not one of the choices.'), value=value)
+    return value
+
+
+@contextmanager
+def _noting(key: str, faults: list[InputError]) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        faults.append(MalformedError(phrase('Setting "{key}": {cause}'), key=key, cause=error))

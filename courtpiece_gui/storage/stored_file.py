@@ -1,0 +1,114 @@
+"""A file that the app rewrites, and that is never overwritten if it could not be read."""
+
+import json
+import os
+import re
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from courtpiece_gui.language import tr
+from courtpiece_gui.storage.home import Home
+from engine.documents import read_bytes
+from engine.errors import InputError, NewerVersionError
+
+_Content = TypeVar("_Content")
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
+
+
+class StoredFile(Generic[_Content]):
+    def __init__(
+        self,
+        home: Home,
+        path: Path,
+        read: Callable[[bytes], tuple[_Content, InputError | None]],
+        write: Callable[[_Content], bytes],
+    ) -> None:
+        """`read` returns what is readable and the first fault, or raises if nothing is."""
+        self._home, self._path, self._read, self._write = home, path, read, write
+        self._writable = not home.is_second_copy
+
+    def load(self) -> _Content | None:
+        if not os.path.lexists(self._path):
+            return None
+        try:
+            data = read_bytes(self._path)
+        except InputError as error:
+            return self._step_aside(error)
+        try:
+            content, fault = self._read(data)
+        except NewerVersionError as error:
+            return self._step_aside(error)
+        except InputError as error:
+            return self._rescue(self._readable_start(data), error)
+        return self._rescue(content, fault) if fault else content
+
+    def save(self, content: _Content) -> None:
+        if self._writable:
+            self._home.write(self._path, self._write(content))
+
+    def remove(self) -> None:
+        if self._writable:
+            self._home.remove(self._path)
+
+    def _step_aside(self, error: InputError) -> _Content | None:
+        """Leave a file that may be sound as it is, and use another beside it."""
+        untouched = self._path
+        self._path = untouched.with_stem(f"{untouched.stem}.spare")
+        if not os.path.lexists(self._path):
+            self._report(tr("{path} is left as it is. {cause}"), untouched, error)
+        return self.load()
+
+    def _rescue(self, content: _Content | None, fault: InputError) -> _Content | None:
+        if not self._writable:
+            return content
+        stem = f"{self._path.stem}.damaged-{time.strftime('%Y%m%d')}"
+        names = (self._path.with_stem(f"{stem}-{number}") for number in count(1))
+        aside = next(name for name in names if not os.path.lexists(name))
+        try:
+            self._path.rename(aside)
+        except OSError:
+            self._writable = False
+            self._report(tr("{path} is damaged, and is left as it is. {cause}"), self._path, fault)
+            return content
+        if content is None:
+            self._report(tr("A damaged file was set aside as {path}. {cause}"), aside, fault)
+        else:
+            self.save(content)
+            self._report(
+                tr(
+                    "A damaged file was set aside as {path}, and its readable part is kept. {cause}"
+                ),
+                aside,
+                fault,
+            )
+        return content
+
+    def _readable_start(self, data: bytes) -> _Content | None:
+        try:
+            return self._read(_closed_before_damage(data))[0]
+        except InputError:
+            return None
+
+    def _report(self, sentence: str, path: Path, error: InputError) -> None:
+        self._home.notice.emit(sentence.format(path=path, cause=error.describe(tr)))
+
+
+def _closed_before_damage(data: bytes) -> bytes:
+    """The lines of a JSON file before its first broken one, with their brackets closed."""
+    text = data.decode("utf-8-sig", errors="replace")
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        text = text[: text.rfind("\n", 0, error.pos) + 1].rstrip().removesuffix(",")
+    except (ValueError, RecursionError):
+        return data
+    closers = []
+    for bracket in re.findall(r"[][{}]", _STRING.sub("", text)):
+        if bracket in "[{":
+            closers.append("]" if bracket == "[" else "}")
+        elif closers:
+            closers.pop()
+    return (text + "".join(reversed(closers))).encode()

@@ -1,0 +1,1 @@
+"""The table: from one seat's snapshot to cards and panels on the screen."""

@@ -1,0 +1,87 @@
+"""Where things lie on a table of a given size."""
+
+from enum import IntEnum
+
+from PySide6.QtCore import QPointF, QSize
+
+from engine.view import View
+
+CARD_ASPECT = 1.4
+
+
+class Place(IntEnum):
+    """A seat as the player sees it."""
+
+    YOU = 0
+    RIGHT = 1
+    PARTNER = 2
+    LEFT = 3
+
+    @property
+    def side(self) -> int:
+        """1 on the right, -1 on the left and 0 in the middle."""
+        return (0, 1, 0, -1)[self]
+
+
+def place_at(steps: int, direction: str) -> Place:
+    """The place of whoever plays `steps` turns after the player."""
+    return Place((steps if direction == "anticlockwise" else -steps) % 4)
+
+
+def place_of(view: View, seat: int) -> Place:
+    return place_at(seat - view.seat, view.board.rules.direction)
+
+
+class Geometry:
+    """Lengths are given for a 1200 by 800 table, and multiplied by `unit`."""
+
+    def __init__(self, size: QSize) -> None:
+        self.width, self.height = size.width(), size.height()
+        self.unit = min(self.width / 1200, self.height / 800)
+        self.margin = round(18 * self.unit)
+        self.centre = QPointF(self.width / 2, self.height / 2 - 66 * self.unit)
+        self.prompt = QPointF(self.width / 2, self.height - 246 * self.unit)
+        self.pile = self.from_centre(-292, -34)
+        self.note = self.from_centre(290, 0)
+
+    def from_centre(self, x: float, y: float) -> QPointF:
+        return self.centre + QPointF(x, y) * self.unit
+
+    def hand(self, place: Place) -> QPointF:
+        if place is Place.YOU:
+            return QPointF(self.width / 2, self.height - 92 * self.unit)
+        if place is Place.PARTNER:
+            return QPointF(self.width / 2, 34 * self.unit)
+        return self._at_side(place.side, 78, -28)
+
+    def open_hand(self, place: Place) -> QPointF:
+        if place is Place.PARTNER:
+            return QPointF(self.width / 2, 52 * self.unit)
+        return self._at_side(place.side, 122, -22)
+
+    def plate(self, place: Place) -> QPointF:
+        """The side plates are pushed against the edge; this gives their height."""
+        if place is Place.YOU:
+            return QPointF(0, self.height)
+        if place is Place.PARTNER:
+            return QPointF(self.width / 2, 112 * self.unit)
+        return self._at_side(place.side, 0, 110)
+
+    def in_trick(self, place: Place) -> QPointF:
+        return self.from_centre(*((0, 92), (118, 0), (0, -92), (-118, 0))[place])
+
+    def beside(self, place: Place) -> QPointF:
+        """Where a player keeps the undealt pack, or the hidden card."""
+        if place is Place.YOU:
+            return self.prompt + QPointF(286, -84) * self.unit
+        if place is Place.PARTNER:
+            return QPointF(self.width / 2 + 176 * self.unit, 74 * self.unit)
+        return self._at_side(place.side, 192, -92)
+
+    def tray(self, ours: bool) -> QPointF:
+        """The middle of a team's row of tricks."""
+        return self._at_side(-1 if ours else 1, 128, 198)
+
+    def _at_side(self, side: int, inset: float, below_centre: float) -> QPointF:
+        x = self.width / 2 + side * (self.width / 2 - inset * self.unit)
+        return QPointF(x, self.centre.y() + below_centre * self.unit)

@@ -1,0 +1,90 @@
+"""The middle of the table at the big moments: banners, and the result of a deal or a match."""
+
+from PySide6.QtCore import QEasingCurve, QPropertyAnimation, Qt, Signal
+from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QWidget
+
+from courtpiece_gui import art
+from courtpiece_gui.language import tr
+from courtpiece_gui.table.frames import Banner
+from courtpiece_gui.table.timing import FADE_MS
+from courtpiece_gui.widgets import Picture, button, column, frame, label, row, show_texts, styled
+from courtpiece_gui.words import names, results
+from engine.score import Result
+from engine.snapshot import Snapshot
+
+
+class FadeIn(QPropertyAnimation):
+    def __init__(self, widget: QWidget) -> None:
+        self._effect = effect = QGraphicsOpacityEffect(widget)
+        super().__init__(effect, b"opacity", widget)
+        effect.setEnabled(False)
+        widget.setGraphicsEffect(effect)
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.setDuration(FADE_MS)
+        self.setEasingCurve(QEasingCurve.Type.OutQuad)
+        self.finished.connect(self._stop_blending)
+
+    def play(self) -> None:
+        self._effect.setEnabled(True)
+        self.start()
+
+    def _stop_blending(self) -> None:
+        self._effect.setEnabled(False)
+
+
+class BannerPanel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, look="card")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._emblem, self._pip = Picture("emblem"), Picture("pip")
+        self._disc = frame("disc", row(self._pip))
+        self.title = label(look="banner", centred=True)
+        pictures = row(None, self._emblem, self._disc, None, gap=0)
+        self.setLayout(column(pictures, self.title, gap=2, margins=(40, 20)))
+
+    def show_banner(self, banner: Banner) -> None:
+        self.title.setText(banner.title)
+        self._disc.setVisible(banner.suit is not None)
+        self._emblem.setVisible(banner.suit is None)
+        if banner.suit:
+            self._pip.set_drawing(art.drawing("suits", banner.suit))
+        else:
+            self._emblem.set_drawing(art.drawing("emblems", "crown"))
+
+
+class ResultPanel(QFrame):
+    went_on = Signal()
+    score_sheet_wanted = Signal()
+    left = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        styled(self, look="card")
+        self._crown = Picture("crest", art.drawing("emblems", "crown"))
+        self.title = label(look="title", centred=True)
+        self.reason = label(look="strong", wrap=True, centred=True)
+        self._detail = label(look="muted", wrap=True, centred=True)
+        self.go_on = button("", self.went_on.emit, "primary")
+        self.leave = button(tr("Change game"), self.left.emit)
+        sheet = button(tr("Score sheet"), self.score_sheet_wanted.emit)
+        buttons = row(None, sheet, self.leave, self.go_on, None)
+        buttons.setContentsMargins(0, 8, 0, 0)
+        heading = row(None, self._crown, self.title, None)
+        self.setLayout(column(heading, self.reason, self._detail, buttons, margins=(22, 18)))
+
+    def show_result(self, snapshot: Snapshot, result: Result) -> None:
+        end = snapshot.end
+        how, *consequences = results.deal_reasons(snapshot, result)
+        if end:
+            title, reason = results.match_title(snapshot, end), results.match_reason(snapshot, end)
+            details = [tr("The last deal:"), how, *consequences]
+        else:
+            title, reason = results.deal_title(snapshot, result), how
+            details = [*consequences, results.next_dealer(snapshot, result)]
+        show_texts({self.title: title, self.reason: reason, self._detail: " ".join(details)})
+        winner = end.winner if end else result.winner
+        self._crown.setVisible(names.is_ours(snapshot, winner) and bool(end or result.court))
+        self.go_on.setText(tr("Play again") if end else tr("Next deal"))
+        self.leave.setVisible(end is not None)

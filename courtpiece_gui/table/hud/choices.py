@@ -1,0 +1,95 @@
+"""Where the player is asked for something: the prompt above the hand, and the call for trump."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QAbstractButton, QFrame
+
+from courtpiece_gui import art
+from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.widgets import button, column, label, row, show_texts, styled, tool_button
+from courtpiece_gui.words import names
+from engine.actions import Action, Blind, Call, Redeal, Reveal
+from engine.cards import SUITS
+from engine.rules import Rules
+from engine.snapshot import Request
+from engine.wording import phrase
+
+Choice = Action | Request
+
+_OFFERS: dict[Choice, tuple[str, str]] = {
+    Reveal(): (phrase("Reveal the rung"), "primary"),
+    Request.CORRECT: (phrase("Correct"), "primary"),
+    Request.LET_STAND: (phrase("Continue"), "plain"),
+    Request.CLAIM: (phrase("Claim the rest"), "primary"),
+    Request.PLAY_FOR_ME: (phrase("Play the rest for me"), "plain"),
+    Blind(): (phrase("Call blind"), "plain"),
+    Redeal(): (phrase("Redeal"), "plain"),
+}
+
+
+class ChoicePanel(QFrame):
+    chosen = Signal(object)
+
+    def __init__(self, look: str, choices: tuple[Choice, ...]) -> None:
+        super().__init__()
+        styled(self, look=look)
+        self.buttons: dict[Choice, QAbstractButton] = {
+            choice: button("", partial(self.chosen.emit, choice), _OFFERS[choice][1])
+            for choice in choices
+        }
+
+    def offer(self, rules: Rules, choices: set[Choice]) -> None:
+        say = voice_of(rules)
+        for choice, each in self.buttons.items():
+            each.setVisible(choice in choices)
+            if choice in _OFFERS:
+                each.setText(say(_OFFERS[choice][0]))
+
+
+class Prompt(ChoicePanel):
+    def __init__(self) -> None:
+        super().__init__("prompt", tuple(_OFFERS))
+        self.text = label(look="strong", centred=True)
+        self.text.setContentsMargins(14, 0, 14, 0)
+        self.setLayout(row(self.text, *self.buttons.values(), gap=4, margins=(3, 2)))
+        self.text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def say(self, text: str, *, lit: bool, alert: bool) -> None:
+        show_texts({self.text: text})
+        styled(self.text, alert=alert)
+        styled(self, lit=lit)
+        self.setVisible(bool(text) or any(each.isVisibleTo(self) for each in self.buttons.values()))
+
+
+class CallPanel(ChoicePanel):
+    """It opens in the empty middle of the table, clear of the five cards."""
+
+    def __init__(self) -> None:
+        super().__init__("card", (Blind(), Redeal()))
+        others = row(None, *self.buttons.values(), None)
+        suits: dict[Choice, QAbstractButton] = {}
+        for suit in SUITS:
+            icon = QIcon(art.drawing("suits", suit))
+            choose = partial(self.chosen.emit, Call(suit))
+            suits[Call(suit)] = tool_button(names.suit_title(suit), icon, choose, "suit")
+        self.buttons = suits | self.buttons
+        self._title = label(look="title", centred=True)
+        self._advice = label(look="muted", centred=True)
+        self.setLayout(
+            column(
+                self._title, row(*suits.values()), self._advice, others, gap=10, margins=(18, 14)
+            )
+        )
+
+    def offer(self, rules: Rules, choices: set[Choice]) -> None:
+        super().offer(rules, choices)
+        say = voice_of(rules)
+        self._title.setText(say("Call the rung"))
+        if Redeal() in choices:
+            self._advice.setText(tr("These five are poor enough for a redeal."))
+        elif Blind() in choices:
+            self._advice.setText(tr("A blind call leaves it to your seventh card."))
+        else:
+            self._advice.setText(tr("Your longest suit is usually best."))

@@ -1,0 +1,68 @@
+"""The words and outlines that belong to cards on the felt: the pile, the trays, the hidden card."""
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtWidgets import QWidget
+
+from courtpiece_gui.language import tr
+from courtpiece_gui.table.frames import Frame
+from courtpiece_gui.table.geometry import CARD_ASPECT, Geometry, Place, place_of
+from courtpiece_gui.table.hud.placing import TOP, pin
+from courtpiece_gui.table.hud.scoreboard import TEAMS
+from courtpiece_gui.table.layout import PILE_CARD
+from courtpiece_gui.widgets import frame, label, show_texts, styled
+from courtpiece_gui.words import names, status
+
+
+class Markers:
+    def __init__(self, table: QWidget) -> None:
+        self.pile_count = label(look="badge", centred=True)
+        self.pile_chance = label(wrap=True, centred=True)
+        self.note = label(look="note", wrap=True, centred=True)
+        self.trays = [styled(label(look="strong"), team=team) for team in TEAMS]
+        self._empty_pile = label(tr("The pile"), "outline", centred=True)
+        self._empty_trays = [frame("outline") for _ in TEAMS]
+        self._peek = label(tr("Click to peek"), "muted")
+        self._all = [
+            *(self._empty_pile, self.pile_count, self.pile_chance, self.note, self._peek),
+            *(*self._empty_trays, *self.trays),
+        ]
+        for each in self._all:
+            each.setParent(table)
+            each.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def hide(self) -> None:
+        for each in self._all:
+            each.hide()
+
+    def show_frame(self, shown: Frame, geometry: Geometry) -> None:
+        snapshot, unit = shown.snapshot, geometry.unit
+        board = snapshot.view.board
+        has_pile, count = board.rules.has_pile, len(board.pile)
+        show_texts(
+            {
+                self.pile_count: str(count) if count else "",
+                self.pile_chance: status.pile(snapshot) if has_pile else "",
+                self.note: status.rule_note(snapshot),
+            }
+        )
+        self._empty_pile.setVisible(has_pile and not count)
+        pin(
+            self._empty_pile,
+            geometry.pile,
+            size=QSize(PILE_CARD, round(PILE_CARD * CARD_ASPECT)) * unit,
+        )
+        pin(self.pile_count, geometry.pile + QPointF(46, -64) * unit)
+        pin(self.pile_chance, geometry.pile + QPointF(0, 76) * unit, TOP, width=170 * unit)
+        pin(self.note, geometry.note, width=180 * unit)
+
+        self._peek.setVisible(snapshot.view.hidden is not None)
+        if place_of(snapshot.view, board.caller) is Place.YOU:
+            pin(self._peek, geometry.beside(Place.YOU) + QPointF(0, -70) * unit)
+
+        sentences = (tr("Our tricks: {count}"), tr("Their tricks: {count}"))
+        for index, tricks in enumerate(names.ours_first(snapshot, board.collected)):
+            tray = geometry.tray(ours=index == 0)
+            show_texts({self.trays[index]: sentences[index].format(count=tricks)})
+            pin(self.trays[index], tray + QPointF(0, 45) * unit, TOP)
+            self._empty_trays[index].setVisible(not tricks)
+            pin(self._empty_trays[index], tray, size=QSize(208, 70) * unit)

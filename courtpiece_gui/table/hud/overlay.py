@@ -1,0 +1,142 @@
+"""Gathers the panels, and shows a frame on all of them."""
+
+from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from courtpiece_gui import art
+from courtpiece_gui.language import tr
+from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.table.frames import Frame
+from courtpiece_gui.table.geometry import Geometry, Place, place_of
+from courtpiece_gui.table.hud.announcements import BannerPanel, FadeIn, ResultPanel
+from courtpiece_gui.table.hud.choices import CallPanel, Choice, Prompt
+from courtpiece_gui.table.hud.markers import Markers
+from courtpiece_gui.table.hud.placing import TOP_RIGHT, pin
+from courtpiece_gui.table.hud.plates import Plate, TrumpPanel
+from courtpiece_gui.table.hud.scoreboard import Scoreboard
+from courtpiece_gui.widgets import button, frame, row, tool_button
+from courtpiece_gui.words import status
+from engine.actions import Call
+from engine.board import Phase
+from engine.cards import SEATS
+from engine.snapshot import Request
+
+
+class Overlay(QObject):
+    chosen = Signal(object)
+    menu_wanted = Signal()
+    last_trick_wanted = Signal()
+    score_sheet_wanted = Signal()
+
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(table)
+        self.markers = Markers(table)
+        self.scoreboard, self.trump = Scoreboard(), TrumpPanel()
+        self.plates = {place: Plate() for place in Place}
+        self.prompt, self.call = Prompt(), CallPanel()
+        self.banner, self.result = BannerPanel(), ResultPanel()
+        self.undo = tool_button(tr("Undo"), _glyph("undo"), self._ask_to_undo)
+        self.last_trick = tool_button(
+            tr("Last trick"), _glyph("last-trick"), self.last_trick_wanted.emit
+        )
+        self.score = tool_button(tr("Scores"), _glyph("score"), self.score_sheet_wanted.emit)
+        self._tools = frame("", row(self.undo, self.last_trick, self.score, gap=4))
+        self.menu = button("", self.menu_wanted.emit, "round")
+        self.menu.setIcon(_glyph("pause"))
+        self.menu.setAccessibleName(tr("Pause and menu"))
+        self.menu.setToolTip(tr("Pause and menu"))
+
+        middle = (self.prompt, self.call, self.result, self.banner)
+        for each in (
+            self.scoreboard,
+            self.trump,
+            *self.plates.values(),
+            *middle,
+            self._tools,
+            self.menu,
+        ):
+            each.setParent(table)
+        self._fades = {each: FadeIn(each) for each in (self.call, self.result, self.banner)}
+        for each in middle:
+            each.hide()
+        self.prompt.chosen.connect(self.chosen)
+        self.call.chosen.connect(self.chosen)
+        self.result.score_sheet_wanted.connect(self.score_sheet_wanted)
+
+    def passing_buttons(self) -> list[QAbstractButton]:
+        """The buttons that come and go in the middle of the table, the likeliest first."""
+        panels = (self.call, self.prompt, self.result)
+        return [
+            self.result.go_on,
+            *(each for p in panels for each in p.findChildren(QAbstractButton)),
+        ]
+
+    def show_frame(
+        self,
+        shown: Frame,
+        geometry: Geometry,
+        settings: Settings,
+        choices: set[Choice],
+        complaint: str,
+    ) -> None:
+        snapshot = shown.snapshot
+        view, board = snapshot.view, snapshot.view.board
+        self.scoreboard.show_snapshot(snapshot)
+        self.trump.show_snapshot(snapshot)
+        in_play = (
+            board.phase is not Phase.OVER and shown.dealt is None and len(board.trick) < len(SEATS)
+        )
+        for seat in SEATS:
+            place = place_of(view, seat)
+            on_turn = in_play and seat == board.turn
+            self.plates[place].show_seat(snapshot, seat, settings.portraits[place], on_turn)
+        self.undo.setEnabled(Request.UNDO in snapshot.requests)
+        self.last_trick.setEnabled(bool(board.tricks))
+
+        calling = any(isinstance(choice, Call) for choice in choices)
+        self.call.offer(board.rules, choices)
+        self.prompt.offer(board.rules, set() if calling else choices)
+        text = (
+            complaint or shown.caption or (status.prompt(snapshot) if shown.live or in_play else "")
+        )
+        self.prompt.say(text, lit=bool(choices) and view.on_turn, alert=bool(complaint))
+        result = snapshot.result if shown.live and snapshot.open_hands else None
+        if result:
+            self.result.show_result(snapshot, result)
+        if shown.banner:
+            self.banner.show_banner(shown.banner)
+        for panel, visible in (
+            (self.call, calling),
+            (self.result, result),
+            (self.banner, shown.banner),
+        ):
+            if visible and panel.isHidden() and settings.speed != "instant":
+                self._fades[panel].play()
+            panel.setVisible(bool(visible))
+
+        if calling or (snapshot.open_hands and settings.show_hands) or shown.dealt is not None:
+            self.markers.hide()
+        else:
+            self.markers.show_frame(shown, geometry)
+        self._arrange(geometry)
+
+    def _arrange(self, geometry: Geometry) -> None:
+        margin, unit = geometry.margin, geometry.unit
+        pin(self.scoreboard, QPointF(0, 0), margin=margin)
+        pin(self.menu, QPointF(geometry.width, 0), margin=margin)
+        pin(self.trump, QPointF(self.menu.x() - margin / 2, margin), TOP_RIGHT, width=250 * unit)
+        for place, plate in self.plates.items():
+            pin(plate, geometry.plate(place), margin=margin)
+        pin(self._tools, QPointF(geometry.width, geometry.height), margin=margin)
+        pin(self.prompt, geometry.prompt)
+        pin(self.call, geometry.centre)
+        pin(self.banner, geometry.centre)
+        pin(self.result, geometry.from_centre(0, 24), width=500 * unit)
+
+    def _ask_to_undo(self) -> None:
+        self.chosen.emit(Request.UNDO)
+
+
+def _glyph(name: str) -> QIcon:
+    return QIcon(art.drawing("glyphs", name))

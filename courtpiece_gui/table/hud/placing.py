@@ -1,0 +1,31 @@
+"""Puts a panel at a point of the table."""
+
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtWidgets import QWidget
+
+MIDDLE, TOP, TOP_RIGHT = (0.5, 0.5), (0.5, 0.0), (1.0, 0.0)
+
+
+def pin(
+    widget: QWidget,
+    point: QPointF,
+    anchor: tuple[float, float] = MIDDLE,
+    *,
+    size: QSize | None = None,
+    width: float | None = None,
+    margin: int = 0,
+) -> None:
+    """Size `widget` to its content, and lay its `anchor` on `point`, `margin` inside the table."""
+    table = widget.parentWidget()
+    if table is None or widget.isHidden():
+        return
+    if layout := widget.layout():
+        layout.activate()
+    if size is None:
+        size = widget.sizeHint().expandedTo(widget.minimumSize()).boundedTo(widget.maximumSize())
+    if width is not None:
+        size.setWidth(max(round(width), widget.minimumSizeHint().width()))
+        size.setHeight(widget.heightForWidth(size.width()))
+    x = min(point.x() - anchor[0] * size.width(), table.width() - margin - size.width())
+    y = min(point.y() - anchor[1] * size.height(), table.height() - margin - size.height())
+    widget.setGeometry(round(max(margin, x)), round(max(margin, y)), size.width(), size.height())

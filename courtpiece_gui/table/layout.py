@@ -1,0 +1,227 @@
+"""Where each of the 52 cards lies in a frame."""
+
+from collections.abc import Iterator, Sequence
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF
+
+from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.table.frames import Frame, Pack
+from courtpiece_gui.table.geometry import Geometry, Place, place_of
+from courtpiece_gui.table.sprites import Look, Pose
+from engine.actions import Hide
+from engine.cards import DECK, SEATS, Card, Hand, Suit, team_of
+from engine.tricks import Trick
+
+HAND_CARD, TRICK_CARD, SHOWN_CARD, PILE_CARD, HELD_CARD, WON_CARD = 150, 122, 150, 92, 78, 46
+_PACK_LAYER, _TABLE_LAYER, _HAND_LAYER, _SHOW_LAYER, _DRAG_LAYER = range(0, 500, 100)
+
+
+class Slot(NamedTuple):
+    spot: tuple[object, ...]
+    """Names the spot, so that a face-down card stays put from one frame to the next."""
+    pose: Pose
+
+
+class Touch(Struct, frozen=True):
+    """What the player's mouse or keyboard is doing to the hand."""
+
+    hovered: Card | None = None
+    selected: Card | None = None
+    dragged_to: tuple[float, float] | None = None
+    """Where the selected card is being held."""
+    peeking: bool = False
+
+
+def sorted_hand(hand: Hand, trump: Suit | None, settings: Settings) -> Hand:
+    order = settings.suit_order
+    if trump and settings.trumps_first:
+        # Turning the order round, not lifting one suit out, keeps the colours alternating.
+        start = order.index(trump)
+        order = order[start:] + order[:start]
+    return tuple(sorted(hand, key=lambda card: (order.index(card.suit), -card.rank)))
+
+
+class Layout:
+    def __init__(self, frame: Frame, geometry: Geometry, settings: Settings, touch: Touch) -> None:
+        self._frame, self._geometry, self._settings, self._touch = frame, geometry, settings, touch
+        self._view = frame.snapshot.view
+        self._board = self._view.board
+
+    def slots(self) -> list[Slot]:
+        if self._frame.snapshot.open_hands and self._settings.show_hands:
+            return list(self._open_hands())
+        slots = [*self._own_hand(), *self._other_hands(), *self._on_show()]
+        if self._frame.dealt is None:
+            slots += [*self._hidden_card(), *self._trick(), *self._pile(), *self._won()]
+        elif isinstance(self._board.last_action, Hide):
+            slots += self._hidden_card()
+        return [*slots, *self._pack(len(DECK) - len(slots))]
+
+    def own_cards(self) -> Hand:
+        """The player's face-up cards from left to right. While dealing, new ones join unsorted."""
+        hand = tuple(card for card in self._view.hand if card not in self._frame.on_show)
+        if self._frame.dealt is not None:
+            return hand[: self._held(self._view.seat)]
+        return sorted_hand(hand, self._board.trump, self._settings)
+
+    def _held(self, seat: int) -> int:
+        board, frame = self._board, self._frame
+        is_caller = seat == board.caller
+        if frame.dealt is not None:
+            return frame.dealt[seat] - (is_caller and board.face_down)
+        return board.cards_held(seat) - is_caller * len(frame.on_show)
+
+    def _pose(self, at: QPointF, width: float, angle: float, layer: float) -> Pose:
+        return Pose(at.x(), at.y(), width * self._geometry.unit, angle, layer)
+
+    def _fan(self, place: Place, count: int) -> Iterator[Pose]:
+        own = place is Place.YOU
+        span, widest_step, turn, width = (
+            (540, 78, 1.4, HAND_CARD) if own else (130, 20, 2, HELD_CARD)
+        )
+        step = min(widest_step, span / max(1, count - 1))
+        facing = (0, -90, 180, 90)[place]
+        across = QPointF(cos(radians(facing)), sin(radians(facing)))
+        outward = QPointF(-across.y(), across.x())
+        for index in range(count):
+            offset = index - (count - 1) / 2
+            droop = offset * step * sin(radians(offset * turn)) / 2
+            shift = (across * offset * step + outward * droop) * self._geometry.unit
+            at = self._geometry.hand(place) + shift
+            yield self._pose(at, width, facing + offset * turn, _HAND_LAYER + index)
+
+    def _own_hand(self) -> Iterator[Slot]:
+        view, touch, cards = self._view, self._touch, self.own_cards()
+        choosing = self._frame.live and view.legal_cards() and not self._frame.snapshot.automatic
+        allowed = view.allowed()
+        for index, pose in enumerate(self._fan(Place.YOU, self._held(view.seat))):
+            card = cards[index] if index < len(cards) else None
+            lift, look = 0, Look.PLAIN
+            if choosing and card not in allowed:
+                lift, look = -8, Look.DIMMED
+            if card and card == touch.selected:
+                lift, look = 28, (Look.GLOWING if look is Look.PLAIN else look)
+            elif card and card == touch.hovered and look is Look.PLAIN:
+                lift = 18
+            pose = pose._replace(y=pose.y - lift * self._geometry.unit, face=card, look=look)
+            if touch.dragged_to and card == touch.selected:
+                x, y = touch.dragged_to
+                pose = pose._replace(x=x, y=y, angle=0, layer=_DRAG_LAYER)
+            yield Slot(("hand", view.seat, index), pose)
+
+    def _other_hands(self) -> Iterator[Slot]:
+        for seat in SEATS:
+            if seat != self._view.seat:
+                for index, pose in enumerate(
+                    self._fan(place_of(self._view, seat), self._held(seat))
+                ):
+                    yield Slot(("hand", seat, index), pose)
+
+    def _open_hands(self) -> Iterator[Slot]:
+        for seat, dealt in enumerate(self._frame.snapshot.open_hands):
+            place = place_of(self._view, seat)
+            cards = sorted_hand(dealt, self._board.trump, self._settings)
+            poses = self._fan(place, len(cards)) if place is Place.YOU else self._spread(place)
+            for card, pose in zip(cards, poses, strict=True):
+                yield Slot(("open", card), pose._replace(face=card))
+
+    def _spread(self, place: Place) -> Iterator[Pose]:
+        """Thirteen upright cards: one row for partner, and two at the sides."""
+        rows = (13,) if place is Place.PARTNER else (7, 6)
+        for row, count in enumerate(rows):
+            for index in range(count):
+                shift = QPointF((index - (count - 1) / 2) * 23, (row - (len(rows) - 1) / 2) * 66)
+                at = self._geometry.open_hand(place) + shift * self._geometry.unit
+                yield self._pose(at, 76, 0, _HAND_LAYER + 13 * row + index)
+
+    def _on_show(self) -> Iterator[Slot]:
+        cards = self._frame.on_show
+        for index, card in enumerate(cards):
+            offset = index - (len(cards) - 1) / 2
+            at = self._geometry.from_centre(offset * 70, 0)
+            pose = self._pose(at, SHOWN_CARD, offset * 3, _SHOW_LAYER + index)
+            yield Slot(("show", index), pose._replace(face=card, look=self._look(card)))
+
+    def _hidden_card(self) -> Iterator[Slot]:
+        if self._board.face_down:
+            at = self._geometry.beside(place_of(self._view, self._board.caller))
+            face = self._view.hidden if self._touch.peeking else None
+            pose = self._pose(at, 72, 6, _TABLE_LAYER + 90)
+            yield Slot(("hidden",), pose._replace(face=face, look=Look.GLOWING))
+
+    def _trick(self) -> Iterator[Slot]:
+        for order, play in enumerate(self._board.trick):
+            at = self._geometry.in_trick(place_of(self._view, play.seat))
+            on_top = 4 * (play.card == self._frame.glowing)
+            tilt = (DECK.index(play.card) * 5 % 13 - 6) * 0.8
+            pose = self._pose(at, TRICK_CARD, tilt, _TABLE_LAYER + 70 + order + on_top)
+            yield Slot(("trick", order), pose._replace(face=play.card, look=self._look(play.card)))
+
+    def _pile(self) -> Iterator[Slot]:
+        pile, geometry = self._board.pile, self._geometry
+        for depth, trick in enumerate(pile):
+            at = geometry.pile + QPointF(depth % 3 * 3 - 3, -depth * 2) * geometry.unit
+            tilt = (-7, 6, -2, 11, -11, 2)[depth % 6]
+            pose = self._pose(at, PILE_CARD, tilt, _TABLE_LAYER + depth)
+            yield from self._stacked("pile", trick, pose)
+        yield from self._tens("pile", pile, geometry.pile + QPointF(0, 26) * geometry.unit, 58, 24)
+
+    def _won(self) -> Iterator[Slot]:
+        board, unit = self._board, self._geometry.unit
+        by_team: tuple[list[Trick], list[Trick]] = ([], [])
+        for number, trick in enumerate(board.tricks[: sum(board.collected)], 1):
+            by_team[team_of(trick.winner.seat)].extend(board.tricks[number - trick.taken : number])
+        for team, tricks in enumerate(by_team):
+            tray = self._geometry.tray(ours=team == team_of(self._view.seat))
+            step = min(27, 162 / max(1, len(tricks) - 1))
+            for index, trick in enumerate(tricks):
+                at = tray + QPointF(index * step - 81, 5 if index % 2 else -5) * unit
+                yield from self._stacked(
+                    "won", trick, self._pose(at, WON_CARD, 0, _TABLE_LAYER + index)
+                )
+            yield from self._tens("won", tricks, tray + QPointF(0, 112) * unit, 54, 36)
+
+    def _stacked(self, area: str, trick: Trick, pose: Pose) -> Iterator[Slot]:
+        """A trick face down, as one stack. Tens that count are left out, to lie face up."""
+        cards = [play.card for play in trick.plays if play.card not in self._counting_tens(trick)]
+        for depth, card in enumerate(cards):
+            yield Slot((area, card), pose._replace(covered=depth > 0, known=card))
+
+    def _tens(
+        self, area: str, tricks: Sequence[Trick], at: QPointF, width: float, step: float
+    ) -> Iterator[Slot]:
+        tens = [ten for trick in tricks for ten in self._counting_tens(trick)]
+        for index, ten in enumerate(tens):
+            shift = QPointF((index - (len(tens) - 1) / 2) * step * self._geometry.unit, 0)
+            pose = self._pose(at + shift, width, 0, _TABLE_LAYER + 20 + index)
+            yield Slot((area, ten), pose._replace(face=ten))
+
+    def _counting_tens(self, trick: Trick) -> Hand:
+        return trick.tens if self._board.rules.goal == "tens" else ()
+
+    def _pack(self, count: int) -> Iterator[Slot]:
+        geometry, stage = self._geometry, self._frame.pack
+        for index in range(count):
+            at, width, tilt, height = geometry.centre, TRICK_CARD, 0, index
+            upper = index >= count // 2
+            match stage:
+                case Pack.WITH_DEALER:
+                    at, width = geometry.beside(place_of(self._view, self._board.dealer)), 72
+                case Pack.SPLIT:
+                    side = 1 if index % 2 else -1
+                    at, tilt = geometry.from_centre(side * 92, 6), side * 12
+                case Pack.CUT if upper:
+                    towards = geometry.in_trick(place_of(self._view, self._board.caller))
+                    at, tilt = at + (towards - at) * 1.2, 8
+                case Pack.RESTACKED:
+                    height = (index + count // 2) % count
+            at = at - QPointF(0.4, 1) * (height // 8 * width / 80 * geometry.unit)
+            pose = self._pose(at, width, tilt, _PACK_LAYER + height)
+            # A few cards are enough to draw a pack, and drawing all of them costs frames.
+            yield Slot(("pack", index), pose._replace(covered=index % 8 > 1))
+
+    def _look(self, card: Card) -> Look:
+        return Look.GLOWING if card == self._frame.glowing else Look.PLAIN

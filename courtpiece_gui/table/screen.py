@@ -1,0 +1,260 @@
+"""The table screen: it shows each update from the host, and answers with the player's move."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from courtpiece_gui.language import tr
+from courtpiece_gui.messages import Event, Move, Update
+from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.table import timing
+from courtpiece_gui.table.clicks import ClickGuard
+from courtpiece_gui.table.director import Director
+from courtpiece_gui.table.frames import Frame
+from courtpiece_gui.table.geometry import Geometry
+from courtpiece_gui.table.hand_input import HandInput
+from courtpiece_gui.table.hud.choices import Choice
+from courtpiece_gui.table.hud.overlay import Overlay
+from courtpiece_gui.table.layout import Layout
+from courtpiece_gui.table.stage import Stage
+from courtpiece_gui.table.storyboard import Beat, storyboard
+from courtpiece_gui.table.timing import Motion
+from courtpiece_gui.words import status
+from engine.actions import Call, Hide, Reveal
+from engine.board import Phase
+from engine.cards import Card, Suit
+from engine.snapshot import Request, Snapshot
+
+
+class TableScreen(QWidget):
+    moved = Signal(Move)
+    caught_up = Signal(int)
+    """The update with this generation has been seen, so the host may go on."""
+    rematch_wanted = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.stage = Stage(self)
+        self.stage.setAccessibleName(tr("The card table"))
+        self.setFocusProxy(self.stage)
+        self.overlay = Overlay(self)
+        self.frame: Frame | None = None
+        self._settings = settings
+        self._geometry = Geometry(self.size())
+        self._update: Update | None = None
+        self._answered = False
+        self._complaint = ""
+
+        self._guard = ClickGuard(self)
+        for each in self.overlay.passing_buttons():
+            each.installEventFilter(self._guard)
+        self.overlay.chosen.connect(self.choose)
+        self.overlay.result.went_on.connect(self._go_on)
+
+        self._input = HandInput(self.stage, self._guard)
+        self._input.touched.connect(self._follow_touch)
+        self._input.chose.connect(self._choose_card)
+        self._input.suit_typed.connect(self._call)
+        self._input.stepped_away.connect(self._focus_buttons)
+
+        self._director = Director(self)
+        self._director.beat_began.connect(self._show_beat)
+        self._director.finished.connect(self._carry_on)
+        self._input.hurried.connect(self._director.hurry)
+
+        self._complaint_timer = QTimer(self, singleShot=True, interval=timing.COMPLAINT_MS)
+        self._complaint_timer.timeout.connect(partial(self._complain, ""))
+        self._deal_on_timer = QTimer(self, singleShot=True, interval=timing.DEAL_ON_MS)
+        self._deal_on_timer.timeout.connect(self._go_on)
+        self._add_shortcuts()
+        self.set_settings(settings)
+
+    @property
+    def snapshot(self) -> Snapshot | None:
+        """The latest from the host, which the frame on show may not have reached yet."""
+        return self._update.snapshot if self._update else None
+
+    def choices(self) -> set[Choice]:
+        """What the player can choose at this moment."""
+        snapshot = self.snapshot
+        if not (snapshot and self.frame and self.frame.live) or self._answered:
+            return set()
+        requests = snapshot.requests - {Request.UNDO, Request.NEXT_DEAL}
+        if Request.CLAIM in requests:
+            requests -= {Request.PLAY_FOR_ME}
+        if snapshot.automatic or snapshot.seats[snapshot.view.seat].level:
+            return set()
+        if snapshot.trick_waits:
+            return {*requests}
+        if not snapshot.view.on_turn:
+            return {each for each in requests if each is Request.CORRECT}
+        return {*requests, *snapshot.view.allowed()}
+
+    def show_update(self, update: Update) -> None:
+        self._update, self._answered, self._complaint = update, False, ""
+        self._deal_on_timer.stop()
+        if update.event is not Event.REFRESHED:
+            self.stage.stop_celebrating()
+        snapshot = update.snapshot
+        beats = storyboard(update)
+        if not snapshot.view.on_turn:
+            beats[-1] = beats[-1]._replace(motion=timing.BOT_PAUSE)
+        elif self._sole_action():
+            beats[-1] = beats[-1]._replace(motion=timing.SOLE_CARD_PAUSE)
+        hastened = snapshot.automatic and not snapshot.result
+        pace = timing.PACE[self._settings.speed] * (timing.AUTOMATIC_PACE if hastened else 1)
+        self._director.play(beats, pace)
+
+    def choose(self, choice: Choice) -> None:
+        if self._update and not self._answered:
+            self._answered = True
+            self.stage.setFocus()
+            self.moved.emit(Move(self._update.generation, choice))
+
+    def set_settings(self, settings: Settings) -> None:
+        self._settings = settings
+        self._input.needs_two_clicks = settings.clicks_to_play == "two"
+        self._draw(timing.STILL)
+
+    def set_paused(self, paused: bool) -> None:
+        self._director.set_paused(paused)
+        if paused:
+            self._deal_on_timer.stop()
+        else:
+            self._deal_on_later()
+
+    def refit(self) -> None:
+        """After a change of size, pixel ratio or style."""
+        if self.isVisible():
+            self._geometry = Geometry(self.size())
+            self.stage.fit(self._geometry)
+            self._draw(timing.STILL)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.refit()
+        return super().event(event)
+
+    def _add_shortcuts(self) -> None:
+        overlay = self.overlay
+        for keys, press in (
+            (("U", "Ctrl+Z"), overlay.undo.click),
+            (("L",), overlay.last_trick.click),
+            (("T",), overlay.score.click),
+            (("P", "Esc"), overlay.menu.click),
+            (("R",), partial(self._choose_if_offered, Reveal())),
+            (("K",), self._input.toggle_peek),
+        ):
+            shortcut = QShortcut(self)
+            shortcut.setAutoRepeat(False)
+            shortcut.setKeys([QKeySequence(key) for key in keys])
+            shortcut.activated.connect(press)
+
+    def _show_beat(self, beat: Beat) -> None:
+        was_animating = self.frame is not None and not self.frame.live
+        self.frame = beat.frame
+        if beat.frame.live and was_animating:
+            self._guard.animation_ended()
+        if beat.frame.banner and beat.frame.banner.celebrate:
+            self.stage.celebrate()
+        self._draw(beat.motion)
+
+    def _draw(self, motion: Motion) -> None:
+        if self.frame is None or not self.isVisible():
+            return
+        choices = self.choices()
+        cards = self._layout(self.frame).own_cards()
+        playable = tuple(card for card in cards if card in choices or Hide(card) in choices)
+        waiting = not choices and not (self.frame.live and self.frame.snapshot.open_hands)
+        self._input.offer(cards, playable, waiting)
+        self.overlay.show_frame(
+            self.frame, self._geometry, self._settings, choices, self._complaint
+        )
+        self.stage.lay_out(self._layout(self.frame).slots(), motion)
+
+    def _layout(self, frame: Frame) -> Layout:
+        return Layout(frame, self._geometry, self._settings, self._input.touch)
+
+    def _follow_touch(self) -> None:
+        if self.frame:
+            at_once = self._input.touch.dragged_to or self._settings.speed == "instant"
+            motion = timing.STILL if at_once else Motion(timing.HOVER_MS)
+            self.stage.lay_out(self._layout(self.frame).slots(), motion)
+
+    def _choose_card(self, card: Card) -> None:
+        if snapshot := self.snapshot:
+            view = snapshot.view
+            hiding = view.board.phase is Phase.CALLING and view.board.rules.trump == "hidden"
+            action = Hide(card) if hiding else card
+            if refusal := view.refusal(action):
+                self._complain(status.complaint(view, refusal))
+            else:
+                self._choose_if_offered(action)
+
+    def _complain(self, complaint: str) -> None:
+        if complaint:
+            self._complaint_timer.start()
+        if complaint != self._complaint:
+            self._complaint = complaint
+            self._draw(Motion(timing.HOVER_MS))
+
+    def _call(self, letter: str) -> None:
+        self._choose_if_offered(Call(Suit(letter)))
+
+    def _choose_if_offered(self, choice: Choice) -> None:
+        if choice in self.choices():
+            self.choose(choice)
+
+    def _focus_buttons(self) -> None:
+        if self.overlay.result.isVisible():
+            self._go_on()
+        elif visible := [each for each in self.overlay.passing_buttons() if each.isVisible()]:
+            visible[0].setFocus()
+
+    def _sole_action(self) -> Choice | None:
+        """Not after an undo: the player went back in order to look."""
+        update = self._update
+        if update and self._settings.play_sole_card and update.event is not Event.REWOUND:
+            legal = update.snapshot.view.legal()
+            if len(legal) == 1 and not update.snapshot.trick_waits:
+                return legal[0]
+        return None
+
+    def _carry_on(self) -> None:
+        assert self._update is not None
+        snapshot = self._update.snapshot
+        if (sole := self._sole_action()) and sole in self.choices():
+            self.choose(sole)
+        elif snapshot.result and snapshot.result.winner is None and not snapshot.end:
+            self.choose(Request.NEXT_DEAL)
+        else:
+            self._deal_on_later()
+            self.caught_up.emit(self._update.generation)
+
+    def _deal_on_later(self) -> None:
+        snapshot = self.snapshot
+        at_rest = self.frame is not None and self.frame.live
+        if (
+            snapshot
+            and at_rest
+            and self._settings.deal_on
+            and Request.NEXT_DEAL in snapshot.requests
+        ):
+            self._deal_on_timer.start()
+
+    def _go_on(self) -> None:
+        if self.snapshot and self.snapshot.end:
+            if not self._answered:
+                self._answered = True
+                self.stage.setFocus()
+                self.rematch_wanted.emit()
+        else:
+            self.choose(Request.NEXT_DEAL)

@@ -1,0 +1,158 @@
+"""One card on the screen: its picture, and its flight from one pose to the next."""
+
+from enum import Enum, auto
+from math import cos, pi, remainder, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPen, QPixmap, QPixmapCache, QTransform
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QGraphicsPixmapItem
+
+from courtpiece_gui import art, palette
+from courtpiece_gui.table.geometry import CARD_ASPECT
+from engine.cards import Card
+
+_CORNER = 16 / 250
+_MARGIN = 0.06
+"""Room round the card for its shadow or glow, as a share of its width."""
+_IN_THE_AIR = 1000
+_EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
+
+
+class Look(Enum):
+    PLAIN = auto()
+    DIMMED = auto()
+    GLOWING = auto()
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    layer: float = 0
+    face: Card | None = None
+    """None shows the back."""
+    look: Look = Look.PLAIN
+    covered: bool = False
+    """It lies under other cards, and need not be drawn once it has landed."""
+    known: Card | None = None
+    """Which card a back is, where everybody has seen it played."""
+
+    def contains(self, point: QPointF) -> bool:
+        local = QTransform().rotate(-self.angle).map(point - QPointF(self.x, self.y))
+        return abs(local.x()) <= self.width / 2 and abs(local.y()) <= self.width * CARD_ASPECT / 2
+
+
+def card_pixmap(face: Card | None, look: Look, pixels: int) -> QPixmap:
+    """A card `pixels` wide, with its margin."""
+    key = f"{face} {look.name} {pixels}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = _drawn(face, look, pixels)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def _drawn(face: Card | None, look: Look, pixels: int) -> QPixmap:
+    margin, radius = round(pixels * _MARGIN), pixels * _CORNER
+    card = QRectF(margin, margin, pixels, round(pixels * CARD_ASPECT))
+    if look is Look.PLAIN:
+        pixmap = art.blank(QSize(pixels + 2 * margin, int(card.height()) + 2 * margin))
+    else:
+        pixmap = card_pixmap(face, Look.PLAIN, pixels).copy()
+    with art.smooth_painter(pixmap) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        if look is Look.PLAIN:
+            painter.setBrush(QColor(0, 12, 8, 26))
+            for share in (0.7, 0.5, 0.3, 0.12):
+                grow = margin * share
+                shadow = card.adjusted(-grow, -grow, grow, grow).translated(0, margin * 0.25)
+                painter.drawRoundedRect(shadow, radius + grow, radius + grow)
+            QSvgRenderer(art.drawing("cards", face or "back")).render(painter, card)
+        elif look is Look.DIMMED:
+            painter.setBrush(QColor(8, 34, 30, 105))
+            painter.drawRoundedRect(card, radius, radius)
+        else:
+            gold = QColor(palette.GOLD)
+            for share, opacity in ((0.95, 0.25), (0.7, 0.35), (0.45, 1)):
+                grow = margin * share / 2
+                painter.setOpacity(opacity)
+                painter.setPen(QPen(gold, 2 * grow))
+                ring = card.adjusted(-grow, -grow, grow, grow)
+                painter.drawRoundedRect(ring, radius + grow, radius + grow)
+    return pixmap
+
+
+class Sprite:
+    """Wraps a stock pixmap item, so that painting never calls into Python."""
+
+    def __init__(self) -> None:
+        self.item = QGraphicsPixmapItem()
+        self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.item.hide()
+        self.spot: tuple[object, ...] = ()
+        self.target = self._now = self._origin = Pose(0, 0, 1, covered=True)
+        self._departs = self._lands = 0.0
+        self._crosses_table = False
+        self._density = 1.0
+        self._picture: tuple[Card | None, Look, int] | None = None
+
+    def send(
+        self, spot: tuple[object, ...], pose: Pose, departs: float, lands: float, density: float
+    ) -> None:
+        """Set off from wherever the card is now, so that a change of course never jumps."""
+        self._crosses_table = spot[:2] != self.spot[:2] and spot[0] != "pack"
+        self._origin, self.spot, self.target = self._now, spot, pose
+        self._departs, self._lands, self._density = departs, lands, density
+
+    def advance(self, now: float) -> bool:
+        """Move to where the card should be at `now`; True while it has further to go."""
+        if now >= self._lands:
+            self._show(self.target, self.target.width, 1)
+            return False
+        if now < self._departs:
+            return True
+        start, end = self._origin, self.target
+        done = _EASING.valueForProgress((now - self._departs) / (self._lands - self._departs))
+        turning = start.face != end.face
+        swell = 1 + 0.08 * sin(pi * done) * self._crosses_table
+        showing = start if turning and done < 0.5 else end
+        pose = Pose(
+            x=start.x + (end.x - start.x) * done,
+            y=start.y + (end.y - start.y) * done,
+            width=(start.width + (end.width - start.width) * done) * swell,
+            angle=end.angle - _turn(start, end) * (1 - done),
+            layer=end.layer + _IN_THE_AIR * (self._crosses_table and done < 0.9),
+            face=showing.face,
+            look=showing.look,
+            covered=start.covered and end.covered,
+        )
+        if turning:
+            self._show(pose, showing.width, abs(cos(pi * done)))
+        else:
+            self._show(pose, max(start.width, end.width), 1)
+        return True
+
+    def _show(self, pose: Pose, drawn_width: float, openness: float) -> None:
+        self._now, item = pose, self.item
+        item.setVisible(not pose.covered)
+        if pose.covered:
+            return
+        picture = (pose.face, pose.look, max(8, round(drawn_width * self._density)))
+        if picture != self._picture:
+            self._picture = picture
+            pixmap = card_pixmap(*picture)
+            item.setPixmap(pixmap)
+            item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
+        scale = pose.width / picture[2]
+        transform = QTransform().translate(pose.x, pose.y).rotate(pose.angle)
+        item.setTransform(transform.scale(scale * max(openness, 0.02), scale))
+        item.setZValue(pose.layer)
+
+
+def _turn(start: Pose, end: Pose) -> float:
+    """The shortest way round. A back looks the same upside down, so it needs no half turn."""
+    return remainder(end.angle - start.angle, 360 if start.face else 180)

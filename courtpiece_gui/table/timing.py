@@ -1,0 +1,50 @@
+"""Every duration of the table, in milliseconds at normal speed."""
+
+from msgspec import Struct
+
+PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
+AUTOMATIC_PACE = 0.3
+"""How much of the usual time is taken once the host plays the player's cards."""
+
+FRAME_MS = 14
+HOVER_MS = 130
+FADE_MS = 180
+DEAL_ON_MS = 4000
+COMPLAINT_MS = 3000
+CELEBRATION_MS = 3600
+
+
+class Motion(Struct, frozen=True):
+    travel: float = 0
+    spread: float = 0
+    """The time from the first card setting off to the last."""
+    hold: float = 0
+
+    @property
+    def total(self) -> float:
+        return self.travel + self.spread + self.hold
+
+    def paced(self, pace: float) -> "Motion":
+        return Motion(self.travel * pace, self.spread * pace, self.hold * pace)
+
+
+STILL = Motion()
+GATHER = Motion(340, 80)
+SPLIT = Motion(190)
+RIFFLE = Motion(150, 260)
+CUT = Motion(280, hold=120)
+RESTACK = Motion(240)
+TO_DEALER = Motion(260)
+BATCH = Motion(210, 70)
+SORT = Motion(300)
+ANNOUNCE = Motion(340, hold=1000)
+PLAY = Motion(320)
+WINNER = Motion(hold=750)
+EXPLAIN = Motion(hold=1500)
+SWEEP = Motion(360, 50)
+PICK_UP = Motion(440, 260, 500)
+CELEBRATE = Motion(hold=2300)
+OPEN_HANDS = Motion(450, 200)
+REWIND = Motion(300)
+BOT_PAUSE = Motion(hold=280)
+SOLE_CARD_PAUSE = Motion(hold=350)

@@ -1,0 +1,190 @@
+"""Small building blocks, each styled by its `look` in `theme.qss`."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtSvgWidgets import QSvgWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+_Widget = TypeVar("_Widget", bound=QWidget)
+_Box = TypeVar("_Box", bound=QBoxLayout)
+_Item = QWidget | QLayout | None
+"""None stands for stretch."""
+
+
+def styled(widget: _Widget, **properties: object) -> _Widget:
+    """Set the properties that the style sheet selects by, and restyle if any changed."""
+    changed = [name for name, value in properties.items() if widget.property(name) != value]
+    for name in changed:
+        widget.setProperty(name, properties[name])
+    if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        affected: list[QWidget] = [widget, *widget.findChildren(QLabel)]
+        for each in affected:
+            each.style().polish(each)
+        widget.update()
+    return widget
+
+
+def label(text: str = "", look: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:
+    """Always plain text, so that a player's name is never taken for markup."""
+    made = styled(QLabel(), look=look)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setWordWrap(wrap)
+    if centred:
+        made.setAlignment(CENTRE)
+    return made
+
+
+def button(text: str, on_click: Callable[[], object], look: str = "plain") -> QPushButton:
+    made = styled(QPushButton(text), look=look)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setAutoDefault(True)  # So that Enter presses it, as Space does.
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: on_click())
+    return made
+
+
+def tool_button(
+    text: str, icon: QIcon, on_click: Callable[[], object], look: str = "plain"
+) -> QToolButton:
+    """A picture over its name."""
+    made = styled(_ToolButton(), look=look)
+    made.setText(text)
+    made.setIcon(icon)
+    made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.clicked.connect(lambda: on_click())
+    return made
+
+
+def frame(look: str, layout: QLayout | None = None) -> QFrame:
+    made = styled(QFrame(), look=look)
+    if layout:
+        made.setLayout(layout)
+    return made
+
+
+def row(*items: _Item, gap: int = 8, margins: tuple[int, int] = (0, 0)) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margins)
+
+
+def column(*items: _Item, gap: int = 8, margins: tuple[int, int] = (0, 0)) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margins)
+
+
+def grid(across: int, down: int) -> QGridLayout:
+    layout = QGridLayout()
+    layout.setHorizontalSpacing(across)
+    layout.setVerticalSpacing(down)
+    return layout
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    page = styled(QWidget(), look="page")
+    page.setLayout(layout)
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(page)
+    return area
+
+
+def setting_row(title: QLabel, explanation: QLabel, control: QWidget) -> QFrame:
+    """A name and a line of explanation, beside the control that sets it."""
+    control.setAccessibleName(title.text())
+    layout = row(column(title, explanation, gap=1), control, gap=14, margins=(2, 7))
+    layout.setStretch(0, 1)
+    return frame("row", layout)
+
+
+def bullet(sentence: str, look: str = "") -> QHBoxLayout:
+    mark = styled(label("•", look), team="us")
+    mark.setAlignment(Qt.AlignmentFlag.AlignTop)
+    layout = row(mark, label(sentence, look, wrap=True), gap=7)
+    layout.setStretch(1, 1)
+    return layout
+
+
+def show_texts(labels: Mapping[QLabel, str]) -> None:
+    """Set each label's text, and hide those that have none."""
+    for each, text in labels.items():
+        each.setText(text)
+        each.setVisible(bool(text))
+
+
+class Picture(QSvgWidget):
+    def __init__(self, look: str, path: str = "") -> None:
+        super().__init__()
+        self._path = ""
+        styled(self, look=look)
+        self.set_drawing(path)
+
+    def set_drawing(self, path: str) -> None:
+        if path and path != self._path:
+            self._path = path
+            self.load(path)
+            self.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+
+
+class ElidedLabel(QLabel):
+    """One line of plain text that ends in an ellipsis where it would not fit."""
+
+    def __init__(self, look: str) -> None:
+        super().__init__()
+        self._whole = ""
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        styled(self, look=look)
+
+    def setText(self, text: str) -> None:
+        self._whole = text
+        super().setText(
+            self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setText(self._whole)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.setText(self._whole)
+
+
+class _ToolButton(QToolButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def _filled(box: _Box, items: tuple[_Item, ...], gap: int, margins: tuple[int, int]) -> _Box:
+    box.setSpacing(gap)
+    box.setContentsMargins(*margins, *margins)
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QLayout):
+            box.addLayout(item)
+        else:
+            box.addWidget(item)
+    return box

@@ -1,0 +1,1 @@
+"""The sentences of the table. Each is whole, so that it can be translated."""

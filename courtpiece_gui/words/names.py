@@ -1,0 +1,73 @@
+"""What players, suits, cards, levels and games are called."""
+
+from courtpiece_gui.language import tr
+from courtpiece_gui.table.geometry import place_of
+from engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, team_of
+from engine.house_rules import departures
+from engine.presets import PRESETS
+from engine.rules import Rules
+from engine.snapshot import Snapshot
+from engine.wording import phrase
+
+PLACE_NAMES = (phrase("You"), phrase("Right"), phrase("Partner"), phrase("Left"))
+
+_SUITS = {
+    Suit.SPADES: (phrase("Spades"), phrase("spades")),
+    Suit.HEARTS: (phrase("Hearts"), phrase("hearts")),
+    Suit.DIAMONDS: (phrase("Diamonds"), phrase("diamonds")),
+    Suit.CLUBS: (phrase("Clubs"), phrase("clubs")),
+}
+_HONOURS = {
+    ACE: phrase("ace of {suit}"),
+    KING: phrase("king of {suit}"),
+    QUEEN: phrase("queen of {suit}"),
+    JACK: phrase("jack of {suit}"),
+}
+_LEVELS = {"beginner": phrase("Beginner"), "casual": phrase("Casual")}
+
+
+def player(snapshot: Snapshot, seat: int) -> str:
+    name = " ".join(snapshot.seats[seat].name.split())
+    if name and name not in PLACE_NAMES:
+        return name[:40]
+    return tr(PLACE_NAMES[place_of(snapshot.view, seat)])
+
+
+def about(snapshot: Snapshot, seat: int, yours: str, theirs: str, **values: object) -> str:
+    """One of two sentences: `yours` for the player's own seat, or `theirs` with its {name}."""
+    sentence = yours if seat == snapshot.view.seat else theirs
+    return sentence.format(name=player(snapshot, seat), **values)
+
+
+def is_ours(snapshot: Snapshot, team: int | None) -> bool:
+    return team == team_of(snapshot.view.seat)
+
+
+def ours_first(snapshot: Snapshot, by_team: tuple[int, int]) -> tuple[int, int]:
+    return by_team if is_ours(snapshot, 0) else (by_team[1], by_team[0])
+
+
+def suit_title(suit: Suit) -> str:
+    return tr(_SUITS[suit][0])
+
+
+def suit_word(suit: Suit) -> str:
+    return tr(_SUITS[suit][1])
+
+
+def card_name(card: Card) -> str:
+    sentence = tr(_HONOURS[card.rank]) if card.rank in _HONOURS else tr("{rank} of {suit}")
+    return sentence.format(rank=card.rank, suit=suit_word(card.suit))
+
+
+def level_name(level: str) -> str:
+    return tr(_LEVELS.get(level, level))
+
+
+def game_name(rules: Rules) -> str:
+    return tr(PRESETS[rules.preset].name)
+
+
+def has_house_rules(rules: Rules) -> bool:
+    """Whether the game departs from its preset in more than its length."""
+    return bool(departures(rules).keys() - {"match_end", "match_target"})

@@ -1,0 +1,154 @@
+"""Runs the table host, the bots and the autosave, on a thread of their own."""
+
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal, Slot
+
+from courtpiece_gui.language import tr
+from courtpiece_gui.messages import Event, Move, NewMatch, OpenedRecord, Update
+from courtpiece_gui.storage.home import write_atomically
+from courtpiece_gui.storage.matches import MatchStore
+from engine.actions import Action
+from engine.bots import BOTS, LEVELS
+from engine.documents import read_bytes
+from engine.errors import IllegalError, InputError
+from engine.host import TableHost
+from engine.match import Match
+from engine.record import read_record, write_record
+from engine.snapshot import Request
+
+_EVENTS = {
+    Request.NEXT_DEAL: Event.DEALT,
+    Request.UNDO: Event.REWOUND,
+    Request.CORRECT: Event.REWOUND,
+    Request.LET_STAND: Event.RELEASED,
+    Request.CLAIM: Event.REFRESHED,
+    Request.PLAY_FOR_ME: Event.REFRESHED,
+}
+
+
+class TableWorker(QObject):
+    """The window sets the pace: a bot's action is applied only once the last one was shown."""
+
+    updated = Signal(Update)
+    record_opened = Signal(OpenedRecord)
+    failed = Signal(str)
+
+    def __init__(self, store: MatchStore, rng: Random | None) -> None:
+        super().__init__()
+        self._store, self._rng = store, rng
+        self._host: TableHost | None = None
+        self._opened: Match | None = None
+        self._seat = 0
+        self._paused = True
+        self._generation = 0
+        self._unbroken_since = 0
+        """The generation since which play has only gone forward, in one deal."""
+        self._thought: Action | None = None
+
+    @Slot()
+    def restore(self) -> None:
+        if match := self._store.load():
+            self._seat_match(match, Event.RESUMED)
+
+    @Slot(NewMatch)
+    def start(self, new: NewMatch) -> None:
+        self._seat_match(Match.start(new.rules, new.seats), Event.DEALT)
+
+    @Slot(Move)
+    def take(self, move: Move) -> None:
+        host, choice = self._host, move.choice
+        # Undo and the like stay good while the bots play on; a card answers one position only.
+        oldest = self._unbroken_since if isinstance(choice, Request) else self._generation
+        if host is None or move.generation < oldest:
+            return
+        try:
+            if isinstance(choice, Request):
+                host.request(self._seat, choice)
+            else:
+                host.act(self._seat, choice)
+        except IllegalError:
+            self._publish(host, Event.REFRESHED)
+        else:
+            self._publish(host, _EVENTS[choice] if isinstance(choice, Request) else Event.ACTED)
+
+    @Slot(int)
+    def go_on(self, shown: int) -> None:
+        host = self._host
+        if host and self._thought and shown == self._generation:
+            host.act(host.snapshot(self._seat).view.board.turn, self._thought)
+            self._publish(host, Event.ACTED)
+
+    @Slot(bool)
+    def set_paused(self, paused: bool) -> None:
+        self._paused = paused
+        if self._host:
+            self._host.set_paused(paused)
+
+    @Slot(list)
+    def rename(self, names: list[str]) -> None:
+        if (host := self._host) and not host.is_over:
+            seats = zip(host.match.seats, names, strict=True)
+            renamed = tuple(replace(seat, name=name) for seat, name in seats)
+            host.match = replace(host.match, seats=renamed)
+            self._publish(host, Event.REFRESHED)
+
+    @Slot(Path)
+    def open_record(self, path: Path) -> None:
+        try:
+            match = read_record(read_bytes(path))
+        except InputError as error:
+            sentence = tr("{path} cannot be opened. {cause}")
+            self.failed.emit(sentence.format(path=path, cause=error.describe(tr)))
+            return
+        host, seat = self._host_for(match)
+        self._opened = host.match
+        self.record_opened.emit(OpenedRecord(path, host.snapshot(seat)))
+
+    @Slot()
+    def play_opened(self) -> None:
+        if self._opened:
+            self._seat_match(replace(self._opened, abandoned=False), Event.OPENED)
+
+    @Slot(Path)
+    def save_record(self, path: Path) -> None:
+        if self._host:
+            try:
+                write_atomically(path, write_record(self._host.match))
+            except OSError as error:
+                sentence = tr("The record cannot be saved as {path}: {cause}.")
+                self.failed.emit(sentence.format(path=path, cause=error.strerror))
+
+    @Slot()
+    def leave(self) -> None:
+        """Before the thread ends. A second copy has no autosave, so its match joins the history."""
+        if self._host and not self._host.is_over and not self._store.autosaves:
+            self._store.retire(self._host.match)
+
+    def _host_for(self, match: Match) -> tuple[TableHost, int]:
+        """A host, and the player's seat: the first that a person holds. Bots take the others."""
+        mine = next((index for index, seat in enumerate(match.seats) if seat.level is None), 0)
+        seats = tuple(
+            seat if index == mine or seat.level in BOTS else replace(seat, level=LEVELS[-1])
+            for index, seat in enumerate(match.seats)
+        )
+        return TableHost(replace(match, seats=seats), self._rng), mine
+
+    def _seat_match(self, match: Match, event: Event) -> None:
+        if self._host and not self._host.is_over:
+            self._store.retire(self._host.match)
+        self._host, self._seat = self._host_for(match)
+        self._host.set_paused(self._paused)
+        self._publish(self._host, event)
+
+    def _publish(self, host: TableHost, event: Event) -> None:
+        self._store.save(host.match)
+        if host.is_over:
+            self._store.retire(host.match)
+        self._generation += 1
+        if event not in (Event.ACTED, Event.REFRESHED):
+            self._unbroken_since = self._generation
+        self.updated.emit(Update(self._generation, event, host.snapshot(self._seat)))
+        self._thought = host.think() if host.moves_next else None
