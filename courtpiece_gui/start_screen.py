@@ -30,7 +30,7 @@ _LENGTHS = {
     "points": (phrase("points"), 7),
     "minutes": (phrase("minutes"), 20),
 }
-_FAN = parse_cards("JC QD AS KH QS")
+_FAN = parse_cards("AS JC QD KS QH")
 _POSTER_SHARE = 0.46
 
 
@@ -128,8 +128,8 @@ class StartScreen(QWidget):
             QSvgRenderer(art.drawing("emblems", "wordmark")).render(
                 painter, QRectF(-250 * unit, 190 * unit, 500 * unit, 500 * unit * 140 / 600)
             )
-            for index in (0, 4, 1, 3, 2):
-                card = card_pixmap(_FAN[index], Look.PLAIN, round(168 * unit * density))
+            for index, face in enumerate(_FAN):
+                card = card_pixmap(face, Look.PLAIN, round(168 * unit * density))
                 painter.save()
                 painter.translate(0, 340 * unit)
                 painter.rotate((index - 2) * 12.5)
@@ -147,11 +147,9 @@ class StartScreen(QWidget):
             tile.setCheckable(True)
             tile.setAccessibleName(tr(game.name))
             self._taglines[key] = label(look="muted", wrap=True)
-            self._taglines[key].setAlignment(Qt.AlignmentFlag.AlignTop)
             words = column(
-                label(tr(game.name), "heading"), self._taglines[key], gap=0, margins=(11, 6)
+                None, label(tr(game.name), "heading"), self._taglines[key], None, gap=2, margins=(13, 4)
             )
-            words.setStretch(1, 1)
             tile.setLayout(words)
             group.addButton(tile)
             cells.addWidget(tile, *divmod(index, 2))

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from courtpiece_gui import theme
 from courtpiece_gui.dialogs import record_files
+from courtpiece_gui.dialogs.about import About
 from courtpiece_gui.dialogs.how_to_play import HowToPlay
 from courtpiece_gui.dialogs.last_trick import LastTrick
 from courtpiece_gui.dialogs.menu import Menu
@@ -118,6 +119,7 @@ class MainWindow(QWidget):
                 tr("Settings"): partial(self._open_settings, "play"),
                 tr("How to play"): self._open_how_to_play,
                 tr("Open a record"): self._pick_record,
+                tr("About"): self._open_about,
                 tr("Quit"): self.close,
             },
         )
@@ -226,6 +228,9 @@ class MainWindow(QWidget):
     def _open_how_to_play(self) -> None:
         snapshot = self.table.snapshot if self._screens.currentWidget() is self.table else None
         self.sheets.open(HowToPlay(snapshot.view.board.rules if snapshot else self.settings.rules))
+
+    def _open_about(self) -> None:
+        self.sheets.open(About())
 
     def _open_last_trick(self) -> None:
         if self.table.frame:

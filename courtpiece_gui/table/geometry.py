@@ -41,8 +41,8 @@ class Geometry:
         self.margin = round(18 * self.unit)
         self.centre = QPointF(self.width / 2, self.height / 2 - 66 * self.unit)
         self.prompt = QPointF(self.width / 2, self.height - 246 * self.unit)
-        self.pile = self.from_centre(-292, -34)
-        self.note = self.from_centre(290, 0)
+        self.pile = self.from_centre(-300, -34)
+        self.note = self.from_centre(302, 0)
 
     def from_centre(self, x: float, y: float) -> QPointF:
         return self.centre + QPointF(x, y) * self.unit
@@ -51,8 +51,8 @@ class Geometry:
         if place is Place.YOU:
             return QPointF(self.width / 2, self.height - 92 * self.unit)
         if place is Place.PARTNER:
-            return QPointF(self.width / 2, 34 * self.unit)
-        return self._at_side(place.side, 78, -28)
+            return QPointF(self.width / 2, 28 * self.unit)
+        return self._at_side(place.side, 88, -34)
 
     def open_hand(self, place: Place) -> QPointF:
         if place is Place.PARTNER:
@@ -68,7 +68,7 @@ class Geometry:
         return self._at_side(place.side, 0, 110)
 
     def in_trick(self, place: Place) -> QPointF:
-        return self.from_centre(*((0, 92), (118, 0), (0, -92), (-118, 0))[place])
+        return self.from_centre(*((0, 92), (134, 0), (0, -92), (-134, 0))[place])
 
     def beside(self, place: Place) -> QPointF:
         """Where a player keeps the undealt pack, or the hidden card."""
