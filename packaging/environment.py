@@ -1,0 +1,54 @@
+"""A virtual environment that holds the checkout, made once and then kept up to date."""
+
+import json
+import sys
+import tomllib
+from pathlib import Path
+
+import kernel
+import system_packages
+from project import ROOT, SYSTEM, announce, call
+
+
+class Environment:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._programs = folder / ("Scripts" if SYSTEM == "windows" else "bin")
+        self._receipt = folder / "courtpiece-receipt.json"
+        self.python = self.program("python")
+
+    def program(self, name: str) -> Path:
+        return self._programs / (f"{name}.exe" if SYSTEM == "windows" else name)
+
+    def prepare(self, *extras: str) -> None:
+        """Install the project with these extras. When nothing has changed, nothing is run."""
+        installed = self._installed_extras()
+        # The comforts are offered once, so that nobody is asked for a password at every start.
+        comforts = system_packages.missing_comforts() if installed is None else []
+        system_packages.provide(system_packages.missing_essentials(), comforts)
+        if installed is None or not installed.issuperset(extras):
+            self._install(sorted({*extras, *(installed or ())}))
+        kernel.refresh()
+
+    def _install(self, extras: list[str]) -> None:
+        announce(f"Installing the game's libraries in {self.folder}")
+        if not (self.python.exists() and self.program("pip").exists()):
+            call(sys.executable, "-m", "venv", "--clear", self.folder)
+        project = f".[{','.join(extras)}]" if extras else "."
+        call(self.python, "-m", "pip", "install", "--quiet", "--editable", project)
+        self._receipt.write_text(json.dumps({"for": _recipe(), "extras": extras}), "utf-8")
+
+    def _installed_extras(self) -> set[str] | None:
+        """None if the environment is missing, unfinished or made from another recipe."""
+        try:
+            receipt = json.loads(self._receipt.read_text("utf-8"))
+        except (OSError, ValueError):
+            return None
+        is_current = self.python.exists() and receipt.get("for") == _recipe()
+        return set(receipt["extras"]) if is_current else None
+
+
+def _recipe() -> dict[str, object]:
+    """All that an editable install depends on, the checkout's place included."""
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    return {"root": str(ROOT), "project": settings["project"]}

@@ -1,0 +1,33 @@
+"""The hook by which `pip install` compiles the kernel, where there is a compiler."""
+
+import platform
+import sys
+import sysconfig
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+sys.path.insert(0, str(Path(__file__).parent))
+
+import kernel
+
+
+class KernelHook(BuildHookInterface[Any]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if not kernel.is_wanted():
+            return
+        kernel.refresh()
+        library = kernel.library()
+        if not library.exists():
+            self.app.display_warning("No C++ compiler: the bots will use their slower sampler.")
+        elif version != "editable":
+            build_data["force_include"][str(library)] = f"engine/kernel/{library.name}"
+            build_data["pure_python"] = False
+            build_data["tag"] = f"py3-none-{_platform_tag()}"
+
+
+def _platform_tag() -> str:
+    """The library is for this processor alone, even under a universal Python."""
+    name = sysconfig.get_platform().replace("universal2", platform.machine())
+    return name.replace("-", "_").replace(".", "_")
