@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from threading import Lock
 
 import platformdirs
 from PySide6.QtCore import QLockFile, QObject, Signal
@@ -36,6 +37,9 @@ class Home(QObject):
         self.is_second_copy = False
         self._lock = QLockFile(str(self.data / "lock"))
         self._warned = False
+        self._unsaved: dict[Path, bytes] = {}
+        """What the disk has refused. It is tried again after each write that works."""
+        self._one_writer = Lock()
 
     def claim(self) -> None:
         """Become the one copy of the app that writes the settings and the match in progress."""
@@ -56,17 +60,33 @@ class Home(QObject):
             )
 
     def release(self) -> None:
+        with self._one_writer:
+            self._catch_up()
         self._lock.unlock()
 
     def write(self, path: Path, data: bytes) -> bool:
-        def create() -> None:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
-
-        return self._attempt(path, create)
+        with self._one_writer:
+            self._unsaved[path] = data
+            if written := self._flush(path):
+                self._catch_up()
+            return written
 
     def remove(self, path: Path) -> bool:
-        return self._attempt(path, lambda: path.unlink(missing_ok=True))
+        with self._one_writer:
+            self._unsaved.pop(path, None)
+            return self._attempt(path, lambda: path.unlink(missing_ok=True))
+
+    def _catch_up(self) -> None:
+        for path in list(self._unsaved):
+            self._flush(path)
+
+    def _flush(self, path: Path) -> bool:
+        def create() -> None:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, self._unsaved[path])
+            del self._unsaved[path]
+
+        return self._attempt(path, create)
 
     def _attempt(self, path: Path, change: Callable[[], None]) -> bool:
         try:

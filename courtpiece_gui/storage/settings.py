@@ -102,7 +102,8 @@ def read_settings(data: bytes) -> tuple[Settings, InputError | None]:
             for entry in entries:
                 with _noting(key, faults):
                     named = shaped(entry, _NamedRules)
-                    values[key][named.name] = read_rules(named.rules)
+                    rules = read_rules(named.rules)
+                    values[key][rules.preset if key == "games" else named.name] = rules
         elif key in document:
             with _noting(key, faults):
                 values[key] = _offered(key, shaped(document[key], field.type))
