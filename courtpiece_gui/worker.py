@@ -1,5 +1,6 @@
 """Runs the table host, the bots and the autosave, on a thread of their own."""
 
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -64,15 +65,18 @@ class TableWorker(QObject):
         oldest = self._unbroken_since if isinstance(choice, Request) else self._generation
         if host is None or move.generation < oldest:
             return
+        event = Event.REFRESHED
         try:
-            if isinstance(choice, Request):
-                host.request(self._seat, choice)
-            else:
-                host.act(self._seat, choice)
-        except IllegalError:
-            self._publish(host, Event.REFRESHED)
-        else:
-            self._publish(host, _EVENTS[choice] if isinstance(choice, Request) else Event.ACTED)
+            with suppress(IllegalError):
+                if isinstance(choice, Request):
+                    host.request(self._seat, choice)
+                    event = _EVENTS[choice]
+                else:
+                    host.act(self._seat, choice)
+                    event = Event.ACTED
+        finally:
+            # Whatever went wrong, the table takes no other move until this one is answered.
+            self._publish(host, event)
 
     @Slot(int)
     def go_on(self, shown: int) -> None:
