@@ -7,6 +7,7 @@ line arrived whole.
 """
 
 import re
+import unicodedata
 
 from engine.errors import MalformedError
 from engine.house_rules import departures, read_rules
@@ -15,7 +16,7 @@ from engine.wording import phrase
 
 _OPENING = "Court Piece rules:"
 _LINE = re.compile(r"court\s+piece\s+rules\s*:([^.]*)(\.?)")
-_DASHES = str.maketrans("\u2010\u2011\u2013\u2014_", "-----", "\u200b\u200e\u200f")
+_DASHES = str.maketrans("\u2010\u2011\u2013\u2014_", "-----")
 
 
 def write_rules_text(rules: Rules) -> str:
@@ -27,7 +28,9 @@ def write_rules_text(rules: Rules) -> str:
 
 def read_rules_text(text: str) -> Rules:
     """The rules in `text`, whatever stands before and after them."""
-    found = _LINE.search(text.translate(_DASHES).lower())
+    # Chat apps add unseen marks, above all round right-to-left text.
+    visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
+    found = _LINE.search(visible.translate(_DASHES).lower())
     if found is None:
         raise MalformedError(
             phrase('No rules were found. Copy the whole line that starts with "{opening}".'),
@@ -38,8 +41,10 @@ def read_rules_text(text: str) -> Rules:
     preset, *parts = "".join(found[1].split()).split(";")
     written: dict[str, object] = {"preset": preset}
     for part in filter(None, parts):
-        key, _, value = part.partition("=")
-        written[key.replace("-", "_")] = _value(value)
+        key, _, spelled = part.partition("=")
+        value = _value(spelled)
+        if written.setdefault(key.replace("-", "_"), value) != value:
+            raise MalformedError(phrase('"{key}" is given twice, with two values.'), key=key)
     return read_rules(written)
 
 
