@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QPushButton, QWidget
@@ -132,7 +132,7 @@ class StartScreen(QWidget):
                 card = card_pixmap(face, Look.PLAIN, round(168 * unit * density))
                 painter.save()
                 painter.translate(0, 340 * unit)
-                painter.rotate((index - 2) * 12.5)
+                painter.rotate((index - 2) * 11.5)
                 painter.translate(0, -350 * unit)
                 painter.scale(1 / density, 1 / density)
                 painter.drawPixmap(-card.width() // 2, -card.height() // 2, card)
@@ -148,7 +148,7 @@ class StartScreen(QWidget):
             tile.setAccessibleName(tr(game.name))
             self._taglines[key] = label(look="muted", wrap=True)
             words = column(
-                None, label(tr(game.name), "heading"), self._taglines[key], None, gap=2, margins=(13, 4)
+                label(tr(game.name), "heading"), self._taglines[key], None, gap=1, margins=(13, 8)
             )
             tile.setLayout(words)
             group.addButton(tile)

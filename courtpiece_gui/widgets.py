@@ -1,6 +1,7 @@
 """Small building blocks, each styled by its `look` in `theme.qss`."""
 
-from collections.abc import Callable, Mapping
+import html
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt
@@ -20,6 +21,8 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+
+from courtpiece_gui import palette
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -115,14 +118,6 @@ def setting_row(title: QLabel, explanation: QLabel, control: QWidget) -> QFrame:
     return frame("row", layout)
 
 
-def bullet(sentence: str, look: str = "") -> QHBoxLayout:
-    mark = styled(label("•", look), team="us")
-    mark.setAlignment(Qt.AlignmentFlag.AlignTop)
-    layout = row(mark, label(sentence, look, wrap=True), gap=7)
-    layout.setStretch(1, 1)
-    return layout
-
-
 def show_texts(labels: Mapping[QLabel, str]) -> None:
     """Set each label's text, and hide those that have none."""
     for each, text in labels.items():
@@ -142,6 +137,24 @@ class Picture(QSvgWidget):
             self._path = path
             self.load(path)
             self.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+
+
+class Bullets(QLabel):
+    """A list of sentences. They are escaped, so they stay text."""
+
+    def __init__(self, sentences: Iterable[str] = ()) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setWordWrap(True)
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.set_sentences(sentences)
+
+    def set_sentences(self, sentences: Iterable[str]) -> None:
+        mark = f'<td style="color: {palette.GOLD}; padding-right: 6px">•</td>'
+        rows = "".join(
+            f"<tr>{mark}<td>{html.escape(each, quote=False)}</td></tr>" for each in sentences
+        )
+        self.setText(f'<table cellspacing="0" cellpadding="2">{rows}</table>')
 
 
 class ElidedLabel(QLabel):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.widgets import bullet, column, frame, label, row, scrolling
+from courtpiece_gui.widgets import Bullets, column, frame, label, row, scrolling
 from courtpiece_gui.words import names
 from engine.house_rules import summary
 from engine.rules import Rules
@@ -22,9 +22,9 @@ class HowToPlay(Sheet):
         page = column(gap=5)
         for heading, sentences in sections.items():
             page.addWidget(label(heading, "heading"))
-            for sentence in sentences:
-                page.addLayout(bullet(sentence))
+            page.addWidget(Bullets(sentences))
             page.addSpacing(10)
+        page.addStretch()
         self.first_focus = scrolling(page)
         panes = row(
             self.first_focus,

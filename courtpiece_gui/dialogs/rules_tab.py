@@ -1,6 +1,6 @@
 """The House rules tab of the settings: presets, every option, and a summary of the result."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from courtpiece_gui.controls import Dropdown, Segments
@@ -8,7 +8,7 @@ from courtpiece_gui.dialogs.option_rows import OptionRow
 from courtpiece_gui.dialogs.sheet import Message, Sheet
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.storage.settings import LONGEST_NAME, Settings
-from courtpiece_gui.widgets import button, column, frame, label, row, scrolling
+from courtpiece_gui.widgets import Bullets, button, column, frame, label, row, scrolling
 from courtpiece_gui.words import names
 from engine.errors import InputError
 from engine.house_rules import changed, summary
@@ -47,8 +47,7 @@ class RulesTab(QWidget):
             options.addSpacing(14)
 
         self._name = label(look="heading", wrap=True)
-        self.summary = label(wrap=True)
-        self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.summary = Bullets()
         well = frame("well", column(self._name, scrolling(column(self.summary)), margins=(14, 12)))
         side = column(
             well,
@@ -72,7 +71,7 @@ class RulesTab(QWidget):
             heading.setText(say(group))
         for each in self.rows.values():
             each.show_rules(rules)
-        self.summary.setText(" ".join(summary(rules, say)))
+        self.summary.set_sentences(summary(rules, say))
 
         matching = [name for name, each in self.rule_sets.items() if each == rules]
         chosen = (
