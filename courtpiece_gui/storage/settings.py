@@ -106,8 +106,15 @@ def read_settings(data: bytes) -> tuple[Settings, InputError | None]:
                     values[key][rules.preset if key == "games" else named.name] = rules
         elif key in document:
             with _noting(key, faults):
-                values[key] = _offered(key, shaped(document[key], field.type))
+                values[key] = _offered(key, shaped(_folded(key, document[key]), field.type))
     return Settings(**values), next(iter(faults), None)
+
+
+def _folded(key: str, value: object) -> object:
+    """A choice is read in any letter case, as it is in a record."""
+    if not isinstance(value, str):
+        return value
+    return value.strip().upper() if key == "suit_order" else value.strip().lower()
 
 
 def _offered(key: str, value: object) -> object:
