@@ -16,22 +16,33 @@ class ClickGuard(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._last_place = QPointF()
-        self._last_time = self._animation_ended = float("-inf")
+        self._last_time = self._deaf_until = float("-inf")
 
     def animation_ended(self) -> None:
-        self._animation_ended = time.monotonic()
+        self._stay_deaf(_REACTION_S)
+
+    def table_uncovered(self) -> None:
+        """The click that closed a sheet went unseen here, and may be the first of two."""
+        self._stay_deaf(_double_click_s())
 
     def is_deliberate(self, press: QMouseEvent) -> bool:
         """False for the later clicks of a burst, and for one too soon to be a reaction."""
         now, place = time.monotonic(), press.globalPosition()
         repeats = (
-            now - self._last_time < QApplication.doubleClickInterval() / 1000
+            now - self._last_time < _double_click_s()
             and (place - self._last_place).manhattanLength() < QApplication.startDragDistance()
         )
         self._last_time, self._last_place = now, place
-        return not repeats and now - self._animation_ended > _REACTION_S
+        return not repeats and now > self._deaf_until
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent) and event.type() in PRESSES:
             return not self.is_deliberate(event)
         return False
+
+    def _stay_deaf(self, seconds: float) -> None:
+        self._deaf_until = max(self._deaf_until, time.monotonic() + seconds)
+
+
+def _double_click_s() -> float:
+    return QApplication.doubleClickInterval() / 1000

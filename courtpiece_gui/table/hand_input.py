@@ -50,6 +50,11 @@ class HandInput(QObject):
             )
         self._cards, self._playable, self._waiting = cards, playable, waiting
 
+    def let_go(self) -> None:
+        """Put back a card that is lifted or held, since its release may never arrive."""
+        self._pressed = None
+        self._change(hovered=None, selected=None, dragged_to=None)
+
     def toggle_peek(self) -> None:
         self._change(peeking=not self.touch.peeking)
 

@@ -122,7 +122,9 @@ class TableScreen(QWidget):
         self._director.set_paused(paused)
         if paused:
             self._deal_on_timer.stop()
+            self._input.let_go()
         else:
+            self._guard.table_uncovered()
             self._deal_on_later()
 
     def refit(self) -> None:
