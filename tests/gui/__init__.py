@@ -1,0 +1,1 @@
+"""Tests of the real window, drawn offscreen. `driver.Player` sits at it."""

@@ -1,0 +1,96 @@
+"""A window in a throw-away home, and a player to sit at it."""
+
+import os
+from random import Random
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from courtpiece_gui import theme
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.settings import Settings, write_settings
+from courtpiece_gui.table import clicks, timing
+from courtpiece_gui.window import MainWindow
+from engine.host import TableHost
+from engine.record import write_record
+from tests.gui.driver import Clock, Player
+from tests.support.deals import match_of
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(scope="session")
+def dressed_app(qapp):
+    theme.dress(qapp)
+    return qapp
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """The player's home."""
+    made = tmp_path / "home"
+    made.mkdir()
+    return made
+
+
+@pytest.fixture
+def launch(dressed_app, qtbot, folder, monkeypatch):
+    """Opens the game on whatever the home holds, or with these settings at instant speed.
+
+    No test waits on real time: "slow" lasts until it is hurried, and "fast" shows every frame
+    in a moment.
+    """
+    monkeypatch.setitem(timing.PACE, "slow", 1000)
+    monkeypatch.setitem(timing.PACE, "fast", 0.005)
+    clock = Clock()
+    monkeypatch.setattr(clicks, "time", clock)
+    windows = []
+
+    def launch(seed=1, **settings):
+        file = folder / "settings.json"
+        if settings or not file.exists():
+            file.write_bytes(write_settings(Settings(**{"speed": "instant", **settings})))
+        windows.append(MainWindow(Home(folder), Random(seed)))
+        return Player(windows[-1], folder, clock)
+
+    yield launch
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def sit_at(launch, folder):
+    """Opens the game on a saved deal, and presses Continue. The player has seat 0."""
+
+    def sit_at(deal, **settings):
+        saved = match_of(deal.board.rules, deal)
+        (folder / "current.courtpiece").write_bytes(write_record(saved))
+        player = launch(**settings)
+        player.press("Continue")
+        return player
+
+    return sit_at
+
+
+@pytest.fixture
+def act_out(sit_at, monkeypatch):
+    """Plays a deal's `last` actions at the table: the player's by click, the bots' as written."""
+
+    def act_out(deal, last, **settings):
+        script, think = deal.actions, TableHost.think
+
+        def keep_to_script(host):
+            done = len(host.match.deal.actions)
+            return script[done] if done < len(script) else think(host)
+
+        monkeypatch.setattr(TableHost, "think", keep_to_script)
+        player = sit_at(deal.history()[-last], **settings)
+        while (done := len(player.actions)) < len(script):
+            player.take(script[done])
+            assert len(player.actions) > done, "the click did nothing"
+        return player
+
+    return act_out

@@ -1,0 +1,149 @@
+"""The settings dialog: house rules, named sets, and the Play tab."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLabel
+
+from courtpiece_gui.storage.settings import Settings
+from tests.support.deals import SINGLE_SAR, deal_of, rules_of
+
+EARLY_PICKUP = rules_of("double-sar", first_pickup=3)
+
+
+@pytest.fixture
+def at_rules(launch):
+    player = launch()
+    player.press("House rules")
+    return player
+
+
+def control(player, key):
+    return player.sheet.rules_tab.rows[key].control
+
+
+def test_the_summary_follows_each_change_and_cancel_keeps_none(at_rules):
+    assert "no pick-up before trick 5" in at_rules.sees()
+    at_rules.write(control(at_rules, "first_pickup"), "11")
+    assert "no pick-up before trick 11" in at_rules.sees()
+    at_rules.press("Cancel")
+    assert at_rules.window.settings.rules == rules_of("double-sar")
+
+
+def test_senseless_combinations_cannot_be_picked(at_rules):
+    at_rules.pick(control(at_rules, "court"), "first-seven")
+    assert at_rules.sheet.rules_tab.rules.court == "all-thirteen"
+    at_rules.click_on(control(at_rules, "blind_call"))
+    assert at_rules.sheet.rules_tab.rules.blind_call
+
+    at_rules.pick(control(at_rules, "trump"), "first-void")
+    at_rules.click_on(control(at_rules, "blind_call"))
+    assert "A blind call needs a rung that is called aloud." in at_rules.sees()
+    at_rules.press("Save")
+    expected = rules_of("double-sar", trump="first-void", redeal="never")
+    assert at_rules.window.settings.rules == expected
+
+
+def test_only_relevant_options_are_live(at_rules):
+    assert control(at_rules, "ace_rule").isEnabled()
+    at_rules.press("Single Sar")
+    assert not control(at_rules, "ace_rule").isEnabled()
+
+
+def test_a_named_set_is_remembered_until_it_is_deleted(at_rules, launch):
+    at_rules.write(control(at_rules, "first_pickup"), "3")
+    at_rules.press("Save as…")
+    assert not at_rules.offers("Save")
+    at_rules.write(at_rules.sheet.field, "Nani's")
+    at_rules.key("Return")
+    at_rules.press("Hokm")
+    at_rules.press("Save")
+    at_rules.window.close()
+
+    player = launch()
+    player.press("House rules")
+    player.pick(player.sheet.rules_tab.saved, "Nani's")
+    player.press("Delete")
+    player.press("Save")
+    assert (player.window.settings.rules, player.window.settings.rule_sets) == (EARLY_PICKUP, {})
+
+
+def test_rules_are_copied_and_pasted_as_text(at_rules):
+    at_rules.write(control(at_rules, "first_pickup"), "3")
+    at_rules.press("Copy as text")
+    line = QApplication.clipboard().text()
+    at_rules.press("Hokm")
+
+    QApplication.clipboard().setText(line[:-5])
+    at_rules.press("Paste")
+    assert "cut short" in at_rules.sees()
+    at_rules.press("OK")
+    QApplication.clipboard().setText(f"Ours: {line} Enjoy")
+    at_rules.press("Paste")
+    at_rules.press("Save")
+    assert at_rules.window.settings.rules == EARLY_PICKUP
+
+
+@pytest.mark.parametrize(
+    ("answer", "in_force"),
+    [("From the next match", SINGLE_SAR), ("Restart now", rules_of("hokm"))],
+    ids=["later", "now"],
+)
+def test_rules_never_change_silently_in_mid_match(sit_at, answer, in_force):
+    player = sit_at(deal_of("trump H"), game="single-sar")
+    player.menu("House rules")
+    player.press("Hokm")
+    player.press("Save")
+    assert player.saved().rules == SINGLE_SAR
+    player.press(answer)
+    assert player.saved().rules == player.view.board.rules == in_force
+    assert player.window.settings.rules == rules_of("hokm")
+
+
+def test_how_to_play_follows_the_rules_in_force(sit_at):
+    player = sit_at(deal_of("trump H", EARLY_PICKUP), game="hokm")
+    player.menu("How to play")
+    assert "no pick-up before trick 3" in player.sees()
+
+
+def test_the_play_tab_is_remembered(launch):
+    player = launch()
+    player.press("Settings")
+    tab = player.sheet.play_tab
+    player.write(tab.names[2], " Nani ")
+    player.click_on(tab.faces[0])
+    player.pick(tab.controls["suit_order"], "CDHS")
+    for key in ("trumps_first", "play_sole_card", "show_hands", "deal_on"):
+        player.click_on(tab.controls[key])
+    for text in ("Two clicks", "Fast", "Save"):
+        player.press(text)
+    player.window.close()
+    assert launch().window.settings == Settings(
+        names=("", "", "Nani", ""),
+        portraits=(1, 3, 1, 2),
+        suit_order="CDHS",
+        trumps_first=False,
+        play_sole_card=True,
+        show_hands=False,
+        deal_on=True,
+        clicks_to_play="two",
+        speed="fast",
+    ).with_rules(rules_of("double-sar"))
+
+
+def test_partner_and_opponents_get_their_own_levels(launch):
+    player = launch()
+    player.click_on(player.window.start.partner.buttons["beginner"])
+    player.press("Play")
+    assert [seat.level for seat in player.saved().seats] == [None, "casual", "beginner", "casual"]
+
+
+def test_names_apply_at_once_and_as_plain_text(sit_at):
+    name = "<b>{x}&"
+    player = sit_at(deal_of("trump H, 2S", dealer=2))
+    player.menu("Settings")
+    player.write(player.sheet.play_tab.names[3], name)
+    player.press("Save")
+    assert f"Rung, called by {name}" in player.sees()
+    showing = [each for each in player.window.findChildren(QLabel) if name in each.text()]
+    assert {each.textFormat() for each in showing} == {Qt.TextFormat.PlainText}
+    assert player.saved().seats[3].name == name
