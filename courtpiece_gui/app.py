@@ -3,6 +3,8 @@
 import signal
 from pathlib import Path
 
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui import theme
@@ -12,8 +14,19 @@ from courtpiece_gui.window import MainWindow
 from engine import __version__
 
 
-def create() -> QApplication:
-    app = QApplication(["courtpiece"])
+class Application(QApplication):
+    record_chosen = Signal(object)
+    """macOS names a double-clicked record in an event, where other systems use an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.record_chosen.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def create() -> Application:
+    app = Application(["courtpiece"])
     app.setApplicationName("Court Piece")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("courtpiece")
@@ -30,6 +43,7 @@ def run(record: Path | None) -> int:
     window = MainWindow(home)
     reporter.report_to(window.sheets)
     app.aboutToQuit.connect(window.link.close)
+    app.record_chosen.connect(window.open_record)
     window.show()
     if record:
         window.open_record(record)
