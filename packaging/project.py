@@ -12,6 +12,10 @@ PACKAGING = Path(__file__).resolve().parent
 ROOT = PACKAGING.parent
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
+ICONS = BUILD / "icons"
+FROZEN = BUILD / "frozen"
+FROZEN_APP = FROZEN / "courtpiece"
+ICON_DRAWING = ROOT / "assets" / "emblems" / "icon.svg"
 
 NAME = "Court Piece"
 PUBLISHER = "The Court Piece developers"
@@ -33,6 +37,14 @@ def call(*command: str | Path, folder: Path = ROOT) -> None:
         raise SetupError(f"cannot run {words[0]}: {error.strerror}") from error
     if status:
         raise SetupError(f"exit status {status} from: {shlex.join(words)}")
+
+
+def output_of(*command: str | Path, folder: Path = ROOT) -> str:
+    words = [str(word) for word in command]
+    done = subprocess.run(words, cwd=folder, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        raise SetupError(f"{shlex.join(words)} failed:\n{done.stderr}")
+    return done.stdout.strip()
 
 
 def announce(step: str) -> None:

@@ -57,13 +57,19 @@ def missing_comforts() -> list[str]:
     return missing
 
 
+def missing_shared_python() -> list[str]:
+    """PyInstaller needs Python as a library, which Debian keeps in a package of its own."""
+    name = f"libpython3.{sys.version_info.minor}"
+    return [name] if sys.base_prefix == "/usr" and not _loads(f"{name}.so.1.0") else []
+
+
 def provide(essentials: Sequence[str], comforts: Sequence[str] = ()) -> None:
     packages = [*essentials, *comforts]
     if not packages:
         return
     if not has_apt():
         # The names are Debian's, and this system may get by without some: say so, and carry on.
-        announce(f"If the game does not start, install your system's {', '.join(packages)}")
+        announce(f"If what follows fails, install your system's {', '.join(packages)}")
     elif not _install(packages):
         line = f"sudo apt-get update && sudo apt-get install -y {' '.join(packages)}"
         if essentials:

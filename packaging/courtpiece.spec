@@ -1,0 +1,59 @@
+"""PyInstaller's recipe: both programs in one folder. `build.py freeze` runs it."""
+
+import sys
+
+sys.path.insert(0, SPECPATH)
+
+import contents
+import kernel
+import licences
+import macos_installer
+import windows_installer
+from project import APP_ID, BUILD, FROZEN_APP, ICONS, ROOT, SYSTEM, VERSION
+
+found = Analysis(
+    ["start_game.py", "start_engine.py"],
+    pathex=[str(ROOT)],
+    binaries=[(str(kernel.library()), "engine/kernel")] if kernel.sources() else [],
+    datas=list(contents.data_files()),
+    excludes=contents.UNUSED_MODULES,
+)
+modules = PYZ(found.pure)
+notices = [
+    (f"courtpiece_gui/licences/{path.name}", str(path), "DATA")
+    for path in licences.gather((name for name, *_ in found.pure), BUILD / "licences")
+]
+
+
+def program(name, *, console, without):
+    return EXE(
+        modules,
+        [script for script in found.scripts if script[0] not in without],
+        [("X utf8", None, "OPTION")],
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        upx=False,
+        icon=str(ICONS / "courtpiece.ico") if SYSTEM == "windows" else None,
+        version=windows_installer.version_resource(name) if SYSTEM == "windows" else None,
+    )
+
+
+folder = COLLECT(
+    program("courtpiece", console=False, without={"start_engine"}),
+    program("courtpiece-engine", console=True, without={"start_game", "pyi_rth_pyside6"}),
+    contents.pruned([*found.binaries, *found.datas], SYSTEM),
+    notices,
+    name=FROZEN_APP.name,
+    upx=False,
+)
+
+if SYSTEM == "macos":
+    BUNDLE(
+        folder,
+        name=macos_installer.APP.name,
+        icon=str(ICONS / "courtpiece.icns"),
+        bundle_identifier=APP_ID,
+        version=VERSION,
+        info_plist=macos_installer.INFO_PLIST,
+    )

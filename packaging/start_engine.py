@@ -1,0 +1,8 @@
+"""Where the frozen `courtpiece-engine` starts."""
+
+from multiprocessing import freeze_support
+
+from engine.cli import main
+
+freeze_support()
+raise SystemExit(main())
