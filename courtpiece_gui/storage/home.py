@@ -50,7 +50,8 @@ class Home(QObject):
             for folder in (self.config, self.data):
                 for leftover in folder.glob(f".*{_UNFINISHED}"):
                     self.remove(leftover)
-        elif lock.error() == QLockFile.LockError.LockFailedError:
+        # On a read-only disk no lock can be removed, so one that stays proves nothing.
+        elif lock.error() == QLockFile.LockError.LockFailedError and os.access(self.data, os.W_OK):
             self.is_second_copy = True
             self.notice.emit(
                 tr(
