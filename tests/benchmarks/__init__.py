@@ -1,0 +1,1 @@
+"""Scripts that measure the real program. `docs/performance.md` has their commands and results."""

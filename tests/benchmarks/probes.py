@@ -1,0 +1,157 @@
+"""Runs the game through its usual entry point, with one probe watching the window. Linux only."""
+
+import json
+import os
+import re
+import sys
+import time
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QTimer
+
+from courtpiece_gui import cli
+from courtpiece_gui.window import USUAL, MainWindow
+from engine.house_rules import changed
+from engine.snapshot import Request
+
+IDLE_S = 5
+
+
+def report(value):
+    print(json.dumps(value), flush=True)
+
+
+def mebibytes(field):
+    return int(re.search(rf"{field}:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+
+
+class Probe(QObject):
+    def __init__(self, window):
+        super().__init__(window)
+        self.window, self.table = window, window.table
+
+    def play(self, speed):
+        """Start a long match of Double Sar, and take the player's turns in it."""
+        window = self.window
+        window.set_settings(replace(window.settings, speed=speed))
+        self.table.caught_up.connect(self.take_turn)
+        window.start_match(changed(window.settings.rules, "match_target", 1000))
+
+    def take_turn(self):
+        snapshot = self.table.snapshot
+        if snapshot.result:
+            self.after_deal(sum(snapshot.score.deals))
+        elif snapshot.view.on_turn:
+            self.table.choose(snapshot.view.legal()[0])
+
+    def after_deal(self, _number):
+        self.table.choose(Request.NEXT_DEAL)
+
+    def finish(self, value):
+        report(value)
+        self.window.close()
+
+
+class FirstFrame(Probe):
+    """When the start screen has been painted and sent to the display."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        window.start.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, lambda: self.finish(time.monotonic()))
+        return False
+
+
+class Motion(Probe):
+    """The time from each paint with cards in flight to the next, over a deal; then idleness."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self._gaps_ms, self._painted_at = [], None
+        self.table.stage.viewport().installEventFilter(self)
+        self.table.stage.findChild(QTimer).timeout.connect(self._notice_landing)
+        self.play("normal")
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            now = time.perf_counter()
+            if self._painted_at:
+                self._gaps_ms.append(1000 * (now - self._painted_at))
+            self._painted_at = now if self.table.stage.is_moving else None
+        return False
+
+    def _notice_landing(self):
+        """The last card to land may lie under others, and cause no paint."""
+        if not self.table.stage.is_moving:
+            self._painted_at = None
+
+    def after_deal(self, _number):
+        # Petals may still be falling.
+        QTimer.singleShot(2000, self._rest)
+
+    def _rest(self):
+        before = time.process_time()
+
+        def wake():
+            idle_ms = 1000 * (time.process_time() - before)
+            self.finish({"gaps_ms": self._gaps_ms, "idle_ms": idle_ms, "peak": mebibytes("VmHWM")})
+
+        QTimer.singleShot(IDLE_S * 1000, wake)
+
+
+class Memory(Probe):
+    """Resident memory after each of 200 deals."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self._resident = []
+        self.play("instant")
+
+    def after_deal(self, number):
+        self._resident.append(mebibytes("VmRSS"))
+        if number < 200:
+            super().after_deal(number)
+        else:
+            self.finish({"resident": self._resident, "peak": mebibytes("VmHWM")})
+
+
+class Positions(Probe):
+    """Presses Continue and plays on, reporting each position that reaches the table."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        window.link.updated.connect(self._report)
+        self._resuming = Path(os.environ["COURTPIECE_HOME"], "current.courtpiece").exists()
+        if not self._resuming:
+            self.play("instant")
+
+    def _report(self, update):
+        view = update.snapshot.view
+        actions = [str(action) for action in view.board.actions]
+        report({"deal": len(update.snapshot.earlier), "actions": actions, "hand": view.hand})
+        if self._resuming:
+            self._resuming = False
+            assert self.window.start.resume.isVisible() and not self.window.sheets.top
+            self.table.caught_up.connect(self.take_turn)
+            self.window.start.resume.click()
+
+
+def main(name):
+    show = MainWindow.show
+
+    def show_with_probe(window):
+        window.resize(USUAL)
+        {each.__name__: each for each in Probe.__subclasses__()}[name](window)
+        show(window)
+
+    MainWindow.show = show_with_probe
+    return cli.main([])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1]))
