@@ -22,11 +22,9 @@ def gather(modules: Iterable[str], folder: Path) -> list[Path]:
     texts = {
         NAME: _read(ROOT / "LICENSE"),
         "Qt and PySide6": _read(_NOTICES / "qt.txt").format(version=qt_version),
-        "GNU LGPL 3": _read(_NOTICES / "lgpl-3.txt"),
-        "GNU GPL 3": _read(_NOTICES / "gpl-3.txt"),
         f"Python {platform.python_version()}": _python_licence(),
     }
-    for notice in (_NOTICES / SYSTEM).glob("*.txt"):
+    for notice in (*_NOTICES.glob("common/*.txt"), *_NOTICES.glob(f"{SYSTEM}/*.txt")):
         texts[notice.stem] = _read(notice)
     for each in map(metadata.distribution, _distributions(modules)):
         texts[f"{each.name} {each.version}"] = _licence_of(each)
