@@ -39,8 +39,9 @@ def program(name, *, console, without):
     )
 
 
+# PyInstaller's start-up hooks import their libraries, so each program leaves out those of the other.
 folder = COLLECT(
-    program("courtpiece", console=False, without={"start_engine"}),
+    program("courtpiece", console=False, without={"start_engine", "pyi_rth_multiprocessing"}),
     program("courtpiece-engine", console=True, without={"start_game", "pyi_rth_pyside6"}),
     contents.pruned([*found.binaries, *found.datas], SYSTEM),
     notices,
