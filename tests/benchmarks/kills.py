@@ -14,13 +14,15 @@ from random import Random
 from tests.benchmarks.process import logged_errors, start_game
 
 DURING_START = 0.1
-"""The share of kills that fall while the game is starting, and not in play."""
-START_S, PLAY_S = 0.6, 0.3
+"""How often a kill in play is preceded by another while the game is starting."""
+START_S = 0.8
+MOST_POSITIONS, ACTION_S = 8, 0.06
 
 
-def positions_until_killed(home, seconds, *, from_start):
+def positions_until_killed(home, positions, seconds):
+    """The kill comes this many seconds after this many positions, whatever the machine's speed."""
     with start_game("Positions", home) as game:
-        lines = [] if from_start else [game.stdout.readline()]
+        lines = [game.stdout.readline() for _ in range(positions)]
         time.sleep(seconds)
         if game.poll() is not None:
             sys.exit("The game ended by itself.")
@@ -42,14 +44,15 @@ def verdict(shown, resumed):
 def main(kills):
     rng, verdicts = Random(1), Counter()
     with tempfile.TemporaryDirectory() as home:
-        shown = positions_until_killed(home, PLAY_S, from_start=False)[-1]
+        shown = positions_until_killed(home, 1, 0)[-1]
         for _ in range(kills):
             if rng.random() < DURING_START:
-                if early := positions_until_killed(home, rng.uniform(0, START_S), from_start=True):
+                if early := positions_until_killed(home, 0, rng.uniform(0, START_S)):
                     verdict(shown, early[0])
                     shown = early[-1]
                 verdicts["further kills during start-up"] += 1
-            positions = positions_until_killed(home, rng.uniform(0, PLAY_S), from_start=False)
+            moment = rng.randint(1, MOST_POSITIONS), rng.uniform(0, ACTION_S)
+            positions = positions_until_killed(home, *moment)
             verdicts[f"resumed {verdict(shown, positions[0])}"] += 1
             shown = positions[-1]
             if logged_errors(home) or any(Path(home).glob("*.damaged-*")):
