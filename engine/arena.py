@@ -7,8 +7,9 @@ from statistics import NormalDist, fmean, stdev
 
 from msgspec import Struct
 
-from engine.board import Board
+from engine.board import Board, Phase
 from engine.bots import choose
+from engine.bots.search.budget import Budget
 from engine.cards import shuffled_hands, team_of
 from engine.deal import Deal
 from engine.rules import Rules
@@ -31,12 +32,21 @@ class Estimate(Struct, frozen=True):
     """Half the 95% interval, which one pair cannot give."""
 
 
-def play_pairs(first: str, second: str, rules: Rules, pairs: int, seed: int) -> Iterator[Pair]:
+def play_pairs(
+    first: str,
+    second: str,
+    rules: Rules,
+    pairs: int,
+    seed: int,
+    budget: Budget | None = None,
+    same_calls: bool = False,
+) -> Iterator[Pair]:
+    """With `same_calls` both sides call trump as `tips` does, so only card play is compared."""
     for index in range(pairs):
         layout = f"{seed} {index}"
         won = net_courts = 0
         for team, levels in enumerate([(first, second), (second, first)]):
-            result = _play_deal(levels, rules, layout)
+            result = _play_deal(levels, rules, layout, budget, same_calls)
             won += result.winner == team
             net_courts += result.courts_won if result.winner == team else -result.courts_won
         yield Pair(won / 2, net_courts / 2)
@@ -48,7 +58,9 @@ def estimate(by_pair: Sequence[float]) -> Estimate:
     return Estimate(fmean(by_pair), margin)
 
 
-def _play_deal(levels: tuple[str, str], rules: Rules, layout: str) -> Result:
+def _play_deal(
+    levels: tuple[str, str], rules: Rules, layout: str, budget: Budget | None, same_calls: bool
+) -> Result:
     """One scored deal. A redeal brings the same next layout, whichever bot asks for it."""
     shuffles, choices = Random(f"cards {layout}"), Random(f"bots {layout}")
     redeals = 0
@@ -56,7 +68,9 @@ def _play_deal(levels: tuple[str, str], rules: Rules, layout: str) -> Result:
         deal = Deal(Board.start(rules, _DEALER, redeals), shuffled_hands(shuffles))
         while deal.outcome is None:
             seat = deal.board.turn
-            deal = deal.apply(choose(levels[team_of(seat)], deal.view(seat), choices))
+            calls_alike = same_calls and deal.board.phase is Phase.CALLING
+            level = "tips" if calls_alike else levels[team_of(seat)]
+            deal = deal.apply(choose(level, deal.view(seat), choices, budget))
         if deal.outcome.winner is not None:
             return score_deal(deal.score, deal.board, deal.outcome)
         redeals += 1

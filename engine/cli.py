@@ -11,8 +11,9 @@ from typing import NoReturn
 
 from tqdm import tqdm
 
-from engine import __version__, arena, protocol
+from engine import __version__, arena, bench, protocol
 from engine.bots import BOTS
+from engine.bots.search.budget import Budget
 from engine.documents import MOST_BYTES, read_bytes
 from engine.errors import InputError
 from engine.presets import PRESETS
@@ -64,11 +65,20 @@ def _parser() -> argparse.ArgumentParser:
     match.add_argument(
         "--pairs", required=True, type=_count, metavar="N", help="layouts, each played twice"
     )
+    match.add_argument(
+        "--same-calls", action="store_true", help="both sides call trump as tips does"
+    )
     match.set_defaults(run=_arena)
+
+    speed = commands.add_parser("bench", help="time the search, and fingerprint its decisions")
+    speed.set_defaults(run=_bench)
 
     for command in (bot, match):
         command.add_argument(
             "--think-ms", type=_count, metavar="N", help="a time limit for levels that search"
+        )
+        command.add_argument(
+            "--layouts", type=_count, metavar="N", help="the most layouts to play out for a move"
         )
         command.add_argument(
             "--seed",
@@ -108,9 +118,21 @@ def _line(result: Result) -> dict[str, object]:
     }
 
 
+def _budget(options: argparse.Namespace) -> Budget:
+    return Budget(options.think_ms, options.layouts)
+
+
+def _bench(options: argparse.Namespace) -> None:
+    for line in bench.report():
+        print(line, flush=True)
+
+
 def _bot(options: argparse.Namespace) -> None:
     for line in _requests():
-        print(json.dumps(protocol.answer(line, options.level, options.seed)), flush=True)
+        print(
+            json.dumps(protocol.answer(line, options.level, options.seed, _budget(options))),
+            flush=True,
+        )
 
 
 def _requests() -> Iterator[bytes]:
@@ -124,7 +146,15 @@ def _requests() -> Iterator[bytes]:
 
 def _arena(options: argparse.Namespace) -> None:
     rules = PRESETS[options.preset].rules
-    playing = arena.play_pairs(options.A, options.B, rules, options.pairs, options.seed)
+    playing = arena.play_pairs(
+        options.A,
+        options.B,
+        rules,
+        options.pairs,
+        options.seed,
+        _budget(options),
+        options.same_calls,
+    )
     pairs = list(tqdm(playing, total=options.pairs, unit="pair", leave=False))
     won = arena.estimate([pair.won for pair in pairs])
     courts = arena.estimate([pair.net_courts for pair in pairs])

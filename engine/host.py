@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from engine.actions import Action
 from engine.bots import choose
+from engine.bots.search.budget import Budget
 from engine.cards import SEATS, Hand, shuffled_hands
 from engine.claim import sure_winners
 from engine.deal import Deal
@@ -67,7 +68,7 @@ class TableHost:
             automatic=seat in self._automatic,
         )
 
-    def think(self) -> Action:
+    def think(self, budget: Budget | None = None) -> Action:
         """The next action, while `moves_next`. Nothing changes until it is passed to `act`."""
         deal = self._deal
         view = deal.view(deal.board.turn)
@@ -75,7 +76,7 @@ class TableHost:
         if claimed:
             return claimed[0]
         rng = Random(f"{self._bot_seed} {len(self.match.earlier)} {len(deal.actions)}")
-        return choose(self.match.seats[view.seat].level or STAND_IN_LEVEL, view, rng)
+        return choose(self.match.seats[view.seat].level or STAND_IN_LEVEL, view, rng, budget)
 
     def act(self, seat: int, action: Action) -> None:
         if seat != self._deal.board.turn or self._trick_waits():

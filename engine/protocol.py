@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal, parse_action
 from engine.board import Board, Phase
 from engine.bots import choose
+from engine.bots.search.budget import Budget
 from engine.cards import FIRST_BATCH, HAND_SIZE, Card, Hand, parse_cards
 from engine.documents import parse_object, shaped
 from engine.errors import IllegalError, InputError, MalformedError
@@ -35,14 +36,14 @@ class _Request(Struct):
     redeals: Count = 0
 
 
-def answer(line: bytes, level: str, seed: int) -> dict[str, str]:
+def answer(line: bytes, level: str, seed: int, budget: Budget | None = None) -> dict[str, str]:
     """Each request stands alone, so the same request and seed give the same answer."""
     try:
         view = read_request(line)
     except InputError as error:
         return {"error": str(error)}
     rng = Random(f"{seed} {sorted(view.hand)} {len(view.board.actions)}")
-    return {"action": str(choose(level, view, rng))}
+    return {"action": str(choose(level, view, rng, budget))}
 
 
 def read_request(line: bytes) -> View:

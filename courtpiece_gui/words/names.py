@@ -23,7 +23,12 @@ _HONOURS = {
     QUEEN: phrase("queen of {suit}"),
     JACK: phrase("jack of {suit}"),
 }
-_LEVELS = {"beginner": phrase("Beginner"), "casual": phrase("Casual")}
+_LEVELS = {
+    "beginner": phrase("Beginner"),
+    "casual": phrase("Casual"),
+    "expert": phrase("Expert"),
+    "master": phrase("Master"),
+}
 
 
 def player(snapshot: Snapshot, seat: int) -> str:

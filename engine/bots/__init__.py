@@ -6,28 +6,42 @@ from random import Random
 
 from engine.actions import Action
 from engine.bots import baselines, levels
+from engine.bots.search import players
+from engine.bots.search.budget import Budget
 from engine.view import View
 
 Bot = Callable[[View, Random], Action]
+Searcher = Callable[[View, Random, Budget], Action]
 
-LEVELS = ("beginner", "casual")
+LEVELS = ("beginner", "casual", "expert", "master")
 """The levels that players are offered, weakest first."""
 
-BOTS: dict[str, Bot] = {
+RULE_BASED: dict[str, Bot] = {
     "beginner": levels.beginner_action,
     "casual": levels.casual_action,
     "random": baselines.random_action,
     "tips": baselines.tips_action,
 }
 
+SEARCHING: dict[str, Searcher] = {
+    "expert": players.expert_action,
+    "master": players.master_action,
+    "textbook": players.textbook_action,
+}
+
+BOTS = (*LEVELS, "random", "tips", "textbook")
+
 _log = logging.getLogger(__name__)
 
 
-def choose(level: str, view: View, rng: Random) -> Action:
+def choose(level: str, view: View, rng: Random, budget: Budget | None = None) -> Action:
     """A legal action, whatever the bot does: a broken bot must not end a family's game."""
     legal = view.legal()
     try:
-        action = BOTS[level](view, rng)
+        if level in SEARCHING:
+            action = SEARCHING[level](view, rng, budget or Budget())
+        else:
+            action = RULE_BASED[level](view, rng)
     except Exception:
         _log.exception("The %s bot failed", level)
         return legal[0]

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.bots import BOTS, LEVELS
+from engine.bots import RULE_BASED
 from engine.bots.reading import Reading
 from engine.cards import Suit
 from tests.support.deals import SINGLE_SAR, deal_of, rules_of
@@ -23,7 +23,7 @@ def choice(level, script, hand, rules=SINGLE_SAR):
     """What the seat on turn after `script` does, having been dealt `hand`."""
     seat = deal_of(script, rules).board.turn
     view = deal_of(script, rules, hands={seat: hand}).view(seat)
-    return str(BOTS[level](view, Random(0)))
+    return str(RULE_BASED[level](view, Random(0)))
 
 
 def positions(**named):
@@ -37,7 +37,7 @@ def with_spades(spades):
     return " ".join([*spades.split(), *NO_SPADES.split()][:13])
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["beginner", "casual"])
 @positions(
     calls_the_longest_suit=("", "AS 4H 7H 9H KD", SINGLE_SAR, "trump H"),
     calls_the_higher_of_two=("", "3S 4S KD QD 2C", SINGLE_SAR, "trump D"),

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
 
-from engine.bots import BOTS, LEVELS, choose
+from engine.bots import RULE_BASED, choose
 from engine.cards import SEATS
 from tests.support.deals import deal_of, random_stages
 from tests.support.strategies import rngs, rule_mixes
@@ -27,35 +27,35 @@ def with_unseen_cards_shuffled(deal, rng):
     return replace(deal, dealt=dealt, hidden=swap.get(deal.hidden, deal.hidden))
 
 
-@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("level", RULE_BASED)
 @quick
 @given(rule_mixes(), rngs)
 def test_four_bots_play_a_legal_deal(level, rules, rng):
     deal = random_stages(rules, rng)[0]
     while not deal.outcome:
         view = view_on_turn(deal)
-        action = BOTS[level](view, rng)
+        action = RULE_BASED[level](view, rng)
         assert action in view.legal()
         deal = deal.apply(action)
     assert not deal.revokes
 
 
-@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("level", RULE_BASED)
 @quick
 @given(rule_mixes(revoke="penalise"), rngs)
 def test_a_bot_stays_legal_among_people_who_revoke(level, rules, rng):
     for deal in random_stages(rules, rng, revoking=0.1)[:-1]:
         view = view_on_turn(deal)
-        assert BOTS[level](view, rng) in view.legal()
+        assert RULE_BASED[level](view, rng) in view.legal()
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["beginner", "casual"])
 @quick
 @given(rule_mixes(), rngs)
 def test_a_choice_ignores_the_cards_that_cannot_be_seen(level, rules, rng):
     for deal in random_stages(rules, rng)[:-1:3]:
         other = with_unseen_cards_shuffled(deal, rng)
-        choices = {BOTS[level](view_on_turn(each), Random(0)) for each in (deal, other)}
+        choices = {RULE_BASED[level](view_on_turn(each), Random(0)) for each in (deal, other)}
         assert len(choices) == 1
 
 
@@ -69,7 +69,7 @@ def cheating(view, rng):
 
 @pytest.mark.parametrize(("bot", "logged"), [(throwing, "failed"), (cheating, "illegal action")])
 def test_a_broken_bot_is_logged_and_a_legal_card_is_played(bot, logged, monkeypatch, caplog):
-    monkeypatch.setitem(BOTS, "broken", bot)
+    monkeypatch.setitem(RULE_BASED, "broken", bot)
     view = deal_of("trump H, AS").view(1)
     assert choose("broken", view, Random(0)) in view.legal_cards()
     assert logged in caplog.text

@@ -1,0 +1,1 @@
+"""The bots that sample the unseen cards and play each choice out."""

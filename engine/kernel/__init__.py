@@ -1,0 +1,46 @@
+"""The bots' inner loop: a small C++ library, loaded with ctypes. Calls to it release the GIL."""
+
+import ctypes
+import logging
+import os
+import sys
+from array import array
+from functools import cache
+from pathlib import Path
+
+from engine.kernel.interface import POLICY_SIZE, SIGNATURES
+
+POLICY_FILE = Path(__file__).with_name("policy.bin")
+
+_SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
+_LIBRARY_FILE = Path(__file__).with_name(f"courtpiece_kernel{_SUFFIX}")
+
+_log = logging.getLogger(__name__)
+
+
+def library() -> ctypes.CDLL | None:
+    """None where it was not built, or is switched off. The Python sampler then stands in."""
+    return None if os.environ.get("COURTPIECE_NO_KERNEL") == "1" else _load()
+
+
+@cache
+def policy() -> "ctypes.Array[ctypes.c_int16]":
+    weights = array("h", POLICY_FILE.read_bytes())
+    if sys.byteorder == "big":
+        weights.byteswap()
+    return (ctypes.c_int16 * POLICY_SIZE).from_buffer_copy(weights)
+
+
+@cache
+def _load() -> ctypes.CDLL | None:
+    if not _LIBRARY_FILE.exists():
+        return None
+    try:
+        loaded = ctypes.CDLL(str(_LIBRARY_FILE))
+        for name, (result, *arguments) in SIGNATURES.items():
+            function = getattr(loaded, name)
+            function.restype, function.argtypes = result, arguments
+    except (OSError, AttributeError):
+        _log.exception("The kernel cannot be loaded")
+        return None
+    return loaded

@@ -1,0 +1,81 @@
+"""The structures and functions of `src/interface.hpp`, as ctypes sees them."""
+
+from ctypes import POINTER, Structure, c_double, c_int32, c_uint64, c_void_p
+from typing import Any
+
+REVEAL, BLIND, REDEAL, HIDE_UNSEEN, CALL, HIDE = 64, 65, 66, 67, 68, 128
+NO_CARD = -1
+MOST_MOVES, LONGEST_DEAL = 14, 54
+TIPS, POLICY = 0, 1
+
+NETS, FEATURES, UNITS, ONE = 6, 1024, 48, 512
+POLICY_SIZE = NETS * (FEATURES + 1) * UNITS
+
+
+def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
+    return [(name, kind) for name in names.split()]
+
+
+class CRules(Structure):
+    _fields_ = _fields(
+        c_int32, "trump has_pile first_pickup pickup_on_twelfth ace_rule court bavney play_out"
+    )
+
+
+class CWorth(Structure):
+    _fields_ = (("win", c_int32), ("court", c_int32 * 2), *_fields(c_int32, "bavney trick"))
+
+
+class CPosition(Structure):
+    _fields_ = (
+        ("rules", CRules),
+        *_fields(c_int32, "caller seat"),
+        ("dealt", c_uint64),
+        *_fields(c_int32, "shown length"),
+        ("moves", c_int32 * LONGEST_DEAL),
+    )
+
+
+class CMethod(Structure):
+    _fields_ = (
+        *_fields(c_int32, "player solve_tricks"),
+        ("trust", c_double * 2),
+        ("sharpness", c_double),
+        ("policy", c_void_p),
+    )
+
+
+class CTally(Structure):
+    _fields_ = (
+        ("weight", c_double),
+        *_fields(c_double * MOST_MOVES, "worth won court_for court_against"),
+        *_fields(
+            c_double * (MOST_MOVES * (MOST_MOVES - 1) // 2), "worth_spread won_spread court_spread"
+        ),
+    )
+
+
+class CProbe(Structure):
+    _fields_ = (
+        ("legal", c_uint64),
+        ("hands", c_uint64 * 4),
+        *_fields(c_int32, "may_reveal turn trump hidden"),
+        *_fields(c_int32 * 2, "collected tens"),
+        *_fields(c_int32, "is_settled winner court tips_move"),
+    )
+
+
+_RULES, _WORTH, _POSITION = POINTER(CRules), POINTER(CWorth), POINTER(CPosition)
+_METHOD, _TALLY, _PROBE = POINTER(CMethod), POINTER(CTally), POINTER(CProbe)
+_MOVES, _HANDS, _COUNT, _SEED = POINTER(c_int32), POINTER(c_uint64), c_int32, c_uint64
+
+SIGNATURES: dict[str, tuple[Any, ...]] = {
+    "courtpiece_sample": (None, _POSITION, _WORTH, _METHOD, _MOVES, _COUNT, _COUNT, _SEED, _TALLY),
+    "courtpiece_self_play": (None, _RULES, _WORTH, c_void_p, _COUNT, c_double, _SEED, c_void_p),
+    "courtpiece_against_tips": (c_double, _RULES, c_void_p, _COUNT, _SEED),
+    "courtpiece_replay": (None, _POSITION, _HANDS, _PROBE),
+    "courtpiece_solve": (c_int32, _POSITION, _HANDS, _WORTH, _PROBE),
+    "courtpiece_draw": (None, _POSITION, _COUNT, _SEED, _PROBE),
+    "courtpiece_exercise": (_COUNT, _RULES, _WORTH, _METHOD, _COUNT, _SEED),
+}
+"""Each function's result, and then its arguments."""

@@ -1,0 +1,177 @@
+// The rules of play, as engine/board.py and engine/view.py have them. Nobody revokes here.
+#pragma once
+
+#include <utility>
+
+#include "cards.hpp"
+#include "interface.hpp"
+
+namespace courtpiece {
+
+struct Deal {
+    Cards hand[4] = {};
+    Cards unplayed = kDeck;
+    Cards table = 0;
+    int8_t caller = 0, turn = 0;
+    int8_t trump = kNoSuit;   // Only once it is in force.
+    int8_t hidden = kNoCard;  // While it lies face down.
+    bool must_trump = false;
+
+    int8_t tricks = 0, on_table = 0, led = kNoSuit;
+    int8_t best_seat = kNobody, best_card = 0, best_power = 0;
+    bool best_after_trump = false;
+
+    int8_t collected[2] = {}, tens[2] = {};
+    int8_t pile = 0, pile_tens = 0;  // The tens on the table count as in the pile.
+    int8_t run = kNobody;            // Who won the last trick, if that win can start a pair.
+    bool won_with_ace = false;
+    int8_t first_seven = kNobody;
+
+    uint8_t voids[4] = {};  // By seat, a bit for each suit that it has shown out of.
+    int8_t opener[4] = {kNobody, kNobody, kNobody, kNobody};  // By suit, who first led it.
+
+    explicit Deal(int first_seat = 0) : caller(first_seat), turn(first_seat) {}
+
+    bool is_void(int seat, int suit) const { return voids[seat & 3] >> suit & 1; }
+
+    Cards legal_cards() const {
+        Cards following = hand[turn] & whole_suit(must_trump ? trump : led);
+        return following ? following : hand[turn];
+    }
+
+    bool may_reveal() const {
+        if (hidden == kNoCard) return false;
+        return on_table ? !(hand[turn] & whole_suit(led)) : turn == caller;
+    }
+
+    // The cards that the seat on turn has not seen.
+    Cards unseen() const {
+        Cards own_hidden = turn == caller && hidden != kNoCard ? bit(hidden) : 0;
+        return unplayed & ~hand[turn] & ~own_hidden;
+    }
+
+    bool lowers_ace(const Rules& rules) const {
+        return rules.ace_rule == kSecondIsLow && won_with_ace && !on_table && tricks < 12;
+    }
+
+    int power(const Rules& rules, int card) const {
+        int suit = suit_of(card), rank = rank_of(card);
+        if (!on_table) return rank == kAce && lowers_ace(rules) ? 1 : rank + 2;
+        if (suit == led) return rank + 2;
+        bool sets_trump = trump == kNoSuit && rules.trump == kFirstVoid;
+        return suit == trump || sets_trump ? rank + 22 : 0;
+    }
+
+    static bool allows_pickup(const Rules& rules, int number) {
+        return number >= rules.first_pickup && (number != 12 || rules.pickup_on_twelfth);
+    }
+
+    // `shown` is the card that a blind call turns up.
+    void call(int move, int shown) {
+        if (move >= kHide) {
+            hidden = move - kHide;
+            hand[caller] &= ~bit(hidden);
+        } else {
+            trump = move == kBlind ? suit_of(shown) : move - kCall;
+        }
+    }
+
+    void play(const Rules& rules, int move) {
+        if (move == kReveal) return reveal();
+        int suit = suit_of(move), strength = power(rules, move);
+        if (!on_table) {
+            led = suit;
+            if (opener[suit] == kNobody) opener[suit] = turn;
+        } else if (suit != led) {
+            voids[turn] |= 1 << led;
+            if (trump == kNoSuit && rules.trump == kFirstVoid) trump = suit;
+        }
+        if (must_trump && suit != trump) voids[turn] |= 1 << trump;
+        must_trump = false;
+        hand[turn] &= ~bit(move);
+        unplayed &= ~bit(move);
+        table |= bit(move);
+        pile_tens += rank_of(move) == kTen;
+        if (strength > best_power) {
+            best_seat = turn, best_card = move, best_power = strength;
+            best_after_trump = trump != kNoSuit;
+        }
+        turn = (turn + 1) & 3;
+        if (++on_table == 4) finish_trick(rules);
+    }
+
+    // How many more tricks, or tens, win `team` the deal.
+    int need(const Rules& rules, int team) const {
+        if (rules.court != kAllTens) return 7 - collected[team];
+        return (team == (caller & 1) ? 2 : 3) - tens[team];
+    }
+
+    int winner(const Rules& rules) const {
+        return need(rules, 0) <= 0 ? 0 : need(rules, 1) <= 0 ? 1 : kNobody;
+    }
+
+    bool has_court(const Rules& rules, int team) const {
+        if (rules.court == kFirstSeven) return first_seven == team;
+        return rules.court == kAllTens ? tens[team] == 4 : collected[team] == kHandSize;
+    }
+
+    bool court_at_stake(const Rules& rules, int team) const {
+        if (has_court(rules, team) && !rules.bavney) return false;
+        return (rules.court == kAllTens ? tens : collected)[team ^ 1] == 0;
+    }
+
+    bool is_settled(const Rules& rules) const {
+        if (tricks == kHandSize) return true;
+        if (on_table || rules.play_out) return false;
+        int team = winner(rules);
+        return team != kNobody && !court_at_stake(rules, team);
+    }
+
+    // Of a settled deal, to `team`.
+    int value(const Rules& rules, const Worth& worth, int team) const {
+        int won = winner(rules), prize = worth.win;
+        if (has_court(rules, won)) prize += worth.court[won];
+        if (rules.bavney && collected[won] == kHandSize) prize += worth.bavney;
+        return (won == team ? prize : -prize) +
+               worth.trick * (collected[team] - collected[team ^ 1]);
+    }
+
+    // The lowest of each run of equal cards among `cards`, which the seat on turn holds.
+    Cards distinct(const Rules& rules, Cards cards) const {
+        Cards special = (rules.court == kAllTens ? kTens : 0) | (rules.ace_rule ? kAces : 0);
+        Cards gone = kDeck & ~unplayed & ~table;
+        // A carry set off just above each card runs through the gone cards to the next live one.
+        Cards next_live = (gone + ((cards & ~special) << 1)) & ~gone;
+        return cards & (~next_live | special);
+    }
+
+private:
+    void reveal() {
+        if (on_table) voids[turn] |= 1 << led;
+        trump = suit_of(hidden);
+        hand[caller] |= bit(hidden);
+        voids[caller] &= ~(1 << trump);
+        hidden = kNoCard;
+        must_trump = true;
+    }
+
+    void finish_trick(const Rules& rules) {
+        ++tricks, ++pile;
+        bool ace = rank_of(best_card) == kAce;
+        bool two_aces = rules.ace_rule == kNoPickup && ace && won_with_ace;
+        bool pair = run == best_seat && allows_pickup(rules, tricks) && !two_aces;
+        run = best_after_trump ? best_seat : kNobody;
+        if (!rules.has_pile || pair || tricks == kHandSize) {
+            int team = best_seat & 1;
+            collected[team] += std::exchange(pile, 0);
+            tens[team] += std::exchange(pile_tens, 0);
+            if (tricks == 7 && collected[team] == 7) first_seven = team;
+            run = kNobody;
+        }
+        won_with_ace = ace;
+        turn = best_seat;
+        table = 0, on_table = 0, led = kNoSuit, best_seat = kNobody, best_power = 0;
+    }
+};
+
+}  // namespace courtpiece

@@ -1,0 +1,159 @@
+// What the policy sees of a decision. Only the hand of the seat on turn is ever read.
+#pragma once
+
+#include <algorithm>
+
+#include "deal.hpp"
+
+namespace courtpiece {
+
+constexpr int kFeatures = 1024;
+
+// A few one-hot features, each given its own range of rows in the weights.
+template <int Size>
+struct FeatureSet {
+    int rows[Size];
+    int used = 0, next_row;
+
+    explicit FeatureSet(int first_row) : next_row(first_row) {}
+
+    struct Axis {
+        int value, size;
+    };
+    // One feature: the cell at these coordinates. A value too large goes in the last cell.
+    template <class... Axes>
+    void add(Axes... axes) {
+        int cell = 0, cells = 1;
+        ((cell = cell * axes.size + std::min(axes.value, axes.size - 1), cells *= axes.size), ...);
+        rows[used++] = next_row + cell;
+        next_row += cells;
+    }
+};
+
+using TableFeatures = FeatureSet<12>;
+using SuitFeatures = FeatureSet<5>;
+using CardFeatures = FeatureSet<5>;
+
+class Features {
+public:
+    static constexpr int kSuitRows = 448, kCardRows = 640, kRevealRow = kFeatures - 1;
+
+    Features(const Rules& rules, const Deal& deal)
+        : rules_(rules),
+          deal_(deal),
+          me_(deal.turn),
+          hand_(deal.hand[me_]),
+          unseen_(deal.unseen()) {
+        trump_ = me_ == deal.caller && deal.hidden != kNoCard ? suit_of(deal.hidden) : deal.trump;
+        // 0 on lead; 1 second; then third and fourth, each with the others or partner winning.
+        seat_ = deal.on_table < 2 ? deal.on_table
+                                  : 2 * deal.on_table - 2 + (deal.best_seat == (me_ ^ 2));
+        bool pays = Deal::allows_pickup(rules, deal.tricks + 1);
+        run_ = pays ? relative(deal.run) : 0;
+    }
+
+    TableFeatures table() const {
+        using Axis = TableFeatures::Axis;
+        const Deal& deal = deal_;
+        int us = me_ & 1, them = us ^ 1;
+        int our_need = std::max(0, deal.need(rules_, us)),
+            their_need = std::max(0, deal.need(rules_, them));
+        int stake = rules_.court == kAllTens ? deal.pile_tens : deal.pile + 1;
+        Ranks my_trumps = ranks_in(hand_, trump_), other_trumps = ranks_in(unseen_, trump_);
+        int plain_tops = 0;
+        for (int suit = 0; suit < 4; ++suit)
+            if (suit != trump_)
+                plain_tops += count(tops(ranks_in(hand_, suit), ranks_in(unseen_, suit)));
+        int over_best =
+            count(ranks_in(unseen_, suit_of(deal.best_card)) & above(rank_of(deal.best_card)));
+        int best_kind = !deal.on_table ? 0 : deal.led == trump_ ? 1 : deal.best_power > 20 ? 2 : 3;
+        int wait = std::max(0, rules_.first_pickup - deal.tricks - 1);
+        bool next_pays = Deal::allows_pickup(rules_, deal.tricks + 2);
+
+        TableFeatures set(0);
+        set.add(Axis{seat_, 6}, Axis{run_, 5});
+        set.add(Axis{deal.tricks, 12}, Axis{next_pays, 2});
+        set.add(Axis{deal.pile, 11}, Axis{rules_.has_pile, 2});
+        set.add(Axis{our_need, 8}, Axis{their_need, 8});
+        set.add(Axis{stake >= our_need, 2}, Axis{stake >= their_need, 2},
+                Axis{deal.court_at_stake(rules_, us), 2},
+                Axis{deal.court_at_stake(rules_, them), 2});
+        set.add(Axis{count(my_trumps), 7}, Axis{count(other_trumps), 11});
+        set.add(Axis{count(tops(my_trumps, other_trumps)), 4},
+                Axis{rules_.trump == kFirstVoid ? 0 : relative(deal.caller), 5});
+        set.add(Axis{plain_tops, 5}, Axis{wait, 4});
+        set.add(Axis{deal.is_void(me_ + 1, trump_), 2}, Axis{deal.is_void(me_ + 2, trump_), 2},
+                Axis{deal.is_void(me_ + 3, trump_), 2}, Axis{rules_.ace_rule, 3});
+        set.add(Axis{best_kind, 4}, Axis{deal.on_table ? over_best : 0, 5});
+        set.add(Axis{count(ranks_in(unseen_, deal.led)) / 2, 5}, Axis{lack(1, deal.led), 3},
+                Axis{lack(2, deal.led), 3});
+        int tens_unseen = rules_.court == kAllTens ? count_cards(unseen_ & kTens) : 0;
+        set.add(Axis{rules_.court == kAllTens ? deal.pile_tens : 0, 5}, Axis{tens_unseen, 5});
+        return set;
+    }
+
+    SuitFeatures suit(int suit) const {
+        using Axis = SuitFeatures::Axis;
+        Ranks mine = ranks_in(hand_, suit), others = ranks_in(unseen_, suit), live = mine | others;
+        int is_trump = suit == trump_, top_four = 0;
+        for (int place = 0; place < 4 && live; ++place) {
+            int rank = highest(live);
+            top_four |= (mine >> rank & 1) << place;
+            live ^= 1u << rank;
+        }
+        int role = !deal_.on_table ? 0 : suit == deal_.led ? 1 : 2;
+        int ten = rules_.court != kAllTens ? 0 : (mine >> kTen & 1) + 2 * (others >> kTen & 1);
+
+        SuitFeatures set(kSuitRows);
+        set.add(Axis{is_trump, 2}, Axis{role, 3}, Axis{count(mine) - 1, 7});
+        set.add(Axis{is_trump, 2}, Axis{count(others), 13});
+        set.add(Axis{lack(1, suit), 3}, Axis{lack(2, suit), 3}, Axis{lack(3, suit), 3},
+                Axis{role == 0, 2});
+        set.add(Axis{is_trump, 2}, Axis{top_four, 16});
+        set.add(Axis{relative(deal_.opener[suit]), 5}, Axis{ten, 3}, Axis{role == 0, 2});
+        return set;
+    }
+
+    // `winners` are the legal cards that would take the lead in this trick.
+    CardFeatures card(int card, Cards winners) const {
+        using Axis = CardFeatures::Axis;
+        int suit = suit_of(card), rank = rank_of(card);
+        Ranks mine = ranks_in(hand_, suit), others = ranks_in(unseen_, suit);
+        int higher = count(others & above(rank)), beats = winners >> card & 1;
+        int role = !deal_.on_table ? 0 : 1 + beats + 2 * (suit != deal_.led);
+        Ranks next_other = others & above(rank);
+        Ranks equals = mine & above(rank) & (next_other ? below(lowest(next_other)) : ~0u);
+        int own_higher = count(mine & above(rank) & ~equals);
+        bool cheapest_winner = beats && !(ranks_in(winners, suit) & below(rank));
+        int special = rank == kTen && rules_.court == kAllTens ? 1
+                      : rank == kAce && rules_.ace_rule        ? 2 + deal_.won_with_ace
+                                                               : 0;
+
+        CardFeatures set(kCardRows);
+        set.add(Axis{suit == trump_, 2}, Axis{role, 5}, Axis{higher, 8});
+        set.add(Axis{count(others & below(rank)), 8}, Axis{count(equals), 3});
+        set.add(Axis{seat_, 6}, Axis{own_higher, 3}, Axis{cheapest_winner, 2},
+                Axis{!(mine & below(rank)), 2});
+        set.add(Axis{seat_, 6}, Axis{special, 4});
+        set.add(Axis{seat_, 6}, Axis{run_, 5}, Axis{beats, 2}, Axis{higher == 0, 2});
+        return set;
+    }
+
+private:
+    // 0 for nobody, then 1 to 4 from the seat on turn onwards.
+    int relative(int seat) const { return seat == kNobody ? 0 : 1 + ((seat - me_) & 3); }
+
+    // For the seat `steps` on: 0 if it may hold `suit`, 1 if it is out and may trump, else 2.
+    int lack(int steps, int suit) const {
+        if (!deal_.is_void(me_ + steps, suit)) return 0;
+        return deal_.is_void(me_ + steps, trump_) || !ranks_in(unseen_, trump_) ? 2 : 1;
+    }
+
+    const Rules& rules_;
+    const Deal& deal_;
+    int me_;
+    Cards hand_, unseen_;
+    int trump_, seat_, run_;
+};
+
+}  // namespace courtpiece

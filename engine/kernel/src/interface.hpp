@@ -1,0 +1,60 @@
+// What crosses to Python. engine/kernel/interface.py declares the same structures.
+#pragma once
+
+#include <cstdint>
+
+#if defined(_WIN32)
+#define EXPORT extern "C" __declspec(dllexport)
+#else
+#define EXPORT extern "C" __attribute__((visibility("default")))
+#endif
+
+namespace courtpiece {
+
+// A move below 64 plays that card.
+constexpr int kReveal = 64, kBlind = 65, kRedeal = 66, kCall = 68, kHide = 128;
+constexpr int kHideUnseen = 67;
+constexpr int kMostMoves = 14, kLongestDeal = 54;
+
+enum TrumpRule { kCalled, kHidden, kFirstVoid };
+enum AceRule { kAcesAsUsual, kNoPickup, kSecondIsLow };
+enum CourtRule { kFirstSeven, kAllThirteen, kAllTens };
+enum Player { kTips, kPolicy };
+
+struct Rules {
+    int32_t trump, has_pile, first_pickup, pickup_on_twelfth, ace_rule, court, bavney;
+    int32_t play_out;  // Play all thirteen tricks, even once nothing is at stake.
+};
+
+// What an ending is worth to the team that has it. The other team loses as much.
+struct Worth {
+    int32_t win, court[2], bavney, trick;
+};
+
+// All that one seat knows.
+struct Position {
+    Rules rules;
+    int32_t caller, seat;
+    uint64_t dealt;  // That seat's cards, the played ones included.
+    int32_t shown;   // The card that was revealed or called blind, or -1.
+    int32_t length, moves[kLongestDeal];
+};
+
+struct Method {
+    int32_t player;        // Who plays the rollouts.
+    int32_t solve_tricks;  // With this many tricks left or fewer, endings are solved too.
+    double trust[2];       // How far a card is taken as evidence: partner's, and an opponent's.
+    double sharpness;      // How closely the others are thought to follow the policy.
+    const int16_t* policy;
+};
+
+// Weighted sums over layouts, by candidate move.
+struct Tally {
+    double weight;
+    double worth[kMostMoves], won[kMostMoves], court_for[kMostMoves], court_against[kMostMoves];
+    // Sums of (weight * difference)^2 between moves a > b, at a * (a - 1) / 2 + b.
+    static constexpr int kPairs = kMostMoves * (kMostMoves - 1) / 2;
+    double worth_spread[kPairs], won_spread[kPairs], court_spread[kPairs];
+};
+
+}  // namespace courtpiece

@@ -1,0 +1,170 @@
+// Where the unseen cards may lie, and how well a layout explains the play so far.
+#pragma once
+
+#include <cmath>
+#include <vector>
+
+#include "policy.hpp"
+
+namespace courtpiece {
+
+class Layouts {
+public:
+    explicit Layouts(const Position& position) : position_(position), now_(position.caller) {
+        replay();
+        // After an undiscovered revoke the voids may admit no layout. Then they are ignored.
+        if (!count_ways()) {
+            std::fill(voids_, voids_ + 4, 0);
+            count_ways();
+        }
+    }
+
+    // One of the layouts that respect the shown voids, all equally likely.
+    Deal draw(Random& random) const {
+        Deal deal = now_;
+        int room[3] = {room_[0], room_[1], room_[2]}, face_down = face_down_;
+        for (int i = 0; i < unseen_count_; ++i) {
+            double ways[4];
+            double pick =
+                random.unit() * ways_by_holder(i, room[0], room[1], room[2], face_down, ways);
+            int holder = 3;
+            while (holder > 0 && (ways[holder] == 0 || (pick -= ways[holder]) >= 0)) --holder;
+            while (ways[holder] == 0) ++holder;  // Rounding may have gone past the last choice.
+            if (holder == 3) {
+                deal.hidden = unseen_[i], face_down = 0;
+            } else {
+                deal.hand[other(holder)] |= bit(unseen_[i]), --room[holder];
+            }
+        }
+        return deal;
+    }
+
+    // The chance of the call and of the others' cards, had the cards lain like this.
+    double likelihood(const Deal& deal, const Method& method) const {
+        const Rules& rules = position_.rules;
+        if (method.trust[0] == 0 && method.trust[1] == 0) return 1;
+        int hidden = deal.hidden != kNoCard ? deal.hidden : position_.shown;
+        double chance = call_likelihood(deal, hidden);
+        for (const Decision& decision : decisions_) {
+            Deal then = decision.before;
+            int seat = then.turn;
+            then.hand[seat] = deal.hand[seat] | (played_[seat] & then.unplayed);
+            if (then.hidden != kNoCard) then.hidden = hidden, then.hand[seat] &= ~bit(hidden);
+            Cards legal = then.legal_cards(), distinct = then.distinct(rules, legal);
+            int move = decision.move, equals = 1;
+            if (move != kReveal) {
+                if (!(legal & bit(move))) continue;  // It was a revoke.
+                move = highest(distinct & (2 * bit(move) - 1));
+                Cards later = distinct & ~(2 * bit(move) - 1);
+                equals = count_cards(legal & ~(bit(move) - 1) &
+                                     (later ? bit(lowest(later)) - 1 : kDeck));
+            }
+            // The share that is left to chance lets a layout survive a person's odd play.
+            double trust = method.trust[(seat ^ position_.seat) & 1];
+            double expected = Odds(method.policy, rules, then, method.sharpness).of(move) / equals;
+            chance *= trust * expected + (1 - trust) / (count_cards(legal) + then.may_reveal());
+        }
+        return chance;
+    }
+
+private:
+    struct Decision {
+        Deal before;
+        int move;
+    };
+
+    int other(int index) const { return (position_.seat + 1 + index) & 3; }
+
+    void replay() {
+        const Position& position = position_;
+        now_.hand[position.seat] = position.dealt;
+        decisions_.reserve(kLongestDeal);
+        for (int i = 0; i < position.length; ++i) {
+            int move = position.moves[i], seat = now_.turn;
+            if (move == kHideUnseen) {
+                // Until it is shown, any card will do to mark that one lies there.
+                now_.hidden = position.shown != kNoCard ? position.shown : 0;
+            } else if (move > kReveal) {
+                now_.call(move, position.shown);
+            } else {
+                if (seat != position.seat) decisions_.push_back({now_, move});
+                if (move != kReveal) played_[seat] |= bit(move);
+                now_.play(position.rules, move);
+                voids_[seat] |= now_.voids[seat];
+            }
+        }
+        if (position.shown != kNoCard)
+            now_.hand[position.caller] |= bit(position.shown) & now_.unplayed;
+        face_down_ = now_.hidden != kNoCard && position.seat != position.caller;
+
+        Cards known = now_.hidden != kNoCard && !face_down_ ? bit(now_.hidden) : 0;
+        for (Cards hand : now_.hand) known |= hand;
+        for (Cards rest = now_.unplayed & ~known; rest; rest &= rest - 1)
+            unseen_[unseen_count_++] = lowest(rest);
+        for (int index = 0; index < 3; ++index) {
+            int seat = other(index);
+            room_[index] = kHandSize - count_cards(played_[seat] | now_.hand[seat]) -
+                           (face_down_ && seat == position.caller);
+        }
+    }
+
+    static int cell(int card, int first, int second, int face_down) {
+        return ((card * 14 + first) * 14 + second) * 2 + face_down;
+    }
+
+    // How many ways there are to place the cards from `i` on, by who gets card `i`; and their sum.
+    double ways_by_holder(int i, int first, int second, int third, int face_down,
+                          double (&ways)[4]) const {
+        auto may_hold = [&](int index) {
+            return !(voids_[other(index)] >> suit_of(unseen_[i]) & 1);
+        };
+        ways[0] = first && may_hold(0) ? ways_[cell(i + 1, first - 1, second, face_down)] : 0;
+        ways[1] = second && may_hold(1) ? ways_[cell(i + 1, first, second - 1, face_down)] : 0;
+        ways[2] = third && may_hold(2) ? ways_[cell(i + 1, first, second, face_down)] : 0;
+        ways[3] = face_down ? ways_[cell(i + 1, first, second, 0)] : 0;
+        return ways[0] + ways[1] + ways[2] + ways[3];
+    }
+
+    bool count_ways() {
+        ways_.assign(cell(unseen_count_ + 1, 0, 0, 0), 0);
+        ways_[cell(unseen_count_, 0, 0, 0)] = 1;
+        double unused[4];
+        for (int i = unseen_count_ - 1; i >= 0; --i)
+            for (int first = 0; first <= room_[0]; ++first)
+                for (int second = 0; second <= room_[1]; ++second)
+                    for (int face_down = 0; face_down <= face_down_; ++face_down) {
+                        int third = unseen_count_ - i - first - second - face_down;
+                        if (third >= 0 && third <= room_[2])
+                            ways_[cell(i, first, second, face_down)] =
+                                ways_by_holder(i, first, second, third, face_down, unused);
+                    }
+        return ways_[cell(0, room_[0], room_[1], face_down_)] > 0;
+    }
+
+    // A caller names the best suit of five cards, so a suit's chance grows faster than its length.
+    double call_likelihood(const Deal& deal, int hidden) const {
+        int caller = position_.caller, first_move = position_.moves[0];
+        if (caller == position_.seat || position_.rules.trump == kFirstVoid || first_move == kBlind)
+            return 1;
+        bool hides = first_move == kHideUnseen;
+        Cards dealt = deal.hand[caller] | played_[caller] | (hides ? bit(hidden) : 0);
+        double appeal[4], total = 0;
+        for (int suit = 0; suit < 4; ++suit) {
+            Ranks held = ranks_in(dealt, suit);
+            double length = 0.02 + count(held) + 0.3 * count(held & above(kTen));
+            total += appeal[suit] = length * std::sqrt(length * std::sqrt(length));
+        }
+        if (!hides) return appeal[first_move - kCall] / total;
+        return appeal[suit_of(hidden)] / total / count(ranks_in(dealt, suit_of(hidden)));
+    }
+
+    const Position& position_;
+    Deal now_;
+    std::vector<Decision> decisions_;
+    Cards played_[4] = {};
+    uint8_t voids_[4] = {};
+    int unseen_[52], unseen_count_ = 0, room_[3], face_down_;
+    std::vector<double> ways_;
+};
+
+}  // namespace courtpiece

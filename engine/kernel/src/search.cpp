@@ -1,0 +1,108 @@
+// One round of the search: draw layouts, try every candidate in each, and add up the endings.
+#include "layouts.hpp"
+#include "rollout.hpp"
+#include "solver.hpp"
+
+namespace courtpiece {
+namespace {
+
+// A layout is played out only if it is not far less likely than this many times the average.
+constexpr double kPickiness = 2;
+constexpr int kPilotLayouts = 16;
+
+// One candidate's ending in one layout, for the searching team.
+struct Ending {
+    double worth = 0, won = 0, court_for = 0, court_against = 0;
+
+    void add(double share, const Deal& end, const Rules& rules, const Worth& prizes, int team) {
+        worth += share * end.value(rules, prizes, team);
+        won += share * (end.winner(rules) == team);
+        court_for += share * end.has_court(rules, team);
+        court_against += share * end.has_court(rules, team ^ 1);
+    }
+};
+
+void record(Tally& tally, double weight, const Ending* endings, int size) {
+    auto squared = [weight](double difference) {
+        return weight * weight * difference * difference;
+    };
+    tally.weight += weight;
+    for (int a = 0, pair = 0; a < size; ++a) {
+        const Ending& one = endings[a];
+        tally.worth[a] += weight * one.worth;
+        tally.won[a] += weight * one.won;
+        tally.court_for[a] += weight * one.court_for;
+        tally.court_against[a] += weight * one.court_against;
+        for (int b = 0; b < a; ++b, ++pair) {
+            const Ending& other = endings[b];
+            tally.worth_spread[pair] += squared(one.worth - other.worth);
+            tally.won_spread[pair] += squared(one.won - other.won);
+            tally.court_spread[pair] +=
+                squared(one.court_for - one.court_against - other.court_for + other.court_against);
+        }
+    }
+}
+
+void sample_calls(const Position& position, const Worth& worth, const Method& method,
+                  const int32_t* moves, int size, int layouts, Random& random, Tally& tally) {
+    const Rules& rules = position.rules;
+    for (int done = 0; done < layouts; ++done) {
+        Shuffle shuffle(position.caller, position.dealt, random);
+        Ending endings[kMostMoves];
+        for (int i = 0; i < size; ++i) {
+            Deal deal = moves[i] == kRedeal
+                            ? Shuffle(position.caller, 0, random).called_as_tips(rules)
+                            : shuffle.called(moves[i]);
+            Deal end = roll_out(rules, deal, method.player, method.policy);
+            endings[i].add(1, end, rules, worth, position.seat & 1);
+        }
+        record(tally, 1, endings, size);
+    }
+}
+
+void sample_plays(const Position& position, const Worth& worth, const Method& method,
+                  const int32_t* moves, int size, int layouts, Random& random, Tally& tally) {
+    const Rules& rules = position.rules;
+    Layouts source(position);
+    Solver solver(rules, worth);
+    bool weighs = method.trust[0] > 0 || method.trust[1] > 0;
+    double total_likelihood = 0;
+    for (int done = 0, drawn = 1; done < layouts; ++drawn) {
+        Deal layout = source.draw(random);
+        double weight = 1;
+        if (weighs) {
+            // Russian roulette: an unlikely layout is seldom played, and then counts for more.
+            total_likelihood += weight = source.likelihood(layout, method);
+            double bar = kPickiness * total_likelihood / drawn;
+            if (drawn <= kPilotLayouts || weight < bar * random.unit()) continue;
+            weight = std::max(weight, bar);
+        }
+        // Open-handed play is exact but sees too much; the policy is honest but errs. Take both.
+        double share =
+            kHandSize - layout.tricks <= method.solve_tricks && layout.hidden == kNoCard ? 0.5 : 1;
+        Ending endings[kMostMoves];
+        for (int i = 0; i < size; ++i) {
+            Deal deal = layout;
+            deal.play(rules, moves[i]);
+            Deal end = roll_out(rules, deal, method.player, method.policy);
+            endings[i].add(share, end, rules, worth, position.seat & 1);
+            if (share < 1)
+                endings[i].add(1 - share, solver.solve(deal), rules, worth, position.seat & 1);
+        }
+        record(tally, weight, endings, size);
+        ++done;
+    }
+}
+
+}  // namespace
+
+EXPORT void courtpiece_sample(const Position* position, const Worth* worth, const Method* method,
+                              const int32_t* moves, int32_t size, int32_t layouts, uint64_t seed,
+                              Tally* tally) {
+    Random random(seed);
+    bool is_calling = position->length == 0 && position->rules.trump != kFirstVoid;
+    (is_calling ? sample_calls : sample_plays)(*position, *worth, *method, moves, size, layouts,
+                                               random, *tally);
+}
+
+}  // namespace courtpiece

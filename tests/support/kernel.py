@@ -1,0 +1,36 @@
+"""Shows the kernel a whole deal, which only tests may do."""
+
+import ctypes
+
+import pytest
+
+from engine import kernel
+from engine.kernel.encoding import bits_of, position_of
+from engine.kernel.interface import CProbe, CWorth
+
+needs_kernel = pytest.mark.skipif(kernel.library() is None, reason="the kernel is not built")
+
+
+def opened(deal, play_out=False):
+    """The caller's position, since the caller knows the hidden card, and all four hands."""
+    position = position_of(deal.view(deal.board.caller), play_out=play_out)
+    return position, (ctypes.c_uint64 * 4)(*map(bits_of, deal.dealt))
+
+
+def replayed(deal):
+    probe = CProbe()
+    kernel.library().courtpiece_replay(*opened(deal), probe)
+    return probe
+
+
+def solved(deal, worth, play_out=False):
+    """The value of best play to team 0, and the ending that it leads to."""
+    probe = CProbe()
+    value = kernel.library().courtpiece_solve(*opened(deal, play_out), CWorth(*worth), probe)
+    return value, probe
+
+
+def drawn(view, layouts, seed=0):
+    probes = (CProbe * layouts)()
+    kernel.library().courtpiece_draw(position_of(view), layouts, seed, probes)
+    return list(probes)
