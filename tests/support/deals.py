@@ -8,6 +8,8 @@ match_of(rules_of("hokm"), "0" * 7, "1")     a finished deal, and one under way
 
 import re
 
+from msgspec.structs import replace
+
 from engine.actions import Blind, Call, Hide, Reveal, parse_action
 from engine.board import Board
 from engine.cards import DECK, HAND_SIZE, SEATS, Card, Suit, next_seat, parse_cards, shuffled_hands
@@ -92,6 +94,19 @@ def random_stages(rules, rng, revoking=0.03):
         choices = view.allowed() if rng.random() < revoking else view.legal()
         stages.append(deal.apply(rng.choice(choices)))
     return stages
+
+
+def view_on_turn(deal):
+    return deal.view(deal.board.turn)
+
+
+def with_unseen_cards_shuffled(deal, rng):
+    """The same deal for the seat on turn, with the cards that it cannot see moved about."""
+    view = view_on_turn(deal)
+    unseen = [card for card in view.unseen() if card != deal.board.trump_card]
+    swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
+    dealt = tuple(tuple(swap.get(card, card) for card in deal.dealt[seat]) for seat in SEATS)
+    return replace(deal, dealt=dealt, hidden=swap.get(deal.hidden, deal.hidden))
 
 
 def _hand_out(board, actions, held):

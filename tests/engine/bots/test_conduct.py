@@ -4,27 +4,12 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
-from msgspec.structs import replace
 
 from engine.bots import RULE_BASED, choose
-from engine.cards import SEATS
-from tests.support.deals import deal_of, random_stages
+from tests.support.deals import deal_of, random_stages, view_on_turn, with_unseen_cards_shuffled
 from tests.support.strategies import rngs, rule_mixes
 
 quick = settings(max_examples=25, derandomize=True, deadline=None)
-
-
-def view_on_turn(deal):
-    return deal.view(deal.board.turn)
-
-
-def with_unseen_cards_shuffled(deal, rng):
-    """The same deal for the seat on turn, with the cards that it cannot see moved about."""
-    view = view_on_turn(deal)
-    unseen = [card for card in view.unseen() if card != deal.board.trump_card]
-    swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
-    dealt = tuple(tuple(swap.get(card, card) for card in deal.dealt[seat]) for seat in SEATS)
-    return replace(deal, dealt=dealt, hidden=swap.get(deal.hidden, deal.hidden))
 
 
 @pytest.mark.parametrize("level", RULE_BASED)

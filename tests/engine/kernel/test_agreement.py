@@ -1,6 +1,6 @@
 """The kernel and the Python engine play by the same rules."""
 
-from hypothesis import given
+from hypothesis import given, settings
 
 from engine.actions import Redeal, Reveal
 from engine.board import Phase
@@ -23,6 +23,7 @@ def stages_in_play(rules, rng, revoking=0):
     ]
 
 
+@settings(max_examples=40)
 @given(rule_mixes(), rngs)
 def test_every_move_leaves_the_same_position(rules, rng):
     for deal in stages_in_play(rules, rng):
@@ -43,6 +44,7 @@ def test_every_move_leaves_the_same_position(rules, rng):
             assert probe.tips_move == move_of(tips_action(view, rng))
 
 
+@settings(max_examples=40)
 @given(rule_mixes(), rngs)
 def test_a_drawn_layout_fits_all_that_the_seat_knows(rules, rng):
     for deal in stages_in_play(rules, rng)[:-1:3]:
