@@ -59,10 +59,23 @@ inline int count_cards(Cards cards) {
            count(ranks_in(cards, 3));
 }
 
-// Those of `mine` that are higher than all of `others`.
-inline Ranks tops(Ranks mine, Ranks others) {
-    return others ? mine & above(highest(others)) : mine;
+// These work on all four suits at once, and without branches, which rollouts would mispredict.
+constexpr Cards lowest_of_each_suit(Cards cards) {
+    return cards & ~((cards | kTwos << 13) - kTwos);
 }
+
+constexpr Cards up_to_highest(Cards cards) {
+    cards |= cards >> 1 & kDeck;
+    cards |= cards >> 2 & kDeck;
+    cards |= cards >> 3 & kDeck;
+    cards |= cards >> 3 & kDeck;
+    return cards | (cards >> 3 & kDeck);
+}
+
+constexpr Cards highest_of_each_suit(Cards cards) { return cards & ~(up_to_highest(cards) >> 1); }
+
+// Those of `mine` that are higher than all of `others` in their suits.
+constexpr Cards tops(Cards mine, Cards others) { return mine & ~up_to_highest(others); }
 
 // SplitMix64: the same numbers on every system.
 class Random {

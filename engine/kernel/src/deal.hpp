@@ -62,6 +62,15 @@ struct Deal {
         return suit == trump || sets_trump ? rank + 22 : 0;
     }
 
+    // Every card that would take the lead in the trick on the table.
+    Cards beaters(const Rules& rules) const {
+        Cards over_best = whole_suit(suit_of(best_card)) & ~(2 * bit(best_card) - 1);
+        if (best_power > 20) return over_best;
+        bool sets_trump = trump == kNoSuit && rules.trump == kFirstVoid;
+        Cards trumps = (sets_trump ? kDeck : whole_suit(trump)) & ~whole_suit(led);
+        return trumps | (best_power == 1 ? whole_suit(led) : over_best);
+    }
+
     static bool allows_pickup(const Rules& rules, int number) {
         return number >= rules.first_pickup && (number != 12 || rules.pickup_on_twelfth);
     }

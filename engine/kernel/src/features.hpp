@@ -60,10 +60,8 @@ public:
             their_need = std::max(0, deal.need(rules_, them));
         int stake = rules_.court == kAllTens ? deal.pile_tens : deal.pile + 1;
         Ranks my_trumps = ranks_in(hand_, trump_), other_trumps = ranks_in(unseen_, trump_);
-        int plain_tops = 0;
-        for (int suit = 0; suit < 4; ++suit)
-            if (suit != trump_)
-                plain_tops += count(tops(ranks_in(hand_, suit), ranks_in(unseen_, suit)));
+        Cards my_tops = tops(hand_, unseen_);
+        int plain_tops = count_cards(my_tops & ~whole_suit(trump_));
         int over_best =
             count(ranks_in(unseen_, suit_of(deal.best_card)) & above(rank_of(deal.best_card)));
         int best_kind = !deal.on_table ? 0 : deal.led == trump_ ? 1 : deal.best_power > 20 ? 2 : 3;
@@ -79,7 +77,7 @@ public:
                 Axis{deal.court_at_stake(rules_, us), 2},
                 Axis{deal.court_at_stake(rules_, them), 2});
         set.add(Axis{count(my_trumps), 7}, Axis{count(other_trumps), 11});
-        set.add(Axis{count(tops(my_trumps, other_trumps)), 4},
+        set.add(Axis{count(ranks_in(my_tops, trump_)), 4},
                 Axis{rules_.trump == kFirstVoid ? 0 : relative(deal.caller), 5});
         set.add(Axis{plain_tops, 5}, Axis{wait, 4});
         set.add(Axis{deal.is_void(me_ + 1, trump_), 2}, Axis{deal.is_void(me_ + 2, trump_), 2},
@@ -96,10 +94,10 @@ public:
         using Axis = SuitFeatures::Axis;
         Ranks mine = ranks_in(hand_, suit), others = ranks_in(unseen_, suit), live = mine | others;
         int is_trump = suit == trump_, top_four = 0;
-        for (int place = 0; place < 4 && live; ++place) {
-            int rank = highest(live);
-            top_four |= (mine >> rank & 1) << place;
-            live ^= 1u << rank;
+        for (int place = 0; place < 4; ++place) {
+            Ranks top = live & 1u << highest(live | 1);
+            top_four |= ((mine & top) != 0) << place;
+            live ^= top;
         }
         int role = !deal_.on_table ? 0 : suit == deal_.led ? 1 : 2;
         int ten = rules_.court != kAllTens ? 0 : (mine >> kTen & 1) + 2 * (others >> kTen & 1);
@@ -122,9 +120,9 @@ public:
         int higher = count(others & above(rank)), beats = winners >> card & 1;
         int role = !deal_.on_table ? 0 : 1 + beats + 2 * (suit != deal_.led);
         Ranks next_other = others & above(rank);
-        Ranks equals = mine & above(rank) & (next_other ? below(lowest(next_other)) : ~0u);
+        Ranks equals = mine & above(rank) & (next_other ^ (next_other - 1));
         int own_higher = count(mine & above(rank) & ~equals);
-        bool cheapest_winner = beats && !(ranks_in(winners, suit) & below(rank));
+        bool cheapest_winner = beats & !(ranks_in(winners, suit) & below(rank));
         int special = rank == kTen && rules_.court == kAllTens ? 1
                       : rank == kAce && rules_.ace_rule        ? 2 + deal_.won_with_ace
                                                                : 0;
@@ -145,8 +143,8 @@ private:
 
     // For the seat `steps` on: 0 if it may hold `suit`, 1 if it is out and may trump, else 2.
     int lack(int steps, int suit) const {
-        if (!deal_.is_void(me_ + steps, suit)) return 0;
-        return deal_.is_void(me_ + steps, trump_) || !ranks_in(unseen_, trump_) ? 2 : 1;
+        bool cannot_trump = deal_.is_void(me_ + steps, trump_) | !ranks_in(unseen_, trump_);
+        return deal_.is_void(me_ + steps, suit) << cannot_trump;
     }
 
     const Rules& rules_;

@@ -22,18 +22,12 @@ struct Options {
 
     Options(const Rules& rules, const Deal& deal) : reveal(deal.may_reveal()) {
         Cards legal = deal.legal_cards(), distinct = deal.distinct(rules, legal);
-        for (int suit = 0; suit < 4; ++suit) {
-            Cards held = distinct & whole_suit(suit);
-            if (!held) continue;
-            cards |= bit(lowest(held));
-            if (!deal.on_table) {
-                Cards under_top = held ^ bit(highest(held));
-                cards |= bit(highest(held)) | (under_top ? bit(highest(under_top)) : 0);
-                continue;
-            }
-            for (; held && deal.power(rules, highest(held)) > deal.best_power;
-                 held ^= bit(highest(held)))
-                winners |= bit(highest(held));
+        cards = lowest_of_each_suit(distinct);
+        if (deal.on_table) {
+            winners = distinct & deal.beaters(rules);
+        } else {
+            Cards top = highest_of_each_suit(distinct);
+            cards |= top | highest_of_each_suit(distinct ^ top);
         }
         cards |= winners | (rules.court == kAllTens ? legal & kTens : 0);
     }
@@ -47,9 +41,10 @@ template <class Visit>
 void each_option(const int16_t* net, const Features& features, const Options& options,
                  Visit visit) {
     Layer table = Layer{}.plus(net, features.table().rows);
-    for (int suit = 0; suit < 4; ++suit) {
-        Cards cards = options.cards & whole_suit(suit);
-        if (!cards) continue;
+    for (Cards rest = options.cards; rest;) {
+        int suit = suit_of(lowest(rest));
+        Cards cards = rest & whole_suit(suit);
+        rest ^= cards;
         Layer of_suit = table.plus(net, features.suit(suit).rows);
         for (; cards; cards &= cards - 1)
             visit(lowest(cards),
@@ -58,14 +53,16 @@ void each_option(const int16_t* net, const Features& features, const Options& op
     if (options.reveal) visit(kReveal, table.plus(net, {Features::kRevealRow}));
 }
 
-inline int policy_move(const int16_t* policy, const Rules& rules, const Deal& deal) {
+[[gnu::flatten]] inline int policy_move(const int16_t* policy, const Rules& rules,
+                                        const Deal& deal) {
     Options options(rules, deal);
     int best = options.first(), best_score = INT32_MIN;
     if (options.is_forced()) return best;
     const int16_t* net = policy + net_offset(rules, deal);
     each_option(net, Features(rules, deal), options, [&](int move, const Layer& layer) {
         int score = layer.score(net + kOutputLayer);
-        if (score > best_score) best = move, best_score = score;
+        best = score > best_score ? move : best;
+        best_score = std::max(score, best_score);
     });
     return best;
 }

@@ -46,9 +46,7 @@ inline int lead(const Deal& deal, Cards legal, Cards unseen) {
 }
 
 inline int follow(const Rules& rules, const Deal& deal, Cards legal, Cards unseen) {
-    Cards winners = 0;
-    for (Cards rest = legal; rest; rest &= rest - 1)
-        if (deal.power(rules, lowest(rest)) > deal.best_power) winners |= bit(lowest(rest));
+    Cards winners = legal & deal.beaters(rules);
     bool last_or_void = deal.on_table == 3 || !(deal.hand[deal.turn] & whole_suit(deal.led));
     bool partner_is_safe =
         deal.best_seat == (deal.turn ^ 2) &&
