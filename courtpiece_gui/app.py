@@ -42,7 +42,7 @@ def run(record: Path | None) -> int:
     reporter = FaultReporter(home.log_file)
     window = MainWindow(home)
     reporter.report_to(window.sheets)
-    app.aboutToQuit.connect(window.link.close)
+    app.aboutToQuit.connect(window.shut_down)
     app.record_chosen.connect(window.open_record)
     window.show()
     if record:

@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
-from courtpiece_gui.messages import Move, NewMatch, OpenedRecord, Update
+from courtpiece_gui.messages import Move, NewMatch, OpenedRecord, Sitting, Update
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.worker import TableWorker
 
@@ -19,6 +19,7 @@ class TableLink(QObject):
     # To the worker.
     restore = Signal()
     start = Signal(NewMatch)
+    sit = Signal(Sitting)
     take = Signal(Move)
     go_on = Signal(int)
     set_paused = Signal(bool)
@@ -28,7 +29,7 @@ class TableLink(QObject):
     save_record = Signal(Path)
     _leave = Signal()
 
-    def __init__(self, store: MatchStore, rng: Random | None, parent: QObject) -> None:
+    def __init__(self, store: MatchStore | None, rng: Random | None, parent: QObject) -> None:
         super().__init__(parent)
         self._thread = QThread(self)
         self._worker = worker = TableWorker(store, rng)
@@ -38,8 +39,12 @@ class TableLink(QObject):
         worker.record_opened.connect(self.record_opened)
         worker.failed.connect(self.failed)
 
+        # A thinking worker hears no signal, so these first raise the flag that ends its search.
+        for urgent in (self.start, self.sit, self.take, self.play_opened):
+            urgent.connect(self._interrupt)
         self.restore.connect(worker.restore)
         self.start.connect(worker.start)
+        self.sit.connect(worker.sit)
         self.take.connect(worker.take)
         self.go_on.connect(worker.go_on)
         self.set_paused.connect(worker.set_paused)
@@ -53,6 +58,11 @@ class TableLink(QObject):
     def close(self) -> None:
         """Exiting while the thread runs would abort the process."""
         if self._thread.isRunning():
+            self._thread.requestInterruption()
+            self._interrupt()
             self._leave.emit()
             self._thread.quit()
             self._thread.wait()
+
+    def _interrupt(self) -> None:
+        self._worker.stop_thinking.set()

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from engine.actions import Action
+from engine.match import Match
 from engine.rules import Rules
 from engine.snapshot import Request, Seat, Snapshot
 
@@ -43,6 +44,21 @@ class NewMatch(Struct, frozen=True):
     seats: tuple[Seat, ...]
 
 
+class Sitting(Struct, frozen=True):
+    """A match that is already laid out, for a side table."""
+
+    match: Match
+    seat: int = 0
+    event: Event = Event.DEALT
+    """DEALT shows the shuffle and the deal; OPENED shows the position at once."""
+    bot_seed: int | None = None
+    layouts: int | None = None
+    """With a seed and a number of layouts, the bots answer the same play in the same way."""
+    script: tuple[Action, ...] = ()
+    """The bots keep to these actions for as long as the deal does."""
+
+
 class OpenedRecord(Struct, frozen=True):
     path: Path
+    match: Match
     snapshot: Snapshot

@@ -85,7 +85,7 @@ class _Check(QObject):
         if QIcon(art.drawing("glyphs", "undo")).pixmap(24).isNull():
             return "Qt's SVG plug-ins are missing"
         shot = self._window.grab()
-        hand = shot.toImage().copy(0, shot.height() * 4 // 5, shot.width(), 1)
+        hand = shot.toImage().copy(0, shot.height() * 9 // 10, shot.width(), 1)
         if (
             sum(hand.pixelColor(x, 0).lightness() > 130 for x in range(hand.width()))
             < hand.width() / 8

@@ -7,16 +7,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QPushButton
 
 from courtpiece_gui import art
 from courtpiece_gui.controls import Dropdown, Segments, Stepper
 from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.screen import Screen
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.sprites import Look, card_pixmap
 from courtpiece_gui.widgets import button, column, frame, grid, label, row, styled
 from courtpiece_gui.words import names, status
-from engine.bots import LEVELS
+from engine import kernel
+from engine.bots import LEVELS, SEARCHING
 from engine.cards import parse_cards
 from engine.house_rules import changed
 from engine.options import LARGEST_NUMBER
@@ -30,16 +32,18 @@ _LENGTHS = {
     "points": (phrase("points"), 7),
     "minutes": (phrase("minutes"), 20),
 }
+_Entries = Mapping[str, Callable[[], object]]
 _FAN = parse_cards("AS JC QD KS QH")
 _POSTER_SHARE = 0.46
 
 
-class StartScreen(QWidget):
+class StartScreen(Screen):
     settings_changed = Signal(Settings)
     play_wanted = Signal()
     continue_wanted = Signal()
+    tutorial_wanted = Signal()
 
-    def __init__(self, settings: Settings, links: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, settings: Settings, doors: _Entries, links: _Entries) -> None:
         super().__init__()
         self._settings = settings
         self._backdrop = QPixmap()
@@ -56,15 +60,45 @@ class StartScreen(QWidget):
             ),
         )
 
+        self._welcome = frame(
+            "card",
+            row(
+                column(
+                    None,
+                    label(tr("New to Court Piece?"), "strong"),
+                    label(tr("Learn it in five minutes."), "muted"),
+                    None,
+                    gap=1,
+                ),
+                None,
+                button(tr("No thanks"), self.withdraw_tutorial, "quiet"),
+                button(tr("Teach me"), self.tutorial_wanted.emit),
+                margins=(18, 10),
+            ),
+        )
+
         self.games: dict[str, QPushButton] = {}
         self._taglines: dict[str, QLabel] = {}
         self.target = Stepper(1, LARGEST_NUMBER)
         self.unit = Dropdown({key: tr(name) for key, (name, _) in _LENGTHS.items()})
         levels = {level: names.level_name(level) for level in LEVELS}
         self.partner, self.opponents = Segments(levels), Segments(levels)
+        self._slow_bots = label(
+            tr("This copy lacks the compiled kernel, so Expert and Master are slower and weaker."),
+            "muted",
+            wrap=True,
+        )
         self.play = button(tr("Play"), self.play_wanted.emit, "play")
         new_match = frame(
-            "card", column(self._game_tiles(), self._choices(), self.play, gap=12, margins=(18, 16))
+            "card",
+            column(
+                self._game_tiles(),
+                self._choices(),
+                self._slow_bots,
+                self.play,
+                gap=12,
+                margins=(18, 16),
+            ),
         )
         self.target.edited.connect(self._choose_target)
         self.unit.edited.connect(self._choose_unit)
@@ -73,20 +107,30 @@ class StartScreen(QWidget):
 
         self.links = {text: button(text, then, "quiet") for text, then in links.items()}
         panels = column(
-            None, styled(self._saved, span="start"), styled(new_match, span="start"), None, gap=10
+            None,
+            styled(self._welcome, span="start"),
+            styled(self._saved, span="start"),
+            styled(new_match, span="start"),
+            None,
+            gap=10,
         )
-        sides = row(None, row(None, panels, None))
+        ways = grid(8, 8)
+        for index, (text, then) in enumerate(doors.items()):
+            ways.addWidget(button(text, then, "door"), *divmod(index, 2))
+        poster = column(None, row(None, ways, None), None)
+        poster.setStretch(0, 14)
+        sides = row(poster, row(None, panels, None))
         sides.setStretch(0, round(_POSTER_SHARE * 100))
         sides.setStretch(1, round((1 - _POSTER_SHARE) * 100))
         self.setLayout(
             column(sides, row(None, *self.links.values(), None, gap=2), gap=2, margins=(16, 14))
         )
-        self.show_settings(settings)
         self.show_saved(None)
 
-    def show_settings(self, settings: Settings) -> None:
+    def set_settings(self, settings: Settings) -> None:
         self._settings = settings
         rules = settings.rules
+        self._welcome.setVisible(not settings.tutorial_offered and self._saved.isHidden())
         self.games[settings.game].setChecked(True)
         for key, tagline in self._taglines.items():
             own = names.has_house_rules(settings.rules_of(key))
@@ -94,17 +138,25 @@ class StartScreen(QWidget):
         self.target.set_value(rules.match_target)
         self.unit.describe("courts", voice_of(rules)(_LENGTHS["courts"][0]), "")
         self.unit.set_value(rules.match_end)
+        searches = {settings.partner_level, settings.opponent_level} & SEARCHING.keys()
+        self._slow_bots.setVisible(bool(searches) and kernel.library() is None)
         self.partner.set_value(settings.partner_level)
         self.opponents.set_value(settings.opponent_level)
 
     def show_saved(self, snapshot: Snapshot | None) -> None:
         """Offer to continue the match in `snapshot`, if there is one."""
         self._saved.setVisible(snapshot is not None)
+        self.set_settings(self._settings)
         styled(self.play, look="play-second" if snapshot else "play")
         self.setFocusProxy(self.resume if snapshot else self.play)
         if snapshot:
             self._standing.setText(status.match_heading(snapshot))
             self._score.setText(status.match_score(snapshot))
+
+    def withdraw_tutorial(self) -> None:
+        """It is offered once: until the player takes it, declines it or plays."""
+        if not self._settings.tutorial_offered:
+            self.settings_changed.emit(replace(self._settings, tutorial_offered=True))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
@@ -119,14 +171,14 @@ class StartScreen(QWidget):
     def _poster(self, ratio: float) -> QPixmap:
         """The felt, a fan of cards and the game's name."""
         unit = min(self.width() / 1200, self.height() / 800)
-        centre = QPointF(self.width() * (_POSTER_SHARE / 2 + 0.015), self.height() / 2 - 80 * unit)
+        centre = QPointF(self.width() * (_POSTER_SHARE / 2 + 0.015), self.height() / 2 - 150 * unit)
         poster = art.paint_felt(self.size(), ratio, centre, 540 * unit)
         density = max(1.5, ratio * 1.25)
         with art.smooth_painter(poster) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(centre)
             QSvgRenderer(art.drawing("emblems", "wordmark")).render(
-                painter, QRectF(-250 * unit, 190 * unit, 500 * unit, 500 * unit * 140 / 600)
+                painter, QRectF(-250 * unit, 175 * unit, 500 * unit, 500 * unit * 140 / 600)
             )
             for index, face in enumerate(_FAN):
                 card = card_pixmap(face, Look.PLAIN, round(168 * unit * density))

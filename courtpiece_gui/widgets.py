@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from courtpiece_gui import palette
+from courtpiece_gui import art, palette
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -62,6 +62,18 @@ def button(text: str, on_click: Callable[[], object], look: str = "plain") -> QP
     made.setAutoDefault(True)  # So that Enter presses it, as Space does.
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.clicked.connect(lambda: on_click())
+    return made
+
+
+def glyph(name: str) -> QIcon:
+    return QIcon(art.drawing("glyphs", name))
+
+
+def round_button(name: str, picture: str, on_click: Callable[[], object]) -> QPushButton:
+    made = button("", on_click, "round")
+    made.setIcon(glyph(picture))
+    made.setAccessibleName(name)
+    made.setToolTip(name)
     return made
 
 

@@ -1,18 +1,22 @@
 """Runs the table host, the bots and the autosave, on a thread of their own."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
+from threading import Event as Flag
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 
 from courtpiece_gui.language import tr
-from courtpiece_gui.messages import Event, Move, NewMatch, OpenedRecord, Update
+from courtpiece_gui.messages import Event, Move, NewMatch, OpenedRecord, Sitting, Update
 from courtpiece_gui.storage.home import write_atomically
 from courtpiece_gui.storage.matches import MatchStore
+from courtpiece_gui.storage.settings import Settings
 from engine.actions import Action
-from engine.bots import BOTS, LEVELS
+from engine.bots import BOTS
+from engine.bots.search.budget import Budget, spare_threads
 from engine.documents import read_bytes
 from engine.errors import IllegalError, InputError
 from engine.host import TableHost
@@ -20,11 +24,14 @@ from engine.match import Match
 from engine.record import read_record, write_record
 from engine.snapshot import Request
 
+_THINK_MS = 550
+
 _EVENTS = {
     Request.NEXT_DEAL: Event.DEALT,
     Request.UNDO: Event.REWOUND,
     Request.CORRECT: Event.REWOUND,
     Request.LET_STAND: Event.RELEASED,
+    Request.HINT: Event.REFRESHED,
     Request.CLAIM: Event.REFRESHED,
     Request.PLAY_FOR_ME: Event.REFRESHED,
 }
@@ -37,7 +44,7 @@ class TableWorker(QObject):
     record_opened = Signal(OpenedRecord)
     failed = Signal(str)
 
-    def __init__(self, store: MatchStore, rng: Random | None) -> None:
+    def __init__(self, store: MatchStore | None, rng: Random | None) -> None:
         super().__init__()
         self._store, self._rng = store, rng
         self._host: TableHost | None = None
@@ -48,15 +55,26 @@ class TableWorker(QObject):
         self._unbroken_since = 0
         """The generation since which play has only gone forward, in one deal."""
         self._thought: Action | None = None
+        self.stop_thinking = Flag()
+        self._budget = Budget(_THINK_MS, threads=spare_threads(), stop=self.stop_thinking)
+        self._script: tuple[Action, ...] = ()
 
     @Slot()
     def restore(self) -> None:
-        if match := self._store.load():
+        if self._store and (match := self._store.load()):
             self._seat_match(match, Event.RESUMED)
 
     @Slot(NewMatch)
     def start(self, new: NewMatch) -> None:
         self._seat_match(Match.start(new.rules, new.seats), Event.DEALT)
+
+    @Slot(Sitting)
+    def sit(self, sitting: Sitting) -> None:
+        if sitting.layouts:
+            self._budget = Budget(layouts=sitting.layouts, stop=self.stop_thinking)
+        self._script, self._seat = sitting.script, sitting.seat
+        self._host = TableHost(sitting.match, self._rng, bot_seed=sitting.bot_seed)
+        self._publish(self._host, sitting.event)
 
     @Slot(Move)
     def take(self, move: Move) -> None:
@@ -81,9 +99,13 @@ class TableWorker(QObject):
     @Slot(int)
     def go_on(self, shown: int) -> None:
         host = self._host
-        if host and self._thought and shown == self._generation:
-            host.act(host.snapshot(self._seat).view.board.turn, self._thought)
-            self._publish(host, Event.ACTED)
+        if host and host.moves_next and shown == self._generation:
+            if thought := self._thought or self._think(host):
+                host.act(host.turn, thought)
+                self._publish(host, Event.ACTED)
+            else:
+                # Whatever cut the search short is next in the queue. Try again after it.
+                QTimer.singleShot(0, self, partial(self.go_on, shown))
 
     @Slot(bool)
     def set_paused(self, paused: bool) -> None:
@@ -109,7 +131,7 @@ class TableWorker(QObject):
             return
         host, seat = self._host_for(match)
         self._opened = host.match
-        self.record_opened.emit(OpenedRecord(path, host.snapshot(seat)))
+        self.record_opened.emit(OpenedRecord(path, host.match, host.snapshot(seat)))
 
     @Slot()
     def play_opened(self) -> None:
@@ -128,31 +150,46 @@ class TableWorker(QObject):
     @Slot()
     def leave(self) -> None:
         """Before the thread ends. A second copy has no autosave, so its match joins the history."""
-        if self._host and not self._host.is_over and not self._store.autosaves:
+        if self._store and self._host and not (self._host.is_over or self._store.autosaves):
             self._store.retire(self._host.match)
 
     def _host_for(self, match: Match) -> tuple[TableHost, int]:
         """A host, and the player's seat: the first that a person holds. Bots take the others."""
         mine = next((index for index, seat in enumerate(match.seats) if seat.level is None), 0)
         seats = tuple(
-            seat if index == mine or seat.level in BOTS else replace(seat, level=LEVELS[-1])
+            seat
+            if index == mine or seat.level in BOTS
+            else replace(seat, level=Settings().opponent_level)
             for index, seat in enumerate(match.seats)
         )
         return TableHost(replace(match, seats=seats), self._rng), mine
 
     def _seat_match(self, match: Match, event: Event) -> None:
-        if self._host and not self._host.is_over:
+        if self._store and self._host and not self._host.is_over:
             self._store.retire(self._host.match)
         self._host, self._seat = self._host_for(match)
         self._host.set_paused(self._paused)
         self._publish(self._host, event)
 
     def _publish(self, host: TableHost, event: Event) -> None:
-        self._store.save(host.match)
-        if host.is_over:
-            self._store.retire(host.match)
+        if self._store:
+            self._store.save(host.match)
+            if host.is_over:
+                self._store.retire(host.match)
         self._generation += 1
         if event not in (Event.ACTED, Event.REFRESHED):
             self._unbroken_since = self._generation
         self.updated.emit(Update(self._generation, event, host.snapshot(self._seat)))
-        self._thought = host.think() if host.moves_next else None
+        self._thought = self._think(host) if host.moves_next else None
+
+    def _think(self, host: TableHost) -> Action | None:
+        """None if it was cut short: a hurried choice is never played."""
+        assert host.match.deal is not None
+        done = host.match.deal.actions
+        if len(done) < len(self._script) and done == self._script[: len(done)]:
+            return self._script[len(done)]
+        self.stop_thinking.clear()
+        if QThread.currentThread().isInterruptionRequested():
+            return None
+        action = host.think(self._budget)
+        return None if self.stop_thinking.is_set() else action

@@ -26,12 +26,20 @@ STAND_IN_LEVEL = "casual"
 
 class TableHost:
     def __init__(
-        self, match: Match, rng: Random | None = None, clock: Callable[[], float] = time.monotonic
+        self,
+        match: Match,
+        rng: Random | None = None,
+        clock: Callable[[], float] = time.monotonic,
+        *,
+        bot_seed: int | None = None,
+        assists: bool = True,
     ) -> None:
+        """Without `assists` nobody gets undo or hints."""
+        self._assists = assists
         self.match = match
         self._rng = rng or SystemRandom()
         # Bots never draw from the generator that shuffles.
-        self._bot_seed = self._rng.getrandbits(64)
+        self._bot_seed = self._rng.getrandbits(64) if bot_seed is None else bot_seed
         self._clock = clock
         self._running_since: float | None = clock()
         self._unbooked_s = 0.0
@@ -44,6 +52,10 @@ class TableHost:
     @property
     def is_over(self) -> bool:
         return self.match.end is not None and not self._trick_waits()
+
+    @property
+    def turn(self) -> int:
+        return self._deal.board.turn
 
     @property
     def moves_next(self) -> bool:
@@ -64,6 +76,7 @@ class TableHost:
             result=result,
             end=match.end if result else None,
             open_hands=deal.dealt if result and result.winner is not None else (),
+            open_actions=deal.actions if result else (),
             elapsed_s=match.elapsed_s,
             automatic=seat in self._automatic,
         )
@@ -98,6 +111,8 @@ class TableHost:
                 self._go_back_to(deal.history()[revoke.action_index])
             case Request.LET_STAND if revoke := deal.correctable(seat):
                 self._accepted_revokes.add(revoke.action_index)
+            case Request.HINT:
+                self.match = replace(self.match, hints=self.match.hints + 1)
             case Request.CLAIM:
                 self._automatic[seat] = sure_winners(deal.view(seat)) or ()
             case Request.PLAY_FOR_ME:
@@ -120,7 +135,9 @@ class TableHost:
             case Request.NEXT_DEAL:
                 return bool(deal.outcome) and not self._trick_waits() and not self.match.end
             case Request.UNDO:
-                return not self.is_over and self._last_decision(seat) is not None
+                return self._assists and not self.is_over and self._last_decision(seat) is not None
+            case Request.HINT:
+                return self._assists and in_play and seat == self.turn
             case Request.CORRECT:
                 return self._may_correct(seat)
             case Request.LET_STAND:

@@ -5,13 +5,15 @@ from __future__ import annotations
 import os
 import sys
 from datetime import UTC, datetime
+from functools import reduce
+from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.actions import Action
+from engine.actions import Action, parse_action
 from engine.board import Board
-from engine.cards import Hand
+from engine.cards import Hand, parse_cards
 from engine.deal import Deal
 from engine.errors import IllegalError
 from engine.rules import Rules
@@ -73,6 +75,16 @@ class Match(Struct, frozen=True):
         actions = tuple(sys.intern(str(action)) for action in self.deal.actions)
         latest = DealLog(self.deal.board.dealer, hands, actions, self.undos, self.hints)
         return (*self.earlier, latest)
+
+    def deal_at(self, index: int) -> Deal:
+        """Any of its deals, counted from 0, played again from its log."""
+        log, before = self.logs[index], self.results[:index]
+        redeals = len(list(takewhile(lambda result: result.winner is None, reversed(before))))
+        board = Board.start(self.rules, log.dealer, redeals)
+        deal = Deal(
+            board, tuple(map(parse_cards, log.hands)), before[-1].score if before else Score()
+        )
+        return reduce(Deal.apply, map(parse_action, log.actions), deal)
 
     def dealt(self, dealer: int, hands: tuple[Hand, ...]) -> Match:
         """The match with its next deal on the table."""

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from engine.actions import Action
 from engine.cards import Hand
 from engine.score import MatchEnd, Result, Score
 from engine.view import View
@@ -20,6 +21,8 @@ class Request(Enum):
 
     NEXT_DEAL = auto()
     UNDO = auto()
+    HINT = auto()
+    """Mark the deal as helped. The hint itself is worked out from the seat's own view."""
     CORRECT = auto()
     """Take back a revoke."""
     LET_STAND = auto()
@@ -38,6 +41,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     end: MatchEnd | None = None
     open_hands: tuple[Hand, ...] = ()
     """Every hand as dealt, once the deal has a winner."""
+    open_actions: tuple[Action, ...] = ()
+    """The deal's actions as its record has them, once it is over."""
     elapsed_s: float = 0.0
     automatic: bool = False
     """The host plays this seat's cards for the rest of the deal."""

@@ -68,6 +68,12 @@ class PlayTab(QWidget):
                     tr("Play a sole legal card"),
                     tr("When there is no choice, the card is played for you."),
                 ),
+                (
+                    "tracker",
+                    Toggle(),
+                    tr("Card tracker"),
+                    tr("Shows the cards gone, the trumps out, and who has run out of what."),
+                ),
             ),
             tr("The pace"): (
                 (

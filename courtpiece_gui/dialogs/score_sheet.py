@@ -1,5 +1,7 @@
 """The match, deal by deal."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
@@ -21,6 +23,7 @@ _RESULT_COLUMN = 3
 class ScoreSheet(Sheet):
     def __init__(self, snapshot: Snapshot, title: str) -> None:
         super().__init__(title, 860, 560)
+        self._results = snapshot.results
         if snapshot.end:
             standing = tr("{game} · {result} · {reason}").format(
                 game=names.game_name(snapshot.view.board.rules),
@@ -50,6 +53,23 @@ class ScoreSheet(Sheet):
             else tr("No deal is finished yet.")
         )
         self.footer.insertWidget(0, label(hint, "muted"))
+
+    def offer_review(self, review: Callable[[int], object]) -> None:
+        """Let the player pick a line, and review that deal."""
+        table = self.table
+        played = [index for index, each in enumerate(self._results) if each.winner is not None]
+        if not played:
+            return
+        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.selectRow(played[0])
+        pressed = self.add_button(
+            tr("Review this deal"), lambda: review(table.currentIndex().row())
+        )
+        table.activated.connect(pressed.click)
+        table.selectionModel().currentRowChanged.connect(
+            lambda line: pressed.setEnabled(self._results[line.row()].winner is not None)
+        )
 
 
 class _Lines(QAbstractTableModel):

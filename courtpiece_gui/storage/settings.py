@@ -45,8 +45,8 @@ class _NamedRules(Struct):
 
 class Settings(Struct, frozen=True, kw_only=True):
     game: str = "double-sar"
-    partner_level: str = "casual"
-    opponent_level: str = "casual"
+    partner_level: str = "expert"
+    opponent_level: str = "expert"
     names: tuple[_Name, _Name, _Name, _Name] = ("", "", "", "")
     """By place at the table: you, right, partner, left. An empty name is the place's own."""
     portraits: tuple[_Portrait, _Portrait, _Portrait, _Portrait] = (0, 3, 1, 2)
@@ -57,6 +57,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     play_sole_card: bool = False
     show_hands: bool = True
     deal_on: bool = False
+    tracker: bool = False
+    tutorial_offered: bool = False
     games: dict[str, Rules] = {}
     """Each game's rules as this player last set them."""
     rule_sets: dict[str, Rules] = {}

@@ -16,7 +16,7 @@ class Director(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._beats: deque[Beat] = deque()
-        self._running = False
+        self.is_running = False
         self._paused = True
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -26,7 +26,7 @@ class Director(QObject):
     def play(self, beats: Iterable[Beat], pace: float) -> None:
         """Drop whatever was playing. The first beat shows at once, even while paused."""
         self._beats = deque(Beat(frame, motion.paced(pace)) for frame, motion in beats)
-        self._running = True
+        self.is_running = True
         if pace:
             self._next()
         else:
@@ -41,7 +41,7 @@ class Director(QObject):
         self._paused = paused
         if paused:
             self._timer.stop()
-        elif self._running and not self._timer.isActive():
+        elif self.is_running and not self._timer.isActive():
             self._timer.start(0)
 
     def _next(self) -> None:
@@ -51,6 +51,6 @@ class Director(QObject):
             self.beat_began.emit(beat)
             if not self._paused:
                 self._timer.start(round(beat.motion.total))
-        elif self._running and not self._paused:
-            self._running = False
+        elif self.is_running and not self._paused:
+            self.is_running = False
             self.finished.emit()

@@ -55,6 +55,10 @@ class HandInput(QObject):
         self._pressed = None
         self._change(hovered=None, selected=None, dragged_to=None)
 
+    def select(self, card: Card) -> None:
+        if card in self._cards:
+            self._change(selected=card)
+
     def toggle_peek(self) -> None:
         self._change(peeking=not self.touch.peeking)
 

@@ -133,9 +133,12 @@ class Layout:
         rows = (13,) if place is Place.PARTNER else (7, 6)
         for row, count in enumerate(rows):
             for index in range(count):
-                shift = QPointF((index - (count - 1) / 2) * 23, (row - (len(rows) - 1) / 2) * 66)
+                shift = QPointF(
+                    (index - (count - 1) / 2) * (23 if place.side else 21),
+                    (row - (len(rows) - 1) / 2) * 66,
+                )
                 at = self._geometry.open_hand(place) + shift * self._geometry.unit
-                yield self._pose(at, 76, 0, _HAND_LAYER + 13 * row + index)
+                yield self._pose(at, 76 if place.side else 62, 0, _HAND_LAYER + 13 * row + index)
 
     def _on_show(self) -> Iterator[Slot]:
         cards = self._frame.on_show

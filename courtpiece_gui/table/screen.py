@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.language import tr
 from courtpiece_gui.messages import Event, Move, Update
+from courtpiece_gui.screen import Screen
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.clicks import ClickGuard
@@ -28,11 +28,13 @@ from engine.cards import Card, Suit
 from engine.snapshot import Request, Snapshot
 
 
-class TableScreen(QWidget):
+class TableScreen(Screen):
     moved = Signal(Move)
     caught_up = Signal(int)
     """The update with this generation has been seen, so the host may go on."""
     rematch_wanted = Signal()
+    drawn = Signal()
+    """A frame has been laid out, so panels that are not the overlay's can follow."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -42,9 +44,10 @@ class TableScreen(QWidget):
         self.overlay = Overlay(self)
         self.frame: Frame | None = None
         self._settings = settings
-        self._geometry = Geometry(self.size())
+        self.places = Geometry(self.size())
         self._update: Update | None = None
         self._answered = False
+        self._paused = True
         self._complaint = ""
 
         self._guard = ClickGuard(self)
@@ -76,12 +79,17 @@ class TableScreen(QWidget):
         """The latest from the host, which the frame on show may not have reached yet."""
         return self._update.snapshot if self._update else None
 
+    @property
+    def is_busy(self) -> bool:
+        """An update is still being shown."""
+        return self._director.is_running
+
     def choices(self) -> set[Choice]:
         """What the player can choose at this moment."""
         snapshot = self.snapshot
         if not (snapshot and self.frame and self.frame.live) or self._answered:
             return set()
-        requests = snapshot.requests - {Request.UNDO, Request.NEXT_DEAL}
+        requests = snapshot.requests - {Request.UNDO, Request.HINT, Request.NEXT_DEAL}
         if Request.CLAIM in requests:
             requests -= {Request.PLAY_FOR_ME}
         if snapshot.automatic or snapshot.seats[snapshot.view.seat].level:
@@ -113,6 +121,9 @@ class TableScreen(QWidget):
             self.stage.setFocus()
             self.moved.emit(Move(self._update.generation, choice))
 
+    def lift(self, card: Card) -> None:
+        self._input.select(card)
+
     def set_settings(self, settings: Settings) -> None:
         self._settings = settings
         self._input.needs_two_clicks = settings.clicks_to_play == "two"
@@ -120,6 +131,9 @@ class TableScreen(QWidget):
 
     def set_paused(self, paused: bool) -> None:
         self._director.set_paused(paused)
+        if paused == self._paused:
+            return
+        self._paused = paused
         if paused:
             self._deal_on_timer.stop()
             self._input.let_go()
@@ -128,11 +142,13 @@ class TableScreen(QWidget):
             self._deal_on_later()
 
     def refit(self) -> None:
-        """After a change of size, pixel ratio or style."""
         if self.isVisible():
-            self._geometry = Geometry(self.size())
-            self.stage.fit(self._geometry)
+            self.places = Geometry(self.size())
+            self.stage.fit(self.places)
             self._draw(timing.STILL)
+
+    def shut_down(self) -> None:
+        self.set_paused(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refit()
@@ -177,13 +193,12 @@ class TableScreen(QWidget):
         playable = tuple(card for card in cards if card in choices or Hide(card) in choices)
         waiting = not choices and not (self.frame.live and self.frame.snapshot.open_hands)
         self._input.offer(cards, playable, waiting)
-        self.overlay.show_frame(
-            self.frame, self._geometry, self._settings, choices, self._complaint
-        )
+        self.overlay.show_frame(self.frame, self.places, self._settings, choices, self._complaint)
         self.stage.lay_out(self._layout(self.frame).slots(), motion)
+        self.drawn.emit()
 
     def _layout(self, frame: Frame) -> Layout:
-        return Layout(frame, self._geometry, self._settings, self._input.touch)
+        return Layout(frame, self.places, self._settings, self._input.touch)
 
     def _follow_touch(self) -> None:
         if self.frame:

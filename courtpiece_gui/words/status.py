@@ -57,7 +57,7 @@ def _own_turn(view: View) -> str:
     if of_suit(view.hand, board.led):
         return tr("Your turn: follow {suit}").format(suit=suit_word(board.led))
     if Reveal() in view.legal():
-        sentence = say("You have no {suit}: discard, or ask for the rung and trump if you can")
+        sentence = say("No {suit}: discard, or reveal and trump")
     elif board.trump is None:
         sentence = say("You have no {suit}: the suit you play becomes the rung")
     else:

@@ -19,6 +19,8 @@ from tests.support.deals import match_of
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
+QUICK = {"speed": "instant", "partner_level": "casual", "opponent_level": "casual"}
+
 
 @pytest.fixture(scope="session")
 def dressed_app(qapp):
@@ -50,7 +52,7 @@ def launch(dressed_app, qtbot, folder, monkeypatch):
     def launch(seed=1, **settings):
         file = folder / "settings.json"
         if settings or not file.exists():
-            file.write_bytes(write_settings(Settings(**{"speed": "instant", **settings})))
+            file.write_bytes(write_settings(Settings(**{**QUICK, **settings})))
         windows.append(MainWindow(Home(folder), Random(seed)))
         return Player(windows[-1], folder, clock)
 
@@ -82,9 +84,9 @@ def act_out(sit_at, monkeypatch):
     def act_out(deal, last, **settings):
         script, think = deal.actions, TableHost.think
 
-        def keep_to_script(host):
+        def keep_to_script(host, budget=None):
             done = len(host.match.deal.actions)
-            return script[done] if done < len(script) else think(host)
+            return script[done] if done < len(script) else think(host, budget)
 
         monkeypatch.setattr(TableHost, "think", keep_to_script)
         player = sit_at(deal.history()[-last], **settings)

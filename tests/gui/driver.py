@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from courtpiece_gui.table.director import Director
+from courtpiece_gui.table.screen import TableScreen
 from courtpiece_gui.table.sprites import Look
 from courtpiece_gui.words.names import suit_title
 from engine.actions import Call, Hide, Reveal
@@ -53,14 +54,10 @@ class _Echo(QObject):
 
 class Player:
     def __init__(self, window, folder, clock):
-        self.window, self.table, self.folder, self._clock = window, window.table, folder, clock
+        self.window, self.folder, self._clock = window, folder, clock
         self.announced = []
         """Every caption and banner that has been on show, in order."""
-        self._latest = self._shown = 0
-        self._await_worker = _Echo(window.link.findChild(QThread))
-        window.link.updated.connect(self._note_update)
-        window.table.caught_up.connect(self._note_shown)
-        window.table.findChild(Director).beat_began.connect(self._note_beat)
+        self._echoes = {}
         window.resize(900, 600)
         window.show()
         window.activateWindow()
@@ -70,7 +67,12 @@ class Player:
 
     def glance(self):
         """Let the worker answer, without waiting for any animation."""
-        self._await_worker()
+        table = self.table
+        if table not in self._echoes:
+            table.findChild(Director).beat_began.connect(self._note_beat)
+            self._echoes[table] = [_Echo(each) for each in table.findChildren(QThread)]
+        for await_worker in self._echoes[table]:
+            await_worker()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -84,14 +86,20 @@ class Player:
         """Wait until nothing more happens without the player."""
 
         def at_rest():
-            before = (self._latest, self._shown)
+            before = self._standing()
             self.glance()
             paused = self.sheet is not None or not self.table.isVisible()
-            return before == (self._latest, self._shown) and (paused or before[0] == before[1])
+            return before == self._standing() and (paused or not self.table.is_busy)
 
         self.wait_until(at_rest)
 
     # Looking
+
+    @property
+    def table(self):
+        """The table on show, or else the one with the match against bots."""
+        current = self.window.current
+        return current if isinstance(current, TableScreen) else self.window.table
 
     @property
     def sheet(self):
@@ -246,11 +254,8 @@ class Player:
             if text in (each.text(), each.accessibleName()) and each.isEnabled()
         ]
 
-    def _note_update(self, update):
-        self._latest = update.generation
-
-    def _note_shown(self, generation):
-        self._shown = generation
+    def _standing(self):
+        return self.table, id(self.table.snapshot), self.table.is_busy
 
     def _note_beat(self, _beat):
         overlay = self.table.overlay

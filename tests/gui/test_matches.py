@@ -31,7 +31,7 @@ def test_a_whole_match(launch, game):
     assert sum(match.result.score.deals) == 3
     assert ("We win the match!", "They win the match")[match.end.winner] in player.sees()
     assert not (player.folder / "current.courtpiece").exists()
-    player.press("Score sheet")
+    player.press("Scores")
     assert player.sheet.table.model().rowCount() == len(match.results)
     player.press("Close")
     player.press("Play again")

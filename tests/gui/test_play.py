@@ -125,7 +125,7 @@ def test_all_hands_are_shown_after_the_deal_if_wanted(act_out, shown):
 def test_dealing_on_needs_no_click_and_waits_while_paused(act_out, monkeypatch):
     monkeypatch.setattr(timing, "DEAL_ON_MS", 0)
     player = act_out(won_by("0" * 7, rules_of("hokm")), last=4)
-    player.press("Score sheet")
+    player.press("Scores")
     player.set(deal_on=True)
     player.settle()
     assert player.table.snapshot.result

@@ -56,20 +56,23 @@ class BannerPanel(QFrame):
 
 class ResultPanel(QFrame):
     went_on = Signal()
-    score_sheet_wanted = Signal()
+    review_wanted = Signal()
     left = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         styled(self, look="card")
+        self.after_match = tr("Play again")
+        self.tells_match = True
+        """False at a table whose matches are single deals."""
         self._crown = Picture("crest", art.drawing("emblems", "crown"))
         self.title = label(look="title", centred=True)
         self.reason = label(look="strong", wrap=True, centred=True)
         self._detail = label(look="muted", wrap=True, centred=True)
         self.go_on = button("", self.went_on.emit, "primary")
         self.leave = button(tr("Change game"), self.left.emit)
-        sheet = button(tr("Score sheet"), self.score_sheet_wanted.emit)
-        buttons = row(None, sheet, self.leave, self.go_on, None)
+        self.review = button(tr("Review"), self.review_wanted.emit)
+        buttons = row(None, self.review, self.leave, self.go_on, None)
         buttons.setContentsMargins(0, 8, 0, 0)
         heading = row(None, self._crown, self.title, None)
         self.setLayout(column(heading, self.reason, self._detail, buttons, margins=(22, 18)))
@@ -77,14 +80,18 @@ class ResultPanel(QFrame):
     def show_result(self, snapshot: Snapshot, result: Result) -> None:
         end = snapshot.end
         how, *consequences = results.deal_reasons(snapshot, result)
-        if end:
+        if end and self.tells_match:
             title, reason = results.match_title(snapshot, end), results.match_reason(snapshot, end)
             details = [tr("The last deal:"), how, *consequences]
         else:
             title, reason = results.deal_title(snapshot, result), how
-            details = [*consequences, results.next_dealer(snapshot, result)]
+            details = (
+                consequences if end else [*consequences, results.next_dealer(snapshot, result)]
+            )
         show_texts({self.title: title, self.reason: reason, self._detail: " ".join(details)})
         winner = end.winner if end else result.winner
-        self._crown.setVisible(names.is_ours(snapshot, winner) and bool(end or result.court))
-        self.go_on.setText(tr("Play again") if end else tr("Next deal"))
+        self._crown.setVisible(
+            names.is_ours(snapshot, winner) and bool((end and self.tells_match) or result.court)
+        )
+        self.go_on.setText(self.after_match if end else tr("Next deal"))
         self.leave.setVisible(end is not None)

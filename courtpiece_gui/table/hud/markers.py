@@ -11,6 +11,7 @@ from courtpiece_gui.table.hud.scoreboard import TEAMS
 from courtpiece_gui.table.layout import PILE_CARD
 from courtpiece_gui.widgets import frame, label, show_texts, styled
 from courtpiece_gui.words import names, status
+from engine.board import Phase
 
 
 class Markers:
@@ -45,7 +46,7 @@ class Markers:
                 self.note: status.rule_note(snapshot),
             }
         )
-        self._empty_pile.setVisible(has_pile and not count)
+        self._empty_pile.setVisible(has_pile and not count and board.phase is not Phase.OVER)
         pin(
             self._empty_pile,
             geometry.pile,

@@ -1,10 +1,8 @@
 """Gathers the panels, and shows a frame on all of them."""
 
 from PySide6.QtCore import QObject, QPointF, Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from courtpiece_gui import art
 from courtpiece_gui.language import tr
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.frames import Frame
@@ -12,10 +10,10 @@ from courtpiece_gui.table.geometry import Geometry, Place, place_of
 from courtpiece_gui.table.hud.announcements import BannerPanel, FadeIn, ResultPanel
 from courtpiece_gui.table.hud.choices import CallPanel, Choice, Prompt
 from courtpiece_gui.table.hud.markers import Markers
-from courtpiece_gui.table.hud.placing import TOP_RIGHT, pin
+from courtpiece_gui.table.hud.placing import TOP_LEFT, TOP_RIGHT, pin
 from courtpiece_gui.table.hud.plates import Plate, TrumpPanel
 from courtpiece_gui.table.hud.scoreboard import Scoreboard
-from courtpiece_gui.widgets import button, frame, row, tool_button
+from courtpiece_gui.widgets import frame, glyph, round_button, row, tool_button
 from courtpiece_gui.words import status
 from engine.actions import Call
 from engine.board import Phase
@@ -26,6 +24,7 @@ from engine.snapshot import Request
 class Overlay(QObject):
     chosen = Signal(object)
     menu_wanted = Signal()
+    hint_wanted = Signal()
     last_trick_wanted = Signal()
     score_sheet_wanted = Signal()
 
@@ -36,16 +35,14 @@ class Overlay(QObject):
         self.plates = {place: Plate() for place in Place}
         self.prompt, self.call = Prompt(), CallPanel()
         self.banner, self.result = BannerPanel(), ResultPanel()
-        self.undo = tool_button(tr("Undo"), _glyph("undo"), self._ask_to_undo)
+        self.undo = tool_button(tr("Undo"), glyph("undo"), self._ask_to_undo)
         self.last_trick = tool_button(
-            tr("Last trick"), _glyph("last-trick"), self.last_trick_wanted.emit
+            tr("Last trick"), glyph("last-trick"), self.last_trick_wanted.emit
         )
-        self.score = tool_button(tr("Scores"), _glyph("score"), self.score_sheet_wanted.emit)
-        self._tools = frame("", row(self.undo, self.last_trick, self.score, gap=4))
-        self.menu = button("", self.menu_wanted.emit, "round")
-        self.menu.setIcon(_glyph("pause"))
-        self.menu.setAccessibleName(tr("Pause and menu"))
-        self.menu.setToolTip(tr("Pause and menu"))
+        self.hint = tool_button(tr("Hint"), glyph("hint"), self.hint_wanted.emit)
+        self._tools = frame("", row(self.hint, self.undo, self.last_trick, gap=4))
+        self.menu = round_button(tr("Pause and menu"), "pause", self.menu_wanted.emit)
+        self.score = round_button(tr("Scores"), "score", self.score_sheet_wanted.emit)
 
         middle = (self.prompt, self.call, self.result, self.banner)
         for each in (
@@ -55,6 +52,7 @@ class Overlay(QObject):
             *middle,
             self._tools,
             self.menu,
+            self.score,
         ):
             each.setParent(table)
         self._fades = {each: FadeIn(each) for each in (self.call, self.result, self.banner)}
@@ -62,7 +60,6 @@ class Overlay(QObject):
             each.hide()
         self.prompt.chosen.connect(self.chosen)
         self.call.chosen.connect(self.chosen)
-        self.result.score_sheet_wanted.connect(self.score_sheet_wanted)
 
     def passing_buttons(self) -> list[QAbstractButton]:
         """The buttons that come and go in the middle of the table, the likeliest first."""
@@ -92,6 +89,7 @@ class Overlay(QObject):
             on_turn = in_play and seat == board.turn
             self.plates[place].show_seat(snapshot, seat, settings.portraits[place], on_turn)
         self.undo.setEnabled(Request.UNDO in snapshot.requests)
+        self.hint.setEnabled(Request.HINT in snapshot.requests and bool(choices))
         self.last_trick.setEnabled(bool(board.tricks))
 
         calling = any(isinstance(choice, Call) for choice in choices)
@@ -125,7 +123,8 @@ class Overlay(QObject):
         margin, unit = geometry.margin, geometry.unit
         pin(self.scoreboard, QPointF(0, 0), margin=margin)
         pin(self.menu, QPointF(geometry.width, 0), margin=margin)
-        pin(self.trump, QPointF(self.menu.x() - margin / 2, margin), TOP_RIGHT, width=250 * unit)
+        pin(self.score, QPointF(self.menu.x(), self.menu.geometry().bottom() + 5), TOP_LEFT)
+        pin(self.trump, QPointF(self.menu.x() - margin / 2, margin), TOP_RIGHT, width=270 * unit)
         for place, plate in self.plates.items():
             pin(plate, geometry.plate(place), margin=margin)
         pin(self._tools, QPointF(geometry.width, geometry.height), margin=margin)
@@ -136,7 +135,3 @@ class Overlay(QObject):
 
     def _ask_to_undo(self) -> None:
         self.chosen.emit(Request.UNDO)
-
-
-def _glyph(name: str) -> QIcon:
-    return QIcon(art.drawing("glyphs", name))

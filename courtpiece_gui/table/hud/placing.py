@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtWidgets import QWidget
 
-MIDDLE, TOP, TOP_RIGHT = (0.5, 0.5), (0.5, 0.0), (1.0, 0.0)
+MIDDLE, TOP_LEFT, TOP, TOP_RIGHT = (0.5, 0.5), (0.0, 0.0), (0.5, 0.0), (1.0, 0.0)
 
 
 def pin(

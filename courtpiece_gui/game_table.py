@@ -1,0 +1,64 @@
+"""A table in the window, with its menu, its sheets and its coach. Where its updates come from is
+up to each kind of table."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from courtpiece_gui.coach.hints import Hints
+from courtpiece_gui.dialogs.how_to_play import HowToPlay
+from courtpiece_gui.dialogs.last_trick import LastTrick
+from courtpiece_gui.dialogs.menu import Menu
+from courtpiece_gui.dialogs.score_sheet import ScoreSheet
+from courtpiece_gui.language import tr
+from courtpiece_gui.shell import Shell
+from courtpiece_gui.table.screen import TableScreen
+
+MenuEntries = dict[str, Callable[[], object]]
+
+
+class GameTable(TableScreen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.settings)
+        self.shell = shell
+        self.menu_entries: MenuEntries = {}
+        """What this table's menu offers after How to play and the score sheet."""
+        self.hints = Hints(self, shell.sheets)
+        self.overlay.menu_wanted.connect(self.open_menu)
+        self.overlay.last_trick_wanted.connect(self._open_last_trick)
+        self.overlay.score_sheet_wanted.connect(self._open_score_sheet)
+        self.overlay.result.review_wanted.connect(self._review)
+
+    def open_menu(self) -> None:
+        own = {tr("How to play"): self._open_how_to_play, tr("Score sheet"): self._open_score_sheet}
+        menu = Menu(self.shell.settings.speed, own | self.menu_entries)
+        menu.speed_chosen.connect(self._set_speed)
+        self.shell.sheets.open(menu)
+
+    def shut_down(self) -> None:
+        super().shut_down()
+        self.hints.shut_down()
+
+    def _set_speed(self, speed: str) -> None:
+        self.shell.set_settings(replace(self.shell.settings, speed=speed))
+
+    def _open_how_to_play(self) -> None:
+        if self.snapshot:
+            self.shell.sheets.open(HowToPlay(self.snapshot.view.board.rules))
+
+    def _open_last_trick(self) -> None:
+        if self.frame:
+            self.shell.sheets.open(LastTrick(self.frame.snapshot))
+
+    def _open_score_sheet(self) -> None:
+        if self.frame:
+            sheet = ScoreSheet(self.frame.snapshot, tr("Score sheet"))
+            sheet.add_button(tr("Close"), primary=True)
+            self.shell.sheets.open(sheet)
+
+    def _review(self) -> None:
+        # Imported late: a review opens tables of its own, and start-up does without it.
+        from courtpiece_gui.coach.review_screen import review_latest
+
+        if self.snapshot:
+            review_latest(self.shell, self.snapshot)

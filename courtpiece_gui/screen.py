@@ -1,0 +1,19 @@
+"""What the window expects of anything that fills it."""
+
+from PySide6.QtWidgets import QWidget
+
+from courtpiece_gui.storage.settings import Settings
+
+
+class Screen(QWidget):
+    def set_settings(self, settings: Settings) -> None:
+        """The player has changed a setting."""
+
+    def set_paused(self, paused: bool) -> None:
+        """A sheet or another screen covers this one, or the window is minimised; or no longer."""
+
+    def refit(self) -> None:
+        """The size, the pixel ratio or the style has changed."""
+
+    def shut_down(self) -> None:
+        """It is about to go. Stop its threads."""
