@@ -1,0 +1,1 @@
+"""The tutorial: three fixed positions on the real table, and a guide who talks through them."""

@@ -1,0 +1,54 @@
+"""The panel that speaks to the learner."""
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+
+from courtpiece_gui.language import tr
+from courtpiece_gui.table.geometry import Geometry
+from courtpiece_gui.table.hud.placing import pin
+from courtpiece_gui.tutorial.steps import Step, Task
+from courtpiece_gui.widgets import button, column, label, row, styled
+
+_BOTTOM_LEFT = (0.0, 1.0)
+_WIDEST = 330
+
+
+class Guide(QFrame):
+    went_on = Signal()
+    left = Signal()
+
+    def __init__(self, table: QWidget, steps: int) -> None:
+        super().__init__(table)
+        styled(self, look="card")
+        self._title = label(look="heading", wrap=True)
+        self.text = label(look="strong", wrap=True)
+        self._progress = QProgressBar(textVisible=False, maximum=steps)
+        self._progress.setAccessibleName(tr("Progress through the tutorial"))
+        self._leave = button(tr("Skip"), self.left.emit, "quiet")
+        self.go_on = button(tr("Next"), self.went_on.emit, "primary")
+        buttons = row(self._leave, None, self.go_on, gap=0)
+        self.setLayout(column(self._title, self.text, self._progress, buttons, margins=(12, 11)))
+
+    def show_step(self, step: Step, number: int) -> None:
+        """`number` counts from 1."""
+        self._title.setText(tr(step.title))
+        self._say(tr(step.text), alert=False)
+        self._progress.setValue(number)
+        self.go_on.setVisible(not isinstance(step, Task))
+        if number == self._progress.maximum():
+            self._leave.setText(tr("Close"))
+            self.go_on.setText(tr("Play"))
+
+    def correct(self, task: Task) -> None:
+        self._say(tr(task.correction), alert=True)
+
+    def place(self, places: Geometry) -> None:
+        """Between the trick and Right's hand. It grows upwards, so that its buttons stay put."""
+        foot = places.from_centre(210, 72)
+        room = places.width - 156 * places.unit - foot.x()
+        width = min(room, _WIDEST * places.unit)
+        pin(self, foot + QPointF(min(room - width, 40 * places.unit), 0), _BOTTOM_LEFT, width=width)
+
+    def _say(self, text: str, *, alert: bool) -> None:
+        styled(self.text, alert=alert).setText(text)
+        self.go_on.setAccessibleDescription(text)
