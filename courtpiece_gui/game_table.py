@@ -6,12 +6,14 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from courtpiece_gui.coach.hints import Hints
+from courtpiece_gui.coach.tracker import Tracker
 from courtpiece_gui.dialogs.how_to_play import HowToPlay
 from courtpiece_gui.dialogs.last_trick import LastTrick
 from courtpiece_gui.dialogs.menu import Menu
 from courtpiece_gui.dialogs.score_sheet import ScoreSheet
 from courtpiece_gui.language import tr
 from courtpiece_gui.shell import Shell
+from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.screen import TableScreen
 
 MenuEntries = dict[str, Callable[[], object]]
@@ -23,6 +25,8 @@ class GameTable(TableScreen):
         self.shell = shell
         self.menu_entries: MenuEntries = {}
         """What this table's menu offers after How to play and the score sheet."""
+        self.tracker = Tracker(self)
+        self.tracker.is_wanted = shell.settings.tracker
         self.hints = Hints(self, shell.sheets)
         self.overlay.menu_wanted.connect(self.open_menu)
         self.overlay.last_trick_wanted.connect(self._open_last_trick)
@@ -34,6 +38,10 @@ class GameTable(TableScreen):
         menu = Menu(self.shell.settings.speed, own | self.menu_entries)
         menu.speed_chosen.connect(self._set_speed)
         self.shell.sheets.open(menu)
+
+    def set_settings(self, settings: Settings) -> None:
+        self.tracker.is_wanted = settings.tracker
+        super().set_settings(settings)
 
     def shut_down(self) -> None:
         super().shut_down()

@@ -14,8 +14,11 @@ from tqdm import tqdm
 from engine import __version__, arena, bench, protocol
 from engine.bots import BOTS
 from engine.bots.search.budget import Budget
+from engine.cards import SEATS
+from engine.coach.review import review, turns_of
 from engine.documents import MOST_BYTES, read_bytes
 from engine.errors import InputError
+from engine.match import Match
 from engine.presets import PRESETS
 from engine.record import read_record
 from engine.score import Result
@@ -53,6 +56,11 @@ def _parser() -> argparse.ArgumentParser:
     replay = commands.add_parser("replay", help="check a record and print each finished deal")
     replay.add_argument("record", type=Path, metavar="RECORD")
     replay.set_defaults(run=_replay)
+
+    judge = commands.add_parser("review", help="judge each choice that one seat made")
+    judge.add_argument("record", type=Path, metavar="RECORD")
+    judge.add_argument("--seat", required=True, type=int, choices=SEATS)
+    judge.set_defaults(run=_review)
 
     bot = commands.add_parser("bot", help="answer positions on standard input, a line each")
     bot.add_argument("--level", required=True, type=str.lower, choices=BOTS)
@@ -96,13 +104,33 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _replay(options: argparse.Namespace) -> None:
+def _read(path: Path) -> Match:
     try:
-        match = read_record(read_bytes(options.record))
+        return read_record(read_bytes(path))
     except InputError as error:
-        raise InputError("{file}: {cause}", file=options.record, cause=error) from error
-    for result in match.results:
+        raise InputError("{file}: {cause}", file=path, cause=error) from error
+
+
+def _replay(options: argparse.Namespace) -> None:
+    for result in _read(options.record).results:
         print(json.dumps(_line(result)))
+
+
+def _review(options: argparse.Namespace) -> None:
+    match = _read(options.record)
+    for number in range(len(match.logs)):
+        deal = match.deal_at(number)
+        turns = turns_of([*deal.history(), deal], options.seat)
+        for verdict in review([turn for turn in turns if len(turn.view.allowed()) > 1], Budget()):
+            line = {
+                "deal": number,
+                "index": verdict.index,
+                "played": str(verdict.played),
+                "best": str(verdict.best),
+                "loss": round(verdict.loss, 3),
+                "court_loss": round(verdict.court_loss, 3),
+            }
+            print(json.dumps(line), flush=True)
 
 
 def _line(result: Result) -> dict[str, object]:

@@ -95,6 +95,7 @@ def _keys(rules: Rules) -> QVBoxLayout:
         "S, H, D, C": tr("Call a suit, or go to it"),
         "Tab": tr("Go to the buttons"),
         "U, Ctrl+Z": tr("Undo"),
+        "I": tr("Hint"),
         "L": tr("Last trick"),
         "T": tr("Score sheet"),
         "P, Esc": tr("Pause and menu"),

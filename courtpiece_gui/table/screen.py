@@ -57,6 +57,7 @@ class TableScreen(Screen):
         self.overlay.result.went_on.connect(self._go_on)
 
         self._input = HandInput(self.stage, self._guard)
+        self._input.needs_two_clicks = settings.clicks_to_play == "two"
         self._input.touched.connect(self._follow_touch)
         self._input.chose.connect(self._choose_card)
         self._input.suit_typed.connect(self._call)
@@ -72,7 +73,6 @@ class TableScreen(Screen):
         self._deal_on_timer = QTimer(self, singleShot=True, interval=timing.DEAL_ON_MS)
         self._deal_on_timer.timeout.connect(self._go_on)
         self._add_shortcuts()
-        self.set_settings(settings)
 
     @property
     def snapshot(self) -> Snapshot | None:
@@ -165,6 +165,7 @@ class TableScreen(Screen):
         overlay = self.overlay
         for keys, press in (
             (("U", "Ctrl+Z"), overlay.undo.click),
+            (("I", "?"), overlay.hint.click),
             (("L",), overlay.last_trick.click),
             (("T",), overlay.score.click),
             (("P", "Esc"), overlay.menu.click),

@@ -35,9 +35,9 @@ def storyboard(update: Update) -> list[Beat]:
             beats = [*_action(unscored), *_ending(snapshot, unscored)]
         case Event.RELEASED:
             beats = [*_sweep(unscored), *_ending(snapshot, unscored)]
-        case Event.RESUMED | Event.OPENED:
+        case Event.RESUMED | Event.OPENED | Event.REFRESHED:
             return [Beat(resting_frame(snapshot), timing.STILL)]
-        case Event.REWOUND | Event.REFRESHED:
+        case Event.REWOUND:
             beats = [Beat(replace(resting_frame(snapshot), live=False), timing.REWIND)]
     return [*beats, Beat(resting_frame(snapshot), timing.STILL)]
 

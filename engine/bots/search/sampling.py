@@ -75,7 +75,7 @@ def sample(
         now = time.perf_counter()
         next_round_ends_ms = (2 * now - round_started - started) * 1000
         out_of_time = budget.think_ms is not None and next_round_ends_ms > budget.think_ms
-        if len(actions) < 2 or out_of_time or budget.stop.is_set():
+        if (narrow and len(actions) < 2) or out_of_time or budget.stop.is_set():
             break
     return tally
 

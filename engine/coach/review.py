@@ -1,0 +1,110 @@
+"""Judges one seat's choices in a deal, each on what that seat knew at the time."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+from msgspec import Struct
+
+from engine.actions import Action
+from engine.bots.search.budget import Budget
+from engine.coach.appraisal import LAYOUTS, appraise, prospect_of, try_out
+from engine.coach.reasons import Reason, reason_for
+from engine.deal import Deal
+from engine.view import View
+
+_BEYOND_NOISE = 3
+"""A gap counts only if it is more than this many standard errors."""
+_COSTLY_LOSS, _COSTLY_COURT_LOSS = 0.05, 0.1
+_MOST_MARKED = 3
+_ACCURATE_COST = 0.4
+
+
+class Turn(Struct, frozen=True):
+    index: int
+    """Into the deal's actions."""
+    view: View
+    played: Action
+
+
+class Verdict(Struct, frozen=True):
+    index: int
+    played: Action
+    was_a_choice: bool
+    chance: float
+    """Of winning the deal, once `played` was played."""
+    best: Action
+    loss: float = 0.0
+    court_loss: float = 0.0
+    reason: Reason | None = None
+    """Why `best` is better, if it is."""
+
+    @property
+    def cost(self) -> float:
+        """1 or more is a mistake worth showing."""
+        return max(self.loss / _COSTLY_LOSS, self.court_loss / _COSTLY_COURT_LOSS)
+
+
+def turns_of(stages: Sequence[Deal], seat: int) -> list[Turn]:
+    """A seat's turns, from a deal as it stood before each action and at the end."""
+    actions = stages[-1].actions
+    return [
+        Turn(index, stage.view(seat), action)
+        for index, (stage, action) in enumerate(zip(stages, actions, strict=False))
+        if stage.board.turn == seat
+    ]
+
+
+def review(turns: Iterable[Turn], budget: Budget) -> Iterator[Verdict]:
+    """A verdict for each turn, forced ones too. The same turns always get the same verdicts."""
+    has_revoked = False
+    for turn in turns:
+        if has_revoked:
+            # The deal is forfeit already, so nothing more can be lost.
+            yield Verdict(turn.index, turn.played, len(turn.view.allowed()) > 1, 0, turn.played)
+            continue
+        verdict = _judge(turn, budget)
+        if budget.stop.is_set():
+            return
+        has_revoked = turn.played not in turn.view.legal()
+        yield verdict
+
+
+def costliest(verdicts: Iterable[Verdict]) -> list[Verdict]:
+    """The few choices to mark, in the order played."""
+    costly = sorted((each for each in verdicts if each.cost >= 1), key=lambda each: -each.cost)
+    return sorted(costly[:_MOST_MARKED], key=lambda each: each.index)
+
+
+def accuracy(verdicts: Sequence[Verdict]) -> float | None:
+    """The share of choices that gave up next to nothing. None if there was no choice."""
+    choices = [each for each in verdicts if each.was_a_choice]
+    return sum(each.cost < _ACCURATE_COST for each in choices) / len(choices) if choices else None
+
+
+def _judge(turn: Turn, budget: Budget) -> Verdict:
+    view, played = turn.view, turn.played
+    rng = Random(f"{sorted(view.hand)} {turn.index}")
+    first = appraise(view, rng, budget)
+    best, was_a_choice = first.best, len(view.allowed()) > 1
+    if played not in first.prospects:
+        # A revoke always comes to light, and then costs the deal and a court.
+        kept = first.prospects[best]
+        return Verdict(
+            turn.index, played, True, 0, best, kept.won, kept.court + 1, reason_for(view, best)
+        )
+    if first.prospects[best] == first.prospects[played]:
+        return Verdict(turn.index, played, was_a_choice, first.prospects[played].won, played)
+
+    # The best of several looks better than it is, so the gap is measured again in fresh layouts.
+    tally = try_out(view, [played, best], rng, budget, 2 * LAYOUTS)
+    had, missed = prospect_of(tally, played), prospect_of(tally, best)
+    loss, court_loss = missed.won - had.won, missed.court - had.court
+    is_better = tally.mean("worth", best) > tally.mean("worth", played)
+    loss *= is_better and loss > _BEYOND_NOISE * tally.noise("won", best, played)
+    court_loss *= is_better and court_loss > _BEYOND_NOISE * tally.noise("court", best, played)
+    if not loss and not court_loss:
+        return Verdict(turn.index, played, was_a_choice, had.won, played)
+    reason = reason_for(view, best)
+    return Verdict(
+        turn.index, played, was_a_choice, had.won, best, abs(loss), abs(court_loss), reason
+    )
