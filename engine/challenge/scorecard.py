@@ -1,0 +1,94 @@
+"""How a player and `master` did on a challenge's deals."""
+
+from __future__ import annotations
+
+from enum import Enum, StrEnum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from engine.cards import team_of
+from engine.challenge.code import DEALS, Challenge
+from engine.challenge.play import SEAT
+from engine.score import Result
+
+_Count = Annotated[int, Meta(ge=0, le=1000)]
+
+
+class Help(StrEnum):
+    UNDO = "undo"
+    HINT = "hint"
+    RESTART = "restart"
+    """The deal was left after a move, and begun again."""
+
+
+class Standing(Enum):
+    AHEAD = 1
+    LEVEL = 0
+    BEHIND = -1
+
+
+class Showing(Struct, frozen=True, omit_defaults=True):
+    """One deal, as the player's team saw it."""
+
+    won: bool
+    taken: tuple[_Count, _Count]
+    """Tricks, or tens where they are the goal: ours, then theirs."""
+    courts: _Count = 0
+    """For whichever team won."""
+    helps: tuple[Help, ...] = ()
+
+    @classmethod
+    def of(cls, challenge: Challenge, result: Result) -> Showing:
+        team = team_of(SEAT)
+        taken = result.tens if challenge.rules.goal == "tens" else result.tricks
+        return cls(result.winner == team, (taken[team], taken[1 - team]), result.courts_won)
+
+    @property
+    def worth(self) -> int:
+        """Spare tricks count for nothing, as in a match."""
+        return (1 + self.courts) * (1 if self.won else -1)
+
+
+_Showings = Annotated[tuple[Showing, ...], Meta(max_length=DEALS)]
+
+
+class Scorecard(Struct, frozen=True, omit_defaults=True):
+    code: str
+    yours: _Showings = ()
+    masters: _Showings = ()
+    helps: tuple[Help, ...] = ()
+    """What the deal that is still to be finished has had so far."""
+    begun: bool = False
+    """The player has made a move in that deal."""
+
+    @property
+    def challenge(self) -> Challenge:
+        return Challenge.from_code(self.code)
+
+    @property
+    def next_deal(self) -> int | None:
+        return len(self.yours) + 1 if len(self.yours) < DEALS else None
+
+    @property
+    def standings(self) -> tuple[Standing, ...]:
+        """For each deal that both have played."""
+        return tuple(
+            Standing((yours.worth > masters.worth) - (yours.worth < masters.worth))
+            for yours, masters in zip(self.yours, self.masters, strict=False)
+        )
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.standings) == DEALS
+
+    def with_help(self, kind: Help) -> Scorecard:
+        return self if kind in self.helps else replace(self, helps=(*self.helps, kind))
+
+    def with_yours(self, showing: Showing) -> Scorecard:
+        yours = (*self.yours, replace(showing, helps=self.helps))
+        return replace(self, yours=yours, helps=(), begun=False)
+
+    def with_masters(self, showing: Showing) -> Scorecard:
+        return replace(self, masters=(*self.masters, showing))
