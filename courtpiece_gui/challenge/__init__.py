@@ -1,0 +1,1 @@
+"""Same-cards challenges: choosing one, playing its deals, and the comparison with `master`."""

@@ -1,0 +1,98 @@
+"""The five deals side by side: the player's result over `master`'s."""
+
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
+
+from courtpiece_gui import art
+from courtpiece_gui.challenge import words
+from courtpiece_gui.language import tr
+from courtpiece_gui.widgets import CENTRE, Picture, column, grid, label, row, show_texts, styled
+from engine.challenge.code import DEALS
+from engine.challenge.scorecard import Scorecard, Showing, Standing
+from engine.rules import Rules
+
+_TEAMS = {Standing.AHEAD: "us", Standing.LEVEL: "", Standing.BEHIND: "them"}
+
+
+class Comparison(QWidget):
+    def __init__(self, rules: Rules, portrait: int) -> None:
+        super().__init__()
+        self._yours = [_Cell(rules) for _ in range(DEALS)]
+        self._masters = [_Cell(rules) for _ in range(DEALS)]
+        self._standings = [label(look="strong", centred=True) for _ in range(DEALS)]
+        layout = grid(8, 8)
+        players = {
+            tr("You"): art.drawing("portraits", portrait),
+            tr("Master"): art.drawing("emblems", "crown"),
+        }
+        for line, (name, drawing) in enumerate(players.items(), 1):
+            picture = row(None, Picture("portrait", drawing), None, gap=0)
+            caption = label(name, "strong", centred=True)
+            layout.addLayout(column(None, picture, caption, None, gap=2, margins=(6, 0)), line, 0)
+            layout.setRowStretch(line, 1)
+        deals = zip(self._yours, self._masters, self._standings, strict=True)
+        for number, widgets in enumerate(deals, 1):
+            heading = label(tr("Deal {number}").format(number=number), "muted", centred=True)
+            for line, widget in enumerate((heading, *widgets)):
+                layout.addWidget(widget, line, number)
+            layout.setColumnStretch(number, 1)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+
+    def show_card(self, card: Scorecard) -> None:
+        """What `master` made of a deal stays hidden until the player has played it."""
+        standings = card.standings
+        for index in range(DEALS):
+            yours, masters = self._yours[index], self._masters[index]
+            if index < len(card.yours):
+                yours.show_result(card.yours[index])
+            else:
+                yours.show_waiting(tr("Up next") if index == len(card.yours) else "")
+            if index < len(standings):
+                masters.show_result(card.masters[index])
+                _show_standing(self._standings[index], standings[index])
+            else:
+                masters.show_waiting(tr("Playing…") if index < len(card.yours) else "")
+
+
+class _Cell(QFrame):
+    """A deal's result, which lies face down until there is one."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self._back = Picture("crest", art.drawing("cards", "back"))
+        self._crown = Picture("pip", art.drawing("emblems", "crown"))
+        self._outcome = label(look="heading", wrap=True, centred=True)
+        self._detail = label(look="muted", centred=True)
+        self._helps = label(look="chip", wrap=True, centred=True)
+        pictures = row(None, self._back, self._crown, None, gap=0)
+        layout = column(
+            None, pictures, self._outcome, self._detail, self._helps, None, gap=2, margins=(4, 2)
+        )
+        layout.setAlignment(self._helps, CENTRE)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def show_result(self, showing: Showing) -> None:
+        styled(self, look="panel")
+        styled(self._outcome, team="us" if showing.won else "them")
+        self._back.hide()
+        self._crown.setVisible(showing.won and showing.courts > 0)
+        show_texts(
+            {
+                self._outcome: words.outcome(self._rules, showing),
+                self._detail: words.taken(self._rules, showing),
+                self._helps: words.helps(showing),
+            }
+        )
+
+    def show_waiting(self, note: str) -> None:
+        styled(self, look="outline" if note else "well")
+        self._back.show()
+        self._crown.hide()
+        show_texts({self._outcome: "", self._detail: note, self._helps: ""})
+
+
+def _show_standing(mark: QLabel, standing: Standing) -> None:
+    mark.setText(tr(words.STANDINGS[standing]))
+    styled(mark, team=_TEAMS[standing])

@@ -1,0 +1,24 @@
+"""The way in from the start screen."""
+
+from datetime import date
+from functools import partial
+
+from courtpiece_gui.challenge.lobby import Lobby
+from courtpiece_gui.challenge.screen import ChallengeScreen
+from courtpiece_gui.challenge.store import ChallengeStore
+from courtpiece_gui.shell import Shell
+from engine.challenge.code import Challenge
+
+
+def open_challenges(shell: Shell) -> None:
+    store = shell.findChild(ChallengeStore) or ChallengeStore(shell.home, shell)
+    lobby = Lobby(store, shell.settings.rules, date.today())
+    lobby.chosen.connect(partial(_open_challenge, shell, store))
+    shell.sheets.open(lobby)
+
+
+def _open_challenge(shell: Shell, store: ChallengeStore, challenge: Challenge) -> None:
+    screen = ChallengeScreen(shell, store, challenge)
+    screen.left.connect(shell.close_screen)
+    screen.left.connect(partial(open_challenges, shell))
+    shell.open_screen(screen)

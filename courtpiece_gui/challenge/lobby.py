@@ -1,0 +1,108 @@
+"""The sheet that offers the daily challenge, a new one, a friend's code, and earlier ones."""
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
+
+from courtpiece_gui.challenge import words
+from courtpiece_gui.challenge.store import ChallengeStore
+from courtpiece_gui.dialogs.sheet import Sheet
+from courtpiece_gui.language import tr
+from courtpiece_gui.widgets import button, column, frame, label, row, scrolling, setting_row, styled
+from engine.challenge.code import Challenge
+from engine.challenge.scorecard import Scorecard
+from engine.errors import InputError
+from engine.rules import Rules
+
+_MOST_LISTED = 30
+
+
+class Lobby(Sheet):
+    chosen = Signal(Challenge)
+
+    def __init__(self, store: ChallengeStore, rules: Rules, today: date) -> None:
+        daily = Challenge.daily(today)
+        todays = store.card_of(daily)
+        earlier = [card for card in store.cards if card.code != todays.code][:_MOST_LISTED]
+        super().__init__(tr("Challenges"), 760, 640 if earlier else None)
+        promise = tr("Five deals, with the same cards for everyone. Can you do better than Master?")
+        self.body.addWidget(label(promise, "muted", wrap=True))
+        self.body.addLayout(row(self._daily(daily, todays), self._new(rules), gap=10))
+        self._add_code_entry()
+        if earlier:
+            self.body.addWidget(label(tr("Your challenges"), "heading"))
+            lines = column(*map(self._earlier, earlier), None, gap=0)
+            listing = scrolling(lines)
+            listing.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.body.addWidget(listing, 1)
+        self.add_button(tr("Close"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in the code's field must not press the sheet's default button."""
+        if self.code.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._open_code()
+        else:
+            super().keyPressEvent(event)
+
+    def _daily(self, daily: Challenge, card: Scorecard) -> QFrame:
+        verb = tr("Play today’s") if card.next_deal else tr("See today’s result")
+        self.first_focus = play = self._opener(verb, daily, "primary")
+        note = words.progress(card) if card.yours else tr("A different game every day.")
+        return _offer(tr("Daily challenge"), words.subject(daily), note, play)
+
+    def _new(self, rules: Rules) -> QFrame:
+        new = Challenge.new(rules)
+        return _offer(
+            tr("Challenge a friend"),
+            words.game(new.rules),
+            tr("Your rules, fresh cards and a code to send."),
+            self._opener(tr("New challenge"), new),
+        )
+
+    def _add_code_entry(self) -> None:
+        self.code = QLineEdit(placeholderText=tr("Type or paste a code"))
+        self.code.setAccessibleName(tr("Challenge code"))
+        self.code.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self._fault = styled(label(look="muted", wrap=True), alert=True)
+        self.code.textEdited.connect(self._fault.clear)
+        entry = row(
+            label(tr("Have a code?"), "heading"),
+            self.code,
+            button(tr("Open the code"), self._open_code),
+            gap=12,
+        )
+        self.body.addSpacing(4)
+        self.body.addLayout(column(entry, self._fault, gap=4))
+
+    def _earlier(self, card: Scorecard) -> QFrame:
+        challenge = card.challenge
+        detail = tr("{code} · {progress}").format(code=card.code, progress=words.progress(card))
+        return setting_row(
+            label(words.subject(challenge), "strong"),
+            label(detail, "muted", wrap=True),
+            self._opener(tr("Continue") if card.next_deal else tr("Result"), challenge),
+        )
+
+    def _opener(self, text: str, challenge: Challenge, look: str = "plain") -> QPushButton:
+        return button(text, partial(self._choose, challenge), look)
+
+    def _open_code(self) -> None:
+        try:
+            challenge = Challenge.from_code(self.code.text())
+        except InputError as error:
+            self._fault.setText(error.describe(tr))
+            self.code.setFocus()
+        else:
+            self._choose(challenge)
+
+    def _choose(self, challenge: Challenge) -> None:
+        self.accept()
+        self.chosen.emit(challenge)
+
+
+def _offer(title: str, subject: str, note: str, take: QPushButton) -> QFrame:
+    lines = (label(title, "heading"), label(subject, "strong"), label(note, "muted"))
+    return frame("panel", column(column(*lines, gap=3), take, gap=10, margins=(16, 12)))

@@ -1,0 +1,157 @@
+"""One challenge: its code, its scorecard, and the way to its next deal."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRect, QSize, Qt, QThread, Signal, Slot
+from PySide6.QtGui import (
+    QGuiApplication,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QFrame, QLayout
+
+from courtpiece_gui import art, theme
+from courtpiece_gui.challenge import words
+from courtpiece_gui.challenge.comparison import Comparison
+from courtpiece_gui.challenge.rival import Rival
+from courtpiece_gui.challenge.store import ChallengeStore
+from courtpiece_gui.challenge.table import ChallengeTable
+from courtpiece_gui.dialogs.how_to_play import HowToPlay
+from courtpiece_gui.language import tr
+from courtpiece_gui.screen import Screen
+from courtpiece_gui.shell import Shell
+from courtpiece_gui.widgets import button, column, frame, label, row
+from engine.challenge.code import Challenge
+from engine.challenge.scorecard import Help, Scorecard, Showing
+
+_PANEL = QSize(940, 640)
+_CLEARANCE = QSize(36, 36)
+
+
+class ChallengeScreen(Screen):
+    left = Signal()
+
+    def __init__(self, shell: Shell, store: ChallengeStore, challenge: Challenge) -> None:
+        super().__init__()
+        self._shell, self._store, self._challenge = shell, store, challenge
+        self.card = store.card_of(challenge)
+        self._felt = QPixmap()
+        self._comparison = Comparison(challenge.rules, shell.settings.portraits[0])
+        self._verdict = label(look="large", centred=True)
+        self._tally = label(look="muted", centred=True)
+        self._panel = self._lay_out()
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self.left)
+        self._show_card()
+
+        self._rival = Rival(challenge, len(self.card.masters) + 1, self)
+        self._rival.played.connect(self._note_masters)
+        self._rival.start(QThread.Priority.LowPriority)
+
+    def shut_down(self) -> None:
+        self._rival.stop()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        size = (_PANEL * theme.scale_for(self.size())).boundedTo(self.size() - _CLEARANCE)
+        place = QRect(self.rect().topLeft(), size)
+        place.moveCenter(self.rect().center())
+        self._panel.setGeometry(place)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._felt.size() != self.size() * ratio:
+            centre = QPointF(self.rect().center())
+            self._felt = art.paint_felt(self.size(), ratio, centre, self.width() * 0.95)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)
+
+    def _lay_out(self) -> QFrame:
+        heading = self._heading()
+        summing_up = column(self._verdict, self._tally, gap=2)
+        layout = column(
+            heading, self._comparison, summing_up, self._footer(), gap=12, margins=(22, 16)
+        )
+        layout.setStretch(1, 1)
+        panel = frame("card", layout)
+        panel.setParent(self)
+        return panel
+
+    def _heading(self) -> QLayout:
+        challenge = self._challenge
+        names = column(
+            label(words.title(challenge), "title"), label(words.subject(challenge), "strong"), gap=0
+        )
+        is_short = self.card.code.count("-") < 5
+        code = label(self.card.code, "large" if is_short else "muted", wrap=not is_short)
+        code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._copy_code = button(tr("Copy code"), self._put_code)
+        ticket = frame("well", row(code, self._copy_code, gap=14, margins=(14, 8)))
+        return row(names, None, ticket, gap=14)
+
+    def _footer(self) -> QLayout:
+        self._copy_result = button(tr("Copy result"), self._put_result)
+        self._play = button("", self._open_table, "primary")
+        back = button(tr("Back"), self.left.emit)
+        rules = button(tr("How to play"), self._open_rules, "quiet")
+        return row(back, rules, None, self._copy_result, self._play)
+
+    def _show_card(self) -> None:
+        card = self.card
+        self._comparison.show_card(card)
+        self._verdict.setText(words.verdict(card))
+        self._tally.setText(words.tally(card))
+        self._copy_result.setText(tr("Copy result"))
+        self._copy_result.setEnabled(bool(card.standings))
+        if card.next_deal:
+            self._play.setText(tr("Play deal {number}").format(number=card.next_deal))
+        else:
+            self._play.hide()
+        likeliest = self._copy_result if card.standings else self._copy_code
+        self.setFocusProxy(self._play if card.next_deal else likeliest)
+
+    def _keep(self, card: Scorecard) -> None:
+        if card != self.card:
+            self.card = card
+            self._store.keep(card)
+            self._show_card()
+
+    def _put_code(self) -> None:
+        QGuiApplication.clipboard().setText(self.card.code)
+        self._copy_code.setText(tr("Code copied"))
+        self._copy_result.setText(tr("Copy result"))
+
+    def _put_result(self) -> None:
+        QGuiApplication.clipboard().setText(words.result_line(self.card))
+        self._copy_result.setText(tr("Result copied"))
+        self._copy_code.setText(tr("Copy code"))
+
+    def _open_rules(self) -> None:
+        self._shell.sheets.open(HowToPlay(self._challenge.rules))
+
+    def _open_table(self) -> None:
+        if (number := self.card.next_deal) is None:
+            return
+        if self.card.begun:
+            self._keep(self.card.with_help(Help.RESTART))
+        table = ChallengeTable(self._shell, self._challenge)
+        table.begun.connect(self._note_begun)
+        table.helped.connect(self._note_help)
+        table.finished.connect(self._note_yours)
+        table.overlay.result.left.connect(self.left)
+        self._shell.open_screen(table)
+        table.deal(number)
+
+    def _note_begun(self) -> None:
+        self._keep(replace(self.card, begun=True))
+
+    def _note_help(self, kind: Help) -> None:
+        self._keep(self.card.with_help(kind))
+
+    def _note_yours(self, showing: Showing) -> None:
+        self._keep(self.card.with_yours(showing))
+
+    @Slot(Showing)
+    def _note_masters(self, showing: Showing) -> None:
+        self._keep(self.card.with_masters(showing))

@@ -1,0 +1,52 @@
+"""The table for one deal of a challenge."""
+
+from PySide6.QtCore import Signal
+
+from courtpiece_gui.language import tr
+from courtpiece_gui.local_table import SideTable
+from courtpiece_gui.messages import Move, Sitting, Update
+from courtpiece_gui.seating import seat_names
+from courtpiece_gui.shell import Shell
+from engine.challenge.code import Challenge
+from engine.challenge.play import BOT_LAYOUTS, SEAT, match_of
+from engine.challenge.scorecard import Help, Showing
+from engine.challenge.shuffle import bot_seed_of
+from engine.snapshot import Request
+
+_HELPS = {Request.UNDO: Help.UNDO, Request.HINT: Help.HINT}
+
+
+class ChallengeTable(SideTable):
+    begun = Signal()
+    helped = Signal(object)
+    finished = Signal(Showing)
+    """As soon as the deal is over, however long its last trick takes to show."""
+
+    def __init__(self, shell: Shell, challenge: Challenge) -> None:
+        super().__init__(shell)
+        self._challenge, self._over = challenge, False
+        panel = self.overlay.result
+        panel.tells_match = False
+        panel.after_match = tr("Compare with Master")
+        panel.leave.setText(tr("Leave"))
+        self.rematch_wanted.connect(shell.close_screen)
+        self.link.take.connect(self._follow_move)
+        self.link.updated.connect(self._follow_update)
+
+    def deal(self, number: int) -> None:
+        challenge = self._challenge
+        match = match_of(challenge, number, seat_names(self.shell.settings, challenge.rules, SEAT))
+        seed = bot_seed_of(challenge.seed, number)
+        self.link.sit.emit(Sitting(match, SEAT, bot_seed=seed, layouts=BOT_LAYOUTS))
+
+    def _follow_move(self, move: Move) -> None:
+        if self._over:
+            return
+        self.begun.emit()
+        if isinstance(move.choice, Request) and move.choice in _HELPS:
+            self.helped.emit(_HELPS[move.choice])
+
+    def _follow_update(self, update: Update) -> None:
+        if (result := update.snapshot.result) and not self._over:
+            self._over = True
+            self.finished.emit(Showing.of(self._challenge, result))

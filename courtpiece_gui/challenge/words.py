@@ -1,0 +1,104 @@
+"""What is said about a challenge."""
+
+from PySide6.QtCore import QDate, QLocale
+
+from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.words.names import game_name
+from engine.challenge.code import DEALS, Challenge
+from engine.challenge.rule_digits import write_digits
+from engine.challenge.scorecard import Help, Scorecard, Showing, Standing
+from engine.rules import Rules
+from engine.wording import phrase
+
+STANDINGS = {
+    Standing.AHEAD: phrase("Better"),
+    Standing.LEVEL: phrase("Level"),
+    Standing.BEHIND: phrase("Worse"),
+}
+_HELPS = {Help.UNDO: phrase("Undo"), Help.HINT: phrase("Hint"), Help.RESTART: phrase("Restarted")}
+
+
+def title(challenge: Challenge) -> str:
+    return tr("Daily challenge") if challenge.day else tr("Challenge")
+
+
+def game(rules: Rules) -> str:
+    has_house_rules = len(write_digits(rules)) > 1
+    sentence = tr("{game} with house rules") if has_house_rules else "{game}"
+    return sentence.format(game=game_name(rules))
+
+
+def subject(challenge: Challenge) -> str:
+    """The game, and the day if it has one."""
+    if (day := challenge.day) is None:
+        return game(challenge.rules)
+    written = QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM yyyy"))
+    return tr("{game} · {day}").format(game=game(challenge.rules), day=written)
+
+
+def outcome(rules: Rules, showing: Showing) -> str:
+    say = voice_of(rules)
+    if showing.courts > 1:
+        sentence = say("Won {count} courts") if showing.won else say("Lost {count} courts")
+        return sentence.format(count=showing.courts)
+    if showing.courts:
+        return say("Won a court") if showing.won else say("Lost a court")
+    return tr("Won") if showing.won else tr("Lost")
+
+
+def taken(rules: Rules, showing: Showing) -> str:
+    sentence = tr("Tens {we} – {they}") if rules.goal == "tens" else tr("Tricks {we} – {they}")
+    return sentence.format(we=showing.taken[0], they=showing.taken[1])
+
+
+def helps(showing: Showing) -> str:
+    return tr(", ").join(tr(name) for kind, name in _HELPS.items() if kind in showing.helps)
+
+
+def progress(card: Scorecard) -> str:
+    if card.is_complete:
+        return verdict(card)
+    return tr("{count} of {deals} deals played").format(count=len(card.yours), deals=DEALS)
+
+
+def verdict(card: Scorecard) -> str:
+    if not card.yours:
+        return tr("Can you do better than Master?")
+    if not card.is_complete:
+        return progress(card) if card.next_deal else tr("Master is still playing…")
+    lead = sum(standing.value for standing in card.standings)
+    if lead == 0:
+        return tr("Level with Master")
+    return tr("You beat Master!") if lead > 0 else tr("Master wins this one")
+
+
+def tally(card: Scorecard) -> str:
+    if not card.standings:
+        say = voice_of(card.challenge.rules)
+        return say("Master plays your cards against the same bots. Wins and courts count.")
+    better, level, worse = map(card.standings.count, STANDINGS)
+    sentence = tr("Against Master: {better} better, {level} level, {worse} worse.")
+    return sentence.format(better=better, level=level, worse=worse)
+
+
+def result_line(card: Scorecard) -> str:
+    """The comparison as one line for a chat. Pasted into the game, it opens the challenge."""
+    challenge = card.challenge
+    sentence = tr("Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.")
+    compared = len(card.standings)
+    parts = [
+        sentence.format(
+            code=card.code,
+            subject=subject(challenge),
+            yours=_listed(challenge.rules, card.yours[:compared]),
+            masters=_listed(challenge.rules, card.masters[:compared]),
+        ),
+        tally(card),
+    ]
+    if any(showing.helps for showing in card.yours[:compared]):
+        parts.append(tr("(* with undo, a hint or a restart)"))
+    return " ".join(parts)
+
+
+def _listed(rules: Rules, showings: tuple[Showing, ...]) -> str:
+    return tr(", ").join(outcome(rules, each) + ("*" if each.helps else "") for each in showings)
