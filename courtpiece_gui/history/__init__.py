@@ -1,0 +1,1 @@
+"""Past matches, and what they add up to."""

@@ -1,0 +1,58 @@
+"""How accurately the reviewed deals were played. Only a review can tell, so it is kept."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.stored_file import StoredFile
+from engine.deal import Deal
+from engine.documents import check_format, parse_object, shaped
+
+FORMAT = "courtpiece-accuracy"
+VERSION = 1
+
+Accuracies = dict[str, float]
+"""From 0 to 1, by `play_key`."""
+
+
+class _Written(Struct):
+    deals: dict[str, Annotated[float, Meta(ge=0, le=1)]]
+
+
+def remember_accuracy(home: Home, deal: Deal, seat: int, accuracy: float) -> None:
+    """A later review of the same play replaces the earlier one."""
+    key = play_key(map(" ".join, deal.dealt), map(str, deal.actions), seat)
+    file = _file(home)
+    file.save({**(file.load() or {}), key: round(min(1.0, max(0.0, accuracy)), 4)})
+
+
+def load_accuracies(home: Home) -> Accuracies:
+    return _file(home).load() or {}
+
+
+def play_key(hands: Iterable[str], actions: Iterable[str], seat: int) -> str:
+    """Names one seat's play of one deal, whichever record holds it."""
+    return digest(*hands, *actions, str(seat))
+
+
+def digest(*parts: str) -> str:
+    return hashlib.sha256(",".join(parts).encode()).hexdigest()[:16]
+
+
+def _file(home: Home) -> StoredFile[Accuracies]:
+    return StoredFile(home, home.data / "accuracy.json", _read, _write)
+
+
+def _read(data: bytes) -> tuple[Accuracies, None]:
+    document = parse_object(data)
+    check_format(document, FORMAT, VERSION)
+    return shaped(document, _Written).deals, None
+
+
+def _write(accuracies: Accuracies) -> bytes:
+    document = {"format": FORMAT, "version": VERSION, "deals": accuracies}
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
