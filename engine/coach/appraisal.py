@@ -40,7 +40,7 @@ class Appraisal(Struct, frozen=True):
 def appraise(view: View, rng: Random, budget: Budget) -> Appraisal:
     natural = casual_action(view, rng)
     actions = candidates(view, natural)
-    tally = try_out(view, actions, rng, budget)
+    tally = try_out(view, actions, rng, budget, LAYOUTS)
     best = max(actions, key=lambda action: tally.mean("worth", action))
     if tally.mean("worth", best) - tally.mean("worth", natural) <= tally.noise(
         "worth", best, natural
@@ -54,7 +54,7 @@ def appraise(view: View, rng: Random, budget: Budget) -> Appraisal:
 
 
 def try_out(
-    view: View, actions: Sequence[Action], rng: Random, budget: Budget, layouts: int = LAYOUTS
+    view: View, actions: Sequence[Action], rng: Random, budget: Budget, layouts: int
 ) -> Tally:
     return sample(
         view, actions, replace(MASTER, layouts=layouts), worth_in_match(view), rng, budget
