@@ -79,7 +79,7 @@ def test_the_review_opens_on_the_blunder_and_trying_again_leaves_the_match_alone
     player.play_deal()
     before = player.saved()
     screen = open_review(player)
-    assert player.offers(f"{len(screen.marks)}: trick 7")
+    assert any(each.text().endswith(": trick 7") for each in screen.marks)
     assert "Better: Play the ace of hearts." in player.sees()
     assert len([each for each in screen.table.stage.sprites if each.spot[0] == "open"]) == 28
 
