@@ -37,6 +37,7 @@ class _WrittenDeal(Struct):
 class _WrittenSeat(Struct):
     name: str | None = None
     level: str | None = None
+    own: bool | None = None
 
 
 class _WrittenMatch(Struct):
@@ -140,7 +141,7 @@ def _read_action(text: str) -> Action:
 
 def _read_seat(written: _WrittenSeat | str) -> Seat:
     seat = _WrittenSeat(written) if isinstance(written, str) else written
-    return Seat(_text(seat.name), _text(seat.level).strip().lower() or None)
+    return Seat(_text(seat.name), _text(seat.level).strip().lower() or None, bool(seat.own))
 
 
 def _text(written: str | None) -> str:

@@ -14,6 +14,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     level: str | None = None
     """A bot's level, or None for a person."""
+    own: bool = False
+    """Among several people, the one whose record this is."""
 
 
 class Request(Enum):

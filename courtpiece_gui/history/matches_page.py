@@ -1,0 +1,163 @@
+"""The list of past matches, and the deals of the one that is picked."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from courtpiece_gui import palette
+from courtpiece_gui.history import figures, words
+from courtpiece_gui.history.accuracy import Accuracies
+from courtpiece_gui.history.index import Damaged, Entry
+from courtpiece_gui.history.listing import Cell, Listing
+from courtpiece_gui.history.panels import abreast, note
+from courtpiece_gui.history.summary import Ending, MatchSummary
+from courtpiece_gui.language import tr
+from courtpiece_gui.widgets import button, column, frame, label, row
+
+_COLOURS = {Ending.WON: palette.GOLD, Ending.LOST: palette.SKY}
+_REVIEW_COLUMN = 4
+
+
+class MatchesPage(QWidget):
+    """Each signal is about the record that is `picked`."""
+
+    open_wanted = Signal()
+    export_wanted = Signal()
+    delete_wanted = Signal()
+    review_wanted = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._records: Sequence[Entry | Damaged] = ()
+        self._furthest: dict[str, MatchSummary] = {}
+        self._accuracies: Accuracies = {}
+        self.matches = Listing(
+            tr("Past matches"),
+            {
+                tr("Date"): 21,
+                tr("Game"): 22,
+                tr("Against"): 16,
+                tr("Result"): 19,
+                tr("Score"): 22,
+                tr("Help"): 18,
+            },
+        )
+        self.deals = Listing(
+            tr("Deals of this match"),
+            {"#": 8, tr("You were"): 29, tr("Result"): 22, tr("Help"): 22, tr("Accuracy"): 20},
+        )
+        self._title, self._remark = label("", "large"), note("")
+        self._open = button(tr("Open"), self.open_wanted.emit, "primary")
+        buttons = row(
+            self._open,
+            button(tr("Export"), self.export_wanted.emit),
+            None,
+            button(tr("Delete"), self.delete_wanted.emit),
+        )
+        details = column(self._title, self._remark, self.deals, buttons, margins=(12, 10))
+        layout = abreast(
+            frame("panel", column(self.matches, margins=(6, 6))), frame("panel", details)
+        )
+        layout.setStretch(0, 13)
+        layout.setStretch(1, 10)
+        self.setLayout(layout)
+        self.setFocusProxy(self.matches)
+
+        self.matches.moved.connect(self._show_picked)
+        self.matches.chosen.connect(self._open.click)
+        self.deals.chosen.connect(self._review)
+        self.deals.clicked.connect(self._follow_click)
+        delete = QShortcut(QKeySequence.StandardKey.Delete, self.matches)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        delete.activated.connect(self.delete_wanted)
+
+    @property
+    def picked(self) -> Entry | Damaged:
+        return self._records[self.matches.place]
+
+    def show_records(self, records: Sequence[Entry | Damaged], accuracies: Accuracies) -> None:
+        """The same match and deal stay picked, or else the match that takes their place."""
+        before = self.picked if self._records else None
+        place, deal = self.matches.place, self.deals.place
+        kept = next((at for at, each in enumerate(records) if each is before), None)
+        self._records, self._accuracies = records, accuracies
+        self._furthest = figures.furthest(each.match for each in records if isinstance(each, Entry))
+        self.matches.fill(len(records), self._match_line, place if kept is None else kept)
+        if kept is not None:
+            self.deals.selectRow(deal)
+
+    def _show_picked(self) -> None:
+        record = self.picked
+        self._open.setEnabled(isinstance(record, Entry))
+        if isinstance(record, Damaged):
+            self._title.setText(tr("This record cannot be read"))
+            text = tr("{file} is not counted. {cause}")
+            self._remark.setText(
+                text.format(file=record.file.name[:60], cause=record.fault.describe(tr))
+            )
+            self.deals.fill(0, lambda _: ())
+            return
+        match = record.match
+        say = words.voice_for(match.game)
+        self._title.setText(
+            tr("{game} · {result}").format(game=words.game(match.game), result=self._ending(match))
+        )
+        self._remark.setText(
+            say("{date} · Deals {deals} · Courts {courts}").format(
+                date=words.moment(match.started),
+                deals=words.pair(*match.deals_won),
+                courts=words.pair(*match.courts),
+            )
+        )
+        self.deals.fill(len(match.deals), partial(self._deal_line, match))
+
+    def _ending(self, match: MatchSummary) -> str:
+        was_overtaken = self._furthest[match.origin].actions > match.actions
+        if was_overtaken and match.ending is Ending.UNFINISHED:
+            return tr("Played on")
+        return words.match_ending(match.ending)
+
+    def _match_line(self, place: int) -> list[Cell]:
+        record = self._records[place]
+        if isinstance(record, Damaged):
+            texts = record.file.name, "", "", tr("Damaged"), "", ""
+            return [Cell(text, palette.ALERT) for text in texts]
+        match = record.match
+        undos = sum(deal.undos for deal in match.deals)
+        hints = sum(deal.hints for deal in match.deals)
+        return [
+            Cell(words.day(match.started), palette.MUTED),
+            Cell(words.game(match.game)),
+            Cell(words.opponents(match.opponents)),
+            Cell(self._ending(match), _COLOURS.get(match.ending, palette.MUTED)),
+            Cell(words.score(match)),
+            Cell(words.help_taken(undos, hints), palette.MUTED),
+        ]
+
+    def _deal_line(self, match: MatchSummary, place: int) -> list[Cell]:
+        deal, say = match.deals[place], words.voice_for(match.game)
+        if deal.play in self._accuracies:
+            review = tr("{accuracy} »").format(accuracy=words.percent(self._accuracies[deal.play]))
+        else:
+            review = tr("Review »") if deal.was_decided else ""
+        # As on the score sheet, a redeal has no number.
+        number = sum(each.ending is not Ending.VOID for each in match.deals[: place + 1])
+        return [
+            Cell("" if deal.ending is Ending.VOID else str(number), palette.MUTED),
+            Cell(words.role(deal.role, say)),
+            Cell(words.deal_ending(deal, say), _COLOURS.get(deal.ending, palette.MUTED)),
+            Cell(words.help_taken(deal.undos, deal.hints), palette.MUTED),
+            Cell(review, palette.GOLD_LIT),
+        ]
+
+    def _follow_click(self, cell: QModelIndex) -> None:
+        if cell.column() == _REVIEW_COLUMN:
+            self._review()
+
+    def _review(self) -> None:
+        record, place = self.picked, self.deals.place
+        if isinstance(record, Entry) and place >= 0 and record.match.deals[place].was_decided:
+            self.review_wanted.emit(place)

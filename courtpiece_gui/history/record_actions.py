@@ -1,0 +1,90 @@
+"""Reviewing, exporting and deleting a record of the history."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PySide6.QtWidgets import QProgressBar
+
+from courtpiece_gui.dialogs import record_files
+from courtpiece_gui.dialogs.sheet import Message
+from courtpiece_gui.history import words
+from courtpiece_gui.history.background import Background
+from courtpiece_gui.history.index import Damaged, Entry
+from courtpiece_gui.language import tr
+from courtpiece_gui.shell import Shell
+from courtpiece_gui.storage.home import write_atomically
+from courtpiece_gui.storage.matches import own_seat
+from engine.documents import read_bytes
+from engine.errors import InputError
+from engine.match import Match
+from engine.record import read_record
+
+_MOST_DEALS_AT_ONCE = 60
+"""A longer record is replayed in the background."""
+
+
+def review(shell: Shell, entry: Entry, deal: int) -> None:
+    from courtpiece_gui.coach.review_screen import open_review
+
+    path = shell.home.history / entry.file.name
+
+    def show(replayed: list[Match | InputError]) -> None:
+        [match] = replayed
+        if isinstance(match, InputError):
+            sentence = tr("{path} cannot be opened. {cause}")
+            shell.tell(sentence.format(path=path, cause=match.describe(tr)))
+        elif deal < len(match.results):
+            open_review(shell, match.deal_at(deal), match.seats, own_seat(match.seats))
+
+    if len(entry.match.deals) <= _MOST_DEALS_AT_ONCE:
+        show(list(_replay(path)))
+        return
+    sheet = Message(tr("Review"), tr("Reading a long match…"), plain=False)
+    sheet.body.addWidget(QProgressBar(maximum=0, textVisible=False))
+    sheet.add_button(tr("Cancel"), primary=True)
+    reading = Background(_replay(path), sheet)
+    reading.yielded.connect(sheet.accept)
+    reading.yielded.connect(show)
+    sheet.finished.connect(reading.stop)
+    shell.sheets.open(sheet)
+
+
+def export(shell: Shell, record: Entry | Damaged) -> None:
+    if target := record_files.ask_to_save(shell):
+        try:
+            write_atomically(target, (shell.home.history / record.file.name).read_bytes())
+        except OSError as error:
+            sentence = tr("The record cannot be saved as {path}: {cause}.")
+            shell.tell(sentence.format(path=target, cause=error.strerror))
+
+
+def ask_to_delete(shell: Shell, record: Entry | Damaged, then: Callable[[], object]) -> None:
+    path = shell.home.history / record.file.name
+
+    def delete() -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            sentence = tr("{path} cannot be deleted: {cause}.")
+            shell.tell(sentence.format(path=path, cause=error.strerror))
+        else:
+            then()
+
+    if isinstance(record, Entry):
+        question = tr(
+            "The {game} match of {date} leaves the history and the statistics. This cannot be "
+            "undone."
+        ).format(game=words.game(record.match.game), date=words.moment(record.match.started))
+    else:
+        question = tr("{path} will be deleted. This cannot be undone.").format(path=path)
+    sheet = Message(tr("Delete this match?"), question, plain=False)
+    sheet.add_button(tr("Delete"), delete)
+    sheet.add_button(tr("Keep it"), primary=True)
+    shell.sheets.open(sheet)
+
+
+def _replay(path: Path) -> Iterator[Match | InputError]:
+    try:
+        yield read_record(read_bytes(path))
+    except InputError as fault:
+        yield fault

@@ -1,0 +1,210 @@
+"""The history's screen: three pages, and the records behind them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcut
+from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
+
+from courtpiece_gui import art, palette, theme
+from courtpiece_gui.controls import Dropdown, Segments, Toggle
+from courtpiece_gui.history import record_actions, words
+from courtpiece_gui.history.accuracy import load_accuracies
+from courtpiece_gui.history.background import Background
+from courtpiece_gui.history.fairness_page import fairness_page
+from courtpiece_gui.history.index import Damaged, Entry, Index
+from courtpiece_gui.history.matches_page import MatchesPage
+from courtpiece_gui.history.panels import empty_page
+from courtpiece_gui.history.statistics_page import statistics_page
+from courtpiece_gui.language import tr
+from courtpiece_gui.screen import Screen
+from courtpiece_gui.shell import Shell
+from courtpiece_gui.widgets import button, column, label, row, show_texts, styled
+from engine.presets import PRESETS
+
+_STYLE = """
+QLabel[look="figure"] {{ font-size: {figure}px; font-weight: 900; }}
+QLabel[look="message"] {{ color: {palette.MUTED}; }}
+QPushButton[look="back"]:!hover {{ background: {palette.WELL}; }}
+QHeaderView::section {{ padding: 7px 0 7px 6px; }}
+QTableView {{ font-size: {table}px; }}
+QTableView::item {{ padding-left: 3px; }}
+QTableView::item:selected {{ color: {palette.IVORY}; background: {palette.HOVER}; }}
+QTableView::item:selected:active {{ color: {palette.INK}; background: {palette.GOLD}; }}
+"""
+
+
+class HistoryScreen(Screen):
+    def __init__(self, shell: Shell, open_record: Callable[[Path], object]) -> None:
+        super().__init__()
+        self._shell, self._open_record = shell, open_record
+        self._accuracies = load_accuracies(shell.home)
+        self._records: list[Entry | Damaged] = []
+        self._reading: Background | None = None
+        self._was_left = False
+        self._felt = QPixmap()
+
+        self.tabs = Segments(
+            {"matches": tr("Matches"), "statistics": tr("Statistics"), "fairness": tr("Fairness")}
+        )
+        self.tabs.set_value("matches")
+        self.game = Dropdown({"": tr("All games"), **{each: words.game(each) for each in PRESETS}})
+        self.game.setAccessibleName(tr("Game"))
+        self.unaided = Toggle()
+        self._unaided_title = label(tr("Without undo or hints"), "muted")
+        self.unaided.setAccessibleName(self._unaided_title.text())
+        for control in (self.tabs, self.game, self.unaided):
+            control.edited.connect(self._show_page)
+        self.list = self._matches_page()
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.list)
+        self._status, self._warning = label(), styled(label(wrap=True), alert=True)
+        self._progress = QProgressBar(textVisible=False)
+        self._progress.setAccessibleName(tr("Reading past matches"))
+        self._lay_out()
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(shell.close_screen)
+        self._survey()
+
+    @property
+    def is_reading(self) -> bool:
+        return self._reading is not None
+
+    def refit(self) -> None:
+        scale = theme.scale_for(self._shell.size())
+        sizes = {"figure": round(30 * scale), "table": round(14 * scale)}
+        self.setStyleSheet(_STYLE.format(palette=palette, **sizes))
+
+    def set_paused(self, paused: bool) -> None:
+        if paused:
+            self._was_left |= self._shell.current is not self
+        elif self._was_left:
+            self._was_left = False
+            self._accuracies = load_accuracies(self._shell.home)
+            self.refit()
+            self._show_page()
+
+    def shut_down(self) -> None:
+        if self._reading:
+            self._reading.stop()
+            self._reading = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._felt.size() != self.size() * ratio:
+            self._felt = art.paint_felt(self.size(), ratio, QPointF(self.rect().center()), 0)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)
+
+    def _matches_page(self) -> MatchesPage:
+        page, shell = MatchesPage(), self._shell
+        page.open_wanted.connect(
+            lambda: self._open_record(shell.home.history / page.picked.file.name)
+        )
+        page.export_wanted.connect(lambda: record_actions.export(shell, page.picked))
+        page.delete_wanted.connect(self._delete)
+        page.review_wanted.connect(self._review)
+        return page
+
+    def _lay_out(self) -> None:
+        back = button(tr("Back"), self._shell.close_screen, "back")
+        title = label(tr("History"), "title")
+        filters = row(self._unaided_title, self.unaided, self.game)
+        heading = row(back, title, self.tabs, None, filters, gap=14)
+        notices = self._status, self._progress, self._warning
+        layout = column(heading, *notices, self._pages, gap=10, margins=(20, 18))
+        layout.setStretchFactor(self._pages, 1)
+        self.setLayout(layout)
+        self.refit()
+
+    def _survey(self) -> None:
+        index = Index(self._shell.home)
+        try:
+            known, unknown = index.survey()
+        except OSError as error:
+            sentence = tr("The history in {path} cannot be read: {cause}.")
+            self._shell.home.notice.emit(
+                sentence.format(path=self._shell.home.history, cause=error.strerror)
+            )
+            known, unknown = [], []
+        self._records += known
+        if unknown:
+            self._progress.setRange(0, len(unknown))
+            self._progress.setValue(0)
+            self._reading = Background(map(index.read, unknown), self)
+            self._reading.yielded.connect(self._take_in)
+            self._reading.finished.connect(self._finish_reading)
+        self._show_page()
+
+    def _take_in(self, records: list[Entry | Damaged]) -> None:
+        self._records += records
+        self._progress.setValue(self._progress.value() + len(records))
+        self._show_notices()
+
+    def _finish_reading(self) -> None:
+        self._reading = None
+        self._show_page()
+
+    def _show_notices(self) -> None:
+        progress = tr("Reading past matches: {done} of {count}").format(
+            done=words.number(self._progress.value()), count=words.number(self._progress.maximum())
+        )
+        damaged = sum(isinstance(each, Damaged) for each in self._records)
+        warning = tr("Records that cannot be read: {count}. They head the list of matches.")
+        self._progress.setVisible(self.is_reading)
+        show_texts(
+            {
+                self._status: progress if self.is_reading else "",
+                self._warning: warning.format(count=damaged) if damaged else "",
+            }
+        )
+
+    def _show_page(self) -> None:
+        self._show_notices()
+        for each in (self.unaided, self._unaided_title):
+            each.setVisible(self.tabs.value() == "statistics")
+        old, new = self._pages.currentWidget(), self._page()
+        if new is not old:
+            self._pages.addWidget(new)
+            self._pages.setCurrentWidget(new)
+            if old and old is not self.list:
+                self._pages.removeWidget(old)
+                old.deleteLater()
+        self.setFocusProxy(self.list if new is self.list else self.tabs.buttons[self.tabs.value()])
+
+    def _page(self) -> QWidget:
+        game = self.game.value()
+        entries = [
+            each
+            for each in self._records
+            if isinstance(each, Entry) and game in ("", each.match.game)
+        ]
+        if self.is_reading and not entries:
+            return empty_page(tr("One moment"), tr("Each match needs to be read only once."))
+        matches, say = [each.match for each in entries], words.voice_for(game)
+        if self.tabs.value() == "statistics":
+            return statistics_page(matches, self._accuracies, say, unaided=self.unaided.value())
+        if self.tabs.value() == "fairness":
+            return fairness_page(matches, say)
+        entries.sort(key=lambda each: (each.match.started, each.match.actions), reverse=True)
+        damaged = [each for each in self._records if isinstance(each, Damaged)]
+        if not (entries or damaged):
+            return empty_page(
+                tr("No matches of this game yet") if self._records else tr("No matches yet"),
+                tr("Each match that you finish or leave is kept here, to reopen and review."),
+            )
+        self.list.show_records([*damaged, *entries], self._accuracies)
+        return self.list
+
+    def _review(self, deal: int) -> None:
+        if isinstance(entry := self.list.picked, Entry):
+            record_actions.review(self._shell, entry, deal)
+
+    def _delete(self) -> None:
+        record = self.list.picked
+        record_actions.ask_to_delete(self._shell, record, partial(self._forget, record))
+
+    def _forget(self, record: Entry | Damaged) -> None:
+        self._records = [each for each in self._records if each is not record]
+        self._show_page()

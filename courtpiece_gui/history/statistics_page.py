@@ -1,0 +1,114 @@
+"""Wins, courts, streaks and accuracy."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from PySide6.QtWidgets import QWidget
+
+from courtpiece_gui.history import figures, words
+from courtpiece_gui.history.accuracy import Accuracies
+from courtpiece_gui.history.charts import AccuracyLine, WinBars
+from courtpiece_gui.history.figures import Played, Wins
+from courtpiece_gui.history.panels import abreast, empty_page, message, note, panel, tile
+from courtpiece_gui.history.summary import MatchSummary, Role
+from courtpiece_gui.language import Voice, tr
+from courtpiece_gui.widgets import column, scrolling
+from engine.bots import BOTS
+from engine.presets import PRESETS
+
+
+def statistics_page(
+    matches: Sequence[MatchSummary], accuracies: Accuracies, say: Voice, *, unaided: bool
+) -> QWidget:
+    decided = [each for each in figures.distinct_deals(matches) if each.deal.was_decided]
+    deals = [each for each in decided if not (unaided and each.deal.was_helped)]
+    if not deals:
+        return empty_page(
+            tr("Nothing to count yet"),
+            tr("Every finished deal here had an undo or a hint.")
+            if decided
+            else say("Your wins, courts and streaks are charted here once a match is over."),
+        )
+    whole = figures.furthest(matches).values()
+    courts = [each for each in deals if each.deal.is_court]
+    helped = words.number(sum(each.deal.was_helped for each in decided))
+    tiles = abreast(
+        _wins_tile(
+            tr("Matches won"),
+            figures.wins(each for each in whole if not (unaided and each.helped_deals)),
+        ),
+        _wins_tile(tr("Deals won"), figures.wins(each.deal for each in deals)),
+        tile(
+            say("Courts"),
+            words.pair(*figures.wins(each.deal for each in courts)),
+            tr("for and against"),
+        ),
+        tile(
+            tr("Best streak"),
+            words.number(figures.best_streak(decided, unaided=unaided)),
+            tr("deals won in a row"),
+        ),
+        tile(tr("Undo or hints"), helped, tr("deals left out") if unaided else tr("deals counted")),
+    )
+    by_game = abreast(
+        _wins_panel(tr("Deals by game"), _by_game(deals)),
+        _wins_panel(tr("Deals by opponents' level"), _by_level(deals)),
+        _wins_panel(say("As caller and as defender"), _by_role(deals, say)),
+    )
+    over_time = abreast(_courts_panel(courts, say), _accuracy_panel(deals, accuracies))
+    over_time.setStretch(1, 2)
+    layout = column(tiles, by_game, over_time, gap=10)
+    layout.setStretch(2, 1)
+    return scrolling(layout)
+
+
+def _by_game(deals: Sequence[Played]) -> dict[str, Wins]:
+    found = figures.wins_by(deals, lambda each: each.match.game)
+    return {words.game(game): found[game] for game in PRESETS if game in found}
+
+
+def _by_level(deals: Sequence[Played]) -> dict[str, Wins]:
+    found = figures.wins_by(deals, lambda each: each.match.opponents)
+    levels = (*BOTS, *found)
+    return {words.opponents(level): found[level] for level in levels if level in found}
+
+
+def _by_role(deals: Sequence[Played], say: Voice) -> dict[str, Wins]:
+    found = figures.wins_by(deals, lambda each: each.deal.role)
+    return {words.role(role, say): found[role] for role in Role if role in found}
+
+
+def _wins_tile(title: str, wins: Wins) -> QWidget:
+    if not wins.played:
+        return tile(title, "–", tr("none finished yet"))
+    remark = tr("{won} of {played}").format(
+        won=words.number(wins.won), played=words.number(wins.played)
+    )
+    return tile(title, words.percent(wins.won / wins.played), remark)
+
+
+def _wins_panel(title: str, rows: Mapping[str, Wins]) -> QWidget:
+    return panel(title, WinBars(rows, tr("{won} won, {lost} lost")))
+
+
+def _courts_panel(courts: Sequence[Played], say: Voice) -> QWidget:
+    title = say("Courts for and against")
+    if not courts:
+        return panel(title, message(say("Neither side has made a court yet.")))
+    return panel(title, WinBars(_by_game(courts), tr("{won} for, {lost} against")))
+
+
+def _accuracy_panel(deals: Sequence[Played], accuracies: Accuracies) -> QWidget:
+    title = tr("Accuracy over time")
+    reviewed = [each for each in deals if each.deal.play in accuracies]
+    if not reviewed:
+        text = tr("None of these deals has been reviewed. Review one, and its accuracy shows here.")
+        return panel(title, message(text))
+    values = [accuracies[each.deal.play] for each in reviewed]
+    days = words.day(reviewed[0].match.started), words.day(reviewed[-1].match.started)
+    legend = tr("Reviewed deals: {count}. Average: {mean}. The line averages the latest ten.")
+    return panel(
+        title,
+        note(legend.format(count=words.number(len(values)), mean=words.percent(fmean(values)))),
+        AccuracyLine(values, *days),
+    )

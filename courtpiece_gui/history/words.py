@@ -1,0 +1,86 @@
+"""What the history calls things."""
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+
+from courtpiece_gui.history.summary import DealSummary, Ending, MatchSummary, Role
+from courtpiece_gui.language import Voice, tr, voice_of
+from courtpiece_gui.words.names import level_name
+from engine.presets import PRESETS
+
+
+def voice_for(game: str) -> Voice:
+    """The words of one game, or the usual ones for all games together."""
+    return voice_of(PRESETS[game].rules) if game else tr
+
+
+def game(preset: str) -> str:
+    return tr(PRESETS[preset].name)
+
+
+def opponents(level: str) -> str:
+    return level_name(level) if level else tr("Friends")
+
+
+def role(held: Role, say: Voice) -> str:
+    return {
+        Role.CALLER: say("Caller"),
+        Role.PARTNER: say("Caller's partner"),
+        Role.DEFENDER: tr("Defender"),
+        Role.NO_CALL: say("No caller"),
+    }[held]
+
+
+def match_ending(ending: Ending) -> str:
+    return {
+        Ending.WON: tr("Won"),
+        Ending.LOST: tr("Lost"),
+        Ending.VOID: tr("Drawn"),
+        Ending.UNFINISHED: tr("Unfinished"),
+    }[ending]
+
+
+def score(match: MatchSummary) -> str:
+    """The count that decides the match."""
+    if match.points and match.points[0] != match.points[1]:
+        return tr("Points {score}").format(score=pair(*match.points))
+    if match.courts[0] != match.courts[1]:
+        say = voice_for(match.game)
+        return say("Courts {score}").format(score=pair(*match.courts))
+    return tr("Deals {score}").format(score=pair(*match.deals_won))
+
+
+def deal_ending(deal: DealSummary, say: Voice) -> str:
+    if deal.is_court:
+        return say("Our court") if deal.ending is Ending.WON else say("Their court")
+    return tr("Redeal") if deal.ending is Ending.VOID else match_ending(deal.ending)
+
+
+def help_taken(undos: int, hints: int) -> str:
+    if undos and hints:
+        return tr("Undo, hint")
+    return tr("Undo") if undos else tr("Hint") if hints else ""
+
+
+def day(started: str) -> str:
+    return _local(started, tr("d MMM yyyy"))
+
+
+def moment(started: str) -> str:
+    return _local(started, tr("d MMM yyyy, HH:mm"))
+
+
+def number(value: float, places: int = 0) -> str:
+    return QLocale().toString(float(value), "f", places)
+
+
+def percent(share: float) -> str:
+    return tr("{number}%").format(number=number(100 * share))
+
+
+def pair(ours: int, theirs: int) -> str:
+    return f"{number(ours)} – {number(theirs)}"
+
+
+def _local(started: str, form: str) -> str:
+    when = QDateTime.fromString(started, Qt.DateFormat.ISODate)
+    return QLocale().toString(when.toLocalTime(), form) if when.isValid() else tr("No date")
