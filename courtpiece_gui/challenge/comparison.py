@@ -5,9 +5,21 @@ from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 from courtpiece_gui import art
 from courtpiece_gui.challenge import words
 from courtpiece_gui.language import tr
-from courtpiece_gui.widgets import CENTRE, Picture, column, grid, label, row, show_texts, styled
+from courtpiece_gui.widgets import (
+    CENTRE,
+    Picture,
+    column,
+    frame,
+    grid,
+    label,
+    row,
+    show_texts,
+    styled,
+)
+from engine.cards import HAND_SIZE, SUITS
 from engine.challenge.code import DEALS
 from engine.challenge.scorecard import Scorecard, Showing, Standing
+from engine.outcome import TRICKS_TO_WIN
 from engine.rules import Rules
 
 _TEAMS = {Standing.AHEAD: "us", Standing.LEVEL: "", Standing.BEHIND: "them"}
@@ -43,13 +55,14 @@ class Comparison(QWidget):
         standings = card.standings
         for index in range(DEALS):
             yours, masters = self._yours[index], self._masters[index]
+            standing = standings[index] if index < len(standings) else None
             if index < len(card.yours):
-                yours.show_result(card.yours[index])
+                yours.show_result(card.yours[index], is_better=standing is Standing.AHEAD)
             else:
                 yours.show_waiting(tr("Up next") if index == len(card.yours) else "")
-            if index < len(standings):
-                masters.show_result(card.masters[index])
-                _show_standing(self._standings[index], standings[index])
+            if standing:
+                masters.show_result(card.masters[index], is_better=standing is Standing.BEHIND)
+                _show_standing(self._standings[index], standing)
             else:
                 masters.show_waiting(tr("Playing…") if index < len(card.yours) else "")
 
@@ -60,21 +73,22 @@ class _Cell(QFrame):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self._back = Picture("crest", art.drawing("cards", "back"))
+        self._back = Picture("emblem", art.drawing("cards", "back"))
         self._crown = Picture("pip", art.drawing("emblems", "crown"))
         self._outcome = label(look="heading", wrap=True, centred=True)
         self._detail = label(look="muted", centred=True)
         self._helps = label(look="chip", wrap=True, centred=True)
+        self._dots = _Dots(len(SUITS) if rules.goal == "tens" else HAND_SIZE)
         pictures = row(None, self._back, self._crown, None, gap=0)
-        layout = column(
-            None, pictures, self._outcome, self._detail, self._helps, None, gap=2, margins=(4, 2)
-        )
+        parts = (pictures, self._outcome, self._dots, self._detail, self._helps)
+        layout = column(None, *parts, None, gap=6, margins=(2, 2))
         layout.setAlignment(self._helps, CENTRE)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_result(self, showing: Showing) -> None:
-        styled(self, look="panel")
+    def show_result(self, showing: Showing, *, is_better: bool) -> None:
+        styled(self, look="card" if is_better else "panel")
+        self._dots.show_taken(*showing.taken)
         styled(self._outcome, team="us" if showing.won else "them")
         self._back.hide()
         self._crown.setVisible(showing.won and showing.courts > 0)
@@ -89,8 +103,25 @@ class _Cell(QFrame):
     def show_waiting(self, note: str) -> None:
         styled(self, look="outline" if note else "well")
         self._back.show()
+        self._dots.hide()
         self._crown.hide()
         show_texts({self._outcome: "", self._detail: note, self._helps: ""})
+
+
+class _Dots(QWidget):
+    """One for each trick or ten: ours from one end, and theirs from the other."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self._dots = [frame("dot") for _ in range(count)]
+        lines = (self._dots[:TRICKS_TO_WIN], self._dots[TRICKS_TO_WIN:])
+        self.setLayout(column(*(row(None, *line, None, gap=2) for line in lines if line), gap=2))
+
+    def show_taken(self, ours: int, theirs: int) -> None:
+        for place, dot in enumerate(self._dots):
+            is_theirs = place >= len(self._dots) - theirs
+            styled(dot, team="us" if place < ours else "them" if is_theirs else "")
+        self.show()
 
 
 def _show_standing(mark: QLabel, standing: Standing) -> None:

@@ -18,6 +18,7 @@ from engine.errors import InputError
 from engine.rules import Rules
 
 _MOST_LISTED = 30
+_HEIGHT, _LINE_HEIGHT = 380, 52
 
 
 class Lobby(Sheet):
@@ -27,7 +28,8 @@ class Lobby(Sheet):
         daily = Challenge.daily(today)
         todays = store.card_of(daily)
         earlier = [card for card in store.cards if card.code != todays.code][:_MOST_LISTED]
-        super().__init__(tr("Challenges"), 760, 640 if earlier else None)
+        height = _HEIGHT + _LINE_HEIGHT * min(len(earlier), 4) if earlier else None
+        super().__init__(tr("Challenges"), 760, height)
         promise = tr("Five deals, with the same cards for everyone. Can you do better than Master?")
         self.body.addWidget(label(promise, "muted", wrap=True))
         self.body.addLayout(row(self._daily(daily, todays), self._new(rules), gap=10))

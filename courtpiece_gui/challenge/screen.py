@@ -27,8 +27,9 @@ from courtpiece_gui.widgets import button, column, frame, label, row
 from engine.challenge.code import Challenge
 from engine.challenge.scorecard import Help, Scorecard, Showing
 
-_PANEL = QSize(940, 640)
+_PANEL = QSize(980, 660)
 _CLEARANCE = QSize(36, 36)
+_CODE_LINE = 6 * len("XXXX-")
 
 
 class ChallengeScreen(Screen):
@@ -40,7 +41,7 @@ class ChallengeScreen(Screen):
         self.card = store.card_of(challenge)
         self._felt = QPixmap()
         self._comparison = Comparison(challenge.rules, shell.settings.portraits[0])
-        self._verdict = label(look="large", centred=True)
+        self._verdict = label(look="title", centred=True)
         self._tally = label(look="muted", centred=True)
         self._panel = self._lay_out()
         QShortcut(QKeySequence("Esc"), self).activated.connect(self.left)
@@ -83,8 +84,9 @@ class ChallengeScreen(Screen):
         names = column(
             label(words.title(challenge), "title"), label(words.subject(challenge), "strong"), gap=0
         )
-        is_short = self.card.code.count("-") < 5
-        code = label(self.card.code, "large" if is_short else "muted", wrap=not is_short)
+        text = self.card.code
+        lines = [text[at : at + _CODE_LINE] for at in range(0, len(text), _CODE_LINE)]
+        code = label("\n".join(lines), "large" if len(lines) == 1 else "strong")
         code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._copy_code = button(tr("Copy code"), self._put_code)
         ticket = frame("well", row(code, self._copy_code, gap=14, margins=(14, 8)))
@@ -135,13 +137,13 @@ class ChallengeScreen(Screen):
             return
         if self.card.begun:
             self._keep(self.card.with_help(Help.RESTART))
-        table = ChallengeTable(self._shell, self._challenge)
+        table = ChallengeTable(self._shell, self._challenge, number)
         table.begun.connect(self._note_begun)
         table.helped.connect(self._note_help)
         table.finished.connect(self._note_yours)
         table.overlay.result.left.connect(self.left)
         self._shell.open_screen(table)
-        table.deal(number)
+        table.deal()
 
     def _note_begun(self) -> None:
         self._keep(replace(self.card, begun=True))

@@ -7,7 +7,9 @@ from courtpiece_gui.local_table import SideTable
 from courtpiece_gui.messages import Move, Sitting, Update
 from courtpiece_gui.seating import seat_names
 from courtpiece_gui.shell import Shell
-from engine.challenge.code import Challenge
+from courtpiece_gui.widgets import ElidedLabel
+from courtpiece_gui.words.names import game_name
+from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import BOT_LAYOUTS, SEAT, match_of
 from engine.challenge.scorecard import Help, Showing
 from engine.challenge.shuffle import bot_seed_of
@@ -22,22 +24,32 @@ class ChallengeTable(SideTable):
     finished = Signal(Showing)
     """As soon as the deal is over, however long its last trick takes to show."""
 
-    def __init__(self, shell: Shell, challenge: Challenge) -> None:
+    def __init__(self, shell: Shell, challenge: Challenge, number: int) -> None:
         super().__init__(shell)
-        self._challenge, self._over = challenge, False
+        self._challenge, self._number, self._over = challenge, number, False
         panel = self.overlay.result
         panel.tells_match = False
         panel.after_match = tr("Compare with Master")
         panel.leave.setText(tr("Leave"))
         self.rematch_wanted.connect(shell.close_screen)
+        self.drawn.connect(self._name_the_deal)
         self.link.take.connect(self._follow_move)
         self.link.updated.connect(self._follow_update)
 
-    def deal(self, number: int) -> None:
-        challenge = self._challenge
+    def deal(self) -> None:
+        challenge, number = self._challenge, self._number
         match = match_of(challenge, number, seat_names(self.shell.settings, challenge.rules, SEAT))
         seed = bot_seed_of(challenge.seed, number)
         self.link.sit.emit(Sitting(match, SEAT, bot_seed=seed, layouts=BOT_LAYOUTS))
+
+    def _name_the_deal(self) -> None:
+        """The scoreboard knows only its own match, in which every deal is the first."""
+        if heading := self.overlay.scoreboard.findChild(ElidedLabel):
+            sentence, game = (
+                tr("{game} · deal {number} of {deals}"),
+                game_name(self._challenge.rules),
+            )
+            heading.setText(sentence.format(game=game, number=self._number, deals=DEALS))
 
     def _follow_move(self, move: Move) -> None:
         if self._over:

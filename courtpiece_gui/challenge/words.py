@@ -11,9 +11,9 @@ from engine.rules import Rules
 from engine.wording import phrase
 
 STANDINGS = {
-    Standing.AHEAD: phrase("Better"),
+    Standing.AHEAD: phrase("You did better"),
     Standing.LEVEL: phrase("Level"),
-    Standing.BEHIND: phrase("Worse"),
+    Standing.BEHIND: phrase("Master did better"),
 }
 _HELPS = {Help.UNDO: phrase("Undo"), Help.HINT: phrase("Hint"), Help.RESTART: phrase("Restarted")}
 

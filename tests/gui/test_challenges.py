@@ -14,7 +14,6 @@ from engine.challenge.code import Challenge
 from engine.challenge.scorecard import Help
 from engine.challenge.shuffle import hands_of
 from engine.presets import PRESETS
-from engine.snapshot import Request
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "challenges-v1.json"
 CODE = "1BFX-R71N-0SCE"
@@ -64,6 +63,8 @@ def test_a_mistyped_code_is_caught_and_a_sound_one_deals_its_cards(launch):
     open_code(player, "1BFX-R71N-0SCF")
     assert "has a mistake in it" in player.sees()
     enter_code(player, "lbfx r7in osce")
+    player.wait_until(lambda: len(player.window.current.card.masters) == 5)
+    assert "Tricks" not in player.sees(), "master's results would give the deals away"
     player.press("Copy code")
     assert QGuiApplication.clipboard().text() == CODE
     player.key("Return")
@@ -86,6 +87,7 @@ def test_a_challenge_left_after_three_deals_is_finished_and_copied(launch, store
     player.press("Challenges")
     player.press("Continue")
     player.press("Play deal 4")
+    assert "deal 4 of 5" in player.sees()
     player.play_deal()
     player.press("Leave")
     player.press("Continue")
@@ -111,16 +113,9 @@ def test_undo_and_hints_are_noted_at_once(launch, folder):
     player.press("Play deal 1")
     player.take(player.view.legal()[0])
     player.press("Undo")
-    player.table.choose(Request.HINT)
+    player.press("Hint")
     [card], _ = read_scorecards((folder / "challenges.json").read_bytes())
     assert card.helps == (Help.UNDO, Help.HINT)
-
-
-def test_masters_results_stay_hidden_until_the_deal_is_played(launch):
-    player = launch()
-    screen = open_code(player)
-    player.wait_until(lambda: len(screen.card.masters) == 5)
-    assert "Tricks" not in player.sees()
 
 
 def test_closing_the_window_stops_masters_search(launch, monkeypatch):
