@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import pin
+from courtpiece_gui.tutorial.lessons import STEPS
 from courtpiece_gui.tutorial.steps import Step, Task
 from courtpiece_gui.widgets import button, column, label, row, styled
 
@@ -17,25 +18,25 @@ class Guide(QFrame):
     went_on = Signal()
     left = Signal()
 
-    def __init__(self, table: QWidget, steps: int) -> None:
+    def __init__(self, table: QWidget) -> None:
         super().__init__(table)
         styled(self, look="card")
         self._title = label(look="heading", wrap=True)
         self.text = label(look="strong", wrap=True)
-        self._progress = QProgressBar(textVisible=False, maximum=steps)
+        self._progress = QProgressBar(textVisible=False, maximum=len(STEPS))
         self._progress.setAccessibleName(tr("Progress through the tutorial"))
         self._leave = button(tr("Skip"), self.left.emit, "quiet")
         self.go_on = button(tr("Next"), self.went_on.emit, "primary")
         buttons = row(self._leave, None, self.go_on, gap=0)
         self.setLayout(column(self._title, self.text, self._progress, buttons, margins=(12, 11)))
+        self.show_step(STEPS[0])
 
-    def show_step(self, step: Step, number: int) -> None:
-        """`number` counts from 1."""
+    def show_step(self, step: Step) -> None:
         self._title.setText(tr(step.title))
         self._say(tr(step.text), alert=False)
-        self._progress.setValue(number)
+        self._progress.setValue(STEPS.index(step) + 1)
         self.go_on.setVisible(not isinstance(step, Task))
-        if number == self._progress.maximum():
+        if step is STEPS[-1]:
             self._leave.setText(tr("Close"))
             self.go_on.setText(tr("Play"))
 

@@ -72,7 +72,7 @@ _TRICKS = Lesson(
         Verdict(
             played=8,
             title=phrase("Teamwork"),
-            text=phrase("Partner’s ace wins. You share your tricks, so that makes two."),
+            text=phrase("Partner’s ace wins. A team shares its tricks, so this is yours too."),
             glowing=Card("AC"),
         ),
         Task(
@@ -85,7 +85,7 @@ _TRICKS = Lesson(
             glowing=Card("5H"),
             answer=Card("4H"),
             correction=phrase(
-                "That follows suit, but the ace still wins. Save it for later, and play the 4."
+                "That follows suit, but the ace still wins. Keep your higher hearts: play the 4."
             ),
         ),
         Verdict(
@@ -112,7 +112,7 @@ _TRICKS = Lesson(
             glowing=Card("KC"),
             answer=Card("2S"),
             correction=phrase(
-                "Only a club or a trump can win this trick. Spades are trumps, so play your 2."
+                "Only a club or a trump can win this trick. Play your trump, the 2 of spades."
             ),
         ),
         Verdict(
@@ -153,7 +153,7 @@ _PILE = Lesson(
             title=phrase("Two in a row"),
             text=phrase(
                 "You won the last trick, so win this one too. "
-                "The ace of hearts has gone: what is highest now?"
+                "The ace of hearts has gone, so lead the next best heart."
             ),
             answer=Card("KH"),
             correction=phrase(
@@ -240,3 +240,4 @@ _COURT = Lesson(
 )
 
 LESSONS = (_TRICKS, _PILE, _COURT)
+STEPS = tuple(step for lesson in LESSONS for step in lesson.steps)

@@ -65,4 +65,4 @@ class Rings(QWidget):
         """Cards that reach this far from their middle, and the words under them."""
         reach = QPointF(across, up) * self._table.places.unit
         cards = QRectF(middle - reach, middle + reach).toRect()
-        return cards | self._over(caption).adjusted(0, 0, 0, _CLEARANCE)
+        return cards | self._over(caption).adjusted(-_CLEARANCE, 0, _CLEARANCE, _CLEARANCE)

@@ -5,23 +5,23 @@ from collections import deque
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
+from courtpiece_gui.language import tr
 from courtpiece_gui.local_table import SideTable
 from courtpiece_gui.messages import Event, Update
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
-from courtpiece_gui.table.frames import Frame
+from courtpiece_gui.table.frames import Banner, Frame
 from courtpiece_gui.table.hud.choices import Choice
+from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.table.layout import Layout
 from courtpiece_gui.table.storyboard import storyboard
 from courtpiece_gui.tutorial.guide import Guide
-from courtpiece_gui.tutorial.lessons import LESSONS
+from courtpiece_gui.tutorial.lessons import LESSONS, STEPS
 from courtpiece_gui.tutorial.rings import Rings
 from courtpiece_gui.tutorial.steps import Step, Task, Verdict
 from engine.cards import Card
 from engine.snapshot import Snapshot
-
-_STEPS = [step for lesson in LESSONS for step in lesson.steps]
 
 
 class TutorialTable(SideTable):
@@ -37,8 +37,7 @@ class TutorialTable(SideTable):
         """The update that would sweep away the trick under discussion."""
         self._shown_generation = 0
 
-        self.rings, self.guide = Rings(self), Guide(self, len(_STEPS))
-        self.guide.show_step(_STEPS[0], 1)
+        self.rings, self.guide = Rings(self), Guide(self)
         self.guide.went_on.connect(self._read_on)
         self.guide.left.connect(shell.close_screen)
         self.guide.go_on.installEventFilter(self._guard)
@@ -46,6 +45,7 @@ class TutorialTable(SideTable):
         self.drawn.connect(self._arrange)
         self.caught_up.disconnect(self.link.go_on)
         self.caught_up.connect(self._reach)
+        self.set_settings(shell.settings)
         self._begin_lesson()
 
     def set_settings(self, settings: Settings) -> None:
@@ -67,6 +67,7 @@ class TutorialTable(SideTable):
         if not isinstance(task, Task):
             return
         if task.answer in (None, choice):
+            self.guide.show_step(task)  # In place of any correction.
             self._wait_for(None)
             super().choose(choice)
         else:
@@ -93,7 +94,7 @@ class TutorialTable(SideTable):
             return
         if step := self._due(self.snapshot):
             self._coming.popleft()
-            self.guide.show_step(step, _STEPS.index(step) + 1)
+            self.guide.show_step(step)
             self._wait_for(step)
             if isinstance(step, Task) and step.lifted:
                 self._lift_answer(step)
@@ -139,6 +140,11 @@ class TutorialTable(SideTable):
         self.rings.point_out(self.step.spot if self.step else None)
         if self._is_reading:
             self.overlay.prompt.hide()
+        if self.step is STEPS[-1]:
+            self.overlay.banner.show_banner(Banner(tr("Court!")))
+            self.overlay.banner.show()
+            pin(self.overlay.banner, self.places.centre)
+        # In a narrow window the call panel steps aside for the guide.
         call = self.overlay.call
         call.move(min(call.x(), self.guide.x() - self.places.margin - call.width()), call.y())
 

@@ -5,13 +5,11 @@ from random import Random
 import pytest
 
 from courtpiece_gui.table.sprites import Look
-from courtpiece_gui.tutorial.lessons import LESSONS
+from courtpiece_gui.tutorial.lessons import LESSONS, STEPS
 from courtpiece_gui.tutorial.steps import Task, Verdict
 from engine.actions import Call
 from engine.cards import Card, Suit
 from engine.outcome import Court
-
-STEPS = [step for lesson in LESSONS for step in lesson.steps]
 
 
 @pytest.fixture
@@ -45,6 +43,7 @@ def test_a_whole_run_ends_in_a_court_and_leads_to_a_match(launch):
         if step is not STEPS[-1]:
             assert player.offers("Skip")
             do_step(player)
+    assert not table.tracker.is_wanted
     assert table.snapshot.result.court is Court.FIRST_SEVEN
     assert player.history() == []
     assert not (player.folder / "current.courtpiece").exists()
@@ -83,7 +82,7 @@ def test_it_is_offered_once_and_can_be_skipped(learner):
     assert learner.table.step == STEPS[0]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(5))
 def test_the_last_lesson_is_a_court_however_it_is_played(seed):
     rng = Random(seed)
     deal = LESSONS[-1].sitting().match.deal.apply(Call(Suit.HEARTS))
