@@ -24,8 +24,8 @@ Weights = NDArray[np.float32]
 
 # Each pair of nets, the games that it learns from, and its steps. The longest comes first.
 _COURSES = (
+    (0, ("single-sar",), 15_000),
     (1, ("double-sar", "double-sar", "hidden-rung", "be-ranga"), 9000),
-    (0, ("single-sar",), 5000),
     (2, ("dehla-pakad",), 4000),
 )
 _GAMES_A_STEP, _DEALS_A_GAME = 4, 16
