@@ -145,9 +145,14 @@ struct Deal {
                worth.trick * (collected[team] - collected[team ^ 1]);
     }
 
+    // These are never the equals of their neighbours.
+    static Cards special_cards(const Rules& rules) {
+        return (rules.court == kAllTens ? kTens : 0) | (rules.ace_rule ? kAces : 0);
+    }
+
     // The lowest of each run of equal cards among `cards`, which the seat on turn holds.
     Cards distinct(const Rules& rules, Cards cards) const {
-        Cards special = (rules.court == kAllTens ? kTens : 0) | (rules.ace_rule ? kAces : 0);
+        Cards special = special_cards(rules);
         Cards gone = kDeck & ~unplayed & ~table;
         // A carry set off just above each card runs through the gone cards to the next live one.
         Cards next_live = (gone + ((cards & ~special) << 1)) & ~gone;

@@ -4,22 +4,25 @@
 #include <cmath>
 #include <vector>
 
+#include "habits.hpp"
 #include "policy.hpp"
 
 namespace courtpiece {
 
 class Layouts {
 public:
-    explicit Layouts(const Position& position) : position_(position), now_(position.caller) {
-        replay();
+    Layouts(const Position& position, bool reads_habits)
+        : position_(position), now_(position.caller) {
+        forget_holdings();
+        replay(reads_habits);
         // After an undiscovered revoke the voids may admit no layout. Then they are ignored.
         if (!count_ways()) {
-            std::fill(voids_, voids_ + 4, 0);
+            forget_holdings();
             count_ways();
         }
     }
 
-    // One of the layouts that respect the shown voids, all equally likely.
+    // A layout that respects the shown voids. Unless habits are read, all are equally likely.
     Deal draw(Random& random) const {
         Deal deal = now_;
         int room[3] = {room_[0], room_[1], room_[2]}, face_down = face_down_;
@@ -39,10 +42,9 @@ public:
         return deal;
     }
 
-    // The chance of the call and of the others' cards, had the cards lain like this.
+    // The chance of the call and of the others' choices, had the cards lain like this.
     double likelihood(const Deal& deal, const Method& method) const {
         const Rules& rules = position_.rules;
-        if (method.trust[0] == 0 && method.trust[1] == 0) return 1;
         int hidden = deal.hidden != kNoCard ? deal.hidden : position_.shown;
         double chance = call_likelihood(deal, hidden);
         for (const Decision& decision : decisions_) {
@@ -50,24 +52,19 @@ public:
             int seat = then.turn;
             then.hand[seat] = deal.hand[seat] | (played_[seat] & then.unplayed);
             if (then.hidden != kNoCard) then.hidden = hidden, then.hand[seat] &= ~bit(hidden);
-            Cards legal = then.legal_cards(), distinct = then.distinct(rules, legal);
-            int move = decision.move, equals = 1;
-            if (move != kReveal) {
-                if (!(legal & bit(move))) continue;  // It was a revoke.
-                move = highest(distinct & (2 * bit(move) - 1));
-                Cards later = distinct & ~(2 * bit(move) - 1);
-                equals = count_cards(legal & ~(bit(move) - 1) &
-                                     (later ? bit(lowest(later)) - 1 : kDeck));
-            }
+            int option = option_behind(then, decision.move);
+            if (option == kNoCard) continue;
             // The share that is left to chance lets a layout survive a person's odd play.
             double trust = method.trust[(seat ^ position_.seat) & 1];
-            double expected = Odds(method.policy, rules, then, method.sharpness).of(move) / equals;
-            chance *= trust * expected + (1 - trust) / (count_cards(legal) + then.may_reveal());
+            double expected = Odds(method.policy, rules, then, method.sharpness).of(option);
+            chance *= trust * expected + (1 - trust) / kUsualOptions;
         }
         return chance;
     }
 
 private:
+    static constexpr int kUsualOptions = 3;
+
     struct Decision {
         Deal before;
         int move;
@@ -75,7 +72,23 @@ private:
 
     int other(int index) const { return (position_.seat + 1 + index) & 3; }
 
-    void replay() {
+    // The policy's option that stands for `move`, or no card if it was a revoke.
+    int option_behind(const Deal& deal, int move) const {
+        if (move == kReveal) return move;
+        const Rules& rules = position_.rules;
+        Cards legal = deal.legal_cards();
+        if (!(legal & bit(move))) return kNoCard;
+        bool loses = deal.on_table && !(deal.beaters(rules) & bit(move));
+        if (loses && !(Deal::special_cards(rules) & kTens & bit(move)))
+            return lowest(legal & whole_suit(suit_of(move)));
+        return highest(deal.distinct(rules, legal) & (2 * bit(move) - 1));
+    }
+
+    void forget_holdings() {
+        for (Holding& holding : holdings_) holding.fill(1);
+    }
+
+    void replay(bool reads_habits) {
         const Position& position = position_;
         now_.hand[position.seat] = position.dealt;
         decisions_.reserve(kLongestDeal);
@@ -89,8 +102,11 @@ private:
             } else {
                 if (seat != position.seat) decisions_.push_back({now_, move});
                 if (move != kReveal) played_[seat] |= bit(move);
+                if (move != kReveal && reads_habits)
+                    read_habits(position.rules, now_, move, holdings_[seat]);
                 now_.play(position.rules, move);
-                voids_[seat] |= now_.voids[seat];
+                for (int suit = 0; suit < 4; ++suit)
+                    if (now_.is_void(seat, suit)) std::fill_n(&holdings_[seat][16 * suit], 16, 0);
             }
         }
         if (position.shown != kNoCard)
@@ -112,15 +128,14 @@ private:
         return ((card * 14 + first) * 14 + second) * 2 + face_down;
     }
 
-    // How many ways there are to place the cards from `i` on, by who gets card `i`; and their sum.
+    // The ways to place the cards from `i` on, each at its odds, by who gets card `i`; and their
+    // sum.
     double ways_by_holder(int i, int first, int second, int third, int face_down,
                           double (&ways)[4]) const {
-        auto may_hold = [&](int index) {
-            return !(voids_[other(index)] >> suit_of(unseen_[i]) & 1);
-        };
-        ways[0] = first && may_hold(0) ? ways_[cell(i + 1, first - 1, second, face_down)] : 0;
-        ways[1] = second && may_hold(1) ? ways_[cell(i + 1, first, second - 1, face_down)] : 0;
-        ways[2] = third && may_hold(2) ? ways_[cell(i + 1, first, second, face_down)] : 0;
+        auto odds = [&](int index) { return holdings_[other(index)][unseen_[i]]; };
+        ways[0] = first ? odds(0) * ways_[cell(i + 1, first - 1, second, face_down)] : 0;
+        ways[1] = second ? odds(1) * ways_[cell(i + 1, first, second - 1, face_down)] : 0;
+        ways[2] = third ? odds(2) * ways_[cell(i + 1, first, second, face_down)] : 0;
         ways[3] = face_down ? ways_[cell(i + 1, first, second, 0)] : 0;
         return ways[0] + ways[1] + ways[2] + ways[3];
     }
@@ -162,7 +177,7 @@ private:
     Deal now_;
     std::vector<Decision> decisions_;
     Cards played_[4] = {};
-    uint8_t voids_[4] = {};
+    Holding holdings_[4];
     int unseen_[52], unseen_count_ = 0, room_[3], face_down_;
     std::vector<double> ways_;
 };

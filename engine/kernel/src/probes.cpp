@@ -57,7 +57,7 @@ EXPORT int32_t courtpiece_solve(const Position* position, const uint64_t* hands,
 EXPORT void courtpiece_draw(const Position* position, int32_t layouts, uint64_t seed,
                             Probe* probes) {
     Random random(seed);
-    Layouts source(*position);
+    Layouts source(*position, false);
     for (int i = 0; i < layouts; ++i) probes[i] = probe_of(position->rules, source.draw(random));
 }
 

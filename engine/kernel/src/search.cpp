@@ -63,9 +63,9 @@ void sample_calls(const Position& position, const Worth& worth, const Method& me
 void sample_plays(const Position& position, const Worth& worth, const Method& method,
                   const int32_t* moves, int size, int layouts, Random& random, Tally& tally) {
     const Rules& rules = position.rules;
-    Layouts source(position);
-    Solver solver(rules, worth);
     bool weighs = method.trust[0] > 0 || method.trust[1] > 0;
+    Layouts source(position, weighs);
+    Solver solver(rules, worth);
     double total_likelihood = 0;
     for (int done = 0, drawn = 1; done < layouts; ++drawn) {
         Deal layout = source.draw(random);

@@ -96,7 +96,7 @@ private:
                           +deal.pile_tens, deal.first_seven + 1, +deal.caller})
             key = key << 4 | field;
         Cards odd = deal.hand[1] | deal.hand[3], far = deal.hand[2] | deal.hand[3];
-        Cards special = (rules_.court == kAllTens ? kTens : 0) | (rules_.ace_rule ? kAces : 0);
+        Cards special = Deal::special_cards(rules_);
         for (int suit = 0; suit < 4; ++suit) {
             uint64_t holders = 1;
             for (Cards rest = deal.unplayed & whole_suit(suit); rest; rest &= rest - 1) {
