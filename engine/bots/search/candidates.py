@@ -1,7 +1,8 @@
 """The actions that differ, and the order in which a good partner would think of them."""
 
 from engine.actions import Action
-from engine.cards import ACE, TEN, Card
+from engine.cards import ACE, SEATS, TEN, Card, partner_of
+from engine.tricks import winning
 from engine.view import View
 
 
@@ -33,6 +34,19 @@ def candidates(view: View, natural: Action) -> list[Action]:
     """One action from each group: the `natural` one first, and then from cheap to dear."""
     others = [group[0] for group in equals_of(view) if natural not in group]
     return [natural, *sorted(others, key=lambda action: _cost(view, action))]
+
+
+def looks_wasteful(view: View, dear: Action, cheap: Action) -> bool:
+    """Whether `dear` trumps partner's winner, or does no more for the trick than a lower card."""
+    board = view.board
+    if not (board.trick and isinstance(dear, Card) and isinstance(cheap, Card)):
+        return False
+    best = winning(board.trick)
+    dear_wins, cheap_wins = (board.power(card) > best.power for card in (dear, cheap))
+    is_last = len(board.trick) == len(SEATS) - 1
+    if dear.suit is cheap.suit:
+        return dear.rank > cheap.rank and (not dear_wins or (cheap_wins and is_last))
+    return dear.suit is board.trump and best.seat == partner_of(view.seat)
 
 
 def _cost(view: View, action: Action) -> tuple[bool, int]:
