@@ -39,9 +39,9 @@ def report() -> Iterator[str]:
         slow = _per_second(in_python, 1)
         if library:
             fast = _per_second(partial(_exercise, library, method), 1000)
-            yield f"{name}: {fast:,.0f} a second; Python {slow:,.0f}; {fast / slow:,.0f} times"
+            yield f"{name}: {fast:,.0f} a second; Python {slow:,.1f}; {fast / slow:,.0f} times"
         else:
-            yield f"{name}: Python {slow:,.0f} a second"
+            yield f"{name}: Python {slow:,.1f} a second"
     if library:
         method = CMethod(POLICY, policy=ctypes.addressof(kernel.policy()))
         fast = _per_second(partial(_exercise, library, method), 1000)

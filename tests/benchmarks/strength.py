@@ -1,0 +1,75 @@
+"""Duplicate matches between variants of the search: `python -m tests.benchmarks.strength`.
+
+    python -m tests.benchmarks.strength master no-weights --preset double-sar --layouts 256
+
+The running result is printed as it goes, so a run that is cut short still gives a true figure.
+The layouts are those of `courtpiece-engine arena` with the same seed.
+"""
+
+import argparse
+from dataclasses import replace
+from functools import partial
+
+from engine import arena, bots
+from engine.board import Phase
+from engine.bots.search import players
+from engine.bots.search.budget import Budget
+from engine.presets import PRESETS
+
+REPORT_EVERY = 25
+
+
+def master_with(**changes):
+    return partial(players.searched_action, replace(players.MASTER, **changes))
+
+
+def calling_as(level):
+    """`master` at the call, whose cards are then played by `level`."""
+
+    def action(view, rng, budget):
+        calls = view.board.phase is Phase.CALLING
+        return bots.choose("master" if calls else level, view, rng, budget)
+
+    return action
+
+
+VARIANTS = {
+    "no-weights": master_with(trust=(0, 0)),
+    "no-solver": master_with(solve_tricks=0),
+    "tips-rollouts": master_with(plays_tips=True),
+}
+
+
+def main():
+    bots.SEARCHING.update(VARIANTS)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("sides", nargs=2, choices=[*bots.BOTS, *VARIANTS])
+    parser.add_argument("--preset", choices=PRESETS, default="single-sar")
+    parser.add_argument("--pairs", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--think-ms", type=int)
+    parser.add_argument("--layouts", type=int)
+    parser.add_argument("--same-calls", action="store_true")
+    options = parser.parse_args()
+    budget = Budget(options.think_ms, options.layouts)
+    rules = PRESETS[options.preset].rules
+    pairs = []
+    for pair in arena.play_pairs(
+        *options.sides, rules, options.pairs, options.seed, budget, options.same_calls
+    ):
+        pairs.append(pair)
+        if len(pairs) % REPORT_EVERY == 0:
+            print(" v ".join(options.sides), options.preset, summary(pairs), flush=True)
+
+
+def summary(pairs):
+    won = arena.estimate([pair.won for pair in pairs])
+    courts = arena.estimate([pair.net_courts for pair in pairs])
+    return (
+        f"{2 * len(pairs)} deals: won {won.mean:.2%} ± {won.margin:.2%}, "
+        f"net courts {courts.mean:+.3f} ± {courts.margin:.3f}"
+    )
+
+
+if __name__ == "__main__":
+    main()
