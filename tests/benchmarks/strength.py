@@ -9,11 +9,12 @@ The layouts are those of `courtpiece-engine arena` with the same seed.
 import argparse
 from dataclasses import replace
 from functools import partial
+from unittest.mock import patch
 
 from engine import arena, bots
-from engine.board import Phase
 from engine.bots.search import players
 from engine.bots.search.budget import Budget
+from engine.cards import HAND_SIZE
 from engine.presets import PRESETS
 
 REPORT_EVERY = 25
@@ -23,20 +24,29 @@ def master_with(**changes):
     return partial(players.searched_action, replace(players.MASTER, **changes))
 
 
-def calling_as(level):
-    """`master` at the call, whose cards are then played by `level`."""
+def blind_to_courts(view, rng, budget):
+    worth = players.worth_in_match(view)._replace(court=(0, 0), bavney=0)
+    with patch.object(players, "worth_in_match", return_value=worth):
+        return players.master_action(view, rng, budget)
+
+
+def in_the_ending(searcher):
+    """`casual` plays until the solver could start, which saves time and cancels most luck."""
 
     def action(view, rng, budget):
-        calls = view.board.phase is Phase.CALLING
-        return bots.choose("master" if calls else level, view, rng, budget)
+        if HAND_SIZE - len(view.board.tricks) > players.MASTER.solve_tricks:
+            return bots.choose("casual", view, rng)
+        return searcher(view, rng, budget)
 
     return action
 
 
 VARIANTS = {
     "no-weights": master_with(trust=(0, 0)),
-    "no-solver": master_with(solve_tricks=0),
     "tips-rollouts": master_with(plays_tips=True),
+    "no-courts": blind_to_courts,
+    "ending": in_the_ending(players.master_action),
+    "ending-unsolved": in_the_ending(master_with(solve_tricks=0)),
 }
 
 
