@@ -9,10 +9,9 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPixmap, QRadi
 from PySide6.QtSvg import QSvgRenderer
 
 from courtpiece_gui import palette
+from engine.files import ASSETS
 
 PACKAGE = Path(__file__).parent
-# An installed copy carries the assets inside the package; a checkout keeps them beside it.
-ASSETS = PACKAGE / "assets" if (PACKAGE / "assets").is_dir() else PACKAGE.parent / "assets"
 PORTRAITS = 8
 
 

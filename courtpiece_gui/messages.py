@@ -1,6 +1,5 @@
 """What passes between the window and the worker thread. All of it is immutable."""
 
-from enum import Enum, auto
 from pathlib import Path
 
 from msgspec import Struct
@@ -8,22 +7,7 @@ from msgspec import Struct
 from engine.actions import Action
 from engine.match import Match
 from engine.rules import Rules
-from engine.snapshot import Request, Seat, Snapshot
-
-
-class Event(Enum):
-    """How a snapshot follows from the one before, which decides how it is animated."""
-
-    RESUMED = auto()
-    """The autosave was found. It waits for the player to continue."""
-    OPENED = auto()
-    """A record is played on."""
-    DEALT = auto()
-    ACTED = auto()
-    RELEASED = auto()
-    """A trick that was waiting on a revoke leaves the table."""
-    REWOUND = auto()
-    REFRESHED = auto()
+from engine.snapshot import Event, Request, Seat, Snapshot
 
 
 class Update(Struct, frozen=True):

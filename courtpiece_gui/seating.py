@@ -1,11 +1,11 @@
 """Who sits where in a match against bots."""
 
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.table.geometry import place_at
-from courtpiece_gui.words.names import PLACE_NAMES
 from engine.cards import SEATS
+from engine.places import place_at
 from engine.rules import Rules
 from engine.snapshot import Seat
+from engine.words.names import PLACE_NAMES
 
 
 def seat_names(settings: Settings, rules: Rules, own_seat: int) -> list[str]:

@@ -16,7 +16,6 @@ from courtpiece_gui.screen import Screen
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.sprites import Look, card_pixmap
 from courtpiece_gui.widgets import button, column, frame, grid, label, row, styled
-from courtpiece_gui.words import names, status
 from engine import kernel
 from engine.bots import LEVELS, SEARCHING
 from engine.cards import parse_cards
@@ -25,6 +24,7 @@ from engine.options import LARGEST_NUMBER
 from engine.presets import PRESETS
 from engine.snapshot import Snapshot
 from engine.wording import phrase
+from engine.words import names, status
 
 _LENGTHS = {
     "deals": (phrase("deals"), 7),

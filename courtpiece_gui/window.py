@@ -13,7 +13,7 @@ from courtpiece_gui.dialogs.settings import SettingsSheet
 from courtpiece_gui.dialogs.sheet import Message
 from courtpiece_gui.language import tr
 from courtpiece_gui.local_table import LocalTable
-from courtpiece_gui.messages import Event, NewMatch, OpenedRecord, Update
+from courtpiece_gui.messages import NewMatch, OpenedRecord, Update
 from courtpiece_gui.seating import new_seats, seat_names
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.start_screen import StartScreen
@@ -21,7 +21,7 @@ from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.settings import Settings
 from engine.rules import Rules
-from engine.snapshot import Snapshot
+from engine.snapshot import Event, Snapshot
 
 
 class MainWindow(Shell):

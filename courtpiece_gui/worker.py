@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 
 from courtpiece_gui.language import tr
-from courtpiece_gui.messages import Event, Move, NewMatch, OpenedRecord, Sitting, Update
-from courtpiece_gui.storage.home import write_atomically
+from courtpiece_gui.messages import Move, NewMatch, OpenedRecord, Sitting, Update
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.settings import Settings
 from engine.actions import Action
@@ -19,22 +18,13 @@ from engine.bots import BOTS
 from engine.bots.search.budget import Budget, spare_threads
 from engine.documents import read_bytes
 from engine.errors import IllegalError, InputError
+from engine.files import write_atomically
 from engine.host import TableHost
 from engine.match import Match
 from engine.record import read_record, write_record
-from engine.snapshot import Request
+from engine.snapshot import EVENT_OF, Event, Request
 
 _THINK_MS = 550
-
-_EVENTS = {
-    Request.NEXT_DEAL: Event.DEALT,
-    Request.UNDO: Event.REWOUND,
-    Request.CORRECT: Event.REWOUND,
-    Request.LET_STAND: Event.RELEASED,
-    Request.HINT: Event.REFRESHED,
-    Request.CLAIM: Event.REFRESHED,
-    Request.PLAY_FOR_ME: Event.REFRESHED,
-}
 
 
 class TableWorker(QObject):
@@ -88,7 +78,7 @@ class TableWorker(QObject):
             with suppress(IllegalError):
                 if isinstance(choice, Request):
                     host.request(self._seat, choice)
-                    event = _EVENTS[choice]
+                    event = EVENT_OF[choice]
                 else:
                     host.act(self._seat, choice)
                     event = Event.ACTED

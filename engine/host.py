@@ -78,6 +78,7 @@ class TableHost:
             open_hands=deal.dealt if result and result.winner is not None else (),
             open_actions=deal.actions if result else (),
             elapsed_s=match.elapsed_s,
+            trick_waits=self._trick_waits(),
             automatic=seat in self._automatic,
         )
 

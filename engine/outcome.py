@@ -1,6 +1,6 @@
 """Who wins a deal, whether it is a court, and when play stops."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -11,7 +11,7 @@ TRICKS_TO_WIN = 7
 TEAMS = (0, 1)
 
 
-class Court(Enum):
+class Court(StrEnum):
     FIRST_SEVEN = auto()
     ALL_THIRTEEN = auto()
     ALL_TENS = auto()

@@ -1,6 +1,6 @@
 """The score of a match: what a deal adds, who deals next, and when it is over."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -43,7 +43,7 @@ class Result(Struct, frozen=True, kw_only=True):
         return in_play and self.winner == team_of(self.dealer)
 
 
-class Decider(Enum):
+class Decider(StrEnum):
     COURTS = auto()
     POINTS = auto()
     DEALS = auto()

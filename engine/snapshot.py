@@ -1,6 +1,6 @@
 """What the table host tells one seat: its view of the deal, and the match around it."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from msgspec import Struct
 
@@ -18,7 +18,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """Among several people, the one whose record this is."""
 
 
-class Request(Enum):
+class Request(StrEnum):
     """What a seat may ask of the host, besides an action."""
 
     NEXT_DEAL = auto()
@@ -31,6 +31,32 @@ class Request(Enum):
     """Keep a revoke, and let its trick leave the table."""
     CLAIM = auto()
     PLAY_FOR_ME = auto()
+
+
+class Event(StrEnum):
+    """How a snapshot follows from the one before, which decides how it is animated."""
+
+    RESUMED = auto()
+    """A saved match, or a seat that was returned to."""
+    OPENED = auto()
+    """A record is played on."""
+    DEALT = auto()
+    ACTED = auto()
+    RELEASED = auto()
+    """A trick that was waiting on a revoke leaves the table."""
+    REWOUND = auto()
+    REFRESHED = auto()
+
+
+EVENT_OF = {
+    Request.NEXT_DEAL: Event.DEALT,
+    Request.UNDO: Event.REWOUND,
+    Request.CORRECT: Event.REWOUND,
+    Request.LET_STAND: Event.RELEASED,
+    Request.HINT: Event.REFRESHED,
+    Request.CLAIM: Event.REFRESHED,
+    Request.PLAY_FOR_ME: Event.REFRESHED,
+}
 
 
 class Snapshot(Struct, frozen=True, kw_only=True):
@@ -46,6 +72,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     open_actions: tuple[Action, ...] = ()
     """The deal's actions as its record has them, once it is over."""
     elapsed_s: float = 0.0
+    trick_waits: bool = False
+    """A finished trick stays on the table until somebody corrects a revoke, or does not."""
     automatic: bool = False
     """The host plays this seat's cards for the rest of the deal."""
 
@@ -56,8 +84,3 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     @property
     def score(self) -> Score:
         return self.result.score if self.result else self.view.score
-
-    @property
-    def trick_waits(self) -> bool:
-        """A finished trick stays on the table until this seat corrects its revoke or not."""
-        return Request.LET_STAND in self.requests

@@ -8,12 +8,12 @@ from courtpiece_gui.messages import Move, Sitting, Update
 from courtpiece_gui.seating import seat_names
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.widgets import ElidedLabel
-from courtpiece_gui.words.names import game_name
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import BOT_LAYOUTS, SEAT, match_of
 from engine.challenge.scorecard import Help, Showing
 from engine.challenge.shuffle import bot_seed_of
 from engine.snapshot import Request
+from engine.words.names import game_name
 
 _HELPS = {Request.UNDO: Help.UNDO, Request.HINT: Help.HINT}
 

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QDate, QLocale
 
 from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.words.names import game_name
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.rule_digits import write_digits
 from engine.challenge.scorecard import Help, Scorecard, Showing, Standing
 from engine.rules import Rules
 from engine.wording import phrase
+from engine.words.names import game_name
 
 STANDINGS = {
     Standing.AHEAD: phrase("You did better"),

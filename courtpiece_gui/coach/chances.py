@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QProgressBar
 from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.widgets import CENTRE, grid, label, scrolling, styled
-from courtpiece_gui.words import advice
 from engine.coach.appraisal import Appraisal
 from engine.rules import Rules
+from engine.words import advice
 
 
 class ChancesSheet(Sheet):

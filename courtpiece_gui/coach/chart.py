@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from courtpiece_gui import palette
 from courtpiece_gui.language import tr
 from courtpiece_gui.widgets import CENTRE
-from courtpiece_gui.words.advice import percent
 from engine.coach.review import Verdict
+from engine.words.advice import percent
 
 
 class ChanceChart(QWidget):

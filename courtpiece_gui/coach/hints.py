@@ -14,7 +14,6 @@ from courtpiece_gui.language import tr
 from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.table.screen import TableScreen
 from courtpiece_gui.widgets import button, column, frame, label, show_texts
-from courtpiece_gui.words import advice
 from engine.actions import Hide
 from engine.bots.search.budget import Budget, spare_threads
 from engine.cards import Card
@@ -22,6 +21,7 @@ from engine.coach.appraisal import Appraisal, appraise
 from engine.coach.reasons import reason_for
 from engine.snapshot import Request
 from engine.view import View
+from engine.words import advice
 
 _THINK_MS = 600
 

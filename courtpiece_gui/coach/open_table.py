@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.language import tr
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.table.geometry import Geometry, Place, place_of
+from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import TOP_LEFT, pin
 from courtpiece_gui.table.hud.plates import TrumpPanel
 from courtpiece_gui.table.layout import Slot, sorted_hand
@@ -16,11 +16,12 @@ from courtpiece_gui.table.sprites import Look, Pose
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.timing import STILL, Motion
 from courtpiece_gui.widgets import label, styled
-from courtpiece_gui.words import names
 from engine.board import Phase
 from engine.cards import DECK, FIRST_BATCH, SEATS, Card, Hand, team_of
 from engine.deal import Deal
+from engine.places import Place, place_of
 from engine.snapshot import Snapshot
+from engine.words import names
 
 _SIDE = 600
 """Lengths below are for a square of this size, from its centre."""

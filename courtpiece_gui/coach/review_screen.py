@@ -27,7 +27,6 @@ from courtpiece_gui.widgets import (
     show_texts,
     styled,
 )
-from courtpiece_gui.words import reviews
 from engine.actions import Action, Hide
 from engine.board import Board
 from engine.bots.search.budget import Budget, spare_threads
@@ -35,6 +34,7 @@ from engine.cards import Card, team_of
 from engine.coach.review import Turn, Verdict, accuracy, costliest, review, turns_of
 from engine.deal import Deal
 from engine.snapshot import Seat, Snapshot
+from engine.words import reviews
 
 
 def review_latest(shell: Shell, snapshot: Snapshot) -> None:

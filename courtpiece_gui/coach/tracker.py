@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from courtpiece_gui import art, palette
 from courtpiece_gui.language import tr
-from courtpiece_gui.table.geometry import Place, place_of
 from courtpiece_gui.table.hud.placing import TOP, TOP_RIGHT, pin
 from courtpiece_gui.table.screen import TableScreen
 from courtpiece_gui.widgets import Picture, column, frame, grid, label, row, show_texts
-from courtpiece_gui.words import names
 from engine.board import Phase
 from engine.cards import DECK, SEATS, SUITS, Card, Suit, of_suit
+from engine.places import Place, place_of
 from engine.view import View
+from engine.words import names
 
 
 class Tracker(QObject):

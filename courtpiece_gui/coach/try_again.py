@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from courtpiece_gui.language import tr
 from courtpiece_gui.local_table import SideTable
-from courtpiece_gui.messages import Event, Sitting
+from courtpiece_gui.messages import Sitting
 from courtpiece_gui.shell import Shell
 from engine.bots import BOTS
 from engine.deal import Deal
 from engine.match import Match
-from engine.snapshot import Seat
+from engine.snapshot import Event, Seat
 
 
 def try_again(shell: Shell, deal: Deal, seats: tuple[Seat, ...], own_seat: int) -> None:

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QVBoxLayout
 from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.widgets import Bullets, column, frame, label, row, scrolling
-from courtpiece_gui.words import names
 from engine.house_rules import summary
 from engine.rules import Rules
+from engine.words import names
 
 
 class HowToPlay(Sheet):

@@ -6,9 +6,9 @@ from courtpiece_gui import art
 from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.language import tr
 from courtpiece_gui.widgets import CENTRE, ElidedLabel, Picture, column, label, row, styled
-from courtpiece_gui.words import names
 from engine.cards import team_of
 from engine.snapshot import Snapshot
+from engine.words import names
 
 
 class LastTrick(Sheet):

@@ -10,10 +10,10 @@ from courtpiece_gui import art
 from courtpiece_gui.controls import Dropdown, Segments, Toggle
 from courtpiece_gui.language import tr
 from courtpiece_gui.storage.settings import LONGEST_NAME, SUIT_ORDERS, Settings
-from courtpiece_gui.table.geometry import Place
 from courtpiece_gui.widgets import button, column, grid, label, row, scrolling, setting_row
-from courtpiece_gui.words import names
 from engine.cards import Suit
+from engine.places import Place
+from engine.words import names
 
 
 def speed_names() -> dict[str, str]:

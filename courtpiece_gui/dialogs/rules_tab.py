@@ -9,12 +9,12 @@ from courtpiece_gui.dialogs.sheet import Message, Sheet
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.storage.settings import LONGEST_NAME, Settings
 from courtpiece_gui.widgets import Bullets, button, column, frame, label, row, scrolling
-from courtpiece_gui.words import names
 from engine.errors import InputError
 from engine.house_rules import changed, summary
 from engine.presets import PRESETS
 from engine.rules import OPTIONS, Rules
 from engine.rules_text import read_rules_text, write_rules_text
+from engine.words import names
 
 
 class RulesTab(QWidget):

@@ -10,9 +10,9 @@ from courtpiece_gui import palette
 from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.widgets import CENTRE, label
-from courtpiece_gui.words import names, results, status
 from engine.score import Result
 from engine.snapshot import Snapshot
+from engine.words import names, results, status
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

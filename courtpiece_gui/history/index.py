@@ -12,9 +12,10 @@ import msgspec
 from msgspec import Struct
 
 from courtpiece_gui.history.summary import MatchSummary, summarise
-from courtpiece_gui.storage.home import Home, write_atomically
+from courtpiece_gui.storage.home import Home
 from engine.documents import read_bytes
 from engine.errors import InputError
+from engine.files import write_atomically
 from engine.match import Match
 from engine.presets import PRESETS
 from engine.record import SUFFIX, read_record

@@ -12,10 +12,10 @@ from courtpiece_gui.history.background import Background
 from courtpiece_gui.history.index import Damaged, Entry
 from courtpiece_gui.language import tr
 from courtpiece_gui.shell import Shell
-from courtpiece_gui.storage.home import write_atomically
 from courtpiece_gui.storage.matches import own_seat
 from engine.documents import read_bytes
 from engine.errors import InputError
+from engine.files import write_atomically
 from engine.match import Match
 from engine.record import read_record
 

@@ -4,8 +4,8 @@ from PySide6.QtCore import QDateTime, QLocale, Qt
 
 from courtpiece_gui.history.summary import DealSummary, Ending, MatchSummary, Role
 from courtpiece_gui.language import Voice, tr, voice_of
-from courtpiece_gui.words.names import level_name
 from engine.presets import PRESETS
+from engine.words.names import level_name
 
 
 def voice_for(game: str) -> Voice:

@@ -2,9 +2,7 @@
 
 import logging
 import os
-import tempfile
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
@@ -12,9 +10,9 @@ import platformdirs
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from courtpiece_gui.language import tr
+from engine.files import UNFINISHED, write_atomically
 
 _APP = "CourtPiece"
-_UNFINISHED = ".unfinished"
 
 _log = logging.getLogger(__name__)
 
@@ -48,7 +46,7 @@ class Home(QObject):
         # A lock left by a kill can be removed; the system refuses that while its owner lives.
         if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
             for folder in (self.config, self.data):
-                for leftover in folder.glob(f".*{_UNFINISHED}"):
+                for leftover in folder.glob(f".*{UNFINISHED}"):
                     self.remove(leftover)
         # On a read-only disk no lock can be removed, so one that stays proves nothing.
         elif lock.error() == QLockFile.LockError.LockFailedError and os.access(self.data, os.W_OK):
@@ -104,19 +102,3 @@ class Home(QObject):
                 )
             return False
         return True
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """A reader finds the old file or the new one, whenever the writer dies."""
-    handle, name = tempfile.mkstemp(_UNFINISHED, ".", path.parent)
-    draft = Path(name)
-    try:
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise

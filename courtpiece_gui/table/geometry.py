@@ -1,35 +1,10 @@
 """Where things lie on a table of a given size."""
 
-from enum import IntEnum
-
 from PySide6.QtCore import QPointF, QSize
 
-from engine.view import View
+from engine.places import Place
 
 CARD_ASPECT = 1.4
-
-
-class Place(IntEnum):
-    """A seat as the player sees it."""
-
-    YOU = 0
-    RIGHT = 1
-    PARTNER = 2
-    LEFT = 3
-
-    @property
-    def side(self) -> int:
-        """1 on the right, -1 on the left and 0 in the middle."""
-        return (0, 1, 0, -1)[self]
-
-
-def place_at(steps: int, direction: str) -> Place:
-    """The place of whoever plays `steps` turns after the player."""
-    return Place((steps if direction == "anticlockwise" else -steps) % 4)
-
-
-def place_of(view: View, seat: int) -> Place:
-    return place_at(seat - view.seat, view.board.rules.direction)
 
 
 class Geometry:

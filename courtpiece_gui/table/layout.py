@@ -9,10 +9,11 @@ from PySide6.QtCore import QPointF
 
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.frames import Frame, Pack
-from courtpiece_gui.table.geometry import Geometry, Place, place_of
+from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.sprites import Look, Pose
 from engine.actions import Hide
 from engine.cards import DECK, SEATS, Card, Hand, Suit, team_of
+from engine.places import Place, place_of
 from engine.tricks import Trick
 
 HAND_CARD, TRICK_CARD, SHOWN_CARD, PILE_CARD, HELD_CARD, WON_CARD = 150, 122, 150, 92, 78, 46

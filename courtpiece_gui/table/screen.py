@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 
 from courtpiece_gui.language import tr
-from courtpiece_gui.messages import Event, Move, Update
+from courtpiece_gui.messages import Move, Update
 from courtpiece_gui.screen import Screen
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
@@ -21,11 +21,11 @@ from courtpiece_gui.table.layout import Layout
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.storyboard import Beat, storyboard
 from courtpiece_gui.table.timing import Motion
-from courtpiece_gui.words import status
 from engine.actions import Call, Hide, Reveal
 from engine.board import Phase
 from engine.cards import Card, Suit
-from engine.snapshot import Request, Snapshot
+from engine.snapshot import Event, Request, Snapshot
+from engine.words import status
 
 
 class TableScreen(Screen):

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from courtpiece_gui.messages import Event, Update
+from courtpiece_gui.messages import Update
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.frames import Banner, Frame, Pack
 from courtpiece_gui.table.timing import Motion
-from courtpiece_gui.words import captions, names, results
 from engine.actions import Blind, Call, Hide, Redeal, Reveal
 from engine.board import Board, Phase, added
 from engine.cards import FIRST_BATCH, HAND_SIZE, SEATS, Card, team_of
-from engine.snapshot import Snapshot
+from engine.snapshot import Event, Snapshot
+from engine.words import captions, names, results
 
 _BATCH = 4
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui import palette
-from courtpiece_gui.table.geometry import Place
 from courtpiece_gui.table.screen import TableScreen
 from courtpiece_gui.tutorial.steps import Spot
+from engine.places import Place
 
 _GLOW = ((12, 0.12), (8, 0.22), (3, 1.0))
 """The width and the opacity of each stroke."""

@@ -5,12 +5,12 @@ from functools import reduce
 
 from msgspec import Struct
 
-from courtpiece_gui.messages import Event, Sitting
+from courtpiece_gui.messages import Sitting
 from engine.actions import Action
 from engine.cards import Card, parse_cards
 from engine.match import Match
 from engine.rules import Rules
-from engine.snapshot import Seat
+from engine.snapshot import Event, Seat
 
 _SEATS = (Seat(), *[Seat(level="casual")] * 3)
 """Nameless, since the lessons call the players by their places."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 
 from courtpiece_gui.language import tr
 from courtpiece_gui.local_table import SideTable
-from courtpiece_gui.messages import Event, Update
+from courtpiece_gui.messages import Update
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
@@ -21,7 +21,7 @@ from courtpiece_gui.tutorial.lessons import LESSONS, STEPS
 from courtpiece_gui.tutorial.rings import Rings
 from courtpiece_gui.tutorial.steps import Step, Task, Verdict
 from engine.cards import Card
-from engine.snapshot import Snapshot
+from engine.snapshot import Event, Snapshot
 
 
 class TutorialTable(SideTable):

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 from courtpiece_gui.table.director import Director
 from courtpiece_gui.table.screen import TableScreen
 from courtpiece_gui.table.sprites import Look
-from courtpiece_gui.words.names import suit_title
 from engine.actions import Call, Hide, Reveal
 from engine.cards import Card
 from engine.record import read_record
+from engine.words.names import suit_title
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _PATIENCE_S = 30

@@ -8,9 +8,9 @@ from courtpiece_gui.language import tr
 from courtpiece_gui.table.frames import Banner
 from courtpiece_gui.table.timing import FADE_MS
 from courtpiece_gui.widgets import Picture, button, column, frame, label, row, show_texts, styled
-from courtpiece_gui.words import names, results
 from engine.score import Result
 from engine.snapshot import Snapshot
+from engine.words import names, results
 
 
 class FadeIn(QPropertyAnimation):

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QFrame
 from courtpiece_gui import art
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.widgets import button, column, label, row, show_texts, styled, tool_button
-from courtpiece_gui.words import names
 from engine.actions import Action, Blind, Call, Redeal, Reveal
 from engine.cards import SUITS
 from engine.rules import Rules
 from engine.snapshot import Request
 from engine.wording import phrase
+from engine.words import names
 
 Choice = Action | Request
 

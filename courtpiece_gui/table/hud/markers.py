@@ -5,13 +5,14 @@ from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.frames import Frame
-from courtpiece_gui.table.geometry import CARD_ASPECT, Geometry, Place, place_of
+from courtpiece_gui.table.geometry import CARD_ASPECT, Geometry
 from courtpiece_gui.table.hud.placing import TOP, pin
 from courtpiece_gui.table.hud.scoreboard import TEAMS
 from courtpiece_gui.table.layout import PILE_CARD
 from courtpiece_gui.widgets import frame, label, show_texts, styled
-from courtpiece_gui.words import names, status
 from engine.board import Phase
+from engine.places import Place, place_of
+from engine.words import names, status
 
 
 class Markers:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from courtpiece_gui.language import tr
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.frames import Frame
-from courtpiece_gui.table.geometry import Geometry, Place, place_of
+from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.announcements import BannerPanel, FadeIn, ResultPanel
 from courtpiece_gui.table.hud.choices import CallPanel, Choice, Prompt
 from courtpiece_gui.table.hud.markers import Markers
@@ -14,11 +14,12 @@ from courtpiece_gui.table.hud.placing import TOP_LEFT, TOP_RIGHT, pin
 from courtpiece_gui.table.hud.plates import Plate, TrumpPanel
 from courtpiece_gui.table.hud.scoreboard import Scoreboard
 from courtpiece_gui.widgets import frame, glyph, round_button, row, tool_button
-from courtpiece_gui.words import status
 from engine.actions import Call
 from engine.board import Phase
 from engine.cards import SEATS
+from engine.places import Place, place_of
 from engine.snapshot import Request
+from engine.words import status
 
 
 class Overlay(QObject):

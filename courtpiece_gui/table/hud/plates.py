@@ -14,8 +14,8 @@ from courtpiece_gui.widgets import (
     show_texts,
     styled,
 )
-from courtpiece_gui.words import names, status
 from engine.snapshot import Snapshot
+from engine.words import names, status
 
 
 class Plate(QFrame):

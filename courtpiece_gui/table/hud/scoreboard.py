@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QFrame, QLabel, QProgressBar
 
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.widgets import CENTRE, ElidedLabel, column, frame, grid, label, row, styled
-from courtpiece_gui.words import status
-from courtpiece_gui.words.names import ours_first
 from engine.cards import team_of
 from engine.outcome import TRICKS_TO_WIN, target_of
 from engine.score import progress
 from engine.snapshot import Snapshot
+from engine.words import status
+from engine.words.names import ours_first
 
 TEAMS = ("us", "them")
 _COLUMNS = ("deals", "streak", "courts", "points")

@@ -1,13 +1,13 @@
 """What players, suits, cards, levels and games are called."""
 
-from courtpiece_gui.language import tr
-from courtpiece_gui.table.geometry import place_of
 from engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, team_of
 from engine.house_rules import departures
+from engine.places import place_of
 from engine.presets import PRESETS
 from engine.rules import Rules
 from engine.snapshot import Snapshot
 from engine.wording import phrase
+from engine.words.voice import tr
 
 PLACE_NAMES = (phrase("You"), phrase("Right"), phrase("Partner"), phrase("Left"))
 

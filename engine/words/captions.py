@@ -1,11 +1,11 @@
 """What the table says as things happen."""
 
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.words.names import about, card_name, suit_word
 from engine.cards import Suit
 from engine.rules import Rules
 from engine.snapshot import Snapshot
 from engine.tricks import Block, Trick
+from engine.words.names import about, card_name, suit_word
+from engine.words.voice import tr, voice_of
 
 
 def shuffle(snapshot: Snapshot) -> str:

@@ -1,13 +1,13 @@
 """What the coach says."""
 
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.words.names import card_name, player, suit_word
 from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
 from engine.cards import Card
 from engine.coach.reasons import Reason, Why
 from engine.rules import Rules
 from engine.snapshot import Snapshot
 from engine.wording import phrase
+from engine.words.names import card_name, player, suit_word
+from engine.words.voice import tr, voice_of
 
 _REASONS = {
     Why.NO_CHOICE: phrase("There is no other choice."),

@@ -1,11 +1,11 @@
 """Who won a deal or a match, and why."""
 
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.words import captions
-from courtpiece_gui.words.names import about, is_ours, ours_first
 from engine.outcome import Court
 from engine.score import Decider, MatchEnd, Result
 from engine.snapshot import Snapshot
+from engine.words import captions
+from engine.words.names import about, is_ours, ours_first
+from engine.words.voice import tr, voice_of
 
 
 def court_cry(snapshot: Snapshot, result: Result) -> str:

@@ -1,13 +1,13 @@
 """What the review says of each moment."""
 
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.words import advice, names
 from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
 from engine.board import Phase
 from engine.cards import Card
 from engine.coach.review import Verdict
 from engine.outcome import Outcome
 from engine.snapshot import Snapshot
+from engine.words import advice, names
+from engine.words.voice import tr, voice_of
 
 
 def moment(snapshot: Snapshot, outcome: Outcome | None) -> str:

@@ -2,9 +2,14 @@
 
 from math import ceil
 
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.words import captions
-from courtpiece_gui.words.names import (
+from engine.actions import Blind, Reveal
+from engine.board import Phase
+from engine.cards import ACE, HAND_SIZE, of_suit
+from engine.score import progress
+from engine.snapshot import Request, Snapshot
+from engine.view import Refusal, View
+from engine.words import captions
+from engine.words.names import (
     about,
     card_name,
     game_name,
@@ -13,12 +18,7 @@ from courtpiece_gui.words.names import (
     suit_title,
     suit_word,
 )
-from engine.actions import Blind, Reveal
-from engine.board import Phase
-from engine.cards import ACE, HAND_SIZE, of_suit
-from engine.score import progress
-from engine.snapshot import Request, Snapshot
-from engine.view import Refusal, View
+from engine.words.voice import tr, voice_of
 
 
 def prompt(snapshot: Snapshot) -> str:
@@ -27,6 +27,8 @@ def prompt(snapshot: Snapshot) -> str:
     say = voice_of(board.rules)
     if Request.CORRECT in snapshot.requests:
         return say("You did not follow suit. Left to stand, it costs a court.")
+    if snapshot.trick_waits:
+        return tr("One moment…")
     if board.phase is Phase.OVER:
         return ""
     if snapshot.automatic:

@@ -1,1 +1,0 @@
-"""The sentences of the table. Each is whole, so that it can be translated."""

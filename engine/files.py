@@ -1,0 +1,31 @@
+"""Where the drawings are, and safe writing."""
+
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+_ROOT = Path(__file__).parent.parent
+_INSTALLED_ASSETS = _ROOT / "courtpiece_gui" / "assets"
+
+ASSETS = _INSTALLED_ASSETS if _INSTALLED_ASSETS.is_dir() else _ROOT / "assets"
+"""An installed copy carries the assets inside a package; a checkout keeps them beside it."""
+
+UNFINISHED = ".unfinished"
+"""The ending of a file that is being written. One that is found later can be removed."""
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """A reader finds the old file or the new one, whenever the writer dies."""
+    handle, name = tempfile.mkstemp(UNFINISHED, ".", path.parent)
+    draft = Path(name)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise

@@ -1,0 +1,1 @@
+"""What the table says, for the window and the phone page alike. Each sentence is whole."""
