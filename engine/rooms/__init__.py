@@ -1,0 +1,1 @@
+"""Playing with friends: rooms on a server that decides everything."""

@@ -1,0 +1,218 @@
+"""The room protocol: one JSON object to a WebSocket message, told apart by its "type".
+
+A client connects to `/ws?code=CODE` and sends `join`, or to `/ws` and sends `create`. It gets
+`welcome`, and from then on `room` and `table` whenever either changes. Unknown fields are ignored.
+"""
+
+from enum import StrEnum, auto
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from engine.record import SeatNumber
+from engine.score import MatchEnd, Result, Score
+from engine.snapshot import Event
+from engine.wording import phrase
+
+PROTOCOL = 1
+LONGEST_NAME = 24
+
+GREETINGS = {
+    "hello": phrase("Hello!"),
+    "good-luck": phrase("Good luck!"),
+    "well-played": phrase("Well played!"),
+    "thanks": phrase("Thanks for the game!"),
+    "back-soon": phrase("Back in a moment."),
+}
+"""The only words that pass between players, and only between deals, so nobody can signal."""
+
+_Short = Annotated[str, Meta(max_length=200)]
+
+
+class _Message(Struct, frozen=True, kw_only=True, tag=str.lower):
+    pass
+
+
+# From a client.
+
+
+class _Opening(_Message, frozen=True, kw_only=True):
+    protocol: int
+    name: _Short = ""
+    language: _Short | None = None
+    """Given by a client that holds no rules: `room` and `table` then carry a `display`."""
+
+
+class Create(_Opening, frozen=True, kw_only=True):
+    rules: dict[str, Any]
+
+
+class Join(_Opening, frozen=True, kw_only=True):
+    token: _Short | None = None
+    """From an earlier `welcome`, to take that seat back."""
+
+
+class Sit(_Message, frozen=True):
+    """In the lobby: move to a bot's seat. The owner may also swap with a person."""
+
+    seat: SeatNumber
+
+
+class Configure(_Message, frozen=True):
+    """The owner, in the lobby."""
+
+    rules: dict[str, Any] | None = None
+    levels: tuple[_Short, _Short, _Short, _Short] | None = None
+
+
+class Start(_Message, frozen=True):
+    """The owner: in the lobby, or for a rematch."""
+
+
+class Lobby(_Message, frozen=True):
+    """The owner, after a match: go back to the lobby."""
+
+
+class Remove(_Message, frozen=True):
+    """The owner, at any time. A bot takes the seat."""
+
+    seat: SeatNumber
+
+
+class Leave(_Message, frozen=True):
+    """Give the seat up for good. Merely closing the connection keeps it."""
+
+
+class Greet(_Message, frozen=True):
+    greeting: _Short
+
+
+class Back(_Message, frozen=True):
+    """Take the seat back from the bot that covered it."""
+
+
+class Move(_Message, frozen=True):
+    """One of the `choices` of the `table` with this generation. A stale one is dropped."""
+
+    generation: int
+    choice: _Short
+
+
+FromClient = Create | Join | Sit | Configure | Start | Lobby | Remove | Leave | Greet | Back | Move
+
+
+# From the server.
+
+
+class Welcome(_Message, frozen=True):
+    protocol: int
+    code: str
+    token: str
+
+
+class Chair(Struct, frozen=True, kw_only=True):
+    name: str
+    """Empty for a bot."""
+    level: str
+    """The bot that has this seat, or would have it."""
+    state: Literal["bot", "present", "away", "covered"]
+    """An `away` person has lost the connection. A `covered` one is being played for."""
+    grace_s: float | None = None
+    """How long from now until a bot covers this seat, if that is coming."""
+    ready: bool = False
+    """Has asked for the next deal."""
+
+
+class Room(_Message, frozen=True):
+    code: str
+    you: int
+    owner: int
+    phase: Literal["lobby", "playing", "over"]
+    rules: dict[str, Any]
+    seats: tuple[Chair, ...]
+    may_greet: bool
+    display: dict[str, Any] | None = None
+
+
+class Table(_Message, frozen=True):
+    """One seat's snapshot. Cards and actions are spelled as in the bot protocol."""
+
+    generation: int
+    event: Event
+    dealer: int
+    redeals: int
+    hand: tuple[str, ...]
+    hidden: str | None
+    actions: tuple[str, ...]
+    shown: tuple[str, ...]
+    """The five cards of a redeal."""
+    choices: tuple[str, ...]
+    """The actions and the requests, such as "claim" or "next_deal", that are open to this seat."""
+    score: Score
+    """Before this deal."""
+    earlier: tuple[Result, ...] | None
+    """Sent when a deal is dealt or resumed. Otherwise it stays as it was."""
+    result: Result | None
+    end: MatchEnd | None
+    open_hands: tuple[str, ...]
+    open_actions: tuple[str, ...]
+    """The deal's full record. Both are empty until it has ended."""
+    elapsed_s: float
+    trick_waits: bool
+    automatic: bool
+    display: dict[str, Any] | None = None
+
+
+class Greeted(_Message, frozen=True):
+    seat: int
+    greeting: str
+
+
+class Finished(_Message, frozen=True):
+    """The record of a match that is over. It is sent again on each return to the room."""
+
+    record: str
+
+
+class Trouble(StrEnum):
+    # These close the connection.
+    WRONG_CODE = auto()
+    TOO_MANY_TRIES = auto()
+    ROOM_FULL = auto()
+    MATCH_STARTED = auto()
+    OTHER_PROTOCOL = auto()
+    SERVER_FULL = auto()
+    NO_NEW_ROOMS = auto()
+    REMOVED = auto()
+    REPLACED = auto()
+    ROOM_CLOSED = auto()
+    MALFORMED = auto()
+    TOO_FAST = auto()
+    # This does not.
+    NOT_ALLOWED = auto()
+
+
+TROUBLES = {
+    Trouble.WRONG_CODE: phrase("No game has that code. Check it, or ask the host for a new one."),
+    Trouble.TOO_MANY_TRIES: phrase("Too many wrong codes were tried. Wait a minute and try again."),
+    Trouble.ROOM_FULL: phrase("All four seats of that game are taken."),
+    Trouble.MATCH_STARTED: phrase("That match has started. You can join before the next one."),
+    Trouble.OTHER_PROTOCOL: phrase("The host has another version of Court Piece. Update both."),
+    Trouble.SERVER_FULL: phrase("The server can take no more games for now."),
+    Trouble.NO_NEW_ROOMS: phrase("Only the host can start a game here. Ask for a code."),
+    Trouble.REMOVED: phrase("You no longer have a seat in that game."),
+    Trouble.REPLACED: phrase("Your seat is now open in another window or on another device."),
+    Trouble.ROOM_CLOSED: phrase("That game has been closed."),
+    Trouble.MALFORMED: phrase("The server could not understand a message."),
+    Trouble.TOO_FAST: phrase("Too many messages were sent too quickly."),
+    Trouble.NOT_ALLOWED: phrase("That cannot be done now."),
+}
+
+
+class Refused(_Message, frozen=True):
+    trouble: Trouble
+    text: str
+    """Its sentence, in the client's language if it gave one."""
+
+
+FromServer = Welcome | Room | Table | Greeted | Finished | Refused
