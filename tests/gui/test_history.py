@@ -136,3 +136,15 @@ def test_charts_say_their_numbers_and_follow_the_filters(browse):
     assert charts(player)["Deals by game"] == "Single Sar: 0 won, 1 lost, 0%."
     player.press("Fairness")
     assert "chance predicts" in charts(player)["Aces"]
+
+
+def test_keys_stay_with_the_page_on_show(browse):
+    player = browse(WON, LEFT)
+    history = player.window.current
+    player.press("Statistics")
+    player.press("Fairness")
+    player.key("Down", "Delete")
+    assert (history.list.matches.place, player.sheet) == (0, None)
+    player.press("Matches")
+    player.key("Down")
+    assert history.list.matches.place == 1
