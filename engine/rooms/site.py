@@ -1,0 +1,138 @@
+"""Serves the phone page: its files, the drawings it uses, and its fixed words."""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+
+from engine.bots import LEVELS
+from engine.cards import DECK
+from engine.files import ASSETS
+from engine.presets import PRESETS
+from engine.rooms.messages import GREETINGS, LONGEST_NAME, PROTOCOL
+from engine.words import names
+from engine.words.voice import tr
+
+PAGE = Path(__file__).parent / "page"
+
+_DRAWINGS = (
+    *("cards/*", "suits/*", "portraits/*", "emblems/*"),
+    *("glyphs/last-trick", "glyphs/score", "glyphs/unknown", "glyphs/down"),
+)
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+def add_routes(app: web.Application, *, may_create: bool) -> None:
+    """Only the files listed here are served: no part of a request ever becomes a path."""
+    files = {
+        path.relative_to(PAGE).as_posix(): path for path in PAGE.rglob("*") if path.suffix in _TYPES
+    }
+    files[""] = files.pop("index.html")
+    for pattern in _DRAWINGS:
+        for path in ASSETS.glob(f"{pattern}.svg"):
+            files[f"art/{path.relative_to(ASSETS).as_posix()}"] = path
+    for name, path in files.items():
+        app.router.add_get(f"/{name}", partial(_send_file, path))
+    app.router.add_get("/setup.js", partial(_send_setup, may_create))
+
+
+def setup(may_create: bool) -> dict[str, Any]:
+    """All that the page needs before it has joined a room."""
+    return {
+        "protocol": PROTOCOL,
+        "may_create": may_create,
+        "longest_name": LONGEST_NAME,
+        "labels": _labels(),
+        "cards": {str(card): names.card_name(card) for card in DECK},
+        "games": {key: tr(game.name) for key, game in PRESETS.items()},
+        "taglines": {key: tr(game.tagline) for key, game in PRESETS.items()},
+        "levels": {level: names.level_name(level) for level in LEVELS},
+        "greetings": {key: tr(text) for key, text in GREETINGS.items()},
+    }
+
+
+async def _send_file(path: Path, request: web.Request) -> web.FileResponse:
+    return web.FileResponse(path, headers=_headers(path.suffix))
+
+
+async def _send_setup(may_create: bool, request: web.Request) -> web.Response:
+    module = f"export default {json.dumps(setup(may_create))};\n"
+    return web.Response(body=module.encode(), headers=_headers(".js"))
+
+
+def _headers(suffix: str) -> dict[str, str]:
+    return {
+        "Content-Type": _TYPES[suffix],
+        "Cache-Control": "max-age=86400" if suffix == ".svg" else "no-cache",
+        "Content-Security-Policy": _POLICY,
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }
+
+
+def _labels() -> dict[str, str]:
+    return {
+        "title": tr("Court Piece"),
+        "your_name": tr("Your name"),
+        "code": tr("Game code"),
+        "join": tr("Join the game"),
+        "game": tr("Game"),
+        "or_start": tr("Or start your own"),
+        "create": tr("Invite friends"),
+        "solo": tr("Play against bots"),
+        "connecting": tr("Connecting…"),
+        "reconnecting": tr("The connection was lost. Getting your seat back…"),
+        "unreachable": tr(
+            "The host cannot be reached. Check that the game is still open, and that you are on "
+            "the right network."
+        ),
+        "copy_link": tr("Copy the link"),
+        "copied": tr("The link is copied."),
+        "seats": tr("Partners sit opposite. Empty seats are played by bots."),
+        "our_team": tr("Your team"),
+        "their_team": tr("The other team"),
+        "bot": tr("Bot"),
+        "bot_level": tr("The bot's level"),
+        "sit": tr("Sit here"),
+        "swap": tr("Swap"),
+        "remove": tr("Remove"),
+        "remove_name": tr("Remove {name}"),
+        "remove_question": tr("Remove {name}? A bot takes the seat."),
+        "length": tr("Length"),
+        "rules": tr("The rules"),
+        "house_rules": tr("The house rules"),
+        "start": tr("Start the match"),
+        "wait_for_start": tr("Waiting for {name} to start"),
+        "wait_for_others": tr("Waiting for the others"),
+        "rematch": tr("Play again"),
+        "to_lobby": tr("Change game"),
+        "greet": tr("Greet"),
+        "greeting": tr("{name}: {greeting}"),
+        "us": tr("Us"),
+        "them": tr("Them"),
+        "pile": tr("The pile"),
+        "peek": tr("Tap to peek"),
+        "your_cards": tr("Your cards"),
+        "last_trick": tr("The last trick"),
+        "score": tr("The score"),
+        "menu": tr("Menu"),
+        "close": tr("Close"),
+        "cancel": tr("Cancel"),
+        "leave": tr("Leave the game"),
+        "leave_question": tr("Leave for good? A bot takes your seat."),
+        "your_grace": tr("A bot plays for you in {seconds} s"),
+        "their_grace": tr("A bot plays for {name} in {seconds} s"),
+        "covered": tr("A bot is playing for you."),
+        "back": tr("I’m back"),
+    }
