@@ -1,0 +1,116 @@
+// The socket to the room. Once it has had a seat, it gets that seat back by itself.
+
+import { forget, recall, remember } from "./memory.js";
+import setup from "./setup.js";
+
+const ANSWER_MS = 8000;
+const RETRY_MS = [300, 1000, 2000, 4000];
+const ASLEEP_MS = 10000;
+const SEAT_IS_GONE = ["wrong_code", "removed", "room_closed", "room_full", "match_started"];
+
+const tokenKey = (code) => `token.${code}`;
+
+export const hasSeat = (code) => Boolean(recall(tokenKey(code)));
+
+export class Connection {
+  #listener;
+  #socket = null;
+  #wish = null;
+  #timer = 0;
+  #failures = 0;
+  #hiddenAt = 0;
+
+  /** `listener` has a method for each type of message, and `waiting(label)` and `ended(text)`. */
+  constructor(listener) {
+    this.#listener = listener;
+    addEventListener("online", () => this.#connect());
+    document.addEventListener("visibilitychange", () => {
+      // After a phone has slept, its socket can look open and be dead.
+      if (document.hidden) this.#hiddenAt = Date.now();
+      else if (!this.#socket || Date.now() - this.#hiddenAt > ASLEEP_MS) this.#connect();
+    });
+  }
+
+  /** Joins the room with `wish.code`, or creates one with `wish.rules`. */
+  open(wish) {
+    this.#wish = wish;
+    this.#failures = 0;
+    this.#listener.waiting("connecting");
+    this.#connect();
+  }
+
+  send(type, fields = {}) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify({ type, ...fields }));
+    if (type === "move") this.#expectAnswer();
+  }
+
+  leave() {
+    this.send("leave");
+    forget(tokenKey(this.#wish?.code));
+    this.close();
+  }
+
+  close() {
+    this.#wish = null;
+    this.#hangUp();
+  }
+
+  #connect() {
+    if (!this.#wish) return;
+    this.#hangUp();
+    const { code, name, rules } = this.#wish;
+    const url = new URL(code ? `ws?code=${encodeURIComponent(code)}` : "ws", location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    const opening = { protocol: setup.protocol, language: navigator.language, name };
+    this.#socket = Object.assign(new WebSocket(url), {
+      onopen: () =>
+        code
+          ? this.send("join", { ...opening, token: recall(tokenKey(code)) })
+          : this.send("create", { ...opening, rules }),
+      onmessage: (event) => this.#receive(JSON.parse(event.data)),
+      onclose: () => this.#retry(),
+    });
+    this.#expectAnswer();
+  }
+
+  #receive(message) {
+    clearTimeout(this.#timer);
+    if (message.type === "welcome") {
+      this.#wish.code = message.code;
+      this.#failures = 0;
+      remember(tokenKey(message.code), message.token);
+    }
+    if (message.type === "refused" && message.trouble !== "not_allowed") {
+      if (SEAT_IS_GONE.includes(message.trouble)) forget(tokenKey(this.#wish.code));
+      this.#end(message.text);
+    } else {
+      this.#listener[message.type]?.(message);
+    }
+  }
+
+  #expectAnswer() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#retry(), ANSWER_MS);
+  }
+
+  #retry() {
+    if (!hasSeat(this.#wish.code)) return this.#end(setup.labels.unreachable);
+    this.#hangUp();
+    const delay = RETRY_MS[this.#failures++];
+    this.#listener.waiting(delay ? "reconnecting" : "unreachable");
+    this.#timer = setTimeout(() => this.#connect(), delay ?? RETRY_MS.at(-1));
+  }
+
+  #end(text) {
+    this.close();
+    this.#listener.ended(text);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+}

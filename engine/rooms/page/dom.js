@@ -1,0 +1,62 @@
+// Building elements. Text only ever goes in as text, so a name cannot become markup.
+
+import setup from "./setup.js";
+
+export const byId = (id) => document.getElementById(id);
+
+/** `make("p.muted", text)`: a tag, its classes and its children. Empty children are left out. */
+export function make(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  return fill(element, ...children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.filter((child) => child || child === 0));
+  return element;
+}
+
+const drawnFrom = new WeakMap();
+
+/** Rebuilds only when `data` has changed, so that a button does not vanish under a finger. */
+export function redraw(element, data, build) {
+  const key = JSON.stringify(data);
+  if (drawnFrom.get(element) === key) return;
+  drawnFrom.set(element, key);
+  fill(element, ...build());
+}
+
+export function button(text, onclick, look) {
+  return Object.assign(make(look ? `button.${look}` : "button", text), { onclick });
+}
+
+export const art = (name) => `art/${name}.svg`;
+
+export function picture(name, alt = "") {
+  return Object.assign(make("img"), { src: art(name), alt, draggable: false });
+}
+
+export function fillOptions(select, texts, chosen) {
+  redraw(select, texts, () => Object.entries(texts).map(([value, text]) => new Option(text, value)));
+  select.value = chosen;
+  return select;
+}
+
+export function say(label, values = {}) {
+  return setup.labels[label].replace(/\{(\w+)\}/g, (_, key) => values[key]);
+}
+
+export function labelPage() {
+  document.title = say("title");
+  for (const each of document.querySelectorAll("[data-say]")) {
+    each.textContent = say(each.dataset.say);
+  }
+  for (const each of document.querySelectorAll("[data-name]")) {
+    each.setAttribute("aria-label", say(each.dataset.name));
+  }
+}
+
+export function showScreen(id) {
+  for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;
+}

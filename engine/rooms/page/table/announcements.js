@@ -1,0 +1,60 @@
+// The middle of the table at the big moments: the call, a banner, and the result.
+
+import { button, byId, make, picture, say } from "../dom.js";
+import { waitingForOwner } from "../lobby.js";
+import { suitDisc } from "./panels.js";
+
+const PETALS = 48;
+
+export function choiceButton({ choice, text }, choose, look = "primary") {
+  const element = button(text, () => choose(choice), look);
+  element.dataset.choice = choice;
+  return element;
+}
+
+export function bannerOf({ title, suit }) {
+  return [make("div.banner", suit ? suitDisc(suit) : picture("emblems/crown"), make("h1", title))];
+}
+
+export function callOf({ call, buttons }, choose) {
+  const suits = call.suits.map((each) => {
+    const element = choiceButton(each, choose, "suit");
+    element.prepend(picture(`suits/${each.suit}`));
+    return element;
+  });
+  return [
+    make("h1", call.title),
+    make("div.suits", ...suits),
+    make("div.choices", ...buttons.map((each) => choiceButton(each, choose, "plain"))),
+  ];
+}
+
+export function resultOf(result, buttons, room, { choose, send, greet }) {
+  const isOver = room.phase === "over";
+  const mayRestart = isOver && room.you === room.owner;
+  const hasCompany = room.seats.filter(({ state }) => state !== "bot").length > 1;
+  const isWaiting = !mayRestart && !buttons.length;
+  return [
+    make("h1", result.crowned && picture("emblems/crown"), result.title),
+    make("b", result.reason),
+    make("p.muted", result.detail),
+    isWaiting && make("p.us", isOver ? waitingForOwner(room) : say("wait_for_others")),
+    make(
+      "div.choices",
+      room.may_greet && hasCompany && button(say("greet"), greet),
+      mayRestart && button(say("to_lobby"), () => send("lobby")),
+      mayRestart && button(say("rematch"), () => send("start"), "primary"),
+      ...buttons.map((each) => choiceButton(each, choose)),
+    ),
+  ];
+}
+
+export function throwPetals() {
+  for (let count = 0; count < PETALS; count++) {
+    const petal = byId("petals").appendChild(make("i"));
+    petal.style.left = `${Math.random() * 100}%`;
+    petal.style.animationDelay = `${Math.random() * 1.2}s`;
+    petal.style.setProperty("--drift", Math.random() * 2 - 1);
+    petal.onanimationend = () => petal.remove();
+  }
+}

@@ -1,0 +1,71 @@
+// What stands round the cards: the score, trump, the players and the pile.
+
+import { art, byId, make, picture, redraw, say } from "../dom.js";
+import { portrait } from "../lobby.js";
+import setup from "../setup.js";
+
+const TEAMS = ["us", "them"];
+
+export const suitDisc = (suit) => make("span.disc", picture(suit ? `suits/${suit}` : "glyphs/unknown"));
+
+export function scoreTable({ score, taken }, columns) {
+  const rows = TEAMS.map((team, index) => {
+    const dots = Array.from({ length: score.targets[index] }, (_, dot) =>
+      make(dot < taken[index] ? "i.won" : "i"),
+    );
+    return make(
+      `tr.${team}`,
+      make("th", say(team)),
+      make("td", make("div.dots", make("b", taken[index]), ...dots)),
+      ...columns.map(({ values }) => make("td", values[index])),
+    );
+  });
+  const titles = ["", score.goal, ...columns.map(({ title }) => title)];
+  return make("table", make("tr.muted", ...titles.map((title) => make("th", title))), ...rows);
+}
+
+export function showPanels(scene, room, isPeeking) {
+  const { score, taken, trump } = scene;
+  redraw(byId("scoreboard"), [score, taken], () => [
+    scoreTable(scene, score.columns.filter(({ leading }) => leading)),
+  ]);
+  redraw(byId("trump"), trump, () => [
+    suitDisc(trump.suit),
+    make("div", make("b", trump.title), make("p.muted", trump.detail)),
+  ]);
+  room.display.players.forEach((player, place) => showPlate(scene, room, player, place));
+  showPile(scene);
+  showFaceDown(scene, isPeeking);
+  byId("rule-note").textContent = scene.rule_note;
+}
+
+function showPlate(scene, room, player, place) {
+  const plate = byId(`place-${place}`);
+  const role = scene.roles[place];
+  plate.classList.toggle("lit", scene.turn === place);
+  plate.dataset.state = room.seats[player.seat].state;
+  redraw(plate, [player, role], () => [
+    portrait(player.seat),
+    make(
+      "div",
+      make("b", make("bdi", player.name)),
+      make("span.muted", player.detail),
+      make("span.chip", role),
+    ),
+  ]);
+}
+
+function showPile({ pile, pile_note: note }) {
+  byId("pile").hidden = note === null;
+  byId("pile-count").textContent = pile.count || "";
+  byId("pile-note").textContent = note;
+}
+
+function showFaceDown({ face_down: isDown, hidden }, isPeeking) {
+  const holder = byId("face-down");
+  const card = isPeeking && hidden;
+  holder.hidden = !isDown;
+  holder.disabled = !hidden;
+  holder.firstElementChild.src = art(`cards/${card || "back"}`);
+  holder.firstElementChild.alt = setup.cards[card] ?? "";
+}

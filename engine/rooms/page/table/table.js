@@ -1,0 +1,161 @@
+// The table screen: it shows each update, and answers with the player's choice.
+
+import { byId, redraw } from "../dom.js";
+import { bannerOf, callOf, choiceButton, resultOf, throwPetals } from "./announcements.js";
+import { Director } from "./director.js";
+import { layOut } from "./layout.js";
+import { showPanels } from "./panels.js";
+import { Sprites } from "./sprites.js";
+
+const NO_OFFER = { cards: {}, buttons: [], call: null, complaint: "" };
+/** A tap this soon after something appeared or rose was not meant for it. */
+const GUARD_MS = 250;
+const PEEK_MS = 2000;
+
+export class Table {
+  #send;
+  #dialogs;
+  #sprites = new Sprites((card) => this.#tap(card));
+  #director = new Director(
+    (scene, pace) => this.#showBeat(scene, pace),
+    (update) => this.#showRest(update),
+  );
+  #room = null;
+  #scene = null;
+  /** The `table` message on show, once its beats have been played. */
+  #update = null;
+  #lastTrick = null;
+  #hasAnswered = false;
+  #selected = null;
+  #complaint = "";
+  #isPeeking = false;
+  #guardedUntil = 0;
+
+  constructor(send, dialogs) {
+    this.#send = send;
+    this.#dialogs = dialogs;
+    byId("menu").onclick = () => dialogs.menu();
+    byId("score").onclick = () => this.#scene && dialogs.score(this.#scene);
+    byId("last-trick").onclick = () => dialogs.lastTrick(this.#lastTrick);
+    byId("face-down").onclick = () => this.#peek();
+    byId("field").onclick = () => this.#tap(null);
+    new ResizeObserver(() => this.#draw(0)).observe(byId("table"));
+  }
+
+  enqueue(update) {
+    if (update.event === "resumed") this.#director.clear();
+    this.#director.add(update);
+  }
+
+  showRoom(room) {
+    this.#room = room;
+    this.#draw();
+  }
+
+  askAgain() {
+    this.#hasAnswered = false;
+    this.#draw();
+  }
+
+  clear() {
+    this.#director.clear();
+    this.#sprites.clear();
+    this.#scene = this.#update = this.#selected = null;
+  }
+
+  get #offer() {
+    if (!this.#update || this.#hasAnswered) return NO_OFFER;
+    const { offer } = this.#update.display;
+    const { state, ready } = this.#room.seats[this.#room.you];
+    return state === "covered" || (ready && this.#update.result) ? NO_OFFER : offer;
+  }
+
+  #showBeat(scene, pace) {
+    this.#update = null;
+    this.#complaint = "";
+    // The score is kept back until the cards that changed it have been seen.
+    this.#scene = { ...scene, score: scene.shuffling ? scene.score : (this.#scene ?? scene).score };
+    if (scene.banner?.celebrate) throwPetals();
+    this.#draw(pace);
+  }
+
+  #showRest(update) {
+    const { scene, last_trick: lastTrick } = update.display;
+    this.#update = update;
+    this.#scene = scene;
+    this.#lastTrick = lastTrick;
+    this.#hasAnswered = false;
+    this.#complaint = "";
+    // A card raised while waiting must be chosen afresh, now that a second tap would play it.
+    if (update.event !== "refreshed") this.#selected = null;
+    this.#guard();
+    this.#draw();
+  }
+
+  #draw(pace = 1) {
+    const scene = this.#scene;
+    if (!scene || !this.#room) return;
+    const offer = this.#offer;
+    showPanels(scene, this.#room, this.#isPeeking);
+    byId("last-trick").disabled = !this.#lastTrick;
+    this.#drawPrompt(offer);
+    this.#drawAnnouncement(offer);
+    this.#sprites.show(layOut(scene, this.#selected), { from: scene.from, to: scene.to, pace });
+    this.#sprites.mark(Object.keys(offer.cards), this.#selected);
+  }
+
+  #drawPrompt(offer) {
+    const confirmation = offer.cards[this.#selected];
+    const isAnnounced = offer.call || this.#update?.display.result;
+    const buttons = confirmation ? [confirmation] : isAnnounced ? [] : offer.buttons;
+    const caption = confirmation ? "" : this.#complaint || this.#scene.caption;
+    const prompt = byId("prompt");
+    prompt.hidden = !caption && !buttons.length;
+    prompt.classList.toggle("lit", this.#scene.turn === 0);
+    prompt.classList.toggle("alert", Boolean(this.#complaint));
+    redraw(byId("caption"), caption, () => [caption]);
+    redraw(byId("buttons"), buttons, () => buttons.map((each) => choiceButton(each, this.#choose)));
+  }
+
+  #drawAnnouncement(offer) {
+    const { banner } = this.#scene;
+    const result = this.#update?.display.result;
+    const room = this.#room;
+    const actions = { choose: this.#choose, send: this.#send, greet: () => this.#dialogs.greetings() };
+    redraw(byId("announcement"), [banner, result, offer, result && room], () => {
+      if (banner) return bannerOf(banner);
+      if (result) return resultOf(result, offer.buttons, room, actions);
+      return offer.call ? callOf(offer, this.#choose) : [];
+    });
+  }
+
+  /** The first tap raises a card, and a second plays it. */
+  #tap(card) {
+    const { cards, complaint } = this.#offer;
+    if (card && card === this.#selected && cards[card]) return this.#choose(cards[card].choice);
+    this.#complaint = card && !cards[card] ? complaint : "";
+    this.#selected = this.#complaint || card === this.#selected ? null : (card ?? null);
+    this.#guard();
+    this.#draw(0.4);
+  }
+
+  #choose = (choice) => {
+    if (this.#offer === NO_OFFER || performance.now() < this.#guardedUntil) return;
+    this.#hasAnswered = true;
+    this.#send("move", { generation: this.#update.generation, choice });
+    this.#draw();
+  };
+
+  #guard() {
+    this.#guardedUntil = performance.now() + GUARD_MS;
+  }
+
+  #peek() {
+    this.#isPeeking = true;
+    this.#draw();
+    setTimeout(() => {
+      this.#isPeeking = false;
+      this.#draw();
+    }, PEEK_MS);
+  }
+}
