@@ -55,6 +55,7 @@ class MainWindow(Shell):
         start = StartScreen(
             self.settings,
             doors={
+                tr("Play with friends"): self._open_friends,
                 tr("Challenges"): self._open_challenges,
                 tr("History"): self._open_history,
                 tr("Tutorial"): self._open_tutorial,
@@ -173,6 +174,11 @@ class MainWindow(Shell):
 
         match = record.match
         open_review(self, match.deal_at(deal), match.seats, record.snapshot.view.seat)
+
+    def _open_friends(self) -> None:
+        from courtpiece_gui.friends.entry import open_friends
+
+        open_friends(self)
 
     def _open_challenges(self) -> None:
         from courtpiece_gui.challenge.entry import open_challenges

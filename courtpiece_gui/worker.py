@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
 
 from courtpiece_gui.language import tr
 from courtpiece_gui.messages import Move, NewMatch, OpenedRecord, Sitting, Update
-from courtpiece_gui.storage.matches import MatchStore
+from courtpiece_gui.storage.matches import MatchStore, own_seat
 from courtpiece_gui.storage.settings import Settings
 from engine.actions import Action
 from engine.bots import BOTS
@@ -144,8 +144,8 @@ class TableWorker(QObject):
             self._store.retire(self._host.match)
 
     def _host_for(self, match: Match) -> tuple[TableHost, int]:
-        """A host, and the player's seat: the first that a person holds. Bots take the others."""
-        mine = next((index for index, seat in enumerate(match.seats) if seat.level is None), 0)
+        """A host, and the player's seat. Bots take the others."""
+        mine = own_seat(match.seats)
         seats = tuple(
             seat
             if index == mine or seat.level in BOTS

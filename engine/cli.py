@@ -9,6 +9,7 @@ from pathlib import Path
 from random import SystemRandom
 from typing import NoReturn
 
+import platformdirs
 from tqdm import tqdm
 
 from engine import __version__, arena, bench, protocol
@@ -18,9 +19,11 @@ from engine.cards import SEATS
 from engine.coach.review import review, turns_of
 from engine.documents import MOST_BYTES, read_bytes
 from engine.errors import InputError
+from engine.files import APP_FOLDER, chosen_home
 from engine.match import Match
 from engine.presets import PRESETS
 from engine.record import read_record
+from engine.rooms import codes
 from engine.score import Result
 
 BAD_INPUT = 2
@@ -78,6 +81,22 @@ def _parser() -> argparse.ArgumentParser:
     )
     match.set_defaults(run=_arena)
 
+    server = commands.add_parser("serve", help="run a room server for games with friends")
+    server.add_argument("--host", default="127.0.0.1", metavar="H", help="default: loopback only")
+    server.add_argument("--port", default=8470, type=_port, metavar="N", help="default: 8470")
+    server.add_argument("--rooms", type=Path, metavar="FOLDER", help="where rooms are saved")
+    server.add_argument(
+        "--behind-proxy", action="store_true", help="take clients' addresses from X-Forwarded-For"
+    )
+    server.add_argument(
+        "--codes-start",
+        default=codes.ALPHABET,
+        type=_code_letters,
+        metavar="LETTERS",
+        help="the first letters of this server's codes, when it is one of several",
+    )
+    server.set_defaults(run=_serve)
+
     speed = commands.add_parser("bench", help="time the search, and fingerprint its decisions")
     speed.set_defaults(run=_bench)
 
@@ -102,6 +121,32 @@ def _count(text: str) -> int:
     if not text.isdecimal() or not 1 <= float(text) <= 10**9:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to a billion")
     return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or float(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port number from 0 to 65535")
+    return int(text)
+
+
+def _code_letters(text: str) -> str:
+    if not text or not set(text.upper()) <= set(codes.ALPHABET):
+        raise argparse.ArgumentTypeError(f"{text!r} is not made of letters from {codes.ALPHABET}")
+    return text.upper()
+
+
+def _serve(options: argparse.Namespace) -> None:
+    # Imported late, since aiohttp would slow every other command's start.
+    from engine.rooms.serve import serve
+    from engine.rooms.server import RoomServer
+
+    home = chosen_home() or platformdirs.user_data_path(APP_FOLDER, appauthor=False)
+    server = RoomServer(
+        options.rooms or home / "served-rooms",
+        behind_proxy=options.behind_proxy,
+        first_letters=options.codes_start,
+    )
+    serve(server, options.host, options.port)
 
 
 def _read(path: Path) -> Match:

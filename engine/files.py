@@ -1,4 +1,4 @@
-"""Where the drawings are, and safe writing."""
+"""Where the drawings and the player's files are, and safe writing."""
 
 import os
 import tempfile
@@ -11,8 +11,16 @@ _INSTALLED_ASSETS = _ROOT / "courtpiece_gui" / "assets"
 ASSETS = _INSTALLED_ASSETS if _INSTALLED_ASSETS.is_dir() else _ROOT / "assets"
 """An installed copy carries the assets inside a package; a checkout keeps them beside it."""
 
+APP_FOLDER = "CourtPiece"
+
 UNFINISHED = ".unfinished"
 """The ending of a file that is being written. One that is found later can be removed."""
+
+
+def chosen_home() -> Path | None:
+    """The folder that replaces the per-user ones, if the player has named one."""
+    chosen = os.environ.get("COURTPIECE_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else None
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -71,7 +71,7 @@ class TableHost:
         return Snapshot(
             view=deal.view(seat),
             seats=match.seats,
-            requests=frozenset(each for each in Request if self._grants(seat, each)),
+            requests=frozenset(each for each in Request if self.grants(seat, each)),
             earlier=match.earlier_results,
             result=result,
             end=match.end if result else None,
@@ -99,7 +99,7 @@ class TableHost:
         self.match = replace(match, elapsed_s=round(match.elapsed_s + self._lap(), 3))
 
     def request(self, seat: int, request: Request) -> None:
-        if not self._grants(seat, request):
+        if not self.grants(seat, request):
             raise IllegalError(Refusal.NOT_NOW.value)
         deal = self._deal
         match request:
@@ -129,7 +129,7 @@ class TableHost:
         assert self.match.deal is not None
         return self.match.deal
 
-    def _grants(self, seat: int, request: Request) -> bool:
+    def grants(self, seat: int, request: Request) -> bool:
         deal = self._deal
         in_play = not deal.outcome and not self._trick_waits() and seat not in self._automatic
         match request:

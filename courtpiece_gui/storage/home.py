@@ -10,9 +10,7 @@ import platformdirs
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from courtpiece_gui.language import tr
-from engine.files import UNFINISHED, write_atomically
-
-_APP = "CourtPiece"
+from engine.files import APP_FOLDER, UNFINISHED, chosen_home, write_atomically
 
 _log = logging.getLogger(__name__)
 
@@ -24,12 +22,11 @@ class Home(QObject):
 
     def __init__(self, folder: Path | None = None) -> None:
         super().__init__()
-        if folder is None and (chosen := os.environ.get("COURTPIECE_HOME")):
-            folder = Path(chosen).expanduser().absolute()
-        self.config = folder or platformdirs.user_config_path(_APP, appauthor=False)
-        self.data = folder or platformdirs.user_data_path(_APP, appauthor=False)
+        folder = folder or chosen_home()
+        self.config = folder or platformdirs.user_config_path(APP_FOLDER, appauthor=False)
+        self.data = folder or platformdirs.user_data_path(APP_FOLDER, appauthor=False)
         self.log_file = (
-            folder or platformdirs.user_log_path(_APP, appauthor=False)
+            folder or platformdirs.user_log_path(APP_FOLDER, appauthor=False)
         ) / "courtpiece.log"
         self.history = self.data / "history"
         self.is_second_copy = False

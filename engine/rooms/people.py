@@ -1,0 +1,59 @@
+"""The people in a room, and their connections."""
+
+import hashlib
+import secrets
+import unicodedata
+from dataclasses import dataclass
+from typing import Protocol
+
+from engine.rooms.messages import LONGEST_NAME, FromServer, Trouble
+
+_JOINERS = "\u200c\u200d"  # Persian and Hindi spelling needs these two invisible marks.
+
+
+class TroubleError(Exception):
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble)
+        self.trouble = trouble
+
+
+class Connection(Protocol):
+    language: str | None
+
+    def send(self, message: FromServer) -> None:
+        """Never waits, so that no client can hold up a room."""
+
+    def refuse(self, trouble: Trouble) -> None:
+        """Say why, and hang up unless the trouble is a passing one."""
+
+
+@dataclass(eq=False)
+class Person:
+    name: str
+    token_digest: str
+    connection: Connection | None = None
+    cover_at: float | None = None
+    """When their grace runs out."""
+    is_covered: bool = False
+    is_ready: bool = False
+
+    @property
+    def is_playing(self) -> bool:
+        return self.connection is not None and not self.is_covered
+
+    def holds(self, token: str) -> bool:
+        return secrets.compare_digest(self.token_digest, _digest(token))
+
+    def take_seat_back(self) -> None:
+        self.cover_at, self.is_covered = None, False
+
+
+def new_person(name: str) -> tuple[Person, str]:
+    """A person and their token. Only its digest is kept, so a saved room gives no seat away."""
+    token = secrets.token_urlsafe(24)
+    visible = (each for each in name if unicodedata.category(each)[0] != "C" or each in _JOINERS)
+    return Person(" ".join("".join(visible).split())[:LONGEST_NAME], _digest(token)), token
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

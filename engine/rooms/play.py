@@ -1,0 +1,181 @@
+"""A match in a room. It paces the bots, and covers for people who have gone quiet."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+
+from engine.actions import Action
+from engine.bots.search.budget import Budget
+from engine.cards import SEATS, Card
+from engine.errors import IllegalError
+from engine.host import TableHost
+from engine.match import Match
+from engine.rooms.limits import Limits
+from engine.rooms.people import Person
+from engine.snapshot import EVENT_OF, Event, Request
+from engine.view import Refusal
+
+_THINK_MS = 400
+# Clients animate within these pauses, in seconds.
+_AFTER_CARD, _AFTER_TRICK, _AFTER_DEALING, _AFTER_SHOWING = 0.9, 2.2, 4.5, 3.0
+
+
+@dataclass(frozen=True)
+class House:
+    """What all the rooms of a server share."""
+
+    limits: Limits
+    pace: float
+    thinkers: Executor
+
+
+class Play:
+    def __init__(
+        self,
+        match: Match,
+        people: Sequence[Person | None],
+        house: House,
+        changed: Callable[[Event | None], None],
+    ) -> None:
+        """`changed` is told of each event at the table, or None when only the people change."""
+        self.host = TableHost(match, assists=False)
+        self._people, self._house, self._changed = people, house, changed
+        self._loop = asyncio.get_running_loop()
+        self._moved_at = self._waiting_since = self._loop.time()
+        self._timer: asyncio.TimerHandle | None = None
+        self._bot: tuple[asyncio.Task[None], Budget] | None = None
+
+    def take(self, seat: int, choice: Action | Request) -> None:
+        person = self._people[seat]
+        if choice is Request.NEXT_DEAL and person:
+            if not self.host.grants(seat, choice):
+                raise IllegalError(Refusal.NOT_NOW.value)
+            if not any(each and each.is_ready for each in self._people):
+                self._waiting_since = self._loop.time()
+            person.is_ready = True
+            self._changed(None)
+        else:
+            self._apply(seat, choice)
+
+    def restart_wait(self, seat: int) -> None:
+        """Somebody who has just come back gets a whole turn to think."""
+        if seat == self._awaited():
+            self._waiting_since = self._loop.time()
+
+    def plan(self) -> None:
+        """Look at who is here and whose turn it is, and arrange whatever happens next by itself."""
+        if self._timer:
+            self._timer.cancel()
+        is_attended = any(each and each.is_playing for each in self._people)
+        self.host.set_paused(not is_attended)
+        if not is_attended or self.host.is_over:
+            # Bots do not play on for an empty room.
+            self.stop()
+            for person in filter(None, self._people):
+                person.cover_at = None
+            return
+        self._start_graces()
+        if not self._bot_moves_next():
+            self._stop_thinking()
+        elif self._bot is None:
+            budget = Budget(_THINK_MS)
+            self._bot = (self._loop.create_task(self._move_bot(budget)), budget)
+        if duties := self._duties():
+            when, duty = min(duties, key=lambda each: each[0])
+            self._timer = self._loop.call_at(when, duty)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._stop_thinking()
+
+    def _apply(self, seat: int, choice: Action | Request) -> None:
+        if isinstance(choice, Request):
+            self.host.request(seat, choice)
+        else:
+            self.host.act(seat, choice)
+        self._stop_thinking()
+        self._moved_at = self._waiting_since = self._loop.time()
+        for person in filter(None, self._people):
+            person.is_ready = False
+            if person.connection:
+                person.cover_at = None
+        self._changed(EVENT_OF[choice] if isinstance(choice, Request) else Event.ACTED)
+
+    def _awaited(self) -> int | None:
+        """The seat whose card or call the table is waiting for."""
+        return None if self.host.match.result or self._revoker() is not None else self.host.turn
+
+    def _revoker(self) -> int | None:
+        return next((seat for seat in SEATS if self.host.grants(seat, Request.LET_STAND)), None)
+
+    def _bot_moves_next(self) -> bool:
+        seat = self._awaited()
+        person = None if seat is None else self._people[seat]
+        return self.host.moves_next or (person is not None and person.is_covered)
+
+    def _idler(self) -> Person | None:
+        """The person on turn, if anybody else is kept waiting by them."""
+        seat = self._awaited()
+        person = None if seat is None or self.host.moves_next else self._people[seat]
+        others = any(each and each is not person and each.is_playing for each in self._people)
+        return person if person and person.is_playing and others else None
+
+    def _start_graces(self) -> None:
+        now, limits, idler = self._loop.time(), self._house.limits, self._idler()
+        for person in filter(None, self._people):
+            is_late = person is idler and now >= self._waiting_since + limits.idle_turn_s
+            if person.is_covered or (person.connection and not is_late):
+                person.cover_at = None
+            elif person.cover_at is None:
+                person.cover_at = now + limits.grace_s
+
+    def _duties(self) -> list[tuple[float, Callable[[], None]]]:
+        """What falls due, and when."""
+        limits, result = self._house.limits, self.host.match.result
+        duties: list[tuple[float, Callable[[], None]]] = [
+            (person.cover_at, partial(self._cover, person))
+            for person in self._people
+            if person and person.cover_at is not None
+        ]
+        if (idler := self._idler()) and idler.cover_at is None:
+            duties.append((self._waiting_since + limits.idle_turn_s, partial(self._changed, None)))
+        if (revoker := self._revoker()) is not None:
+            if sum(map(bool, self._people)) > 1:
+                let_stand = partial(self._apply, revoker, Request.LET_STAND)
+                duties.append((self._moved_at + limits.correction_s, let_stand))
+        elif result:
+            deal_on = partial(self._apply, 0, Request.NEXT_DEAL)
+            ready = [each.is_ready for each in self._people if each and not each.is_covered]
+            if result.winner is None:
+                duties.append((self._moved_at + _AFTER_SHOWING * self._house.pace, deal_on))
+            elif any(ready):
+                duties.append(
+                    (self._waiting_since + (0 if all(ready) else limits.next_deal_s), deal_on)
+                )
+        return duties
+
+    def _cover(self, person: Person) -> None:
+        person.cover_at, person.is_covered = None, True
+        self._changed(None)
+
+    async def _move_bot(self, budget: Budget) -> None:
+        action = await self._loop.run_in_executor(self._house.thinkers, self.host.think, budget)
+        await asyncio.sleep(self._moved_at + self._pause() * self._house.pace - self._loop.time())
+        self._bot = None
+        self._apply(self.host.turn, action)
+
+    def _pause(self) -> float:
+        assert self.host.match.deal is not None
+        board = self.host.match.deal.board
+        if isinstance(board.last_action, Card):
+            return _AFTER_CARD if board.trick else _AFTER_TRICK
+        return _AFTER_SHOWING if board.must_trump else _AFTER_DEALING
+
+    def _stop_thinking(self) -> None:
+        if self._bot:
+            (task, budget), self._bot = self._bot, None
+            budget.stop.set()
+            task.cancel()

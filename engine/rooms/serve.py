@@ -1,0 +1,35 @@
+"""`courtpiece-engine serve`: a server on its own, until it is interrupted."""
+
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+from engine.errors import InputError
+from engine.rooms.server import RoomServer
+
+
+def serve(server: RoomServer, host: str, port: int) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    asyncio.run(_run(server, host, port))
+
+
+async def _run(server: RoomServer, host: str, port: int) -> None:
+    stopping = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has no such handlers.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
+    try:
+        try:
+            port = await server.start(host, port)
+        except (OSError, UnicodeError) as error:
+            raise InputError(
+                "Cannot listen on {host}, port {port}: {cause}",
+                host=host,
+                port=port,
+                cause=getattr(error, "strerror", None) or error,
+            ) from error
+        name = f"[{host}]" if ":" in host else host
+        print(f"Serving Court Piece at http://{name}:{port}", flush=True)
+        await stopping.wait()
+    finally:
+        await server.stop()

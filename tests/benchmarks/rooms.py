@@ -1,0 +1,87 @@
+"""Load on a room server: `python -m tests.benchmarks.rooms [ROOMS [SECONDS]]`.
+
+The server is a process of its own on loopback, with saving on. Each room has four clients and takes
+one action a second; the first is a phone, for which the server also words the table. The time is
+from sending a move to reading the table that it led to.
+"""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+
+import aiohttp
+
+from engine.rooms.limits import Limits
+from engine.rooms.messages import PROTOCOL
+from engine.rooms.serve import serve
+from engine.rooms.server import RoomServer
+from tests.support.guests import Venue, first_choice
+
+RULES = {"preset": "double-sar", "redeal": "never", "match_target": 99}
+
+
+async def gather(venue):
+    owner = await venue.connect()
+    await owner.say("create", protocol=PROTOCOL, rules=RULES, language="en")
+    code = (await owner.until("room"))["code"]
+    guests = [owner, *[await venue.join(code) for _ in range(3)]]
+    await owner.say("start")
+    await asyncio.gather(*(guest.until("table") for guest in guests))
+    return guests
+
+
+async def play(guests, begins, seconds, echoes):
+    for beat in range(seconds):
+        await asyncio.sleep(begins + beat - time.monotonic())
+        movers = [guest for guest in guests if first_choice(guest.latest["table"])]
+        sent = time.monotonic()
+        for guest in movers:
+            await guest.move(first_choice(guest.latest["table"]))
+        await movers[0].until("table")
+        echoes.append(time.monotonic() - sent)
+        for guest in guests:
+            if guest is not movers[0]:
+                await guest.until("table")
+            guest.heard.clear()
+
+
+async def load(port, rooms, seconds):
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        venue, echoes, rng = Venue(None, port, session), [], Random(0)
+        tables = await asyncio.gather(*(gather(venue) for _ in range(rooms)))
+        now = time.monotonic()
+        await asyncio.gather(*(play(each, now + rng.random(), seconds, echoes) for each in tables))
+        return echoes
+
+
+def main(rooms=200, seconds=60):
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", __spec__.name, "serve", folder]
+        server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        try:
+            port = int(server.stdout.readline().rpartition(":")[2])
+            echoes = asyncio.run(asyncio.wait_for(load(port, rooms, seconds), seconds + 90))
+        finally:
+            server.terminate()
+            server.wait()
+        saved = len(list(Path(folder).glob("*.room")))
+    cuts = [round(1000 * each, 1) for each in quantiles(echoes, n=100)]
+    figures = {"rooms saved": saved, "actions": len(echoes), "load": round(os.getloadavg()[0], 1)}
+    print(json.dumps(figures | {"median ms": cuts[49], "95% ms": cuts[94], "99% ms": cuts[98]}))
+    return 0 if cuts[94] <= 100 and saved == rooms else 1
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["serve"]:
+        # Every client comes from one address here.
+        limits = Limits(rooms_an_address=500, connections_an_address=2500)
+        serve(RoomServer(Path(sys.argv[2]), limits=limits), "127.0.0.1", 0)
+    else:
+        sys.exit(main(*map(int, sys.argv[1:])))
