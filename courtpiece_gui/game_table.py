@@ -35,7 +35,7 @@ class GameTable(TableScreen):
 
     def open_menu(self) -> None:
         own = {tr("How to play"): self._open_how_to_play, tr("Score sheet"): self._open_score_sheet}
-        menu = Menu(self.shell.settings.speed, own | self.menu_entries)
+        menu = Menu(self.shell.settings.speed, own | self.menu_entries, pauses=self.can_pause)
         menu.speed_chosen.connect(self._set_speed)
         self.shell.sheets.open(menu)
 

@@ -15,9 +15,12 @@ from courtpiece_gui.widgets import grid, label, row
 class Menu(Sheet):
     speed_chosen = Signal(str)
 
-    def __init__(self, speed: str, entries: Mapping[str, Callable[[], object]]) -> None:
-        super().__init__(tr("Paused"), 440)
-        self.first_focus = self.closing_button(tr("Resume"), None, "play")
+    def __init__(
+        self, speed: str, entries: Mapping[str, Callable[[], object]], *, pauses: bool = True
+    ) -> None:
+        super().__init__(tr("Paused") if pauses else tr("The game goes on"), 440)
+        back = tr("Resume") if pauses else tr("Back to the table")
+        self.first_focus = self.closing_button(back, None, "play")
         self.body.addWidget(self.first_focus)
         QShortcut(QKeySequence("P"), self).activated.connect(self.accept)
 

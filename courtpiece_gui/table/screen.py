@@ -35,6 +35,11 @@ class TableScreen(Screen):
     rematch_wanted = Signal()
     drawn = Signal()
     """A frame has been laid out, so panels that are not the overlay's can follow."""
+    came_to_rest = Signal()
+    """An update has been shown to its end, whether or not the table then moved for the player."""
+
+    can_pause = True
+    """False where other people play on, whatever covers this table."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -66,6 +71,7 @@ class TableScreen(Screen):
         self._director = Director(self)
         self._director.beat_began.connect(self._show_beat)
         self._director.finished.connect(self._carry_on)
+        self._director.finished.connect(self.came_to_rest)
         self._input.hurried.connect(self._director.hurry)
 
         self._complaint_timer = QTimer(self, singleShot=True, interval=timing.COMPLAINT_MS)
@@ -111,9 +117,14 @@ class TableScreen(Screen):
             beats[-1] = beats[-1]._replace(motion=timing.BOT_PAUSE)
         elif self._sole_action():
             beats[-1] = beats[-1]._replace(motion=timing.SOLE_CARD_PAUSE)
+        self._director.play(beats, self.pace_of(snapshot))
+
+    def pace_of(self, snapshot: Snapshot) -> float:
         hastened = snapshot.automatic and not snapshot.result
-        pace = timing.PACE[self._settings.speed] * (timing.AUTOMATIC_PACE if hastened else 1)
-        self._director.play(beats, pace)
+        return timing.PACE[self._settings.speed] * (timing.AUTOMATIC_PACE if hastened else 1)
+
+    def hurry(self) -> None:
+        self._director.hurry()
 
     def choose(self, choice: Choice) -> None:
         if self._update and not self._answered:
@@ -130,7 +141,7 @@ class TableScreen(Screen):
         self._draw(timing.STILL)
 
     def set_paused(self, paused: bool) -> None:
-        self._director.set_paused(paused)
+        self._director.set_paused(paused and self.can_pause)
         if paused == self._paused:
             return
         self._paused = paused
@@ -149,6 +160,7 @@ class TableScreen(Screen):
 
     def shut_down(self) -> None:
         self.set_paused(True)
+        self._director.set_paused(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refit()
