@@ -41,7 +41,7 @@ class Overlay(QObject):
             tr("Last trick"), glyph("last-trick"), self.last_trick_wanted.emit
         )
         self.hint = tool_button(tr("Hint"), glyph("hint"), self.hint_wanted.emit)
-        self._tools = frame("", row(self.hint, self.undo, self.last_trick, gap=4))
+        self.tools = frame("", row(self.hint, self.undo, self.last_trick, gap=4))
         self.menu = round_button(tr("Pause and menu"), "pause", self.menu_wanted.emit)
         self.score = round_button(tr("Scores"), "score", self.score_sheet_wanted.emit)
 
@@ -51,7 +51,7 @@ class Overlay(QObject):
             self.trump,
             *self.plates.values(),
             *middle,
-            self._tools,
+            self.tools,
             self.menu,
             self.score,
         ):
@@ -128,7 +128,7 @@ class Overlay(QObject):
         pin(self.trump, QPointF(self.menu.x() - margin / 2, margin), TOP_RIGHT, width=270 * unit)
         for place, plate in self.plates.items():
             pin(plate, geometry.plate(place), margin=margin)
-        pin(self._tools, QPointF(geometry.width, geometry.height), margin=margin)
+        pin(self.tools, QPointF(geometry.width, geometry.height), margin=margin)
         pin(self.prompt, geometry.prompt)
         pin(self.call, geometry.centre)
         pin(self.banner, geometry.centre)
