@@ -197,10 +197,10 @@ def _offer(snapshot: Snapshot) -> Json:
     say = voice_of(view.board.rules)
     actions = () if snapshot.trick_waits or snapshot.automatic else view.allowed()
     requests = snapshot.requests
-    if Request.CLAIM in requests or not view.on_turn:
-        requests -= {Request.PLAY_FOR_ME}
     if not view.on_turn:
-        requests -= {Request.CLAIM}
+        requests -= {Request.CLAIM, Request.PLAY_FOR_ME}
+    if Request.CLAIM in requests:
+        requests -= {Request.PLAY_FOR_ME}
     cards, calls = {}, []
     for action in actions:
         match action:

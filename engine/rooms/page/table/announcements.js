@@ -6,7 +6,7 @@ import { suitDisc } from "./panels.js";
 
 const PETALS = 48;
 
-export function choiceButton({ choice, text }, choose, look = "primary") {
+export function choiceButton({ choice, text }, choose, look) {
   const element = button(text, () => choose(choice), look);
   element.dataset.choice = choice;
   return element;
@@ -25,7 +25,7 @@ export function callOf({ call, buttons }, choose) {
   return [
     make("h1", call.title),
     make("div.suits", ...suits),
-    make("div.choices", ...buttons.map((each) => choiceButton(each, choose, "plain"))),
+    make("div.choices", ...buttons.map((each) => choiceButton(each, choose))),
   ];
 }
 
@@ -44,7 +44,7 @@ export function resultOf(result, buttons, room, { choose, send, greet }) {
       room.may_greet && hasCompany && button(say("greet"), greet),
       mayRestart && button(say("to_lobby"), () => send("lobby")),
       mayRestart && button(say("rematch"), () => send("start"), "primary"),
-      ...buttons.map((each) => choiceButton(each, choose)),
+      ...buttons.map((each) => choiceButton(each, choose, "primary")),
     ),
   ];
 }

@@ -8,6 +8,8 @@ const RAISE = 14;
 const PACK = 8;
 /** By place: the way from the middle of the table to that player. */
 const TOWARDS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+/** In this order no card of a trick covers another's index. */
+const BACK_TO_FRONT = [3, 2, 0, 1];
 
 function zone(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -38,7 +40,7 @@ function hand(scene, selected) {
   const area = zone(byId("hand"));
   const count = scene.hand.length || scene.held[0];
   const isTall = area.height > area.width / 3;
-  const width = isTall ? area.height / 2.15 : Math.min(area.height * 0.95, area.width / 7);
+  const width = isTall ? area.height / 2.25 : Math.min(area.height * 0.95, area.width / 7);
   const height = width * ASPECT;
   const room = area.width - width;
   const inFirstRow = isTall && room / (count - 1) < FINGER ? Math.floor(count / 2) : count;
@@ -66,7 +68,7 @@ function hand(scene, selected) {
 function fan(place, count) {
   const { x, y, width } = spotOf(place);
   return Array.from({ length: count }, (_, index) => {
-    const angle = (index - (count - 1) / 2) * 8;
+    const angle = (index - (count - 1) / 2) * 6;
     const turn = (angle * Math.PI) / 180;
     return {
       key: `held-${place}-${index}`,
@@ -81,8 +83,10 @@ function fan(place, count) {
 
 function trick(scene) {
   const middle = zone(byId("middle"));
-  const width = Math.min(middle.width / 2.75, middle.height / 2.75, 120);
-  return scene.trick.map(({ place, card }) => ({
+  const width = Math.min(middle.width / 2.85, middle.height / 2.75, 120);
+  const depth = ({ place }) => BACK_TO_FRONT.indexOf(place);
+  const plays = [...scene.trick].sort((one, other) => depth(one) - depth(other));
+  return plays.map(({ place, card }) => ({
     key: card,
     card,
     look: card === scene.glowing ? "glowing" : "",

@@ -60,7 +60,7 @@ export class Table {
   clear() {
     this.#director.clear();
     this.#sprites.clear();
-    this.#scene = this.#update = this.#selected = null;
+    this.#scene = this.#update = this.#selected = this.#lastTrick = null;
   }
 
   get #offer() {
@@ -107,14 +107,17 @@ export class Table {
   #drawPrompt(offer) {
     const confirmation = offer.cards[this.#selected];
     const isAnnounced = offer.call || this.#update?.display.result;
-    const buttons = confirmation ? [confirmation] : isAnnounced ? [] : offer.buttons;
+    const buttons = isAnnounced ? [] : [confirmation, ...offer.buttons].filter(Boolean);
     const caption = confirmation ? "" : this.#complaint || this.#scene.caption;
+    const lookOf = (each) => (each === buttons[0] && each.choice !== "play_for_me" ? "primary" : "");
     const prompt = byId("prompt");
     prompt.hidden = !caption && !buttons.length;
     prompt.classList.toggle("lit", this.#scene.turn === 0);
     prompt.classList.toggle("alert", Boolean(this.#complaint));
     redraw(byId("caption"), caption, () => [caption]);
-    redraw(byId("buttons"), buttons, () => buttons.map((each) => choiceButton(each, this.#choose)));
+    redraw(byId("buttons"), buttons, () =>
+      buttons.map((each) => choiceButton(each, this.#choose, lookOf(each))),
+    );
   }
 
   #drawAnnouncement(offer) {
