@@ -6,9 +6,10 @@ import pytest
 
 from engine.board import Board
 from engine.bots.search.budget import Budget
-from engine.bots.search.candidates import candidates
-from engine.bots.search.players import master_action
-from engine.bots.search.worth import worth_in_match
+from engine.bots.search.candidates import candidates, looks_wasteful
+from engine.bots.search.players import EXPERT, MASTER, master_action
+from engine.bots.search.sampling import sample
+from engine.bots.search.worth import Worth, worth_in_match
 from engine.cards import Card
 from engine.score import Score
 from engine.view import View
@@ -79,6 +80,33 @@ def test_it_saves_a_court():
 def test_it_makes_a_court():
     """The deal is safe whatever it leads. Only the top trump is sure of the seventh trick."""
     assert choices(view_after(FIRST_SIX, "QH 8H 2S 3S 4S 5S 6S")) == {"QH"}
+
+
+@needs_kernel
+def test_it_reads_a_dropped_queen_as_a_warning_of_a_ruff():
+    view = view_after("trump H, AS QS 2S 3S", "KS 9S 8S 2H 5H 9H 2D 5D 7D 3C 5C 7C")
+
+    def gain_of_cashing_the_king(method):
+        king, small = Card("KS"), Card("2D")
+        tally = sample(view, [king, small], method, Worth(win=0), Random(0), Budget(layouts=2000))
+        return tally.mean("worth", king) - tally.mean("worth", small)
+
+    assert gain_of_cashing_the_king(MASTER) < gain_of_cashing_the_king(EXPERT) - 0.1
+
+
+@pytest.mark.parametrize(
+    ("script", "hand", "dear", "cheap", "expected"),
+    [
+        ("trump H, AS", "9S 2S", "9S", "2S", True),
+        ("trump H, 3S 4S 8S", "KS 9S", "KS", "9S", True),
+        ("trump H, 3S 4S 8S", "9S 2S", "9S", "2S", False),
+        ("trump H, 3S 4S", "KS 9S", "KS", "9S", False),
+        ("trump H, AS 4S", NO_SPADES, "2H", "2D", True),
+        ("trump H, AS", NO_SPADES, "2H", "2D", False),
+    ],
+)
+def test_what_looks_wasteful(script, hand, dear, cheap, expected):
+    assert looks_wasteful(view_after(script, hand), Card(dear), Card(cheap)) == expected
 
 
 def test_equal_cards_are_tried_once():
