@@ -1,7 +1,7 @@
 """Reading, writing, changing and describing a set of rules, all from the options' declarations."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from engine.errors import MalformedError
@@ -26,11 +26,12 @@ def read_rules(written: Mapping[str, object]) -> Rules:
             preset=preset,
             names=", ".join(PRESETS),
         )
-    rules = game.rules
+    values: dict[str, Any] = {}
     for key, value in overrides.items():
         if key not in OPTIONS:
             raise MalformedError(phrase('The rule "{key}" is unknown.'), key=key)
-        rules = _with(rules, key, OPTIONS[key].read(key, value))
+        values[key] = OPTIONS[key].read(key, value)
+    rules = replace(game.rules, **values)
     for key in OPTIONS:
         if conflict := conflict_of(rules, key, getattr(rules, key)):
             raise MalformedError(
@@ -45,7 +46,7 @@ def read_rules(written: Mapping[str, object]) -> Rules:
 
 def write_rules(rules: Rules) -> dict[str, Any]:
     """Every key, so that a file does not depend on what a preset means later."""
-    return asdict(rules)
+    return dict(vars(rules))
 
 
 def departures(rules: Rules) -> dict[str, Any]:
@@ -83,4 +84,4 @@ def summary(rules: Rules, translate: Callable[[str], str]) -> list[str]:
 
 
 def _with(rules: Rules, key: str, value: Any) -> Rules:
-    return replace(rules, **{key: value})
+    return rules if getattr(rules, key) == value else replace(rules, **{key: value})
