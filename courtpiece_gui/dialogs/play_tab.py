@@ -4,13 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from courtpiece_gui import art
 from courtpiece_gui.controls import Dropdown, Segments, Toggle
+from courtpiece_gui.dialogs.preferences import Preferences
 from courtpiece_gui.language import tr
 from courtpiece_gui.storage.settings import LONGEST_NAME, SUIT_ORDERS, Settings
-from courtpiece_gui.widgets import button, column, grid, label, row, scrolling, setting_row
+from courtpiece_gui.widgets import button, grid, label, row
 from engine.cards import Suit
 from engine.places import Place
 from engine.words import names
@@ -25,97 +26,83 @@ def speed_names() -> dict[str, str]:
     }
 
 
-class PlayTab(QWidget):
+class PlayTab(Preferences):
     def __init__(self, settings: Settings) -> None:
-        super().__init__()
+        super().__init__(settings)
         self._portraits = list(settings.portraits)
         self.names = [
             QLineEdit(name, maxLength=LONGEST_NAME, placeholderText=tr(default))
             for name, default in zip(settings.names, names.PLACE_NAMES, strict=True)
         ]
         self.faces = [button("", partial(self._next_portrait, place), "face") for place in Place]
-        self.controls: dict[str, Segments | Dropdown | Toggle] = {}
+        self.add_heading(tr("Players"))
+        self.page.addLayout(self._players())
+        self._add_hand()
+        self._add_pace()
 
-        page = column(label(tr("Players"), "heading"), self._players(), gap=4)
+    def applied_to(self, settings: Settings) -> Settings:
+        return replace(
+            super().applied_to(settings),
+            names=tuple(field.text().strip() for field in self.names),
+            portraits=tuple(self._portraits),
+        )
+
+    def _add_hand(self) -> None:
+        self.add_heading(tr("Your hand"))
         orders = {
             order: tr(", ").join(names.suit_title(Suit(suit)) for suit in order)
             for order in SUIT_ORDERS
         }
-        clicks = Segments({"one": tr("One click"), "two": tr("Two clicks")})
-        sections = {
-            tr("Your hand"): (
-                (
-                    "suit_order",
-                    Dropdown(orders),
-                    tr("Suit order"),
-                    tr("From left to right, with high cards first."),
-                ),
-                (
-                    "trumps_first",
-                    Toggle(),
-                    tr("Trumps first"),
-                    tr("Once the rung is known, it moves to the left."),
-                ),
-                (
-                    "clicks_to_play",
-                    clicks,
-                    tr("Playing a card"),
-                    tr("With two, the first click only lifts it. Dragging always plays."),
-                ),
-                (
-                    "play_sole_card",
-                    Toggle(),
-                    tr("Play a sole legal card"),
-                    tr("When there is no choice, the card is played for you."),
-                ),
-                (
-                    "tracker",
-                    Toggle(),
-                    tr("Card tracker"),
-                    tr("Shows the cards gone, the trumps out, and who has run out of what."),
-                ),
-            ),
-            tr("The pace"): (
-                (
-                    "speed",
-                    Segments(speed_names()),
-                    tr("Speed"),
-                    tr("A click on the table hurries any animation."),
-                ),
-                (
-                    "show_hands",
-                    Toggle(),
-                    tr("Show all hands after the deal"),
-                    tr("See what everybody was dealt."),
-                ),
-                (
-                    "deal_on",
-                    Toggle(),
-                    tr("Deal on automatically"),
-                    tr("The next deal starts a few seconds after the result."),
-                ),
-            ),
-        }
-        for heading, entries in sections.items():
-            page.addSpacing(10)
-            page.addWidget(label(heading, "heading"))
-            for key, control, title, explanation in entries:
-                control.set_value(getattr(settings, key))
-                self.controls[key] = control
-                page.addWidget(
-                    setting_row(
-                        label(title, "strong"), label(explanation, "muted", wrap=True), control
-                    )
-                )
-        page.addStretch()
-        self.setLayout(column(scrolling(page)))
+        self.add(
+            "suit_order",
+            Dropdown(orders),
+            tr("Suit order"),
+            tr("From left to right, with high cards first."),
+        )
+        self.add(
+            "trumps_first",
+            Toggle(),
+            tr("Trumps first"),
+            tr("Once the rung is known, it moves to the left."),
+        )
+        self.add(
+            "clicks_to_play",
+            Segments({"one": tr("One click"), "two": tr("Two clicks")}),
+            tr("Playing a card"),
+            tr("With two, the first click only lifts it. Dragging always plays."),
+        )
+        self.add(
+            "play_sole_card",
+            Toggle(),
+            tr("Play a sole legal card"),
+            tr("When there is no choice, the card is played for you."),
+        )
+        self.add(
+            "tracker",
+            Toggle(),
+            tr("Card tracker"),
+            tr("Shows the cards gone, the trumps out, and who has run out of what."),
+        )
 
-    def applied_to(self, settings: Settings) -> Settings:
-        return replace(
-            settings,
-            names=tuple(field.text().strip() for field in self.names),
-            portraits=tuple(self._portraits),
-            **{key: control.value() for key, control in self.controls.items()},
+    def _add_pace(self) -> None:
+        self.add_heading(tr("The pace"))
+        self.add(
+            "speed",
+            Segments(speed_names()),
+            tr("Speed"),
+            tr("A click on the table hurries any animation."),
+        )
+        self.add(
+            "show_hands",
+            Toggle(),
+            tr("Show all hands after the deal"),
+            tr("See what everybody was dealt."),
+        )
+        self.add(
+            "deal_on",
+            Toggle(),
+            tr("Deal on automatically"),
+            tr("The next deal starts a few seconds after the result."),
         )
 
     def _players(self) -> QGridLayout:

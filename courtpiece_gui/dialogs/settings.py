@@ -5,6 +5,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from courtpiece_gui.controls import Segments
+from courtpiece_gui.dialogs.general_tab import GeneralTab
+from courtpiece_gui.dialogs.looks_tab import LooksTab
 from courtpiece_gui.dialogs.play_tab import PlayTab
 from courtpiece_gui.dialogs.rules_tab import RulesTab
 from courtpiece_gui.dialogs.sheet import Sheet
@@ -19,9 +21,22 @@ class SettingsSheet(Sheet):
         super().__init__(tr("Settings"), 1020, 740)
         self._settings = settings
         self.rules_tab, self.play_tab = RulesTab(settings, settings.rules), PlayTab(settings)
-        self._pages = {"rules": self.rules_tab, "play": self.play_tab}
+        self.looks_tab, self.general_tab = LooksTab(settings), GeneralTab(settings)
+        self._pages = {
+            "rules": self.rules_tab,
+            "play": self.play_tab,
+            "looks": self.looks_tab,
+            "general": self.general_tab,
+        }
         self._stack = QStackedWidget()
-        self.first_focus = self.tabs = Segments({"rules": tr("House rules"), "play": tr("Play")})
+        self.first_focus = self.tabs = Segments(
+            {
+                "rules": tr("House rules"),
+                "play": tr("Play"),
+                "looks": tr("Looks"),
+                "general": tr("Language and sound"),
+            }
+        )
         self.tabs.edited.connect(self._turn_page)
         self.heading.addWidget(self.tabs)
         self.body.addWidget(self._stack)
@@ -36,5 +51,7 @@ class SettingsSheet(Sheet):
         self._stack.setCurrentWidget(self._pages[self.tabs.value()])
 
     def _save(self) -> None:
-        settings = self.play_tab.applied_to(self._settings).with_rules(self.rules_tab.rules)
+        settings = self._settings.with_rules(self.rules_tab.rules)
+        for tab in (self.play_tab, self.looks_tab, self.general_tab):
+            settings = tab.applied_to(settings)
         self.saved.emit(replace(settings, rule_sets=self.rules_tab.rule_sets))

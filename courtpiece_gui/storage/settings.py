@@ -59,6 +59,16 @@ class Settings(Struct, frozen=True, kw_only=True):
     deal_on: bool = False
     tracker: bool = False
     tutorial_offered: bool = False
+    language: Literal["system", "en", "ur", "hi", "fa"] = "system"
+    sound: bool = True
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    table: Literal["emerald", "indigo", "crimson"] = "emerald"
+    back: Literal["crimson", "indigo", "saffron"] = "crimson"
+    four_colours: bool = False
+    large_indices: bool = False
+    text_size: Literal["normal", "large", "larger"] = "normal"
+    reduced_motion: bool = False
+    full_screen: bool = False
     games: dict[str, Rules] = {}
     """Each game's rules as this player last set them."""
     rule_sets: dict[str, Rules] = {}

@@ -1,0 +1,7 @@
+"""The Looks tab of the settings."""
+
+from courtpiece_gui.dialogs.preferences import Preferences
+
+
+class LooksTab(Preferences):
+    pass

@@ -1,0 +1,33 @@
+"""A page of the settings whose controls each set one field."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from courtpiece_gui.controls import Dropdown, Segments, Stepper, Toggle
+from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.widgets import column, label, scrolling, setting_row
+
+Control = Dropdown | Segments | Stepper | Toggle
+
+
+class Preferences(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.controls: dict[str, Control] = {}
+        self.page = column(gap=4)
+        self._settings = settings
+        self.setLayout(column(scrolling(column(self.page, None))))
+
+    def add_heading(self, text: str) -> None:
+        if self.page.count():
+            self.page.addSpacing(10)
+        self.page.addWidget(label(text, "heading"))
+
+    def add(self, key: str, control: Control, title: str, explanation: str) -> None:
+        control.set_value(getattr(self._settings, key))
+        self.controls[key] = control
+        words = (label(title, "strong"), label(explanation, "muted", wrap=True))
+        self.page.addWidget(setting_row(*words, control))
+
+    def applied_to(self, settings: Settings) -> Settings:
+        return replace(settings, **{key: each.value() for key, each in self.controls.items()})
