@@ -1,0 +1,173 @@
+"""The sheet that offers to host a game, to join one, or to return to the last."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from courtpiece_gui import art
+from courtpiece_gui.controls import Segments
+from courtpiece_gui.dialogs.sheet import Sheet
+from courtpiece_gui.friends.connection import Destination, NewRoom
+from courtpiece_gui.friends.hosting import Hosting
+from courtpiece_gui.friends.store import Booking, FriendsStore
+from courtpiece_gui.language import tr
+from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.widgets import Picture, button, column, frame, label, row, styled
+from engine.errors import InputError
+from engine.rooms.codes import read_invitation, read_server
+from engine.rooms.messages import LONGEST_NAME
+
+_LONGEST_ADDRESS = 300
+
+
+class Door(Sheet):
+    chosen = Signal(object, str)
+    """The destination, and the code as typed, to offer again if it leads nowhere."""
+
+    def __init__(self, store: FriendsStore, settings: Settings, typed_code: str) -> None:
+        super().__init__(tr("Play with friends"), 820)
+        self._store, self._rules = store, settings.rules
+        memory = store.memory
+        self._fault = styled(label(look="muted", wrap=True), alert=True)
+        self.name = self._field(tr("Your name"), memory.name or settings.names[0], LONGEST_NAME)
+        self.server = self._field(tr("The server’s address"), memory.server, _LONGEST_ADDRESS)
+        self.code = self._field(tr("Code or link"), typed_code, _LONGEST_ADDRESS)
+        for each in (self.server, self.code):
+            each.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+
+        portrait = Picture("portrait", art.drawing("portraits", settings.portraits[0]))
+        promise = tr("No sign-up. Friends join from this app or a phone, and bots fill the rest.")
+        self.body.addWidget(label(promise, "muted", wrap=True))
+        self.body.addLayout(row(portrait, label(tr("Your name"), "strong"), self.name, gap=12))
+        if memory.booking:
+            self.body.addWidget(self._return_panel(memory.booking))
+        offers = row(self._host_panel(), self._join_panel(), gap=10)
+        offers.setStretch(0, 1)
+        offers.setStretch(1, 1)
+        self.body.addLayout(offers)
+        self.footer.insertWidget(0, self._fault, 20)
+        self.add_button(tr("Close"))
+        if typed_code:
+            self.first_focus = self.code
+        elif not self.name.text():
+            self.first_focus = self.name
+        self._follow_place()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a field presses that field's own button, and not the sheet's default."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.code.hasFocus():
+            self._join()
+        elif self.server.hasFocus():
+            self._host()
+        else:
+            self.focusNextChild()
+
+    def _field(self, title: str, text: str, longest: int) -> QLineEdit:
+        field = QLineEdit(text, placeholderText=title, maxLength=longest)
+        field.setAccessibleName(title)
+        field.textEdited.connect(self._fault.clear)
+        return field
+
+    def _return_panel(self, booking: Booking) -> QFrame:
+        if booking.hosted_port:
+            title = tr("The game that you were hosting is saved")
+        else:
+            title = tr("You still have a seat in a game")
+        note = tr("Hosting or joining another game gives it up.")
+        words = column(label(title, "heading"), label(note, "muted"), gap=1)
+        self.first_focus = go = button(
+            tr("Return to the game"), partial(self._return, booking), "primary"
+        )
+        return frame("panel", row(words, None, go, margins=(16, 10)))
+
+    def _host_panel(self) -> QFrame:
+        self.place = Segments({"here": tr("On this network"), "server": tr("On a server")})
+        self.place.set_value("here")
+        self.place.edited.connect(self._follow_place)
+        self._terms = label(look="muted", wrap=True)
+        host = button(tr("Host"), self._host, "plain" if self.first_focus else "primary")
+        self.first_focus = self.first_focus or host
+        lines = (label(tr("Host a game"), "heading"), self.place, self.server, self._terms)
+        return frame("panel", column(*lines, None, host, margins=(16, 12)))
+
+    def _join_panel(self) -> QFrame:
+        note = tr(
+            "Type the code that the host reads out, or paste the link. We run no public server: "
+            "every game is on a friend’s computer, or on a server that one of you has set up."
+        )
+        lines = (label(tr("Join a game"), "heading"), self.code, label(note, "muted", wrap=True))
+        return frame(
+            "panel", column(*lines, None, button(tr("Join"), self._join), margins=(16, 12))
+        )
+
+    def _follow_place(self) -> None:
+        on_server = self.place.value() == "server"
+        self.server.setVisible(on_server)
+        self._terms.setText(
+            tr(
+                "For friends far away. One of you runs “courtpiece-engine serve” on a machine "
+                "that all can reach."
+            )
+            if on_server
+            else tr(
+                "For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not "
+                "encrypted, and this computer holds all the cards."
+            )
+        )
+        self._fault.clear()
+
+    def _host(self) -> None:
+        if not self._take_name():
+            return
+        if self.place.value() == "here":
+            self._store.remember(booking=None)
+            self._go(Hosting(self._store.rooms_folder, self._rules, self._store.memory.name))
+        elif not self.server.text().strip():
+            self._complain(self.server, tr("Type the server’s address, such as cards.example.org."))
+        else:
+            try:
+                server = read_server(self.server.text())
+            except InputError as error:
+                self._complain(self.server, error.describe(tr))
+            else:
+                self._store.remember(server=server)
+                self._go(NewRoom(server, self._rules))
+
+    def _join(self) -> None:
+        if not self._take_name():
+            return
+        try:
+            invitation = read_invitation(self.code.text(), self.server.text().strip())
+        except InputError as error:
+            self._complain(self.code, error.describe(tr))
+            return
+        booking = self._store.memory.booking
+        if booking and (booking.server, booking.code) == invitation:
+            self._return(booking)
+        else:
+            self._go(invitation)
+
+    def _return(self, booking: Booking) -> None:
+        store = self._store
+        hosted = booking.hosted_port is not None
+        self._go(Hosting(store.rooms_folder, booking, store.memory.name) if hosted else booking)
+
+    def _take_name(self) -> bool:
+        if name := " ".join(self.name.text().split()):
+            self._store.remember(name=name)
+        else:
+            self._complain(self.name, tr("Type your name first, so that your friends know you."))
+        return bool(name)
+
+    def _complain(self, field: QLineEdit, text: str) -> None:
+        self._fault.setText(text)
+        field.setFocus()
+
+    def _go(self, destination: Destination) -> None:
+        typed_code = self.code.text()
+        self.accept()
+        self.chosen.emit(destination, typed_code)

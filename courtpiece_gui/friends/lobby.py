@@ -1,0 +1,159 @@
+"""The room before a match: who sits where, the invitation and the rules."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
+
+from courtpiece_gui import art, theme
+from courtpiece_gui.dialogs.rules_tab import RulesTab
+from courtpiece_gui.friends import words
+from courtpiece_gui.friends.seats import RoundTable
+from courtpiece_gui.friends.sheets import GreetingSheet, RulesSheet
+from courtpiece_gui.friends.store import FriendsStore
+from courtpiece_gui.friends.ticket import Ticket
+from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.screen import Screen
+from courtpiece_gui.shell import Shell
+from courtpiece_gui.table.timing import COMPLAINT_MS
+from courtpiece_gui.widgets import (
+    Bullets,
+    ElidedLabel,
+    Picture,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    styled,
+)
+from engine.house_rules import read_rules, summary, write_rules
+from engine.rooms.messages import Configure, Room, Start
+from engine.words import names
+
+_SIDE_WIDTH, _QR_WIDTH = 372, 156
+
+
+class LobbyScreen(Screen):
+    said = Signal(object)
+    leave_wanted = Signal()
+    closing = Signal()
+
+    def __init__(self, shell: Shell, store: FriendsStore) -> None:
+        super().__init__()
+        self._shell = shell
+        self.room: Room | None = None
+        self._felt = QPixmap()
+        self._status = ElidedLabel("strong")
+        self.seats = RoundTable()
+        self.seats.said.connect(self.said)
+        self.ticket = Ticket(store)
+        self._game = label(look="heading", wrap=True)
+        self._summary = Bullets()
+        self._change = button(tr("Change"), self._open_rules)
+        self._change.setAccessibleName(tr("Change the rules"))
+        self._greet = button(tr("Greet"), self._open_greetings, "door")
+        self._leave = button(tr("Leave"), self.leave_wanted.emit, "door")
+        self._start = button(tr("Start the match"), lambda: self.said.emit(Start()), "play")
+        self._side = QWidget()
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self._waiting_page())
+        self._pages.addWidget(self._room_page())
+        self._refusal_timer = QTimer(self, singleShot=True, interval=COMPLAINT_MS)
+        self._refusal_timer.timeout.connect(self._show_status)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self.leave_wanted)
+        QShortcut(QKeySequence("G"), self).activated.connect(self._greet.click)
+
+    def show_room(self, room: Room) -> None:
+        before, self.room = self.room, room
+        rules, owns = read_rules(room.rules), room.you == room.owner
+        self.seats.show_room(room, rules.direction, self._shell.settings.portraits)
+        title = tr("{game}, with house rules") if names.has_house_rules(rules) else "{game}"
+        self._game.setText(title.format(game=names.game_name(rules)))
+        self._summary.set_sentences(summary(rules, voice_of(rules)))
+        self._change.setVisible(owns)
+        self._start.setVisible(owns)
+        self._greet.setEnabled(room.may_greet)
+        self._set_online(True)
+        self._show_status()
+        self._pages.setCurrentIndex(1)
+        self.setFocusProxy(self._start if owns else self._greet)
+        if (before is None or before.you != room.you) and self.isVisible():
+            self.setFocus()
+
+    def show_greeting(self, seat: int, text: str) -> None:
+        self.seats.show_greeting(seat, text)
+
+    def show_refusal(self, text: str) -> None:
+        styled(self._status, alert=True).setText(text)
+        self._refusal_timer.start()
+
+    def show_drop(self) -> None:
+        self._refusal_timer.stop()
+        styled(self._status, alert=True).setText(tr("The connection is lost. Reconnecting…"))
+        self._set_online(False)
+
+    def shut_down(self) -> None:
+        self.closing.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = theme.scale_for(self.size())
+        self._side.setFixedWidth(round(_SIDE_WIDTH * scale))
+        self.ticket.qr.setFixedSize(round(_QR_WIDTH * scale), round(_QR_WIDTH * scale))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._felt.size() != self.size() * ratio:
+            self._felt = art.paint_felt(self.size(), ratio, QPointF(self.rect().center()), 1)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._felt)
+
+    def _waiting_page(self) -> QFrame:
+        cancel = button(tr("Cancel"), self.leave_wanted.emit)
+        self.setFocusProxy(cancel)
+        crown = row(None, Picture("emblem", art.drawing("emblems", "crown")), None)
+        title = label(tr("Finding the table…"), "title", centred=True)
+        card = frame("card", column(crown, title, cancel, gap=12, margins=(40, 22)))
+        return frame("", column(None, row(None, card, None), None))
+
+    def _room_page(self) -> QFrame:
+        heading = row(self._game, self._change)
+        heading.setStretch(0, 1)
+        text = scrolling(column(self._summary))
+        text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        text.setAccessibleName(tr("House rules"))
+        rules = frame("card", column(heading, text, gap=6, margins=(16, 12)))
+        side = column(self.ticket, rules, self._start, gap=10)
+        side.setStretch(1, 1)
+        self._side.setLayout(side)
+        titles = column(label(tr("Choose your seats"), "title"), self._status, gap=0)
+        main = column(titles, self.seats, row(self._leave, None, self._greet))
+        main.setStretch(1, 1)
+        return frame("", row(main, self._side, gap=18, margins=(22, 20)))
+
+    def _show_status(self) -> None:
+        if (room := self.room) is None:
+            return
+        if room.you == room.owner:
+            text = tr("Partners sit opposite. Bots play the seats that nobody takes.")
+        else:
+            text = tr("Partners sit opposite. {name} starts the match.")
+        styled(self._status, alert=False).setText(text.format(name=words.name(room, room.owner)))
+
+    def _set_online(self, online: bool) -> None:
+        for each in (self.seats, self._change, self._start):
+            each.setEnabled(online)
+
+    def _open_greetings(self) -> None:
+        self._shell.sheets.open(GreetingSheet(self.said.emit))
+
+    def _open_rules(self) -> None:
+        if self.room:
+            sheet = RulesSheet(self._shell.settings, read_rules(self.room.rules), self._adopt_rules)
+            sheet.tab.sheet_wanted.connect(self._shell.sheets.open)
+            self._shell.sheets.open(sheet)
+
+    def _adopt_rules(self, tab: RulesTab) -> None:
+        self.said.emit(Configure(rules=write_rules(tab.rules)))
+        self._shell.set_settings(replace(self._shell.settings, rule_sets=tab.rule_sets))

@@ -1,0 +1,99 @@
+"""Over the table: who is away, covered or ready, their greetings, and the player's own standing."""
+
+import time
+
+from PySide6.QtCore import QObject, QPointF, QTimer, Signal
+
+from courtpiece_gui.friends import words
+from courtpiece_gui.friends.looks import Bubble, Tag
+from courtpiece_gui.language import tr
+from courtpiece_gui.table.hud.placing import pin
+from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.widgets import button, frame, label, row, show_texts, styled
+from engine.cards import SEATS
+from engine.places import Place, place_of
+from engine.rooms.messages import Room
+
+_TICK_MS = 500
+
+
+class Presence(QObject):
+    back_wanted = Signal()
+
+    def __init__(self, table: TableScreen, room: Room) -> None:
+        super().__init__(table)
+        self._table = table
+        self._room, self._heard_at = room, time.monotonic()
+        self.is_online = True
+        self._tags = [Tag("chip", table) for _ in SEATS]
+        self._bubbles = [Bubble(table) for _ in SEATS]
+        self._text = label(look="strong")
+        self._text.setContentsMargins(14, 0, 14, 0)
+        self.back = button(tr("I’m back"), self.back_wanted.emit, "primary")
+        self._notice = frame("prompt", row(self._text, self.back, gap=4, margins=(3, 2)))
+        self._notice.setParent(table)
+        styled(self._notice, lit=True).hide()
+        self._ticker = QTimer(self, interval=_TICK_MS)
+        self._ticker.timeout.connect(self._draw)
+        table.drawn.connect(self._draw)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.is_online and self._room.seats[self._room.you].state != "covered"
+
+    def show_room(self, room: Room) -> None:
+        self._room, self._heard_at, self.is_online = room, time.monotonic(), True
+        self._draw()
+
+    def show_drop(self) -> None:
+        self.is_online = False
+        self._draw()
+
+    def show_greeting(self, seat: int, text: str) -> None:
+        self._bubbles[seat].say(text)
+        self._draw()
+
+    def _draw(self) -> None:
+        if (shown := self._table.frame) is None:
+            return
+        for seat in SEATS:
+            self._draw_seat(seat, place_of(shown.snapshot.view, seat))
+        self._draw_notice()
+        if not any(chair.grace_s is not None for chair in self._room.seats):
+            self._ticker.stop()
+        elif not self._ticker.isActive():
+            self._ticker.start()
+
+    def _draw_seat(self, seat: int, place: Place) -> None:
+        chair, tag = self._room.seats[seat], self._tags[seat]
+        text = words.presence(chair, time.monotonic() - self._heard_at)
+        show_texts({tag: text if self.is_online else ""})
+        styled(tag, mood="ready" if chair.ready and chair.state == "present" else "worry")
+        plate = self._table.overlay.plates[place].geometry()
+        margin = self._table.places.margin
+        pin(tag, QPointF(plate.center().x(), plate.top() - 3), margin=margin)
+        if place is Place.PARTNER:
+            corner = QPointF(plate.right() + 6, plate.center().y())
+        else:
+            corner = QPointF(plate.left() + 20, plate.top() - 14)
+        pin(self._bubbles[seat], corner, (0, 1), margin=margin)
+
+    def _draw_notice(self) -> None:
+        """It takes the place of the prompt, which has nothing to ask meanwhile."""
+        if not self.is_online:
+            self._text.setText(tr("The connection is lost. Reconnecting…"))
+        elif not self.is_playing:
+            self._text.setText(tr("A bot is playing for you"))
+        else:
+            if self.back.hasFocus():
+                self._table.setFocus()
+            self._notice.hide()
+            return
+        offered = self.back.isVisible()
+        styled(self._text, alert=not self.is_online)
+        self.back.setVisible(self.is_online)
+        self._table.overlay.prompt.hide()
+        self._notice.show()
+        pin(self._notice, self._table.places.prompt)
+        if self.is_online and not offered:
+            self.back.setFocus()

@@ -1,0 +1,90 @@
+"""Reads what a server sends. Anybody may run one, so nothing reaches the window unchecked."""
+
+import logging
+
+import msgspec
+
+from courtpiece_gui.messages import Update
+from courtpiece_gui.table.storyboard import storyboard
+from engine.cards import HAND_SIZE, SEATS
+from engine.house_rules import read_rules
+from engine.match import Match
+from engine.record import read_record
+from engine.rooms.codes import ALPHABET, CODE_LENGTH
+from engine.rooms.messages import Finished, FromServer, Greeted, Refused, Room, Table, Welcome
+from engine.rooms.wire import snapshot_of
+from engine.score import Result
+from engine.words import results, status
+
+News = Welcome | Room | Update | Greeted | Match | Refused
+
+_LONGEST_TEXT = 200
+_decode = msgspec.json.Decoder(FromServer).decode
+_log = logging.getLogger(__name__)
+
+
+class GarbledError(Exception):
+    """The other end does not speak the room protocol."""
+
+
+class Reader:
+    """One for each connection, since a `table` builds on the messages before it."""
+
+    def __init__(self) -> None:
+        self._room: Room | None = None
+        self._earlier: tuple[Result, ...] = ()
+
+    def read(self, text: str | bytes) -> News:
+        try:
+            return self._checked(_decode(text))
+        except Exception as error:  # The rules may raise anything at an impossible position.
+            _log.warning("A server's message could not be read: %.200r", error)
+            raise GarbledError from error
+
+    def _checked(self, message: FromServer) -> News:
+        match message:
+            case Welcome(code=code, token=token):
+                _require(len(code) == CODE_LENGTH and set(code) <= set(ALPHABET), "code")
+                _require(0 < len(token) <= _LONGEST_TEXT, "token")
+            case Room(seats=seats):
+                _require(len(seats) == len(SEATS), "seats")
+                _require(message.you in SEATS and message.owner in SEATS, "seat")
+                _require(all(len(each.name + each.level) < _LONGEST_TEXT for each in seats), "name")
+                read_rules(message.rules)
+                self._room = message
+            case Greeted(seat=seat):
+                _require(seat in SEATS, "seat")
+            case Table():
+                return self._update_of(message)
+            case Finished(record=record):
+                _require(self._room is not None, "order")
+                return read_record(record.encode())
+        return message
+
+    def _update_of(self, table: Table) -> Update:
+        if self._room is None:
+            raise ValueError("order")
+        _require(table.dealer in SEATS, "dealer")
+        _require(len(set(table.hand)) == len(table.hand) <= HAND_SIZE, "hand")
+        _require(len(table.open_hands) in (0, len(SEATS)), "open hands")
+        snapshot = snapshot_of(table, self._room, self._earlier)
+        _require(all(len(hand) == HAND_SIZE for hand in snapshot.open_hands), "open hands")
+        for result in snapshot.results:
+            _require(result.dealer in SEATS and result.next_dealer in SEATS, "dealer")
+            _require(result.winner in (None, 0, 1), "winner")
+        update = Update(table.generation, table.event, snapshot)
+
+        # A rehearsal, so that what cannot be shown fails here and not halfway through a frame.
+        storyboard(update)
+        status.prompt(snapshot)
+        status.trump(snapshot)
+        if snapshot.result and snapshot.open_hands:
+            results.deal_reasons(snapshot, snapshot.result)
+
+        self._earlier = snapshot.earlier
+        return update
+
+
+def _require(is_sound: bool, what: str) -> None:
+    if not is_sound:
+        raise ValueError(what)

@@ -1,0 +1,76 @@
+"""The small sheets of the lobby and the table."""
+
+from collections.abc import Callable
+from functools import partial
+
+from courtpiece_gui.dialogs.rules_tab import RulesTab
+from courtpiece_gui.dialogs.sheet import Message, Sheet
+from courtpiece_gui.friends import words
+from courtpiece_gui.language import tr
+from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.widgets import column, frame, label, row
+from engine.rooms.messages import GREETINGS, FromClient, Greet, Remove, Room
+from engine.rules import Rules
+
+Say = Callable[[FromClient], object]
+
+
+class GreetingSheet(Sheet):
+    def __init__(self, say: Say) -> None:
+        super().__init__(tr("Greet the table"), 380)
+        for key, text in GREETINGS.items():
+            each = self.closing_button(tr(text), partial(say, Greet(key)), "door")
+            self.first_focus = self.first_focus or each
+            self.body.addWidget(each)
+        why = tr("There is no chat, and no greeting during a deal: partners may not signal.")
+        self.body.addWidget(label(why, "muted", wrap=True))
+        self.add_button(tr("Cancel"))
+
+
+class RulesSheet(Sheet):
+    def __init__(self, settings: Settings, rules: Rules, adopt: Callable[[RulesTab], None]) -> None:
+        super().__init__(tr("House rules"), 1020, 740)
+        self.tab = RulesTab(settings, rules)
+        self.first_focus = self.tab.presets
+        self.body.addWidget(self.tab)
+        self.add_button(tr("Cancel"))
+        self.add_button(tr("Use these rules"), partial(adopt, self.tab), primary=True)
+
+
+class PlayersSheet(Sheet):
+    def __init__(self, room: Room, say: Say) -> None:
+        super().__init__(tr("Players"), 520)
+        for seat in range(len(room.seats)):
+            name = label(words.name(room, seat), "strong")
+            line = row(column(name, label(words.role(room, seat), "muted"), gap=1), None)
+            line.setContentsMargins(2, 0, 2, 8)
+            if may_remove(room, seat):
+                remove = self.closing_button(tr("Remove"), partial(say, Remove(seat)), "plain")
+                remove.setAccessibleName(words.removal(room, seat))
+                line.addWidget(remove)
+            self.body.addWidget(frame("row", line))
+        self.add_button(tr("Close"), primary=True)
+
+
+class LeaveSheet(Message):
+    def __init__(
+        self, is_host: bool, for_good: Callable[[], object], for_now: Callable[[], object]
+    ) -> None:
+        if is_host:
+            text = tr(
+                "This computer runs the game, so it stops for everybody. You can save it and bring "
+                "it back later with the same code, or close it for good."
+            )
+        else:
+            text = tr(
+                "If you keep your seat, a bot plays for you until you return. If you give it up, "
+                "the bot stays."
+            )
+        super().__init__(tr("Leave this game?"), text, plain=False)
+        self.add_button(tr("Close the game") if is_host else tr("Give up my seat"), for_good)
+        self.add_button(tr("Save for later") if is_host else tr("Keep my seat"), for_now)
+        self.add_button(tr("Stay"), primary=True)
+
+
+def may_remove(room: Room, seat: int) -> bool:
+    return room.you == room.owner != seat and room.seats[seat].state != "bot"

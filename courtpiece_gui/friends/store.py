@@ -1,0 +1,75 @@
+"""What is remembered between games with friends, and its file."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+from PySide6.QtCore import QObject
+
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.matches import MatchStore
+from courtpiece_gui.storage.stored_file import StoredFile
+from engine.documents import check_format, parse_object, shaped
+from engine.match import Match
+from engine.rooms.messages import LONGEST_NAME
+
+FORMAT = "courtpiece-friends"
+VERSION = 1
+
+_Line = Annotated[str, Meta(max_length=500)]
+
+
+class Booking(Struct, frozen=True):
+    """A seat to return to."""
+
+    server: _Line
+    code: _Line
+    token: _Line
+    hosted_port: Annotated[int, Meta(ge=1, le=65535)] | None = None
+    """Set if the server is this app's own, which must come back on the same port."""
+
+
+class Memory(Struct, frozen=True, kw_only=True):
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    server: _Line = ""
+    address: _Line = ""
+    """Which of this machine's addresses goes into its invitations."""
+    booking: Booking | None = None
+    last_kept: _Line = ""
+    """The id of the latest match that went into the history."""
+
+
+class FriendsStore(QObject):
+    def __init__(self, home: Home, parent: QObject) -> None:
+        super().__init__(parent)
+        self._history = MatchStore(home)
+        self._file = StoredFile(home, home.config / "friends.json", _read, _write)
+        self.memory = self._file.load() or Memory()
+        self.rooms_folder = None if home.is_second_copy else home.data / "hosted"
+        if home.is_second_copy:  # The seat is the first window's.
+            self.memory = replace(self.memory, booking=None)
+
+    def remember(self, **changes: object) -> None:
+        memory = replace(self.memory, **changes)
+        if memory != self.memory:
+            self.memory = memory
+            self._file.save(memory)
+
+    def keep_once(self, match: Match, seat: int) -> None:
+        """The server sends a finished match again on each return to its room."""
+        known_as = match.id[:100]
+        if known_as != self.memory.last_kept or not known_as:
+            self._history.keep(match, seat)
+            self.remember(last_kept=known_as)
+
+
+def _read(data: bytes) -> tuple[Memory, None]:
+    document = parse_object(data)
+    check_format(document, FORMAT, VERSION)
+    return shaped(document, Memory), None
+
+
+def _write(memory: Memory) -> bytes:
+    document = {"format": FORMAT, "version": VERSION, **asdict(memory)}
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"

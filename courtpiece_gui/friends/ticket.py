@@ -1,0 +1,142 @@
+"""The invitation: a code to read out, a link to send and a QR code to scan."""
+
+from ipaddress import IPv4Address
+
+import segno
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from courtpiece_gui import palette
+from courtpiece_gui.controls import Dropdown
+from courtpiece_gui.friends import hosting
+from courtpiece_gui.friends.store import Booking, FriendsStore
+from courtpiece_gui.language import tr
+from courtpiece_gui.widgets import ElidedLabel, button, column, label, row, styled
+from engine.rooms.codes import Invitation, local_code
+
+_QUIET_MODULES = 3
+
+
+class QrCode(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("The link as a QR code"))
+        self._rows: list[bytes] = []
+
+    def show_link(self, link: str) -> None:
+        self._rows = [bytes(line) for line in segno.make_qr(link).matrix]
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Modules are whole device pixels, since a camera needs sharp edges."""
+        ratio, count = self.devicePixelRatioF(), len(self._rows)
+        side = int(self.width() * ratio)
+        module = max(1, side // (count + 2 * _QUIET_MODULES))
+        start = (side - module * count) // 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(palette.IVORY))
+            painter.drawRoundedRect(self.rect(), 9, 9)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.scale(1 / ratio, 1 / ratio)
+            ink = QColor(palette.WELL)
+            for y, line in enumerate(self._rows):
+                for x in (x for x, is_dark in enumerate(line) if is_dark):
+                    place = QRect(start + x * module, start + y * module, module, module)
+                    painter.fillRect(place, ink)
+
+
+class Ticket(QFrame):
+    def __init__(self, store: FriendsStore) -> None:
+        super().__init__()
+        styled(self, look="card")
+        self._store = store
+        self._booking: Booking | None = None
+        self.link = ""
+        self.qr = QrCode()
+        self.code = label(look="title", centred=True)
+        self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._link = ElidedLabel("muted")
+        self._link.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._copy_code = button(tr("Copy code"), self._put_code)
+        self._copy_link = button(tr("Copy link"), self._put_link)
+        self.address = Dropdown({})
+        self.address.setAccessibleName(tr("The network that your friends are on"))
+        self.address.setToolTip(self.address.accessibleName())
+        self.address.setMinimumContentsLength(8)
+        self.address.setSizeAdjustPolicy(
+            Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.address.edited.connect(self._choose_address)
+        self._terms = label(look="muted", wrap=True)
+        ways = column(
+            label(tr("Invite friends"), "heading"),
+            label(tr("Phones scan the square."), "muted", wrap=True),
+            None,
+            self._copy_code,
+            self._copy_link,
+            gap=5,
+        )
+        names = column(self.code, self._link, gap=0)
+        self.setLayout(
+            column(row(self.qr, ways, gap=14), names, self.address, self._terms, margins=(16, 14))
+        )
+
+    def show_booking(self, booking: Booking) -> None:
+        self._booking = booking
+        addresses = hosting.own_addresses() if booking.hosted_port else {}
+        line = tr("{network} · {address}")
+        self.address.set_names(
+            {str(at): line.format(network=name, address=at) for at, name in addresses.items()}
+        )
+        self.address.setCurrentIndex(max(0, self.address.findData(self._store.memory.address)))
+        self.address.setVisible(len(addresses) > 1)
+        if booking.hosted_port and not addresses:
+            self._terms.setText(tr("This computer is on no network, so nobody else can join."))
+        elif booking.server.startswith("https:"):
+            self._terms.setText(tr("Encrypted. The server holds all the cards."))
+        else:
+            self._terms.setText(tr("Not encrypted. The hosting computer holds all the cards."))
+        styled(self._terms, alert=bool(booking.hosted_port and not addresses))
+        self._show_invitation()
+
+    def _choose_address(self) -> None:
+        self._store.remember(address=self.address.value())
+        self._show_invitation()
+
+    def _show_invitation(self) -> None:
+        assert self._booking is not None
+        server, port = self._booking.server, self._booking.hosted_port
+        if port:
+            server = f"http://{self.address.value() or hosting.LOOPBACK}:{port}"
+        invitation = Invitation(server, self._booking.code)
+        self.link = invitation.link
+        self.code.setText(_code_of(invitation))
+        self._link.setText(self.link)
+        self.qr.show_link(self.link)
+        self._name_buttons()
+
+    def _put_code(self) -> None:
+        QGuiApplication.clipboard().setText(self.code.text())
+        self._name_buttons()
+        self._copy_code.setText(tr("Code copied"))
+
+    def _put_link(self) -> None:
+        QGuiApplication.clipboard().setText(self.link)
+        self._name_buttons()
+        self._copy_link.setText(tr("Link copied"))
+
+    def _name_buttons(self) -> None:
+        self._copy_code.setText(tr("Copy code"))
+        self._copy_link.setText(tr("Copy link"))
+
+
+def _code_of(invitation: Invitation) -> str:
+    """The code that carries the address, if this address is one that a code can carry."""
+    host, _, port = invitation.server.removeprefix("http://").partition(":")
+    try:
+        return local_code(IPv4Address(host), int(port), invitation.code)
+    except ValueError:
+        return invitation.code

@@ -1,0 +1,137 @@
+"""One stay in a room: it joins the connection to the lobby and to the table."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal, Slot
+
+from courtpiece_gui.friends.connection import Connection, Destination, Failure
+from courtpiece_gui.friends.hosting import Hosting
+from courtpiece_gui.friends.lobby import LobbyScreen
+from courtpiece_gui.friends.reader import News
+from courtpiece_gui.friends.sheets import LeaveSheet
+from courtpiece_gui.friends.store import Booking, FriendsStore
+from courtpiece_gui.friends.table import RemoteTable
+from courtpiece_gui.language import tr
+from courtpiece_gui.messages import Update
+from courtpiece_gui.shell import Shell
+from engine.match import Match
+from engine.rooms.messages import GREETINGS, TROUBLES, Greeted, Refused, Room, Trouble
+
+_SEAT_IS_GONE = (
+    Trouble.WRONG_CODE,
+    Trouble.ROOM_FULL,
+    Trouble.MATCH_STARTED,
+    Trouble.REMOVED,
+    Trouble.ROOM_CLOSED,
+)
+
+
+class Visit(QObject):
+    """It opens the lobby, and lasts as long as that does. The table opens over the lobby."""
+
+    failed = Signal(str)
+    """Its screens have been closed, for this reason."""
+
+    def __init__(self, shell: Shell, store: FriendsStore, destination: Destination) -> None:
+        self._lobby = lobby = LobbyScreen(shell, store)
+        super().__init__(lobby)
+        self._shell, self._store = shell, store
+        self._is_host = isinstance(destination, Hosting)
+        self._holds_seat = isinstance(destination, Hosting | Booking)
+        self._is_over = False
+        self._room: Room | None = None
+        self._table: RemoteTable | None = None
+
+        self.connection = Connection(destination, store.memory.name, self)
+        self.connection.seated.connect(self._take_seat)
+        self.connection.heard.connect(self._hear)
+        self.connection.dropped.connect(self._note_drop)
+        self.connection.ended.connect(self._fail)
+        lobby.said.connect(self.connection.send)
+        lobby.leave_wanted.connect(self._ask_to_leave)
+        lobby.closing.connect(self._hang_up)
+        shell.open_screen(lobby)
+        self.connection.open()
+
+    @Slot(Booking)
+    def _take_seat(self, booking: Booking) -> None:
+        if not self._is_over:
+            self._holds_seat = True
+            self._store.remember(booking=booking)
+            self._lobby.ticket.show_booking(booking)
+
+    @Slot(object)
+    def _hear(self, news: News) -> None:
+        if self._is_over:
+            return
+        screen = self._table or self._lobby
+        match news:
+            case Room():
+                self._enter(news)
+            case Update() if self._room and self._room.phase != "lobby":
+                (self._table or self._open_table(self._room)).enqueue(news)
+            case Greeted(seat=seat, greeting=greeting) if greeting in GREETINGS:
+                screen.show_greeting(seat, tr(GREETINGS[greeting]))
+            case Match() if self._room:
+                self._store.keep_once(news, self._room.you)
+            case Refused(trouble=trouble):
+                screen.show_refusal(tr(TROUBLES[trouble]))
+
+    @Slot()
+    def _note_drop(self) -> None:
+        if not self._is_over:
+            (self._table or self._lobby).show_drop()
+
+    @Slot(object)
+    def _fail(self, cause: Trouble | Failure) -> None:
+        if self._is_over:
+            return
+        if self._holds_seat and cause in _SEAT_IS_GONE:
+            self._store.remember(booking=None)
+            if cause is Trouble.WRONG_CODE:  # It was right once.
+                cause = Trouble.ROOM_CLOSED
+        self._close_screens()
+        self.failed.emit(tr(TROUBLES[cause] if isinstance(cause, Trouble) else cause.value))
+
+    def _enter(self, room: Room) -> None:
+        self._room = room
+        self._lobby.show_room(room)
+        if self._table and room.phase == "lobby":
+            self._uncover_lobby()
+        elif self._table:
+            self._table.show_room(room)
+
+    def _open_table(self, room: Room) -> RemoteTable:
+        self._table = table = RemoteTable(self._shell, room)
+        table.said.connect(self.connection.send)
+        table.leave_wanted.connect(self._ask_to_leave)
+        self._shell.open_screen(table)
+        return table
+
+    def _ask_to_leave(self) -> None:
+        if self._room is None:
+            self._close_screens()
+            return
+        sheet = LeaveSheet(self._is_host, partial(self._leave, for_good=True), self._leave)
+        self._shell.sheets.open(sheet)
+
+    def _leave(self, *, for_good: bool = False) -> None:
+        if for_good:
+            self._store.remember(booking=None)
+        self._hang_up(for_good=for_good)
+        self._close_screens()
+
+    def _hang_up(self, *, for_good: bool = False) -> None:
+        if not self._is_over:
+            self._is_over = True
+            self.connection.close(for_good=for_good)
+
+    def _uncover_lobby(self) -> None:
+        self._table = None
+        self._shell.sheets.close_all()
+        while self._shell.current is not self._lobby:
+            self._shell.close_screen()
+
+    def _close_screens(self) -> None:
+        self._uncover_lobby()
+        self._shell.close_screen()
