@@ -4,13 +4,23 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache, partial
 
 from engine.rules import Rules
+from engine.wording import phrase
 
 Voice = Callable[[str], str]
 
-_OWN_WORDS = {"hokm": {"court": "kot", "caller": "hakem", "rung": "hokm"}}
-_TERM = re.compile(r"(?<!\{)\b(court|caller|rung)(?=s?\b)(?! Piece)", re.IGNORECASE)
+GLOSSARIES = {
+    #: Never shown. Each usual word, and the one that Hokm's players say. Only whole words are
+    #: swapped, the longest first, so a phrase that is paired with itself stays as it is.
+    "hokm": phrase(
+        "court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; Court Piece=Court Piece"
+    ),
+}
+
+# Python does not count the vowel signs of Arabic and Devanagari as parts of a word.
+_LETTER = r"[\w\u064b-\u065f\u0900-\u0963]"
 
 _usual: Voice = str
 _for_now: ContextVar[Voice | None] = ContextVar("translator", default=None)
@@ -37,12 +47,22 @@ def tr(text: str) -> str:
 
 def voice_of(rules: Rules) -> Voice:
     """Like `tr`, in the words that this game's players use. Bind it as `say` for lupdate."""
-    own_words = _OWN_WORDS.get(rules.preset)
-    if own_words is None:
+    glossary = GLOSSARIES.get(rules.preset)
+    if glossary is None:
         return tr
+    return lambda text: _swapper(tr(glossary))(tr(text))
 
-    def own_word(term: re.Match[str]) -> str:
-        word = own_words[term[0].lower()]
-        return word.capitalize() if term[0].istitle() else word
 
-    return lambda text: _TERM.sub(own_word, tr(text))
+def word_pairs(glossary: str) -> dict[str, str]:
+    return dict(re.findall(r"(\w[^=;؛]*?)\s*=\s*(\w[^=;؛]*?)\s*(?:[;؛]|$)", glossary))
+
+
+@cache
+def _swapper(glossary: str) -> Voice:
+    pairs = word_pairs(glossary)
+    pairs |= {usual.capitalize(): own.capitalize() for usual, own in pairs.items()}
+    if not pairs:
+        return str
+    words = "|".join(map(re.escape, sorted(pairs, key=len, reverse=True)))
+    word = re.compile(rf"(?<!{_LETTER})(?<!\{{)(?:{words})(?!{_LETTER})")
+    return partial(word.sub, lambda found: pairs[found[0]])
