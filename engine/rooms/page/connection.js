@@ -62,7 +62,7 @@ export class Connection {
     const { code, name, rules } = this.#wish;
     const url = new URL(code ? `ws?code=${encodeURIComponent(code)}` : "ws", location.href);
     url.protocol = url.protocol.replace("http", "ws");
-    const opening = { protocol: setup.protocol, language: navigator.language, name };
+    const opening = { protocol: setup.protocol, language: setup.language, name };
     this.#socket = Object.assign(new WebSocket(url), {
       onopen: () =>
         code

@@ -26,10 +26,13 @@ export class Dialogs {
   menu() {
     const room = this.#room();
     const guests = room.display.players.filter(
-      ({ seat }) => room.you === room.owner && seat !== room.you && room.seats[seat].state !== "bot",
+      ({ seat }) =>
+        room.you === room.owner && seat !== room.you && room.seats[seat].state !== "bot",
     );
     this.#open(room.display.game, [
-      button(rulesTitle(room), () => this.#open(rulesTitle(room), [make("ul", ...ruleItems(room))])),
+      button(rulesTitle(room), () =>
+        this.#open(rulesTitle(room), [make("ul", ...ruleItems(room))]),
+      ),
       ...guests.map((guest) => button(say("remove_name", guest), () => this.confirmRemoval(guest))),
       button(say("leave"), () => this.#confirm(say("leave_question"), say("leave"), this.#leave)),
     ]);

@@ -38,7 +38,9 @@ export function picture(name, alt = "") {
 }
 
 export function fillOptions(select, texts, chosen) {
-  redraw(select, texts, () => Object.entries(texts).map(([value, text]) => new Option(text, value)));
+  redraw(select, texts, () =>
+    Object.entries(texts).map(([value, text]) => new Option(text, value)),
+  );
   select.value = chosen;
   return select;
 }
@@ -48,6 +50,7 @@ export function say(label, values = {}) {
 }
 
 export function labelPage() {
+  Object.assign(document.documentElement, { lang: setup.language, dir: setup.direction });
   document.title = say("title");
   for (const each of document.querySelectorAll("[data-say]")) {
     each.textContent = say(each.dataset.say);

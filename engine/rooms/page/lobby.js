@@ -9,7 +9,10 @@ export const rulesTitle = (room) => say(room.display.has_house_rules ? "house_ru
 export const ruleItems = (room) => room.display.rules.map((rule) => make("li", rule));
 
 export function waitingForOwner(room) {
-  return say("wait_for_start", room.display.players.find(({ seat }) => seat === room.owner));
+  return say(
+    "wait_for_start",
+    room.display.players.find(({ seat }) => seat === room.owner),
+  );
 }
 
 export class Lobby {
@@ -44,7 +47,11 @@ export class Lobby {
     byId("settings").hidden = byId("start").hidden = !isOwner;
     byId("game-name").textContent = isOwner ? "" : display.game;
     fillOptions(byId("game"), setup.games, room.rules.preset);
-    fillOptions(byId("length"), display.lengths.map(({ text }) => text), display.length);
+    fillOptions(
+      byId("length"),
+      display.lengths.map(({ text }) => text),
+      display.length,
+    );
     byId("tagline").textContent = setup.taglines[room.rules.preset];
     byId("rules-title").textContent = rulesTitle(room);
     redraw(byId("rules"), display.rules, () => ruleItems(room));
@@ -96,5 +103,8 @@ function copyLink() {
   const link = byId("link");
   link.focus();
   link.setSelectionRange(0, link.value.length);
-  if (document.execCommand("copy")) toast(say("copied"));
+  if (!document.execCommand("copy")) return; // It stays selected, to be copied by hand.
+  link.setSelectionRange(0, 0);
+  link.blur();
+  toast(say("copied"));
 }

@@ -7,7 +7,12 @@ const FINGER = 40;
 const RAISE = 14;
 const PACK = 8;
 /** By place: the way from the middle of the table to that player. */
-const TOWARDS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+const TOWARDS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
 /** In this order no card of a trick covers another's index. */
 const BACK_TO_FRONT = [3, 2, 0, 1];
 
@@ -125,7 +130,15 @@ function shown(cards) {
   const width = Math.min(room / 2.6, height / 1.8);
   return cards.map((card, index) => {
     const offset = index - (cards.length - 1) / 2;
-    return { key: card, card, look: "glowing", x: x + offset * width * 0.4, y, angle: offset * 4, width };
+    return {
+      key: card,
+      card,
+      look: "glowing",
+      x: x + offset * width * 0.4,
+      y,
+      angle: offset * 4,
+      width,
+    };
   });
 }
 

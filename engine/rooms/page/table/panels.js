@@ -6,7 +6,8 @@ import setup from "../setup.js";
 
 const TEAMS = ["us", "them"];
 
-export const suitDisc = (suit) => make("span.disc", picture(suit ? `suits/${suit}` : "glyphs/unknown"));
+export const suitDisc = (suit) =>
+  make("span.disc", picture(suit ? `suits/${suit}` : "glyphs/unknown"));
 
 export function scoreTable({ score, taken }, columns) {
   const rows = TEAMS.map((team, index) => {
@@ -27,7 +28,10 @@ export function scoreTable({ score, taken }, columns) {
 export function showPanels(scene, room, isPeeking) {
   const { score, taken, trump } = scene;
   redraw(byId("scoreboard"), [score, taken], () => [
-    scoreTable(scene, score.columns.filter(({ leading }) => leading)),
+    scoreTable(
+      scene,
+      score.columns.filter(({ leading }) => leading),
+    ),
   ]);
   redraw(byId("trump"), trump, () => [
     suitDisc(trump.suit),

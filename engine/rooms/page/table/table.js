@@ -109,7 +109,8 @@ export class Table {
     const isAnnounced = offer.call || this.#update?.display.result;
     const buttons = isAnnounced ? [] : [confirmation, ...offer.buttons].filter(Boolean);
     const caption = confirmation ? "" : this.#complaint || this.#scene.caption;
-    const lookOf = (each) => (each === buttons[0] && each.choice !== "play_for_me" ? "primary" : "");
+    const lookOf = (each) =>
+      each === buttons[0] && each.choice !== "play_for_me" ? "primary" : "";
     const prompt = byId("prompt");
     prompt.hidden = !caption && !buttons.length;
     prompt.classList.toggle("lit", this.#scene.turn === 0);
@@ -124,7 +125,11 @@ export class Table {
     const { banner } = this.#scene;
     const result = this.#update?.display.result;
     const room = this.#room;
-    const actions = { choose: this.#choose, send: this.#send, greet: () => this.#dialogs.greetings() };
+    const actions = {
+      choose: this.#choose,
+      send: this.#send,
+      greet: () => this.#dialogs.greetings(),
+    };
     redraw(byId("announcement"), [banner, result, offer, result && room], () => {
       if (banner) return bannerOf(banner);
       if (result) return resultOf(result, offer.buttons, room, actions);
