@@ -4,6 +4,7 @@ up to each kind of table."""
 from collections.abc import Callable
 
 from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from courtpiece_gui.coach.hints import Hints
 from courtpiece_gui.coach.tracker import Tracker
@@ -32,6 +33,9 @@ class GameTable(TableScreen):
         self.overlay.last_trick_wanted.connect(self._open_last_trick)
         self.overlay.score_sheet_wanted.connect(self._open_score_sheet)
         self.overlay.result.review_wanted.connect(self._review)
+        mute = QShortcut(QKeySequence("M"), self)
+        mute.setAutoRepeat(False)
+        mute.activated.connect(self._toggle_sound)
 
     def open_menu(self) -> None:
         own = {tr("How to play"): self._open_how_to_play, tr("Score sheet"): self._open_score_sheet}
@@ -49,6 +53,11 @@ class GameTable(TableScreen):
 
     def _set_speed(self, speed: str) -> None:
         self.shell.set_settings(replace(self.shell.settings, speed=speed))
+
+    def _toggle_sound(self) -> None:
+        sound = not self.shell.settings.sound
+        self.shell.set_settings(replace(self.shell.settings, sound=sound))
+        self.notify(tr("Sound is on") if sound else tr("Sound is off"))
 
     def _open_how_to_play(self) -> None:
         if self.snapshot:

@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from courtpiece_gui import art, palette
+from courtpiece_gui.language import tr
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -112,10 +113,11 @@ def grid(across: int, down: int) -> QGridLayout:
     return layout
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
+def scrolling(layout: QLayout, name: str = "") -> QScrollArea:
     page = styled(QWidget(), look="page")
     page.setLayout(layout)
-    area = QScrollArea()
+    area = _ScrollArea()
+    area.setAccessibleName(name or tr("Details"))
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(page)
@@ -125,6 +127,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
 def setting_row(title: QLabel, explanation: QLabel, control: QWidget) -> QFrame:
     """A name and a line of explanation, beside the control that sets it."""
     control.setAccessibleName(title.text())
+    control.setAccessibleDescription(explanation.text())
     layout = row(column(title, explanation, gap=1), control, gap=14, margins=(2, 7))
     layout.setStretch(0, 1)
     return frame("row", layout)
@@ -147,8 +150,16 @@ class Picture(QSvgWidget):
     def set_drawing(self, path: str) -> None:
         if path and path != self._path:
             self._path = path
-            self.load(path)
-            self.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+            self._print()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self._path:
+            self._print()  # The deck may have changed with the style.
+
+    def _print(self) -> None:
+        self.load(QByteArray(art.printed(self._path)))
+        self.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
 
 
 class Bullets(QLabel):
@@ -181,6 +192,7 @@ class ElidedLabel(QLabel):
 
     def setText(self, text: str) -> None:
         self._whole = text
+        self.setAccessibleName(text)
         super().setText(
             self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
         )
@@ -192,6 +204,18 @@ class ElidedLabel(QLabel):
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
             self.setText(self._whole)
+
+
+class _ScrollArea(QScrollArea):
+    """Tab stops here only on a page without controls, which the keys could not scroll otherwise."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        policy = Qt.FocusPolicy
+        has_controls = any(
+            each.focusPolicy() & policy.TabFocus for each in self.viewport().findChildren(QWidget)
+        )
+        self.setFocusPolicy(policy.NoFocus if has_controls else policy.StrongFocus)
+        super().showEvent(event)
 
 
 class _ToolButton(QToolButton):

@@ -7,6 +7,7 @@ from threading import Event
 
 from PySide6.QtCore import QObject
 
+from courtpiece_gui.access.reader import announce
 from courtpiece_gui.background import Background
 from courtpiece_gui.coach.chances import ChancesSheet
 from courtpiece_gui.dialogs.sheet import SheetStack
@@ -71,6 +72,7 @@ class Hints(QObject):
             self._appraisal = appraisal
             self._follow_table()
             self._lift_best()
+            announce(self.panel, self.title.text(), self.reason.text())
 
     def _lift_best(self) -> None:
         match self._appraisal.best if self._appraisal else None:

@@ -1,13 +1,16 @@
 """How to play, for the rules in force."""
 
+from itertools import chain
+
 from PySide6.QtWidgets import QVBoxLayout
 
+from courtpiece_gui.access.shortcuts import playing_keys
 from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.widgets import Bullets, column, frame, label, row, scrolling
 from engine.house_rules import summary
 from engine.rules import Rules
-from engine.words import names
+from engine.words import names, spoken
 
 
 class HowToPlay(Sheet):
@@ -25,10 +28,13 @@ class HowToPlay(Sheet):
             page.addWidget(Bullets(sentences))
             page.addSpacing(10)
         page.addStretch()
-        self.first_focus = scrolling(page)
+        self.first_focus = scrolling(page, self.windowTitle())
+        self.first_focus.setAccessibleDescription(
+            spoken.joined(chain.from_iterable((title, *text) for title, text in sections.items()))
+        )
         panes = row(
             self.first_focus,
-            frame("well", column(scrolling(_keys(rules)), margins=(14, 12))),
+            frame("well", column(scrolling(_keys(rules), tr("Keys")), margins=(14, 12))),
             gap=16,
         )
         panes.setStretch(0, 5)
@@ -88,20 +94,7 @@ def _advice(rules: Rules) -> list[str]:
 
 
 def _keys(rules: Rules) -> QVBoxLayout:
-    say = voice_of(rules)
-    keys = {
-        tr("Left, Right"): tr("Choose a card"),
-        tr("Enter, Space"): tr("Play it, hurry, or deal on"),
-        "S, H, D, C": tr("Call a suit, or go to it"),
-        "Tab": tr("Go to the buttons"),
-        "U, Ctrl+Z": tr("Undo"),
-        "I": tr("Hint"),
-        "L": tr("Last trick"),
-        "T": tr("Score sheet"),
-        "P, Esc": tr("Pause and menu"),
-    }
-    if rules.trump == "hidden":
-        keys |= {"R": say("Reveal the rung"), "K": tr("Peek at your hidden card")}
+    keys = playing_keys(rules) | {"F1": tr("All the keys")}
     layout = column(label(tr("Keys"), "heading"), gap=7)
     for key, meaning in keys.items():
         layout.addLayout(column(label(key, "strong"), label(meaning, "muted", wrap=True), gap=0))

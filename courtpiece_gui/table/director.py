@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from courtpiece_gui import looks
+from courtpiece_gui.table.frames import Pack
 from courtpiece_gui.table.storyboard import Beat
 from courtpiece_gui.table.timing import STILL
 
@@ -25,7 +27,7 @@ class Director(QObject):
 
     def play(self, beats: Iterable[Beat], pace: float) -> None:
         """Drop whatever was playing. The first beat shows at once, even while paused."""
-        self._beats = deque(Beat(frame, motion.paced(pace)) for frame, motion in beats)
+        self._beats = deque(beat._replace(motion=beat.motion.paced(pace)) for beat in beats)
         self.is_running = True
         if pace:
             self._next()
@@ -33,8 +35,10 @@ class Director(QObject):
             self.hurry()
 
     def hurry(self) -> None:
+        """Skip to the last beat, which makes the weightiest of the sounds that were to come."""
         if self._beats:
-            self._beats = deque([Beat(self._beats[-1].frame, STILL)])
+            cue = max((beat.cue for beat in self._beats if beat.cue), default=None)
+            self._beats = deque([Beat(self._beats[-1].frame, STILL, cue)])
         self._next()
 
     def set_paused(self, paused: bool) -> None:
@@ -54,3 +58,10 @@ class Director(QObject):
         elif self.is_running and not self._paused:
             self.is_running = False
             self.finished.emit()
+
+
+def _is_flourish(beat: Beat) -> bool:
+    """A step of shuffling or dealing, which would only flicker if the cards did not travel."""
+    if beat.frame.pack is Pack.WITH_DEALER:
+        return beat.frame.dealt is not None and not beat.motion.hold
+    return beat.frame.pack is not Pack.GATHERED

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.table.clicks import PRESSES, ClickGuard
@@ -14,6 +14,7 @@ _Key = Qt.Key
 _CONFIRM = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space, _Key.Key_Up)
 _STEPS = {_Key.Key_Left: -1, _Key.Key_Right: 1}
 _SUITS = {_Key.Key_S: "S", _Key.Key_H: "H", _Key.Key_D: "D", _Key.Key_C: "C"}
+TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _DROP_HEIGHT = 0.08
 """How far up the table a card must be dragged to be played, as a share of its height."""
 
@@ -66,6 +67,8 @@ class HandInput(QObject):
         kind = event.type()
         if isinstance(event, QKeyEvent) and kind == QEvent.Type.KeyPress:
             return self._key(event)
+        if isinstance(event, QFocusEvent) and event.lostFocus() and event.reason() in TABBING:
+            self.let_go()  # A lifted card would look like a second focus.
         if kind == QEvent.Type.Leave:
             self._change(hovered=None)
         if watched is self._stage or not isinstance(event, QMouseEvent):

@@ -2,12 +2,16 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 
-from courtpiece_gui.language import tr
+from courtpiece_gui.access.commentary import Commentary
+from courtpiece_gui.access.reader import announce
 from courtpiece_gui.messages import Move, Update
 from courtpiece_gui.screen import Screen
+from courtpiece_gui.sound.cues import Cue
+from courtpiece_gui.sound.soundtrack import Soundtrack
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.clicks import ClickGuard
@@ -16,8 +20,9 @@ from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hand_input import HandInput
 from courtpiece_gui.table.hud.choices import Choice
+from courtpiece_gui.table.hud.focus_ring import FocusRing
 from courtpiece_gui.table.hud.overlay import Overlay
-from courtpiece_gui.table.layout import Layout
+from courtpiece_gui.table.layout import Layout, sorted_hand
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.storyboard import Beat, storyboard
 from courtpiece_gui.table.timing import Motion
@@ -26,6 +31,8 @@ from engine.board import Phase
 from engine.cards import Card, Suit
 from engine.snapshot import Event, Request, Snapshot
 from engine.words import status
+
+_NEWS = (Event.DEALT, Event.ACTED, Event.RELEASED)
 
 
 class TableScreen(Screen):
@@ -44,7 +51,6 @@ class TableScreen(Screen):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.stage = Stage(self)
-        self.stage.setAccessibleName(tr("The card table"))
         self.setFocusProxy(self.stage)
         self.overlay = Overlay(self)
         self.frame: Frame | None = None
@@ -53,7 +59,7 @@ class TableScreen(Screen):
         self._update: Update | None = None
         self._answered = False
         self._paused = True
-        self._complaint = ""
+        self._complaint = self._notice = ""
 
         self._guard = ClickGuard(self)
         for each in self.overlay.passing_buttons():
@@ -67,6 +73,13 @@ class TableScreen(Screen):
         self._input.chose.connect(self._choose_card)
         self._input.suit_typed.connect(self._call)
         self._input.stepped_away.connect(self._focus_buttons)
+        self._input.touched.connect(FocusRing(self.stage).hide)
+
+        self._commentary = Commentary(self, self.stage, self.overlay)
+        self._commentary.card_reached.connect(self._input.select)
+        self._commentary.card_pushed.connect(self._choose_card)
+        self._soundtrack = Soundtrack(self)
+        self._soundtrack.set_volume(_volume(settings))
 
         self._director = Director(self)
         self._director.beat_began.connect(self._show_beat)
@@ -76,6 +89,8 @@ class TableScreen(Screen):
 
         self._complaint_timer = QTimer(self, singleShot=True, interval=timing.COMPLAINT_MS)
         self._complaint_timer.timeout.connect(partial(self._complain, ""))
+        self._notice_timer = QTimer(self, singleShot=True, interval=timing.COMPLAINT_MS)
+        self._notice_timer.timeout.connect(partial(self.notify, ""))
         self._deal_on_timer = QTimer(self, singleShot=True, interval=timing.DEAL_ON_MS)
         self._deal_on_timer.timeout.connect(self._go_on)
         self._add_shortcuts()
@@ -117,6 +132,10 @@ class TableScreen(Screen):
             beats[-1] = beats[-1]._replace(motion=timing.BOT_PAUSE)
         elif self._sole_action():
             beats[-1] = beats[-1]._replace(motion=timing.SOLE_CARD_PAUSE)
+        elif update.event in _NEWS and not (snapshot.automatic or snapshot.trick_waits):
+            beats[-1] = beats[-1]._replace(cue=Cue.YOUR_TURN)
+        hand = sorted_hand(snapshot.view.hand, snapshot.view.board.trump, self._settings)
+        self._commentary.tell(update, beats, hand)
         self._director.play(beats, self.pace_of(snapshot))
 
     def pace_of(self, snapshot: Snapshot) -> float:
@@ -135,13 +154,23 @@ class TableScreen(Screen):
     def lift(self, card: Card) -> None:
         self._input.select(card)
 
+    def notify(self, notice: str) -> None:
+        """Put a few words in the prompt for a moment."""
+        self._notice = notice
+        if notice:
+            self._notice_timer.start()
+            announce(self, notice)
+        self._draw(Motion(timing.HOVER_MS))
+
     def set_settings(self, settings: Settings) -> None:
         self._settings = settings
+        self._soundtrack.set_volume(_volume(settings))
         self._input.needs_two_clicks = settings.clicks_to_play == "two"
         self._draw(timing.STILL)
 
     def set_paused(self, paused: bool) -> None:
         self._director.set_paused(paused and self.can_pause)
+        self._soundtrack.set_paused(paused and self.can_pause)
         if paused == self._paused:
             return
         self._paused = paused
@@ -161,6 +190,7 @@ class TableScreen(Screen):
     def shut_down(self) -> None:
         self.set_paused(True)
         self._director.set_paused(True)
+        self._soundtrack.set_paused(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refit()
@@ -196,6 +226,7 @@ class TableScreen(Screen):
             self._guard.animation_ended()
         if beat.frame.banner and beat.frame.banner.celebrate:
             self.stage.celebrate()
+        self._soundtrack.cue(beat.cue, beat.motion)
         self._draw(beat.motion)
 
     def _draw(self, motion: Motion) -> None:
@@ -206,9 +237,15 @@ class TableScreen(Screen):
         playable = tuple(card for card in cards if card in choices or Hide(card) in choices)
         waiting = not choices and not (self.frame.live and self.frame.snapshot.open_hands)
         self._input.offer(cards, playable, waiting)
-        self.overlay.show_frame(self.frame, self.places, self._settings, choices, self._complaint)
-        self.stage.lay_out(self._layout(self.frame).slots(), motion)
+        worded = replace(self.frame, caption=self._notice or self.frame.caption)
+        self.overlay.show_frame(worded, self.places, self._settings, choices, self._complaint)
+        self._lay_out(self.frame, motion)
         self.drawn.emit()
+
+    def _lay_out(self, frame: Frame, motion: Motion) -> None:
+        slots, selected = self._layout(frame).slots(), self._input.touch.selected
+        self.stage.lay_out(slots, motion)
+        self._commentary.show_frame(frame, slots, selected, is_asked=bool(self.choices()))
 
     def _layout(self, frame: Frame) -> Layout:
         return Layout(frame, self.places, self._settings, self._input.touch)
@@ -217,7 +254,7 @@ class TableScreen(Screen):
         if self.frame:
             at_once = self._input.touch.dragged_to or self._settings.speed == "instant"
             motion = timing.STILL if at_once else Motion(timing.HOVER_MS)
-            self.stage.lay_out(self._layout(self.frame).slots(), motion)
+            self._lay_out(self.frame, motion)
 
     def _choose_card(self, card: Card) -> None:
         if snapshot := self.snapshot:
@@ -232,6 +269,7 @@ class TableScreen(Screen):
     def _complain(self, complaint: str) -> None:
         if complaint:
             self._complaint_timer.start()
+            announce(self, complaint)
         if complaint != self._complaint:
             self._complaint = complaint
             self._draw(Motion(timing.HOVER_MS))
@@ -288,3 +326,7 @@ class TableScreen(Screen):
                 self.rematch_wanted.emit()
         else:
             self.choose(Request.NEXT_DEAL)
+
+
+def _volume(settings: Settings) -> int:
+    return settings.volume if settings.sound else 0

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from courtpiece_gui.messages import Update
+from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.frames import Banner, Frame, Pack
 from courtpiece_gui.table.timing import Motion
@@ -21,6 +22,7 @@ _BATCH = 4
 class Beat(NamedTuple):
     frame: Frame
     motion: Motion
+    cue: Cue | None = None
 
 
 def storyboard(update: Update) -> list[Beat]:
@@ -55,10 +57,10 @@ def _shuffle(snapshot: Snapshot) -> Iterator[Beat]:
     shuffling = Frame(snapshot, dealt=(0, 0, 0, 0), caption=captions.shuffle(snapshot))
     yield Beat(replace(shuffling, pack=Pack.GATHERED), timing.GATHER)
     yield Beat(replace(shuffling, pack=Pack.SPLIT), timing.SPLIT)
-    yield Beat(replace(shuffling, pack=Pack.RIFFLED), timing.RIFFLE)
+    yield Beat(replace(shuffling, pack=Pack.RIFFLED), timing.RIFFLE, Cue.SHUFFLE)
     cutting = replace(shuffling, caption=captions.cut(snapshot))
     yield Beat(replace(cutting, pack=Pack.CUT), timing.CUT)
-    yield Beat(replace(cutting, pack=Pack.RESTACKED), timing.RESTACK)
+    yield Beat(replace(cutting, pack=Pack.RESTACKED), timing.RESTACK, Cue.CARD)
     yield Beat(cutting, timing.TO_DEALER)
 
 
@@ -81,7 +83,7 @@ def _round(snapshot: Snapshot, before: int, after: int) -> Iterator[Beat]:
     for turn in SEATS:
         dealt[(snapshot.view.board.caller + turn) % len(SEATS)] = after
         frame = Frame(snapshot, dealt=tuple(dealt), caption=captions.deal(snapshot))
-        yield Beat(frame, timing.BATCH)
+        yield Beat(frame, timing.BATCH, Cue.DEAL)
 
 
 def _action(snapshot: Snapshot) -> Iterator[Beat]:
@@ -109,7 +111,7 @@ def _action(snapshot: Snapshot) -> Iterator[Beat]:
 
 def _show_card(snapshot: Snapshot, card: Card, caption: str) -> Iterator[Beat]:
     frame = Frame(snapshot, on_show=(card,), glowing=card, caption=caption)
-    yield Beat(frame, timing.PLAY)
+    yield Beat(frame, timing.PLAY, Cue.CARD)
     yield Beat(frame, timing.EXPLAIN)
     yield Beat(Frame(snapshot), timing.PLAY)
 
@@ -117,7 +119,7 @@ def _show_card(snapshot: Snapshot, card: Card, caption: str) -> Iterator[Beat]:
 def _card(snapshot: Snapshot, card: Card) -> Iterator[Beat]:
     board = snapshot.view.board
     on_table = snapshot if board.trick else _before_sweep(snapshot)
-    yield Beat(Frame(on_table), timing.PLAY)
+    yield Beat(Frame(on_table), timing.PLAY, Cue.CARD)
     if caption := captions.notable_card(on_table):
         yield Beat(Frame(on_table, glowing=card, caption=caption), timing.EXPLAIN)
     if not board.trick and not snapshot.trick_waits:
@@ -131,10 +133,10 @@ def _sweep(snapshot: Snapshot) -> Iterator[Beat]:
     yield Beat(won, timing.EXPLAIN if trick.block else timing.WINNER)
     if trick.taken > 1:
         caption = captions.pick_up(snapshot, trick)
-        yield Beat(Frame(_before_pick_up(snapshot), caption=caption), timing.SWEEP)
-    yield Beat(
-        Frame(snapshot, caption=caption), timing.PICK_UP if trick.taken > 1 else timing.SWEEP
-    )
+        yield Beat(Frame(_before_pick_up(snapshot), caption=caption), timing.SWEEP, Cue.SWEEP)
+        yield Beat(Frame(snapshot, caption=caption), timing.PICK_UP, Cue.PICK_UP)
+    else:
+        yield Beat(Frame(snapshot, caption=caption), timing.SWEEP, Cue.SWEEP)
 
 
 def _ending(snapshot: Snapshot, unscored: Snapshot) -> Iterator[Beat]:
@@ -147,10 +149,11 @@ def _ending(snapshot: Snapshot, unscored: Snapshot) -> Iterator[Beat]:
     scored = replace(snapshot, open_hands=())
     if result.court:
         banner = Banner(results.court_cry(snapshot, result), celebrate=result.winner == ours)
-        yield Beat(Frame(scored, banner=banner), timing.CELEBRATE)
+        cue = Cue.COURT if banner.celebrate else Cue.THEIR_COURT
+        yield Beat(Frame(scored, banner=banner), timing.CELEBRATE, cue)
     if snapshot.end and snapshot.end.winner == ours:
         banner = Banner(results.match_title(snapshot, snapshot.end), celebrate=True)
-        yield Beat(Frame(scored, banner=banner), timing.CELEBRATE)
+        yield Beat(Frame(scored, banner=banner), timing.CELEBRATE, Cue.COURT)
     yield Beat(Frame(snapshot), timing.OPEN_HANDS)
 
 

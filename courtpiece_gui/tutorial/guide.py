@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
+from courtpiece_gui.access.reader import announce
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import pin
@@ -51,5 +52,7 @@ class Guide(QFrame):
         pin(self, foot + QPointF(min(room - width, 40 * places.unit), 0), _BOTTOM_LEFT, width=width)
 
     def _say(self, text: str, *, alert: bool) -> None:
+        if text != self.text.text():
+            announce(self, text)
         styled(self.text, alert=alert).setText(text)
         self.go_on.setAccessibleDescription(text)

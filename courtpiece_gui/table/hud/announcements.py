@@ -95,3 +95,6 @@ class ResultPanel(QFrame):
         )
         self.go_on.setText(self.after_match if end else tr("Next deal"))
         self.leave.setVisible(end is not None)
+
+    def sentences(self) -> list[str]:
+        return [each.text() for each in (self.title, self.reason, self._detail)]

@@ -47,6 +47,9 @@ class ChoicePanel(QFrame):
             if choice in _OFFERS:
                 each.setText(say(_OFFERS[choice][0]))
 
+    def offers(self) -> list[str]:
+        return [each.text() for each in self.buttons.values() if each.isVisibleTo(self)]
+
 
 class Prompt(ChoicePanel):
     def __init__(self) -> None:
@@ -71,9 +74,8 @@ class CallPanel(ChoicePanel):
         others = row(None, *self.buttons.values(), None)
         suits: dict[Choice, QAbstractButton] = {}
         for suit in SUITS:
-            icon = QIcon(art.drawing("suits", suit))
             choose = partial(self.chosen.emit, Call(suit))
-            suits[Call(suit)] = tool_button(names.suit_title(suit), icon, choose, "suit")
+            suits[Call(suit)] = tool_button(names.suit_title(suit), QIcon(), choose, "suit")
         self.buttons = suits | self.buttons
         self._title = label(look="title", centred=True)
         self._advice = label(look="muted", centred=True)
@@ -85,6 +87,8 @@ class CallPanel(ChoicePanel):
 
     def offer(self, rules: Rules, choices: set[Choice]) -> None:
         super().offer(rules, choices)
+        for suit in SUITS:
+            self.buttons[Call(suit)].setIcon(art.suit_icon(suit))
         say = voice_of(rules)
         self._title.setText(say("Call the rung"))
         if Redeal() in choices:
@@ -93,3 +97,6 @@ class CallPanel(ChoicePanel):
             self._advice.setText(tr("A blind call leaves it to your seventh card."))
         else:
             self._advice.setText(tr("Your longest suit is usually best."))
+
+    def sentences(self) -> list[str]:
+        return [self._title.text(), ", ".join(self.offers())]

@@ -105,12 +105,13 @@ class Overlay(QObject):
             self.result.show_result(snapshot, result)
         if shown.banner:
             self.banner.show_banner(shown.banner)
+        fades = settings.speed != "instant" and not settings.reduced_motion
         for panel, visible in (
             (self.call, calling),
             (self.result, result),
             (self.banner, shown.banner),
         ):
-            if visible and panel.isHidden() and settings.speed != "instant":
+            if visible and panel.isHidden() and fades:
                 self._fades[panel].play()
             panel.setVisible(bool(visible))
 

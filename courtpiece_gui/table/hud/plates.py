@@ -53,6 +53,7 @@ class TrumpPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         styled(self, look="panel")
+        self.setAccessibleName(tr("Trump"))
         self._pip = Picture("pip")
         self.title = label(look="large")
         self.detail = label(look="muted", wrap=True)

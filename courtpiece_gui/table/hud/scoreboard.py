@@ -19,11 +19,13 @@ class Scoreboard(QFrame):
     def __init__(self) -> None:
         super().__init__()
         styled(self, look="panel")
+        self.setAccessibleName(tr("The score"))
         self._heading = ElidedLabel("strong")
         self._goal = label(look="muted")
         self._dots = [[frame("dot") for _ in range(TRICKS_TO_WIN)] for _ in TEAMS]
         self._cells: dict[str, list[QLabel]] = {}
         self._progress = QProgressBar(textVisible=False, maximum=1000)
+        self._progress.setAccessibleName(tr("Progress through the match"))
 
         cells = grid(9, 2)
         cells.addWidget(self._goal, 0, 1)

@@ -1,0 +1,1 @@
+"""The game without a mouse, and without a screen."""
