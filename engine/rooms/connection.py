@@ -10,7 +10,8 @@ from aiohttp import WSMsgType, web
 from engine.rooms.limits import Allowance, Limits
 from engine.rooms.messages import PROTOCOL, TROUBLES, FromClient, FromServer, Refused, Trouble
 from engine.rooms.people import TroubleError
-from engine.words.voice import tr
+from engine.rooms.site import browser_language
+from engine.words.catalogue import translator
 
 _LAST_WORDS_S = 2
 _DECODER: msgspec.json.Decoder[FromClient] = msgspec.json.Decoder(FromClient)
@@ -23,6 +24,7 @@ class _Versioned(msgspec.Struct):
 class SocketConnection:
     def __init__(self, request: web.Request, limits: Limits) -> None:
         self.language: str | None = None
+        """The one that the client named. It wants its words made for it."""
         self.is_open = True
         self._request = request
         self.socket = web.WebSocketResponse(
@@ -60,7 +62,8 @@ class SocketConnection:
             self._unsent.put_nowait(msgspec.json.encode(message))
 
     def refuse(self, trouble: Trouble) -> None:
-        self.send(Refused(trouble, tr(TROUBLES[trouble])))
+        translate = translator(self.language or browser_language(self._request))
+        self.send(Refused(trouble, translate(TROUBLES[trouble])))
         if trouble is not Trouble.NOT_ALLOWED:
             self._hang_up()
 

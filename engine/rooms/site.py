@@ -12,8 +12,8 @@ from engine.cards import DECK
 from engine.files import ASSETS
 from engine.presets import PRESETS
 from engine.rooms.messages import GREETINGS, LONGEST_NAME, PROTOCOL
-from engine.words import names
-from engine.words.voice import tr
+from engine.words import catalogue, names
+from engine.words.voice import tr, translating
 
 PAGE = Path(__file__).parent / "page"
 
@@ -62,13 +62,24 @@ def setup(may_create: bool) -> dict[str, Any]:
     }
 
 
+def browser_language(request: web.Request) -> str:
+    """Browsers list the reader's languages with the favourite first."""
+    return catalogue.best_language(request.headers.get("Accept-Language", "").split(","))
+
+
 async def _send_file(path: Path, request: web.Request) -> web.FileResponse:
     return web.FileResponse(path, headers=_headers(path.suffix))
 
 
 async def _send_setup(may_create: bool, request: web.Request) -> web.Response:
-    module = f"export default {json.dumps(setup(may_create))};\n"
-    return web.Response(body=module.encode(), headers=_headers(".js"))
+    language = browser_language(request)
+    direction = "rtl" if catalogue.is_right_to_left(language) else "ltr"
+    with translating(catalogue.translator(language)):
+        told = {**setup(may_create), "language": language, "direction": direction}
+    module = f"export default {json.dumps(told, ensure_ascii=False)};\n"
+    return web.Response(
+        body=module.encode(), headers={**_headers(".js"), "Vary": "Accept-Language"}
+    )
 
 
 def _headers(suffix: str) -> dict[str, str]:

@@ -12,6 +12,8 @@ from engine.rooms import display, messages
 from engine.rooms.people import Person
 from engine.rooms.wire import table_of
 from engine.snapshot import Event, Snapshot
+from engine.words.catalogue import translator
+from engine.words.voice import translating
 
 if TYPE_CHECKING:
     from engine.rooms.room import Room
@@ -38,14 +40,20 @@ def room_for(room: Room, seat: int, language: str | None) -> messages.Room:
         seats=tuple(map(_chair, room.people, room.levels)),
         may_greet=may_greet(room),
     )
-    return told if language is None else replace(told, display=display.of_room(told))
+    if language is None:
+        return told
+    with translating(translator(language)):
+        return replace(told, display=display.of_room(told))
 
 
 def table_for(
     snapshot: Snapshot, generation: int, event: Event, language: str | None
 ) -> messages.Table:
     told = table_of(snapshot, generation, event)
-    return told if language is None else replace(told, display=display.of_table(snapshot, event))
+    if language is None:
+        return told
+    with translating(translator(language)):
+        return replace(told, display=display.of_table(snapshot, event))
 
 
 def _phase(room: Room) -> Literal["lobby", "playing", "over"]:
