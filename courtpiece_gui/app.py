@@ -3,11 +3,11 @@
 import signal
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from courtpiece_gui import theme
+from courtpiece_gui import fonts, theme
 from courtpiece_gui.faults import FaultReporter
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.window import MainWindow
@@ -31,16 +31,17 @@ def create() -> Application:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("courtpiece")
     theme.dress(app)
+    QTimer.singleShot(0, fonts.load_bundled)  # English needs them only for names.
     return app
 
 
-def run(record: Path | None) -> int:
+def run(record: Path | None, language: str | None = None) -> int:
     # Everything is saved as it happens, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = create()
     home = Home()
     reporter = FaultReporter(home.log_file)
-    window = MainWindow(home)
+    window = MainWindow(home, language=language)
     reporter.report_to(window.sheets)
     app.aboutToQuit.connect(window.shut_down)
     app.record_chosen.connect(window.open_record)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from engine import __version__
+from engine.words.catalogue import LANGUAGES, language_of
 
 BAD_INPUT = 2
 
@@ -26,25 +27,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
         metavar="PICTURE.png",
         help="play one deal in the real window, save a picture of it if asked, and exit",
     )
-    parser.add_argument("--language", metavar="CODE", help="the language for this run")
+    codes = ", ".join(LANGUAGES)
+    parser.add_argument("--language", metavar="CODE", help=f"the language for this run: {codes}")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
+    if options.language and language_of(options.language) not in LANGUAGES:
+        parser.error(f"--language: {options.language!r} is not one of {codes}")
 
     # Qt loads only now, so that --help and --version work without its libraries.
     from courtpiece_gui import app
-    from courtpiece_gui.language import LANGUAGES
 
-    if (
-        options.language
-        and options.language.lower().replace("_", "-").split("-")[0] not in LANGUAGES
-    ):
-        parser.error(f"--language: {options.language!r} is not one of {', '.join(LANGUAGES)}")
     if options.self_check is None:
-        return app.run(options.record)
+        return app.run(options.record, options.language)
 
     from courtpiece_gui.self_check import self_check
 
-    fault = self_check(app.create(), Path(options.self_check) if options.self_check else None)
+    picture = Path(options.self_check) if options.self_check else None
+    fault = self_check(app.create(), picture, options.language)
     if fault:
         print(f"courtpiece: self-check failed: {fault}", file=sys.stderr)
         return 1

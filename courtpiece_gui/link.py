@@ -29,8 +29,8 @@ class TableLink(QObject):
     save_record = Signal(Path)
     _leave = Signal()
 
-    def __init__(self, store: MatchStore | None, rng: Random | None, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, store: MatchStore | None, rng: Random | None) -> None:
+        super().__init__()
         self._thread = QThread(self)
         self._worker = worker = TableWorker(store, rng)
         worker.moveToThread(self._thread)

@@ -1,20 +1,19 @@
 """Tables whose host runs on a worker thread of this program."""
 
-from random import Random
-
 from courtpiece_gui.game_table import GameTable
 from courtpiece_gui.language import tr
 from courtpiece_gui.link import TableLink
 from courtpiece_gui.shell import Shell
-from courtpiece_gui.storage.matches import MatchStore
 
 
 class LocalTable(GameTable):
-    def __init__(self, shell: Shell, store: MatchStore | None, rng: Random | None = None) -> None:
+    def __init__(self, shell: Shell, link: TableLink) -> None:
+        """It takes over `link`, from another table if need be."""
         super().__init__(shell)
-        self.link = TableLink(store, rng, self)
+        self.link = link
+        self.link.setParent(self)
         self.link.updated.connect(self.show_update)
-        self.link.failed.connect(shell.tell)
+        self.link.failed.connect(self._tell)
         self.moved.connect(self.link.take)
         self.caught_up.connect(self.link.go_on)
 
@@ -24,7 +23,11 @@ class LocalTable(GameTable):
 
     def shut_down(self) -> None:
         super().shut_down()
-        self.link.close()
+        if self.link.parent() is self:
+            self.link.close()
+
+    def _tell(self, text: str) -> None:
+        self.shell.tell(text)
 
 
 class SideTable(LocalTable):
@@ -34,6 +37,6 @@ class SideTable(LocalTable):
     """
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, store=None)
+        super().__init__(shell, TableLink(store=None, rng=None))
         self.menu_entries = {tr("Leave this table"): shell.close_screen}
         self.overlay.result.left.connect(shell.close_screen)

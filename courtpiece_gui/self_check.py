@@ -26,11 +26,11 @@ _PATIENCE_MS = 90_000
 _PICTURE_TRICK = 3
 
 
-def self_check(app: QApplication, picture: Path | None) -> str | None:
+def self_check(app: QApplication, picture: Path | None, language: str | None) -> str | None:
     """What failed, or None."""
     with tempfile.TemporaryDirectory(prefix="courtpiece-") as folder:
         home = Home(Path(folder))
-        window = MainWindow(home)
+        window = MainWindow(home, language=language)
         check = _Check(window, home, picture)
         window.show()
         check.begin()

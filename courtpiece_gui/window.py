@@ -5,13 +5,17 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
+from courtpiece_gui.access.shortcuts import add_help_key
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.dialogs.about import About
 from courtpiece_gui.dialogs.how_to_play import HowToPlay
 from courtpiece_gui.dialogs.score_sheet import ScoreSheet
 from courtpiece_gui.dialogs.settings import SettingsSheet
 from courtpiece_gui.dialogs.sheet import Message
-from courtpiece_gui.language import tr
+from courtpiece_gui.language import speak, tr
+from courtpiece_gui.link import TableLink
 from courtpiece_gui.local_table import LocalTable
 from courtpiece_gui.messages import NewMatch, OpenedRecord, Update
 from courtpiece_gui.seating import new_seats, seat_names
@@ -25,22 +29,29 @@ from engine.snapshot import Event, Snapshot
 
 
 class MainWindow(Shell):
-    def __init__(self, home: Home, rng: Random | None = None) -> None:
-        """Without `rng`, shuffles come from the system's secure source."""
+    def __init__(self, home: Home, rng: Random | None = None, language: str | None = None) -> None:
+        """Without `rng`, shuffles come from the system's secure source.
+
+        `language` stands in for the setting, until the player changes that.
+        """
+        speak(language or "system")  # For any trouble in reading the settings.
         super().__init__(home)
-        self.start = self._start_screen()
-        self.table = self._match_table(rng)
-        self.link = self.table.link
+        speak(language or self.settings.language)
+        self._latest: Update | None = None
+        self.link = TableLink(MatchStore(home), rng)
+        self._build_screens()
         self.link.updated.connect(self._follow_update)
         self.link.record_opened.connect(self._show_record)
         self.link.restore.emit()
-        self.add_screen(self.start)
-        self.add_screen(self.table)
+        add_help_key(self)
         self.switch_to(self.start)
 
     def set_settings(self, settings: Settings) -> None:
         renamed = settings.names != self.settings.names
+        other_language = settings.language != self.settings.language
         super().set_settings(settings)
+        if other_language and speak(settings.language):
+            self._rebuild_screens()
         if renamed and (snapshot := self._unfinished()):
             view = snapshot.view
             self.link.rename.emit(seat_names(settings, view.board.rules, view.seat))
@@ -50,6 +61,26 @@ class MainWindow(Shell):
 
     def open_record(self, path: Path) -> None:
         self.link.open_record.emit(path)
+
+    def _build_screens(self) -> None:
+        self.setWindowTitle(tr("Court Piece"))
+        self.start, self.table = self._start_screen(), self._match_table()
+        self.add_screen(self.start)
+        self.add_screen(self.table)
+
+    def _rebuild_screens(self) -> None:
+        """In the new language. The match is the worker's, so the new table just shows it again."""
+        start, table, was_playing = self.start, self.table, self.current is self.table
+        self.link.updated.disconnect(table.show_update)
+        self._build_screens()
+        if self._latest:
+            self.table.show_update(replace(self._latest, event=Event.RESUMED))
+        if was_playing:
+            self._show_table()
+        else:
+            self._show_start()
+        self.remove_screen(start)
+        self.remove_screen(table)
 
     def _start_screen(self) -> StartScreen:
         start = StartScreen(
@@ -75,8 +106,8 @@ class MainWindow(Shell):
         start.tutorial_wanted.connect(self._open_tutorial)
         return start
 
-    def _match_table(self, rng: Random | None) -> LocalTable:
-        table = LocalTable(self, MatchStore(self.home), rng)
+    def _match_table(self) -> LocalTable:
+        table = LocalTable(self, self.link)
         table.rematch_wanted.connect(self._play)
         table.overlay.result.left.connect(self._show_start)
         table.menu_entries = {
@@ -94,6 +125,7 @@ class MainWindow(Shell):
         return snapshot if snapshot and not snapshot.end else None
 
     def _follow_update(self, update: Update) -> None:
+        self._latest = update
         if update.event in (Event.DEALT, Event.OPENED):
             self._show_table()
         elif update.event is Event.RESUMED:

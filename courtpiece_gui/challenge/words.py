@@ -1,8 +1,8 @@
 """What is said about a challenge."""
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate
 
-from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.language import date_text, tr, voice_of
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.rule_digits import write_digits
 from engine.challenge.scorecard import Help, Scorecard, Showing, Standing
@@ -32,7 +32,7 @@ def subject(challenge: Challenge) -> str:
     """The game, and the day if it has one."""
     if (day := challenge.day) is None:
         return game(challenge.rules)
-    written = QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM yyyy"))
+    written = date_text(QDate(day.year, day.month, day.day).startOfDay(), tr("d MMMM yyyy"))
     return tr("{game} · {day}").format(game=game(challenge.rules), day=written)
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from courtpiece_gui import palette
 from courtpiece_gui.dialogs.sheet import Sheet
-from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.language import pair_text, tr, voice_of
 from courtpiece_gui.widgets import CENTRE, label
 from engine.score import Result
 from engine.snapshot import Snapshot
@@ -126,8 +126,5 @@ class _Lines(QAbstractTableModel):
             names.player(snapshot, result.dealer),
             names.suit_title(result.trump) if result.trump else "",
             results.sheet_line(snapshot, result),
-            *(
-                "{} – {}".format(*names.ours_first(snapshot, pair)) if played else ""
-                for pair in pairs
-            ),
+            *(pair_text(*names.ours_first(snapshot, pair)) if played else "" for pair in pairs),
         ]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QDateTime, QLocale, Qt
 
 from courtpiece_gui.history.summary import DealSummary, Ending, MatchSummary, Role
-from courtpiece_gui.language import Voice, tr, voice_of
+from courtpiece_gui.language import Voice, date_text, pair_text, tr, voice_of
 from engine.presets import PRESETS
 from engine.words.names import level_name
 
@@ -78,9 +78,9 @@ def percent(share: float) -> str:
 
 
 def pair(ours: int, theirs: int) -> str:
-    return f"{number(ours)} – {number(theirs)}"
+    return pair_text(number(ours), number(theirs))
 
 
 def _local(started: str, form: str) -> str:
     when = QDateTime.fromString(started, Qt.DateFormat.ISODate)
-    return QLocale().toString(when.toLocalTime(), form) if when.isValid() else tr("No date")
+    return date_text(when.toLocalTime(), form) if when.isValid() else tr("No date")

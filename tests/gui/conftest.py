@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from courtpiece_gui import theme
+from courtpiece_gui import language, theme
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.settings import Settings, write_settings
 from courtpiece_gui.table import clicks, timing
@@ -26,6 +26,14 @@ QUICK = {"speed": "instant", "partner_level": "casual", "opponent_level": "casua
 def dressed_app(qapp):
     theme.dress(qapp)
     return qapp
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the machine's language is, and whatever the last test chose."""
+    monkeypatch.setattr(language, "system_languages", lambda: ["en-GB"])
+    yield
+    language.speak("en")
 
 
 @pytest.fixture
