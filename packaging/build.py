@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
+import fonts
 import kernel
 import linux_installer
 import macos_installer
@@ -15,6 +16,7 @@ from environment import Environment
 from project import (
     BUILD,
     DIST,
+    FONTS,
     FROZEN,
     ICONS,
     PACKAGING,
@@ -63,6 +65,11 @@ def render_icons(target: str) -> None:
     call(_python(), PACKAGING / "icons.py")
 
 
+def gather_fonts(target: str) -> None:
+    """copy the fonts for Urdu, Hindi and Persian into build/fonts"""
+    fonts.gather()
+
+
 def freeze(target: str) -> None:
     """freeze both programs into build/frozen; it runs only on the target system"""
     if target != SYSTEM:
@@ -71,6 +78,8 @@ def freeze(target: str) -> None:
         raise SetupError("an installer must hold the kernel: run the kernel stage first")
     if not ICONS.is_dir():
         raise SetupError("there are no icons: run the icons stage first")
+    if not FONTS.is_dir():
+        raise SetupError("there are no fonts: run the fonts stage first")
     options = ["--noconfirm", "--log-level=WARN", f"--distpath={FROZEN}", f"--workpath={BUILD}"]
     call(_python(), "-m", "PyInstaller", *options, PACKAGING / "courtpiece.spec")
 
@@ -98,6 +107,7 @@ STAGES: dict[str, Callable[[str], None]] = {
     "dependencies": install_dependencies,
     "kernel": compile_kernel,
     "icons": render_icons,
+    "fonts": gather_fonts,
     "freeze": freeze,
     "installer": make_installer,
     "check": check,

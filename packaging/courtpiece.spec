@@ -9,13 +9,13 @@ import kernel
 import licences
 import macos_installer
 import windows_installer
-from project import APP_ID, BUILD, FROZEN_APP, ICONS, ROOT, SYSTEM, VERSION
+from project import APP_ID, BUILD, FONTS, FROZEN_APP, ICONS, ROOT, SYSTEM, VERSION
 
 found = Analysis(
     ["start_game.py", "start_engine.py"],
     pathex=[str(ROOT)],
     binaries=[(str(kernel.library()), "engine/kernel")] if kernel.sources() else [],
-    datas=list(contents.data_files()),
+    datas=[*contents.data_files(), *((str(font), "courtpiece_gui/typefaces") for font in FONTS.iterdir())],
     excludes=contents.UNUSED_MODULES,
 )
 modules = PYZ(found.pure)

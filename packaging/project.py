@@ -13,6 +13,7 @@ ROOT = PACKAGING.parent
 BUILD = ROOT / "build"
 DIST = ROOT / "dist"
 ICONS = BUILD / "icons"
+FONTS = BUILD / "fonts"
 FROZEN = BUILD / "frozen"
 FROZEN_APP = FROZEN / "courtpiece"
 ICON_DRAWING = ROOT / "assets" / "emblems" / "icon.svg"

@@ -30,7 +30,11 @@ QT_LIBRARIES = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
-_LATO = Path("/usr/share/fonts/truetype/lato")
+NOTO = Path("/usr/share/fonts/truetype/noto")
+_FONTS = {
+    Path("/usr/share/fonts/truetype/lato"): "fonts-lato",
+    NOTO / "NotoNastaliqUrdu-Regular.ttf": "fonts-noto-core",
+}
 
 
 def has_apt() -> bool:
@@ -48,10 +52,10 @@ def missing_essentials() -> list[str]:
 
 
 def missing_comforts() -> list[str]:
-    """The game runs without these, in another font and with slower bots."""
+    """The game runs without these, in other fonts and with slower bots."""
     if not has_apt():
         return []
-    missing = [] if _LATO.is_dir() else ["fonts-lato"]
+    missing = [package for path, package in _FONTS.items() if not path.exists()]
     if kernel.is_wanted() and not kernel.can_build():
         missing.append("g++")
     return missing
@@ -74,7 +78,7 @@ def provide(essentials: Sequence[str], comforts: Sequence[str] = ()) -> None:
         line = f"sudo apt-get update && sudo apt-get install -y {' '.join(packages)}"
         if essentials:
             raise SetupError(f"system packages are missing. Run this, then try again:\n\n{line}\n")
-        announce(f"Optional, for the game's own font and its fastest bots: {line}")
+        announce(f"Optional, for the game's own fonts and its fastest bots: {line}")
 
 
 def _install(packages: Sequence[str]) -> bool:

@@ -20,7 +20,18 @@ jobs:
       - run: python packaging/run.py lint
       - run: python packaging/run.py test
 
+  fonts:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: python3 packaging/build.py fonts
+      - uses: actions/upload-artifact@v4
+        with:
+          name: fonts
+          path: build/fonts/
+
   installer:
+    needs: fonts
     strategy:
       fail-fast: false
       matrix:
@@ -32,6 +43,10 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      - uses: actions/download-artifact@v4
+        with:
+          name: fonts
+          path: build/fonts
       - name: Build the installer and run its self-check
         run: python packaging/build.py
       - name: Install on Windows, and run the self-check again
@@ -42,7 +57,7 @@ jobs:
           exit (Start-Process $game --self-check -Wait -PassThru).ExitCode
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.system }}
+          name: installer-${{ matrix.system }}
           path: dist/
           if-no-files-found: error
 
@@ -58,6 +73,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: installer-*
           path: dist
           merge-multiple: true
       - name: Check that the tag is the version
