@@ -1,32 +1,33 @@
 """The window as its screens see it: the settings, the home, the sheets, and a stack of screens."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from courtpiece_gui import theme
+from courtpiece_gui import looks, theme
 from courtpiece_gui.dialogs.sheet import Message, SheetStack
 from courtpiece_gui.language import tr
+from courtpiece_gui.looks import Looks
 from courtpiece_gui.screen import Screen
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.settings import Settings, settings_file
+from courtpiece_gui.storage.window_place import restore_place, save_place
 from courtpiece_gui.widgets import column
 
-SMALLEST = QSize(900, 600)
+SMALLEST = theme.TEXT_SIZES["normal"].smallest_window
 USUAL = QSize(1280, 800)
+_TITLE_BAR = QSize(0, 40)
 
 
 class Shell(QWidget):
     def __init__(self, home: Home) -> None:
         super().__init__()
         self.setWindowTitle(tr("Court Piece"))
-        self.setMinimumSize(SMALLEST)
-        self.resize(USUAL.boundedTo(self.screen().availableSize() - QSize(0, 40)))
         self._screens: list[Screen] = []
         self._trail: list[Screen] = []
         """The screen on show is the last. Closing it uncovers the one before."""
-        self._scale = 0.0
-        self._restyle()
+        self._styled_for: tuple[float, Looks] | None = None
         self._stack = QStackedWidget()
         self.setLayout(column(self._stack))
         self.sheets = SheetStack(self, self._stack)
@@ -39,6 +40,13 @@ class Shell(QWidget):
         self._settings_file = settings_file(home)
         self.settings = self._settings_file.load() or Settings()
 
+        self.resize(USUAL.boundedTo(self._room()))
+        restore_place(self, home)
+        self._adopt_looks()
+        self._set_full_screen(self.settings.full_screen)
+        full_screen = QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        full_screen.setAutoRepeat(False)
+
     @property
     def current(self) -> Screen:
         return self._trail[-1]
@@ -49,6 +57,9 @@ class Shell(QWidget):
     def set_settings(self, settings: Settings) -> None:
         self.settings = settings
         self._settings_file.save(settings)
+        if Looks.of(settings) != looks.current():
+            self._adopt_looks()
+        self._set_full_screen(settings.full_screen)
         for screen in self._screens:
             screen.set_settings(settings)
 
@@ -70,7 +81,9 @@ class Shell(QWidget):
         self._follow_focus()
 
     def close_screen(self) -> None:
-        screen = self._trail.pop()
+        self.remove_screen(self._trail.pop())
+
+    def remove_screen(self, screen: Screen) -> None:
         screen.shut_down()
         self._screens.remove(screen)
         self._follow_focus()
@@ -90,17 +103,45 @@ class Shell(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
             self._follow_pause()
+            self._note_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        save_place(self, self.home)
         self.shut_down()
 
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - _TITLE_BAR
+
+    def _adopt_looks(self) -> None:
+        looks.adopt(Looks.of(self.settings))
+        QApplication.setPalette(theme.colours())
+        smallest = theme.TEXT_SIZES[self.settings.text_size].smallest_window
+        self.setMinimumSize(smallest.boundedTo(self._room()).expandedTo(SMALLEST))
+        self._restyle()
+        for screen in self._screens:
+            screen.refit()
+        self.sheets.fit()
+
     def _restyle(self) -> bool:
-        scale = theme.scale_for(self.size())
-        if scale == self._scale:
+        wanted = (theme.scale_for(self.size()), looks.current())
+        if wanted == self._styled_for:
             return False
-        self._scale = scale
-        self.setStyleSheet(theme.style_sheet(scale))
+        self._styled_for = wanted
+        self.setStyleSheet(theme.style_sheet(self.size()))
         return True
+
+    def _set_full_screen(self, wanted: bool) -> None:
+        if wanted != self.isFullScreen():
+            self._toggle_full_screen()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _note_full_screen(self) -> None:
+        """The window manager can switch it too, so the setting follows the window."""
+        on_show = self.isVisible() and not self.isMinimized()
+        if on_show and self.isFullScreen() != self.settings.full_screen:
+            self.set_settings(replace(self.settings, full_screen=self.isFullScreen()))
 
     def _follow_focus(self) -> None:
         self._stack.setCurrentWidget(self.current)

@@ -158,6 +158,10 @@ class StartScreen(Screen):
         if not self._settings.tutorial_offered:
             self.settings_changed.emit(replace(self._settings, tutorial_offered=True))
 
+    def refit(self) -> None:
+        self._backdrop = QPixmap()
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._backdrop.size() != self.size() * ratio:

@@ -1,11 +1,15 @@
-"""Card faces: the ivory stock, the indices, and pips, an ace or a court between them."""
+"""Card faces: the ivory stock, the indices, and pips, an ace or a court between them.
+
+Each file holds two faces that share its picture: the standard one, and a hidden one with a large
+index. The game shows the second by swapping their `display`.
+"""
 
 from .aces import ace
-from .courts import court
-from .indices import corner_index
+from .courts import court_parts, double_headed, single_headed
+from .indices import corner_index, large_index
 from .palette import CARD_EDGE, IVORY
 from .pips import pip
-from .svg import Point, document, panel, place, radial_gradient
+from .svg import SUIT_INK, Point, document, element, inked, panel, place, radial_gradient
 
 SIZE = (250, 350)
 RANKS = "23456789TJQKA"
@@ -35,22 +39,35 @@ _LAYOUTS = {
 }
 
 
-def _centre(rank: str, suit: str, colour: str) -> str:
+def _standard(rank: str, suit: str) -> str:
     if rank in "JQK":
-        return court(rank, suit)
-    if rank == "A":
-        return ace(suit, colour)
-    size, places = _LAYOUTS[rank]
-    return "".join(pip(suit, colour, x, y, size, inverted=y > 175) for x, y in places)
+        centre = double_headed()
+    elif rank == "A":
+        centre = ace(suit, SUIT_INK)
+    else:
+        size, places = _LAYOUTS[rank]
+        centre = "".join(pip(suit, SUIT_INK, x, y, size, inverted=y > 175) for x, y in places)
+    index = corner_index(rank, suit, SUIT_INK)
+    return centre + index + place(index, *SIZE, turn=180)
+
+
+def _large(rank: str, suit: str) -> str:
+    if rank in "JQK":
+        picture = place(single_headed(), 20, 174, 0.91) + pip(suit, SUIT_INK, 163, 92, 118)
+    else:
+        picture = pip(suit, SUIT_INK, 158, 250, 152)
+    return picture + large_index(rank, suit, SUIT_INK)
 
 
 def card_face(rank: str, suit: str, colour: str) -> str:
-    index = corner_index(rank, suit, colour)
     return document(
         *SIZE,
         radial_gradient("stock", (125, 175), 230, "#fffcf4", IVORY, "#f6eed9"),
         panel(SIZE, 0.5, 15.5, "url(#stock)", CARD_EDGE, 1),
-        _centre(rank, suit, colour),
-        index,
-        place(index, *SIZE, turn=180),
+        inked(
+            colour,
+            court_parts(rank, suit) if rank in "JQK" else "",
+            element("g", _standard(rank, suit), id="standard", display="inline"),
+            element("g", _large(rank, suit), id="large", display="none"),
+        ),
     )

@@ -1,11 +1,13 @@
 """Every drawing, by its path within the assets folder."""
 
-from . import emblems
+from . import cloths, emblems
 from .back import card_back
 from .cards import RANKS, card_face
 from .palette import SUIT_COLOURS, BackColours
+from .phulkari_back import phulkari_back
 from .pips import suit_sign
 from .portraits import portraits
+from .tiled_back import tiled_back
 from .wordmark import wordmark
 
 
@@ -20,6 +22,10 @@ def deck(suit_colours: dict[str, str], back_colours: BackColours) -> dict[str, s
 def drawings() -> dict[str, str]:
     return {
         **deck(SUIT_COLOURS, BackColours()),
+        "cards/back-indigo.svg": tiled_back(),
+        "cards/back-saffron.svg": phulkari_back(),
+        "cloths/indigo.svg": cloths.block_print(),
+        "cloths/crimson.svg": cloths.brocade(),
         **{f"portraits/{index}.svg": portrait for index, portrait in enumerate(portraits())},
         "emblems/icon.svg": emblems.icon(),
         "emblems/medallion.svg": emblems.medallion(),

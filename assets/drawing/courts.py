@@ -68,7 +68,8 @@ def _sill(setting: Setting) -> str:
     )
 
 
-def court(rank: str, suit: str) -> str:
+def court_parts(rank: str, suit: str) -> str:
+    """Defines the picture's "half" and "sill", which both of a card's faces use."""
     setting = _SETTINGS[suit]
     half = (
         shape(_FRAME + "Z", "url(#sky)")
@@ -82,7 +83,13 @@ def court(rank: str, suit: str) -> str:
     return (
         linear_gradient("sky", (0, 20), (0, 175), setting.sky, mix(setting.sky, PEARL, 0.6))
         + define("half", half)
-        + use("half")
-        + place(use("half"), 250, 350, turn=180)
-        + _sill(setting)
+        + define("sill", _sill(setting))
     )
+
+
+def double_headed() -> str:
+    return use("half") + place(use("half"), 250, 350, turn=180) + use("sill")
+
+
+def single_headed() -> str:
+    return use("half") + use("sill")

@@ -36,6 +36,8 @@ _SERIFS = {
     "J": "M-3 -1H16",
     "K": "M-18.5 -1H-3.5M-18.5 43H-3.5M4 -1H19M5 43H20",
 }
+_LARGE_FIT = {"T": (43, 1.42), "A": (40, 1.62), "K": (39, 1.62), "Q": (39, 1.7)}
+"""The middle and the stretch of the large letters that are too wide for the usual ones."""
 
 
 def _stroked(course: str, colour: str, width: float) -> str:
@@ -44,9 +46,21 @@ def _stroked(course: str, colour: str, width: float) -> str:
     )
 
 
+def _letter(rank: str, colour: str, weight: float) -> str:
+    serifs = _stroked(_SERIFS[rank], colour, 5.4) if rank in _SERIFS else ""
+    return _stroked(_STROKES[rank], colour, weight) + serifs
+
+
 def corner_index(rank: str, suit: str, colour: str) -> str:
     """The top left index: the rank with its pip beneath."""
-    letter = _stroked(_STROKES[rank], colour, 7.6)
-    if rank in _SERIFS:
-        letter += _stroked(_SERIFS[rank], colour, 5.4)
-    return place(letter, 33 if rank == "T" else 31, 19, 0.97) + pip(suit, colour, 31, 88, 36)
+    letter = place(_letter(rank, colour, 7.6), 33 if rank == "T" else 31, 19, 0.97)
+    return letter + pip(suit, colour, 31, 88, 36)
+
+
+def large_index(rank: str, suit: str, colour: str) -> str:
+    """Twice as tall, and as wide as the strip that a fan of thirteen leaves in view."""
+    x, stretch = _LARGE_FIT.get(rank, (40, 1.85))
+    letter = element(
+        "g", _letter(rank, colour, 8.2), transform=f"translate({x} 22) scale({stretch} 2)"
+    )
+    return letter + pip(suit, colour, 40, 156, 66)

@@ -24,7 +24,7 @@ DARK_STEEL = "#7f93a5"
 WOOD = "#8a4522"
 BLACK_HAIR = "#1f1719"
 
-SUIT_COLOURS = {"S": "#171b2c", "H": "#c4182f", "D": "#c4182f", "C": "#171b2c"}
+SUIT_COLOURS = {"S": "#171b2c", "H": "#b01128", "D": "#b01128", "C": "#171b2c"}
 
 
 @dataclass(frozen=True)

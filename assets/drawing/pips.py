@@ -1,6 +1,6 @@
 """The four suit signs, each drawn about the origin within a square of side 100."""
 
-from .svg import document, place, shape
+from .svg import SUIT_INK, document, inked, place, shape
 
 OUTLINES = {
     "S": "M0 -50C7 -35 20 -25 30 -15C38 -7 43 1 43 11C43 24 34 32 23 32C14 32 7 27 3.5 20"
@@ -23,4 +23,4 @@ def pip(suit: str, colour: str, x: float, y: float, size: float, inverted: bool 
 
 
 def suit_sign(suit: str, colour: str) -> str:
-    return document(100, 100, pip(suit, colour, 50, 50, 98))
+    return document(100, 100, inked(colour, pip(suit, SUIT_INK, 50, 50, 98)))

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 Point = tuple[float, float]
 
+SUIT_INK = "currentColor"
+
 
 def number(value: float, digits: int = 2) -> str:
     """Format a number briefly, and alike on every platform (no negative zero)."""
@@ -121,6 +123,11 @@ def ring(art: str, count: int, start: float = 0) -> str:
 def tint(outline: str, colour: str, opacity: float) -> str:
     """A translucent wash, for shade and highlights."""
     return element("path", d=outline, fill=colour, fill_opacity=opacity)
+
+
+def inked(colour: str, *art: str) -> str:
+    """`art` with its SUIT_INK set. The colour is written once, so that the game can change it."""
+    return element("g", *art, color=colour)
 
 
 def define(name: str, art: str) -> str:

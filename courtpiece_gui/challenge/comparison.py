@@ -73,7 +73,7 @@ class _Cell(QFrame):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self._back = Picture("emblem", art.drawing("cards", "back"))
+        self._back = Picture("emblem", art.back())
         self._crown = Picture("pip", art.drawing("emblems", "crown"))
         self._outcome = label(look="heading", wrap=True, centred=True)
         self._detail = label(look="muted", centred=True)

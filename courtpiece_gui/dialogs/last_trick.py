@@ -22,13 +22,15 @@ class LastTrick(Sheet):
             name = ElidedLabel("strong")
             name.setAlignment(CENTRE)
             name.setText(names.player(snapshot, play.seat))
-            styled(name, team="us" if names.is_ours(snapshot, team_of(play.seat)) else "them")
+            ours = names.is_ours(snapshot, team_of(play.seat))
+            styled(name, team="us" if ours else "them")
+            team = label(tr("Us") if ours else tr("Them"), "muted", centred=True)
             led, won = play == trick.plays[0], play == trick.winner
             remark = (
                 (tr("Led and won") if won else tr("Led")) if led else (tr("Won") if won else "")
             )
             note = label(remark, "chip" if won else "muted", centred=True)
-            cards.addLayout(column(row(picture), name, row(None, note, None), gap=5))
+            cards.addLayout(column(row(picture), name, team, row(None, note, None), gap=5))
         self.body.addLayout(cards)
         self.add_button(tr("Close"), primary=True)
         QShortcut(QKeySequence("L"), self).activated.connect(self.accept)

@@ -1,7 +1,79 @@
-"""The Looks tab of the settings."""
+"""The Looks tab of the settings, with a preview that follows each change."""
 
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout
+
+from courtpiece_gui.controls import Segments, Toggle
+from courtpiece_gui.dialogs.looks_preview import LooksPreview
 from courtpiece_gui.dialogs.preferences import Preferences
+from courtpiece_gui.language import tr
+from courtpiece_gui.looks import Looks
+from courtpiece_gui.storage.settings import Settings
 
 
 class LooksTab(Preferences):
-    pass
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self._full_screen = Toggle()
+        self._was_full_screen = settings.full_screen
+        self._add_looks()
+        self._add_comforts()
+        self.preview = LooksPreview(Looks.of(settings))
+        for control in self.controls.values():
+            control.edited.connect(self._show_preview)
+        sides = self.layout()
+        assert isinstance(sides, QBoxLayout)
+        sides.setDirection(QBoxLayout.Direction.LeftToRight)
+        sides.setSpacing(14)
+        sides.setStretch(0, 3)
+        sides.addWidget(self.preview, 2)
+
+    def applied_to(self, settings: Settings) -> Settings:
+        self._follow_window()
+        return super().applied_to(settings)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_window()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow_window()
+
+    def _add_looks(self) -> None:
+        self.add_heading(tr("Table and cards"))
+        tables = {"emerald": tr("Emerald"), "indigo": tr("Indigo"), "crimson": tr("Crimson")}
+        self.add("table", Segments(tables), tr("Table"), tr("Baize, block print or brocade."))
+        backs = {"crimson": tr("Carpet"), "indigo": tr("Tiles"), "saffron": tr("Phulkari")}
+        self.add("back", Segments(backs), tr("Card back"), tr("Woven, glazed or embroidered."))
+        self.add("full_screen", self._full_screen, tr("Full screen"), tr("F11 switches it too."))
+
+    def _add_comforts(self) -> None:
+        self.add_heading(tr("Easier on the eyes"))
+        self.add(
+            "four_colours",
+            Toggle(),
+            tr("Four-colour deck"),
+            tr("Diamonds are blue and clubs are green."),
+        )
+        self.add(
+            "large_indices",
+            Toggle(),
+            tr("Large-index deck"),
+            tr("Ranks and suits that can be read across a room."),
+        )
+        sizes = {"normal": tr("Standard"), "large": tr("Large"), "larger": tr("Larger")}
+        self.add("text_size", Segments(sizes), tr("Text size"), tr("The window grows to fit it."))
+        self.add(
+            "reduced_motion",
+            Toggle(),
+            tr("Reduced motion"),
+            tr("Nothing flies, flips or fades. Each trick still waits to be read."),
+        )
+
+    def _show_preview(self) -> None:
+        self.preview.show_looks(Looks.of(self.applied_to(self._settings)))
+
+    def _follow_window(self) -> None:
+        """F11 works while this is open, and saving must not undo it."""
+        if self.window().isFullScreen() != self._was_full_screen:
+            self._was_full_screen = not self._was_full_screen
+            self._full_screen.set_value(self._was_full_screen)

@@ -102,6 +102,9 @@ class LobbyScreen(Screen):
         self._side.setFixedWidth(round(_SIDE_WIDTH * scale))
         self.ticket.qr.setFixedSize(round(_QR_WIDTH * scale), round(_QR_WIDTH * scale))
 
+    def refit(self) -> None:
+        self._felt = QPixmap()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._felt.size() != self.size() * ratio:

@@ -27,6 +27,8 @@ class Director(QObject):
 
     def play(self, beats: Iterable[Beat], pace: float) -> None:
         """Drop whatever was playing. The first beat shows at once, even while paused."""
+        if looks.current().reduced_motion:
+            beats = [beat for beat in beats if not _is_flourish(beat)]
         self._beats = deque(beat._replace(motion=beat.motion.paced(pace)) for beat in beats)
         self.is_running = True
         if pace:
@@ -64,4 +66,4 @@ def _is_flourish(beat: Beat) -> bool:
     """A step of shuffling or dealing, which would only flicker if the cards did not travel."""
     if beat.frame.pack is Pack.WITH_DEALER:
         return beat.frame.dealt is not None and not beat.motion.hold
-    return beat.frame.pack is not Pack.GATHERED
+    return beat.frame.pack is not Pack.RIFFLED  # One still of the shuffle stays.

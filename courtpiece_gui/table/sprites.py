@@ -9,13 +9,16 @@ from PySide6.QtGui import QColor, QPen, QPixmap, QPixmapCache, QTransform
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from courtpiece_gui import art, palette
+from courtpiece_gui import art, looks, palette
+from courtpiece_gui.looks import Looks
 from courtpiece_gui.table.geometry import CARD_ASPECT
 from engine.cards import Card
 
 _CORNER = 16 / 250
 _MARGIN = 0.06
 """Room round the card for its shadow or glow, as a share of its width."""
+_DIMMING = QColor(0, 0, 6, 78)
+"""As dark as it can be while every ink keeps a contrast of 4.5 to 1."""
 _IN_THE_AIR = 1000
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
 
@@ -45,34 +48,37 @@ class Pose(NamedTuple):
         return abs(local.x()) <= self.width / 2 and abs(local.y()) <= self.width * CARD_ASPECT / 2
 
 
-def card_pixmap(face: Card | None, look: Look, pixels: int) -> QPixmap:
+def card_pixmap(face: Card | None, look: Look, pixels: int, chosen: Looks | None = None) -> QPixmap:
     """A card `pixels` wide, with its margin."""
-    key = f"{face} {look.name} {pixels}"
+    chosen = chosen or looks.current()
+    deck = (chosen.four_colours, chosen.large_indices) if face else chosen.back
+    key = f"{face} {look.name} {pixels} {deck}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        pixmap = _drawn(face, look, pixels)
+        pixmap = _drawn(face, look, pixels, chosen)
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
 
-def _drawn(face: Card | None, look: Look, pixels: int) -> QPixmap:
+def _drawn(face: Card | None, look: Look, pixels: int, chosen: Looks) -> QPixmap:
     margin, radius = round(pixels * _MARGIN), pixels * _CORNER
     card = QRectF(margin, margin, pixels, round(pixels * CARD_ASPECT))
     if look is Look.PLAIN:
         pixmap = art.blank(QSize(pixels + 2 * margin, int(card.height()) + 2 * margin))
     else:
-        pixmap = card_pixmap(face, Look.PLAIN, pixels).copy()
+        pixmap = card_pixmap(face, Look.PLAIN, pixels, chosen).copy()
     with art.smooth_painter(pixmap) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         if look is Look.PLAIN:
-            painter.setBrush(QColor(0, 12, 8, 26))
+            painter.setBrush(QColor(0, 4, 6, 26))
             for share in (0.7, 0.5, 0.3, 0.12):
                 grow = margin * share
                 shadow = card.adjusted(-grow, -grow, grow, grow).translated(0, margin * 0.25)
                 painter.drawRoundedRect(shadow, radius + grow, radius + grow)
-            QSvgRenderer(art.drawing("cards", face or "back")).render(painter, card)
+            path = art.drawing("cards", face) if face else art.back(chosen)
+            QSvgRenderer(art.printed(path, chosen)).render(painter, card)
         elif look is Look.DIMMED:
-            painter.setBrush(QColor(8, 34, 30, 105))
+            painter.setBrush(_DIMMING)
             painter.drawRoundedRect(card, radius, radius)
         else:
             gold = QColor(palette.GOLD)
@@ -98,7 +104,7 @@ class Sprite:
         self._departs = self._lands = 0.0
         self._crosses_table = False
         self._density = 1.0
-        self._picture: tuple[Card | None, Look, int] | None = None
+        self._picture: tuple[Card | None, Look, int, Looks] | None = None
 
     def send(
         self, spot: tuple[object, ...], pose: Pose, departs: float, lands: float, density: float
@@ -141,13 +147,14 @@ class Sprite:
         item.setVisible(not pose.covered)
         if pose.covered:
             return
-        picture = (pose.face, pose.look, max(8, round(drawn_width * self._density)))
+        pixels = max(8, round(drawn_width * self._density))
+        picture = (pose.face, pose.look, pixels, looks.current())
         if picture != self._picture:
             self._picture = picture
             pixmap = card_pixmap(*picture)
             item.setPixmap(pixmap)
             item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
-        scale = pose.width / picture[2]
+        scale = pose.width / pixels
         transform = QTransform().translate(pose.x, pose.y).rotate(pose.angle)
         item.setTransform(transform.scale(scale * max(openness, 0.02), scale))
         item.setZValue(pose.layer)

@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
-from courtpiece_gui import art
+from courtpiece_gui import art, looks
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.petals import Petals
 from courtpiece_gui.table.sprites import Pose, Sprite
-from courtpiece_gui.table.timing import FRAME_MS, Motion
+from courtpiece_gui.table.timing import FRAME_MS, STILL, Motion
 from engine.cards import DECK
 
 _CACHE_KB = 12_000
@@ -64,6 +64,8 @@ class Stage(QGraphicsView):
 
     def lay_out(self, slots: list[Slot], motion: Motion) -> None:
         """Without a travel time every card lands at once, wherever it was."""
+        if looks.current().reduced_motion:
+            motion = STILL
         now = _now_ms()
         moving = [
             (sprite, slot)
@@ -77,8 +79,9 @@ class Stage(QGraphicsView):
         self._tick()
 
     def celebrate(self) -> None:
-        self._petals.throw(self.sceneRect(), self._density, _now_ms())
-        self._tick()
+        if not looks.current().reduced_motion:
+            self._petals.throw(self.sceneRect(), self._density, _now_ms())
+            self._tick()
 
     def stop_celebrating(self) -> None:
         self._petals.clear()
