@@ -69,7 +69,8 @@ class NewRoom(msgspec.Struct, frozen=True):
     rules: Rules
 
 
-Destination = Hosting | NewRoom | Invitation | Booking
+_Place = NewRoom | Invitation | Booking
+Destination = Hosting | _Place
 
 
 class _RefusedError(Exception):
@@ -89,6 +90,8 @@ class Connection(QObject):
     def __init__(self, destination: Destination, name: str, parent: QObject) -> None:
         super().__init__(parent)
         self._destination, self._name = destination, name
+        self._place: _Place
+        """Where the next try goes. It is set on the thread, and becomes a Booking once seated."""
         self._outbox: asyncio.Queue[FromClient] | None = None
         self._was_in_room = False
         self._tries = 0
@@ -124,7 +127,7 @@ class Connection(QObject):
             _log.info("The connection has ended: %.200r", error)
             self.ended.emit(_failure_of(error))
 
-    async def _stay(self, place: NewRoom | Invitation | Booking) -> None:
+    async def _stay(self, place: _Place) -> None:
         """Once the room has been reached, a lost line is tried for as long as the player waits."""
         self._place = place
         tracing = aiohttp.TraceConfig()
@@ -192,7 +195,7 @@ class Connection(QObject):
         self.seated.emit(self._place)
 
 
-def _way_in(place: NewRoom | Invitation | Booking, name: str) -> tuple[str, Create | Join]:
+def _way_in(place: _Place, name: str) -> tuple[str, Create | Join]:
     if isinstance(place, NewRoom):
         rules = write_rules(place.rules)
         return f"{place.server}/ws", Create(protocol=PROTOCOL, name=name, rules=rules)

@@ -16,6 +16,7 @@ QLabel[look="bubble"] {{
     color: {palette.INK}; background: {palette.IVORY}; font-weight: 700; padding: 6px 12px;
     border: 2px solid {palette.GOLD}; border-radius: 14px; border-bottom-left-radius: 2px;
 }}
+QFrame[look="card"][own="true"] {{ border-color: {palette.GOLD_LIT}; background: {palette.HOVER}; }}
 QLabel[look="chip"][mood="ready"] {{ background: {palette.GOLD}; }}
 QLabel[look="chip"][mood="worry"] {{ background: {palette.ALERT}; }}
 """

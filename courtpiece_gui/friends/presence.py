@@ -68,12 +68,17 @@ class Presence(QObject):
         chair, tag = self._room.seats[seat], self._tags[seat]
         text = words.presence(chair, time.monotonic() - self._heard_at)
         show_texts({tag: text if self.is_online else ""})
-        styled(tag, mood="ready" if chair.ready and chair.state == "present" else "worry")
-        plate = self._table.overlay.plates[place].geometry()
-        margin = self._table.places.margin
-        pin(tag, QPointF(plate.center().x(), plate.top() - 3), margin=margin)
+        is_ready = chair.ready and chair.state == "present"
+        styled(tag, mood="ready" if is_ready else "worry")
+        places, plate = self._table.places, self._table.overlay.plates[place].geometry()
+        margin = places.margin
+        if place is Place.YOU and chair.state == "present" and not is_ready:
+            # The player's own warning goes where they are looking.
+            pin(tag, places.prompt - QPointF(0, 38 * places.unit))
+        else:
+            pin(tag, QPointF(plate.center().x(), plate.top() - 3), margin=margin)
         if place is Place.PARTNER:
-            corner = QPointF(plate.right() + 6, plate.center().y())
+            corner = QPointF(plate.right() + 6, plate.bottom() + 12)
         else:
             corner = QPointF(plate.left() + 20, plate.top() - 14)
         pin(self._bubbles[seat], corner, (0, 1), margin=margin)
@@ -85,6 +90,7 @@ class Presence(QObject):
         elif not self.is_playing:
             self._text.setText(tr("A bot is playing for you"))
         else:
+            self._table.setFocusProxy(self._table.stage)
             if self.back.hasFocus():
                 self._table.setFocus()
             self._notice.hide()
@@ -92,6 +98,7 @@ class Presence(QObject):
         offered = self.back.isVisible()
         styled(self._text, alert=not self.is_online)
         self.back.setVisible(self.is_online)
+        self._table.setFocusProxy(self.back if self.is_online else self._table.stage)
         self._table.overlay.prompt.hide()
         self._notice.show()
         pin(self._notice, self._table.places.prompt)

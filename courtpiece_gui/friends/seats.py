@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from courtpiece_gui import art, palette, theme
 from courtpiece_gui.controls import Dropdown
 from courtpiece_gui.friends import words
-from courtpiece_gui.friends.looks import Bubble
+from courtpiece_gui.friends.looks import STYLE, Bubble
 from courtpiece_gui.friends.sheets import may_remove
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.hud.placing import pin
@@ -20,15 +20,16 @@ from engine.places import Place, place_at
 from engine.rooms.messages import Configure, Remove, Room, Sit
 from engine.words.names import level_name
 
-_CARD_WIDTH = 236
+_CARD_WIDTH = 222
 _FAN = parse_cards("JC QH AS KD")
 _WOOD = ("#8a5a2b", "#4a2a12")
 _SPOTS = {
-    Place.YOU: (0.5, 0.87),
-    Place.RIGHT: (1.0, 0.5),
-    Place.PARTNER: (0.5, 0.13),
-    Place.LEFT: (0.0, 0.5),
+    Place.YOU: QPointF(0, 0.9),
+    Place.RIGHT: QPointF(1.08, 0),
+    Place.PARTNER: QPointF(0, -0.9),
+    Place.LEFT: QPointF(-1.08, 0),
 }
+"""In radii from the middle of the table."""
 
 
 class SeatCard(QFrame):
@@ -36,7 +37,7 @@ class SeatCard(QFrame):
 
     def __init__(self, seat: int, parent: QWidget) -> None:
         super().__init__(parent)
-        styled(self, look="card")
+        styled(self, look="card").setStyleSheet(STYLE)
         self._seat = seat
         self._portrait = Picture("portrait")
         self._name, self._role = ElidedLabel("strong"), ElidedLabel("muted")
@@ -53,6 +54,7 @@ class SeatCard(QFrame):
     def show_room(self, room: Room, portrait: int) -> None:
         seat, chair = self._seat, room.seats[self._seat]
         is_bot, owns = chair.state == "bot", room.you == room.owner
+        styled(self, own=seat == room.you)
         self._portrait.set_drawing(art.drawing("portraits", portrait))
         if is_bot and not owns:
             self._name.setText(tr("Bot · {level}").format(level=level_name(chair.level)))
@@ -100,22 +102,26 @@ class RoundTable(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        centre = QRectF(self.rect()).center()
-        radius = min(self.width(), self.height()) * 0.43
+        centre, radius = self._circle()
+        gap = self.width() - 2 * max(card.width() for card in self.cards)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(centre)
             _paint_table(painter, radius)
-            _paint_fan(painter, radius * 0.27, self.devicePixelRatioF())
+            _paint_fan(painter, max(8, min(radius * 0.27, gap * 0.36)), self.devicePixelRatioF())
+
+    def _circle(self) -> tuple[QPointF, float]:
+        return QRectF(self.rect()).center(), min(self.width(), self.height()) * 0.43
 
     def _arrange(self) -> None:
+        centre, radius = self._circle()
         width = round(_CARD_WIDTH * theme.scale_for(self.window().size()))
         for seat, (card, bubble) in enumerate(zip(self.cards, self._bubbles, strict=True)):
-            x, y = _SPOTS[place_at(seat, self._direction)]
+            spot = _SPOTS[place_at(seat, self._direction)]
             size = card.sizeHint()
             size.setWidth(max(width, card.minimumSizeHint().width()))
-            pin(card, QPointF(x * self.width(), y * self.height()), size=size)
+            pin(card, centre + spot * radius, size=size)
             pin(bubble, QPointF(card.x() + card.width() * 0.4, card.y() + 10), (0, 1))
 
     def _choose_levels(self) -> None:

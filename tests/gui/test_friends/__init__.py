@@ -1,0 +1,1 @@
+"""Playing with friends: real windows, and real servers on loopback."""

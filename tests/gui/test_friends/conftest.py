@@ -1,0 +1,73 @@
+"""Windows with homes of their own, and a thread for a server."""
+
+import asyncio
+from concurrent.futures import Future
+from functools import partial
+from ipaddress import IPv4Address
+from random import Random
+
+import pytest
+
+from courtpiece_gui.friends import connection, hosting
+from courtpiece_gui.friends.network_thread import NetworkThread
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.settings import Settings, write_settings
+from courtpiece_gui.window import MainWindow
+from engine import host
+from engine.rooms import room
+from engine.rooms.server import RoomServer
+from tests.gui.driver import Clock
+from tests.gui.test_friends.support import (
+    LOOPBACK,
+    ONE_DEAL,
+    Friend,
+)
+
+
+@pytest.fixture
+def arrive(launch, tmp_path, monkeypatch):
+    """Opens a window on the home with this name. Hosting listens on loopback alone."""
+    monkeypatch.setattr(hosting, "LISTEN_ON", LOOPBACK)
+    monkeypatch.setattr(hosting, "own_addresses", lambda: {IPv4Address(LOOPBACK): "Wi-Fi"})
+    monkeypatch.setattr(hosting, "RoomServer", partial(RoomServer, pace=0))
+    monkeypatch.setattr(connection, "RETRY_S", (0.02,))
+    monkeypatch.setattr(room, "_USUAL_LEVEL", "casual")
+    monkeypatch.setattr(host, "SystemRandom", partial(Random, 7))
+    clock = Clock()
+    monkeypatch.setattr("courtpiece_gui.table.clicks.time", clock)
+    windows = []
+
+    def arrive(name, rules=ONE_DEAL, speed="instant"):
+        folder = tmp_path / name
+        folder.mkdir(exist_ok=True)
+        settings = Settings(speed=speed, tutorial_offered=True).with_rules(rules)
+        (folder / "settings.json").write_bytes(write_settings(settings))
+        windows.append(MainWindow(Home(folder), Random(1)))
+        return Friend(windows[-1], folder, clock)
+
+    yield arrive
+    for window in windows:
+        window.close()
+        window.deleteLater()
+
+
+@pytest.fixture
+def serve():
+    """Runs a server, given as a context manager that yields its port. Returns its address."""
+    threads = []
+
+    def serve(running):
+        port = Future()
+
+        async def work():
+            async with running as bound:
+                port.set_result(bound)
+                await asyncio.Event().wait()
+
+        threads.append(NetworkThread(work))
+        threads[-1].start()
+        return f"http://{LOOPBACK}:{port.result(10)}"
+
+    yield serve
+    for thread in threads:
+        thread.stop()
