@@ -1,5 +1,9 @@
 """One challenge: its code, its scorecard, and the way to its next deal."""
 
+from collections.abc import Iterator
+from functools import partial
+from threading import Event
+
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRect, QSize, Qt, QThread, Signal, Slot
 from PySide6.QtGui import (
@@ -14,9 +18,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QLayout
 
 from courtpiece_gui import art, theme
+from courtpiece_gui.background import Background
 from courtpiece_gui.challenge import words
 from courtpiece_gui.challenge.comparison import Comparison
-from courtpiece_gui.challenge.rival import Rival
 from courtpiece_gui.challenge.store import ChallengeStore
 from courtpiece_gui.challenge.table import ChallengeTable
 from courtpiece_gui.dialogs.how_to_play import HowToPlay
@@ -24,7 +28,8 @@ from courtpiece_gui.language import tr
 from courtpiece_gui.screen import Screen
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.widgets import button, column, frame, label, row
-from engine.challenge.code import Challenge
+from engine.challenge.code import DEALS, Challenge
+from engine.challenge.play import played_by_master
 from engine.challenge.scorecard import Help, Scorecard, Showing
 
 _PANEL = QSize(980, 660)
@@ -47,12 +52,14 @@ class ChallengeScreen(Screen):
         QShortcut(QKeySequence("Esc"), self).activated.connect(self.left)
         self._show_card()
 
-        self._rival = Rival(challenge, len(self.card.masters) + 1, self)
-        self._rival.played.connect(self._note_masters)
+        self._rival = Background(
+            partial(_masters_play, challenge, len(self.card.masters) + 1), self
+        )
+        self._rival.yielded.connect(self._note_masters)
         self._rival.start(QThread.Priority.LowPriority)
 
     def shut_down(self) -> None:
-        self._rival.stop()
+        self._rival.cancel()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = (_PANEL * theme.scale_for(self.size())).boundedTo(self.size() - _CLEARANCE)
@@ -157,3 +164,11 @@ class ChallengeScreen(Screen):
     @Slot(Showing)
     def _note_masters(self, showing: Showing) -> None:
         self._keep(self.card.with_masters(showing))
+
+
+def _masters_play(challenge: Challenge, first_deal: int, stop: Event) -> Iterator[Showing]:
+    for number in range(first_deal, DEALS + 1):
+        if result := played_by_master(challenge, number, stop):
+            yield Showing.of(challenge, result)
+        else:
+            return

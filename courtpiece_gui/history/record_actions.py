@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QProgressBar
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.dialogs.sheet import Message
 from courtpiece_gui.history import words
-from courtpiece_gui.history.background import Background
 from courtpiece_gui.history.index import Damaged, Entry
+from courtpiece_gui.history.replaying import Replaying
 from courtpiece_gui.language import tr
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.storage.matches import own_seat
@@ -42,7 +42,7 @@ def review(shell: Shell, entry: Entry, deal: int) -> None:
     sheet = Message(tr("Review"), tr("Reading a long match…"), plain=False)
     sheet.body.addWidget(QProgressBar(maximum=0, textVisible=False))
     sheet.add_button(tr("Cancel"), primary=True)
-    reading = Background(_replay(path), sheet)
+    reading = Replaying(_replay(path), sheet)
     reading.yielded.connect(sheet.accept)
     reading.yielded.connect(show)
     sheet.finished.connect(reading.stop)

@@ -12,11 +12,11 @@ from courtpiece_gui import art, palette, theme
 from courtpiece_gui.controls import Dropdown, Segments, Toggle
 from courtpiece_gui.history import record_actions, words
 from courtpiece_gui.history.accuracy import load_accuracies
-from courtpiece_gui.history.background import Background
 from courtpiece_gui.history.fairness_page import fairness_page
 from courtpiece_gui.history.index import Damaged, Entry, Index
 from courtpiece_gui.history.matches_page import MatchesPage
 from courtpiece_gui.history.panels import empty_page
+from courtpiece_gui.history.replaying import Replaying
 from courtpiece_gui.history.statistics_page import statistics_page
 from courtpiece_gui.language import tr
 from courtpiece_gui.screen import Screen
@@ -42,7 +42,7 @@ class HistoryScreen(Screen):
         self._shell, self._open_record = shell, open_record
         self._accuracies = load_accuracies(shell.home)
         self._records: list[Entry | Damaged] = []
-        self._reading: Background | None = None
+        self._reading: Replaying | None = None
         self._was_left = False
         self._felt = QPixmap()
 
@@ -132,7 +132,7 @@ class HistoryScreen(Screen):
         if unknown:
             self._progress.setRange(0, len(unknown))
             self._progress.setValue(0)
-            self._reading = Background(map(index.read, unknown), self)
+            self._reading = Replaying(map(index.read, unknown), self)
             self._reading.yielded.connect(self._take_in)
             self._reading.finished.connect(self._finish_reading)
         self._show_page()

@@ -15,6 +15,7 @@ LOCAL_PORTS = range(47610, 47618)
 """An embedded server takes the first of these that is free."""
 
 _ADDRESS_LENGTH = 7
+_LOCAL_LENGTH = _ADDRESS_LENGTH + CODE_LENGTH + 1
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
@@ -40,6 +41,12 @@ def new_code(first_letters: str = ALPHABET) -> str:
 
 def tidied(typed: str) -> str:
     return re.sub(r"[\W_]", "", typed.upper()).translate(_LOOK_ALIKES)
+
+
+def room_code(typed: str) -> str:
+    """A phone that has the host's page open may be given the whole local code."""
+    code = tidied(typed)
+    return code[_ADDRESS_LENGTH:-1] if len(code) == _LOCAL_LENGTH else code
 
 
 def local_code(address: IPv4Address, port: int, code: str) -> str:
@@ -78,13 +85,11 @@ def read_invitation(typed: str, server: str = "") -> Invitation:
             raise MalformedError(
                 phrase("A six-character code needs its server's address. Paste the link instead.")
             )
-        if len(code) == _ADDRESS_LENGTH + CODE_LENGTH + 1 and code[-1] == _check(code[:-1]):
+        if len(code) == _LOCAL_LENGTH and code[-1] == _check(code[:-1]):
             digits = reversed(code[:_ADDRESS_LENGTH])
             number = sum(ALPHABET.index(digit) << 5 * place for place, digit in enumerate(digits))
             address, port = divmod(number, len(LOCAL_PORTS))
-            return Invitation(
-                f"http://{IPv4Address(address)}:{LOCAL_PORTS[port]}", code[_ADDRESS_LENGTH:-1]
-            )
+            return Invitation(f"http://{IPv4Address(address)}:{LOCAL_PORTS[port]}", room_code(code))
     raise MalformedError(phrase("That code is mistyped. Check each character, or paste the link."))
 
 

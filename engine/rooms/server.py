@@ -132,7 +132,9 @@ class RoomServer:
             await connection.socket.prepare(request)
             if is_crowded:
                 raise TroubleError(Trouble.SERVER_FULL)
-            await self._converse(connection, codes.tidied(request.query.get("code", "")), address)
+            await self._converse(
+                connection, codes.room_code(request.query.get("code", "")), address
+            )
         except TroubleError as error:
             connection.refuse(error.trouble)
         finally:

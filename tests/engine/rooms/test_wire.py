@@ -45,6 +45,7 @@ def test_a_guest_rebuilds_the_snapshot_that_the_host_made(rules, rng, seat):
 )
 def test_a_local_code_carries_the_address_and_the_secret(typed):
     assert codes.read_invitation(typed) == ("http://127.0.0.1:47611", "AB01YZ")
+    assert codes.room_code(typed) == "AB01YZ"
 
 
 def test_every_single_wrong_character_is_caught():

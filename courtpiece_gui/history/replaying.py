@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 _POLL_MS = 60
 
 
-class Background(QObject):
+class Replaying(QObject):
     """Runs through a lazy iterable on a thread, and hands over what it yields in batches.
 
     One long record cannot be interrupted, so the thread is a daemon that touches no Qt object:
