@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFrame,
+    QSizePolicy,
     QSpinBox,
     QStyledItemDelegate,
     QWidget,
@@ -28,6 +29,7 @@ class Segments(QFrame):
         self.buttons = {
             key: button(name, self.edited.emit, "segment") for key, name in names.items()
         }
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         group = QButtonGroup(self)
         for each in self.buttons.values():
             each.setCheckable(True)

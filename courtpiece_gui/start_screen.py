@@ -175,7 +175,9 @@ class StartScreen(Screen):
     def _poster(self, ratio: float) -> QPixmap:
         """The felt, a fan of cards and the game's name."""
         unit = min(self.width() / 1200, self.height() / 800)
-        centre = QPointF(self.width() * (_POSTER_SHARE / 2 + 0.015), self.height() / 2 - 150 * unit)
+        inset = self.width() * (_POSTER_SHARE / 2 + 0.015)
+        across = self.width() - inset if self.isRightToLeft() else inset
+        centre = QPointF(across, self.height() / 2 - 150 * unit)
         poster = art.paint_felt(self.size(), ratio, centre, 540 * unit)
         density = max(1.5, ratio * 1.25)
         with art.smooth_painter(poster) as painter:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -52,8 +52,7 @@ def label(text: str = "", look: str = "", *, wrap: bool = False, centred: bool =
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setText(text)
     made.setWordWrap(wrap)
-    if centred:
-        made.setAlignment(CENTRE)
+    made.setAlignment(CENTRE if centred else _start_of_line())
     return made
 
 
@@ -173,11 +172,15 @@ class Bullets(QLabel):
         self.set_sentences(sentences)
 
     def set_sentences(self, sentences: Iterable[str]) -> None:
-        mark = f'<td style="color: {palette.GOLD}; padding-right: 6px">•</td>'
-        rows = "".join(
-            f"<tr>{mark}<td>{html.escape(each, quote=False)}</td></tr>" for each in sentences
-        )
-        self.setText(f'<table cellspacing="0" cellpadding="2">{rows}</table>')
+        texts = [html.escape(each, quote=False) for each in sentences]
+        if self.isRightToLeft():  # Qt does not mirror a table.
+            start = '<p dir="rtl" align="left" style="margin: 2px 14px 4px 0; text-indent: -12px">'
+            mark = f'<span style="color: {palette.GOLD}">•&nbsp;</span>'
+            self.setText("".join(f"{start}{mark}{text}</p>" for text in texts))
+        else:
+            mark = f'<td style="color: {palette.GOLD}; padding-right: 6px">•</td>'
+            rows = "".join(f"<tr>{mark}<td>{text}</td></tr>" for text in texts)
+            self.setText(f'<table cellspacing="0" cellpadding="2">{rows}</table>')
 
 
 class ElidedLabel(QLabel):
@@ -188,6 +191,7 @@ class ElidedLabel(QLabel):
         self._whole = ""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setAlignment(_start_of_line())
         styled(self, look=look)
 
     def setText(self, text: str) -> None:
@@ -224,6 +228,13 @@ class _ToolButton(QToolButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+
+def _start_of_line() -> Qt.AlignmentFlag:
+    """By the game's language. Left alone, Qt goes by each label's first letter."""
+    align = Qt.AlignmentFlag
+    side = align.AlignRight if QGuiApplication.isRightToLeft() else align.AlignLeft
+    return side | align.AlignAbsolute | align.AlignVCenter
 
 
 def _filled(box: _Box, items: tuple[_Item, ...], gap: int, margins: tuple[int, int]) -> _Box:

@@ -29,7 +29,7 @@ class Plate(QFrame):
         second_line = row(self._detail, self._role, gap=3)
         second_line.setStretch(0, 1)
         layout = row(self._portrait, column(None, self._name, second_line, None, gap=0), gap=7)
-        layout.setContentsMargins(3, 3, 9, 3)
+        layout.setContentsMargins(*((9, 3, 3, 3) if self.isRightToLeft() else (3, 3, 9, 3)))
         self.setLayout(layout)
 
     def show_seat(self, snapshot: Snapshot, seat: int, portrait: int, on_turn: bool) -> None:
