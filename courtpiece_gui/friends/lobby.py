@@ -59,7 +59,6 @@ class LobbyScreen(Screen):
         self._side = QWidget()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._waiting_page())
-        self._pages.addWidget(self._room_page())
         self._refusal_timer = QTimer(self, singleShot=True, interval=COMPLAINT_MS)
         self._refusal_timer.timeout.connect(self._show_status)
         QShortcut(QKeySequence("Esc"), self).activated.connect(self.leave_wanted)
@@ -67,6 +66,8 @@ class LobbyScreen(Screen):
 
     def show_room(self, room: Room) -> None:
         before, self.room = self.room, room
+        if before is None:
+            self._pages.addWidget(self._room_page())
         rules, owns = read_rules(room.rules), room.you == room.owner
         self.seats.show_room(room, rules.direction, self._shell.settings.portraits)
         title = tr("{game}, with house rules") if names.has_house_rules(rules) else "{game}"

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from courtpiece_gui import art
 from courtpiece_gui.friends import connection, hosting
 from courtpiece_gui.friends.network_thread import NetworkThread
 from courtpiece_gui.storage.home import Home
@@ -33,6 +34,7 @@ def arrive(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(connection, "RETRY_S", (0.02,))
     monkeypatch.setattr(room, "_USUAL_LEVEL", "casual")
     monkeypatch.setattr(host, "SystemRandom", partial(Random, 7))
+    monkeypatch.setattr(art, "paint_felt", lambda size, ratio, *_: art.blank(size, ratio))
     clock = Clock()
     monkeypatch.setattr("courtpiece_gui.table.clicks.time", clock)
     windows = []
