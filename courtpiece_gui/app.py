@@ -3,7 +3,7 @@
 import signal
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -30,6 +30,8 @@ def create() -> Application:
     app.setApplicationName("Court Piece")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("courtpiece")
+    # Qt would report every font that it passes over on its way to one with Devanagari.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     theme.dress(app)
     QTimer.singleShot(0, fonts.load_bundled)  # English needs them only for names.
     return app

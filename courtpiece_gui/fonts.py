@@ -1,18 +1,36 @@
-"""The typefaces of each script. Installers bundle them; a source run uses the system's."""
+"""The typefaces of Urdu, Hindi and Persian. Installers bundle them; a source run looks for them."""
 
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
+from courtpiece_gui.font_file import FontFile
+
 BUNDLED = Path(__file__).with_name("typefaces")
 
-_NASKH, _NASTALIQ = "Noto Naskh Arabic", "Noto Nastaliq Urdu"
-_FAMILIES = {"ur": _NASKH, "fa": _NASKH, "hi": "Noto Sans Devanagari"}
+_FOLDERS = (BUNDLED, Path("/usr/share/fonts"))
+_WEIGHTS = {"Regular": 400, "Bold": 700}
+# An adjusted copy has a name of its own, so that Qt never takes the system's for it.
+_MAKER, _OURS = "Noto", "Rung"
 
-# Nastaliq needs lines 2.5 em high, so it is used only where a line may grow.
-_ROOMY = (
+
+class Typeface(NamedTuple):
+    name: str
+    ascent_em: float
+    descent_em: float
+
+
+# Noto's own lines leave room for stacks of vowel marks, which the game's sentences do not have.
+NASKH = Typeface("Naskh Arabic", 0.96, 0.42)
+NASTALIQ = Typeface("Nastaliq Urdu", 1.8, 0.6)
+DEVANAGARI = Typeface("Sans Devanagari", 0.92, 0.34)
+
+_USUAL = {"ur": NASKH, "fa": NASKH, "hi": DEVANAGARI}
+_WHERE_LINES_MAY_GROW = {"ur": NASTALIQ}
+_ROOMY_LABELS = (
     'QLabel[look="title"]',
     'QLabel[look="banner"]',
     'QDialog QLabel[look="heading"]',
@@ -25,18 +43,45 @@ def set_for(language: str) -> None:
     """Latin letters and digits keep the theme's first typeface, if the system has it."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    load_bundled()
     font = app.font()
-    latin, *others = (family for family in font.families() if family not in _FAMILIES.values())
-    own = [_FAMILIES[language]] if language in _FAMILIES else []
-    font.setFamilies([latin, *own, *others])
+    latin, *others = (each for each in font.families() if not each.startswith(_OURS))
+    if usual := family_of(_USUAL.get(language)):
+        others.insert(0, usual)
+    font.setFamilies([latin, *others])
     app.setFont(font)
-    families = ", ".join(f'"{family}"' for family in (latin, _NASTALIQ, *own, *others))
-    nastaliq = f"{', '.join(_ROOMY)} {{ font-family: {families}; }}"
-    app.setStyleSheet(nastaliq if language == "ur" else "")
+    tall = family_of(_WHERE_LINES_MAY_GROW.get(language))
+    app.setStyleSheet(_roomy_style([latin, tall, *others]) if tall else "")
+
+
+def load_bundled() -> None:
+    """For names in these scripts, whatever the game's language is."""
+    if BUNDLED.is_dir():
+        for typeface in _USUAL.values():
+            family_of(typeface)
 
 
 @cache
-def load_bundled() -> None:
-    for file in BUNDLED.glob("*.ttf"):
-        QFontDatabase.addApplicationFont(str(file))
+def family_of(typeface: Typeface | None) -> str | None:
+    """Loads it. If it is not to be found, Qt picks among the system's fonts."""
+    if typeface is None:
+        return None
+    loaded = False
+    for style, weight in _WEIGHTS.items():
+        if file := _find(f"{_MAKER}{typeface.name.replace(' ', '')}-{style}.ttf"):
+            font = FontFile(file.read_bytes())
+            font.rename(_MAKER, _OURS)
+            font.set_weight(weight)
+            font.set_line(typeface.ascent_em, typeface.descent_em)
+            font.join_by_coordinates()
+            loaded |= QFontDatabase.addApplicationFontFromData(bytes(font)) >= 0
+    return f"{_OURS} {typeface.name}" if loaded else None
+
+
+def _find(name: str) -> Path | None:
+    return next((file for folder in _FOLDERS for file in folder.rglob(name)), None)
+
+
+def _roomy_style(families: list[str]) -> str:
+    """The padding is for the stroke of a line's first letter, which reaches back past its start."""
+    names = ", ".join(f'"{family}"' for family in families)
+    return f"{', '.join(_ROOMY_LABELS)} {{ font-family: {names}; padding-right: 2px; }}"

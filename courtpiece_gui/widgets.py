@@ -174,7 +174,7 @@ class Bullets(QLabel):
     def set_sentences(self, sentences: Iterable[str]) -> None:
         texts = [html.escape(each, quote=False) for each in sentences]
         if self.isRightToLeft():  # Qt does not mirror a table.
-            start = '<p dir="rtl" align="left" style="margin: 2px 14px 4px 0; text-indent: -12px">'
+            start = '<p dir="rtl" align="right" style="margin: 2px 14px 4px 0; text-indent: -12px">'
             mark = f'<span style="color: {palette.GOLD}">•&nbsp;</span>'
             self.setText("".join(f"{start}{mark}{text}</p>" for text in texts))
         else:

@@ -12,8 +12,7 @@ ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "ur": "اردو", "hi": "हिन्दी", "fa": "فارسی"}
 """Each by its own name."""
 
-PLACEHOLDER = re.compile(r"\{[^{}]*\}")
-
+_VALUE = re.compile(r"\{[^{}]*\}%?")
 _ISOLATED = "\N{FIRST STRONG ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}"
 _LINE_START = re.compile(r"^(?=.)", re.MULTILINE)
 
@@ -65,4 +64,4 @@ def translator(tag: str | None) -> Callable[[str], str]:
 
 def _right_to_left(text: str) -> str:
     """A name, a path or a signed number keeps its own direction, and never sets the line's."""
-    return _LINE_START.sub("\N{RIGHT-TO-LEFT MARK}", PLACEHOLDER.sub(_ISOLATED, text))
+    return _LINE_START.sub("\N{RIGHT-TO-LEFT MARK}", _VALUE.sub(_ISOLATED, text))
