@@ -1,6 +1,5 @@
 """The room server inside the app, and the addresses at which friends can reach it."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from ipaddress import IPv4Address
@@ -17,8 +16,6 @@ LISTEN_ON = "0.0.0.0"
 """Every address, so that friends on Wi-Fi and on a VPN can share a table."""
 LOOPBACK = IPv4Address("127.0.0.1")
 
-_LAST_WORDS_S = 0.15
-"""For the guests to hear that the room is closed, before their lines are cut."""
 _Kind = QNetworkInterface.InterfaceType
 _Flag = QNetworkInterface.InterfaceFlag
 _BRIDGES = ("docker", "br-", "virbr", "veth", "vmnet", "vbox", "vmware", "virtualbox")
@@ -53,7 +50,6 @@ class Hosting:
         finally:
             if self.closes_room:
                 server.close_room(booking.code)
-                await asyncio.sleep(_LAST_WORDS_S)
             await server.stop()
 
     async def _started(self, ports: Iterable[int]) -> tuple[RoomServer, int]:

@@ -15,7 +15,7 @@ from courtpiece_gui.language import tr
 from courtpiece_gui.messages import Update
 from courtpiece_gui.shell import Shell
 from engine.match import Match
-from engine.rooms.messages import GREETINGS, TROUBLES, Back, Greeted, Refused, Room, Trouble
+from engine.rooms.messages import GREETINGS, TROUBLES, Greeted, Refused, Room, Trouble
 
 _SEAT_IS_GONE = (
     Trouble.WRONG_CODE,
@@ -96,8 +96,6 @@ class Visit(QObject):
     def _enter(self, room: Room) -> None:
         self._room = room
         self._lobby.show_room(room)
-        if room.phase == "lobby" and room.seats[room.you].state == "covered":
-            self.connection.send(Back())  # Or the next match would start with a bot in this seat.
         if self._table and room.phase == "lobby":
             self._uncover_lobby()
         elif self._table:

@@ -70,7 +70,7 @@ class Room:
         if self.is_playing:
             # Or a guest could leave and come back to look at another hand.
             raise TroubleError(Trouble.MATCH_STARTED)
-        self.play = None
+        self._clear_table()
         person, token = new_person(name)
         self.people[free[0]] = person
         self._publish(None)
@@ -111,7 +111,7 @@ class Room:
             case messages.Start() if is_owner and not self.is_playing:
                 self._start()
             case messages.Lobby() if is_owner and not self.is_playing:
-                self.play = None
+                self._clear_table()
                 self._publish(None)
             case messages.Remove(other) if is_owner and other != seat and self.people[other]:
                 self._unseat(other)
@@ -176,7 +176,13 @@ class Room:
         self.rules, self.levels = rules, message.levels or self.levels
         self._publish(None)
 
+    def _clear_table(self) -> None:
+        self.play = None
+        for person in filter(None, self.people):
+            person.take_seat_back()
+
     def _start(self) -> None:
+        self._clear_table()
         self.play = Play(
             Match.start(self.rules, self._seats()), self.people, self._house, self._publish
         )

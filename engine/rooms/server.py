@@ -24,6 +24,7 @@ from engine.rooms.saving import RoomFolder
 from engine.rules import Rules
 
 _SWEEP_S = 60
+_LAST_WORDS_S = 0.15
 
 _log = logging.getLogger(__name__)
 
@@ -68,6 +69,9 @@ class RoomServer:
     async def stop(self) -> None:
         if self._sweeper:
             self._sweeper.cancel()
+        # Those that were refused just now, because their room closed, may still hear why.
+        if any(not each.is_open for each in self._connections):
+            await asyncio.sleep(_LAST_WORDS_S)
         for connection in list(self._connections):
             connection.drop()
         if self._runner.server:

@@ -106,6 +106,17 @@ async def test_an_idle_player_is_warned_then_covered_and_can_come_back():
 
 
 @in_event_loop
+async def test_a_cover_ends_with_the_match():
+    async with venue(idle_turn_s=0.3, grace_s=0) as here:
+        owner, _ = await here.start()
+        await owner.play()
+        assert owner.latest["room"]["seats"][2]["state"] == "covered"
+        await owner.say("lobby")
+        room = await owner.until("room", lambda room: room["phase"] == "lobby")
+        assert room["seats"][2]["state"] == "present"
+
+
+@in_event_loop
 async def test_bots_do_not_play_on_for_an_empty_room():
     async with venue(idle_turn_s=0, grace_s=0) as here:
         [solo] = await here.start(1)
