@@ -536,6 +536,58 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Sound on or off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greet your friends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next or previous control</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close, or go back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the rung and the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a screen reader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The last trick</source>
         <translation type="unfinished"></translation>
     </message>
@@ -589,6 +641,10 @@
     </message>
     <message>
         <source>Your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trick</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1708,6 +1764,10 @@ The details are in {path}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Trump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Us</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1716,11 +1776,19 @@ The details are in {path}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Progress through the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Streak</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The card table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left and Right choose a card. F1 lists the keys.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3638,6 +3706,194 @@ The details are in {path}.</source>
     <message>
         <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; Court Piece=Court Piece</source>
         <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text is this size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table and cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emerald</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crimson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baize, block print or brocade.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phulkari</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Woven, glazed or embroidered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F11 switches it too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easier on the eyes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four-colour deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diamonds are blue and clubs are green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large-index deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranks and suits that can be read across a room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The window grows to fit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing flies, flips or fades. Each trick still waits to be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound is on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound is off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} plays the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown to all: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play is taken back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card}, cannot be played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hold no cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You hold: {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hidden card is the {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card has been led</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tricks in the pile: {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tricks: we have {0}, they have {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tens: we have {0}, they have {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deals: we have {0}, they have {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streak: we have {0}, they have {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Courts: we have {0}, they have {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points: we have {0}, they have {1}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
