@@ -83,9 +83,10 @@ def paint_felt(
             _clear_pattern(painter, lamp, medallion / 2)
         painter.fillRect(area, QBrush(_weave()))
 
-        painter.setOpacity(0.13)
-        renderer = QSvgRenderer(drawing("emblems", "medallion"))
-        renderer.render(painter, _square(centre, medallion))
+        if medallion:
+            painter.setOpacity(0.13)
+            renderer = QSvgRenderer(drawing("emblems", "medallion"))
+            renderer.render(painter, _square(centre, medallion))
 
         painter.setOpacity(0.3)
         for inset, width in ((5, 1.5), (9, 0.7)):

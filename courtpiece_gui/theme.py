@@ -58,16 +58,18 @@ def window_scale(size: QSize) -> float:
     return 0.86 if fit < 0.95 else min(2.4, 1 + int((fit - 0.95) / 0.2) * 0.2)
 
 
-def scale_for(size: QSize) -> float:
-    """The scale of text, and of what holds it, in a window of this size.
-
-    On a screen too small for the chosen text size, it is the largest that fits.
-    """
+def text_scale(size: QSize) -> float:
+    """That of the chosen text size; on a screen too small for it, of the largest that fits."""
     chosen = TEXT_SIZES[looks.current().text_size].scale
     fitting = [
         scale for scale, smallest in TEXT_SIZES.values() if size.expandedTo(smallest) == size
     ]
-    return window_scale(size) * min(chosen, max(fitting, default=1))
+    return min(chosen, max(fitting, default=1))
+
+
+def scale_for(size: QSize) -> float:
+    """The scale of text, and of what holds it, in a window of this size."""
+    return window_scale(size) * text_scale(size)
 
 
 def style_sheet(size: QSize) -> str:

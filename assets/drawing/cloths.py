@@ -20,8 +20,11 @@ def block_print() -> str:
 def brocade() -> str:
     """Banarasi silk: a boteh in each cell of an ogee trellis."""
     trellis = mirrored(line("M0 -60C0 -26 60 -34 60 0C60 34 0 26 0 60", _DYE, 2.4))
-    outline = "M12 -25C-4 -28 -17 -12 -17 4C-17 26 15 26 15 5C15 -6 2 -10 4 -18C5 -22 8 -24 12 -25Z"
-    boteh = line(outline, _DYE, 2.6) + place(shape(outline, _DYE), -1, 3, 0.52)
+    outline = (
+        "M19 -13C22 -27 5 -32 -6 -22C-14 -15 -18 -5 -18 5C-18 27 14 27 14 7"
+        "C14 -3 3 -7 4 -15C5 -22 16 -23 19 -13Z"
+    )
+    boteh = line(outline, _DYE, 2.6) + place(ring(shape(petal(1.5, 11, 4), _DYE), 6), -2, 6)
     boteh += dots([(-27, 0), (-35, 0), (26, 0), (34, 0)], 4, _DYE)
     corners = "".join(place(boteh, x, y, flip=True) for x in (0, _SIDE) for y in (0, _SIDE))
     return document(_SIDE, _SIDE, place(trellis + boteh, 60, 60), corners)

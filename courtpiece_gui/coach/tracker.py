@@ -46,7 +46,8 @@ class Tracker(QObject):
             return
         self._show_cards(view)
         corner = table.overlay.trump.geometry().bottomRight()
-        pin(self.panel, QPointF(corner) + QPointF(1, 5), TOP_RIGHT)
+        clear_of_hand = table.places.hand(Place.RIGHT).x() - 74 * table.places.unit
+        pin(self.panel, QPointF(min(corner.x() + 1, clear_of_hand), corner.y() + 5), TOP_RIGHT)
         for seat, out in zip(SEATS, view.board.voids(), strict=True):
             if (place := place_of(view, seat)) in self.voids:
                 chip, plate = self.voids[place], table.overlay.plates[place].geometry()

@@ -15,6 +15,7 @@ from assets.drawing.palette import SUIT_COLOURS, BackColours
 
 ASSETS = Path(__file__).parents[2] / "assets"
 DRAWINGS = drawings()
+BACKS = [name for name in DRAWINGS if name.startswith("cards/back")]
 PLAIN_TAGS = {"svg", "g", "defs", "use", "path", "circle", "ellipse", "rect"}
 GRADIENT_TAGS = {"linearGradient", "radialGradient", "stop"}
 
@@ -56,7 +57,7 @@ def test_every_drawing_is_small_plain_and_visible(name: str) -> None:
     assert len(DRAWINGS[name]) < 64_000
     assert set(re.findall(r"<(\w+)", DRAWINGS[name])) <= PLAIN_TAGS | GRADIENT_TAGS
     alphas = [pixel >> 24 for pixel in pixels(render(name, 100))]
-    assert alphas[0] == 0
+    assert alphas[0] == 0 or name.startswith("cloths/")
     assert sum(alpha > 40 for alpha in alphas) > len(alphas) / 10
 
 
@@ -78,9 +79,16 @@ def test_the_twelve_courts_differ() -> None:
     assert all(difference(a, b) > 0.2 for a, b in combinations(figures, 2))
 
 
-def test_the_back_is_the_same_either_way_up() -> None:
-    back = pixels(render("cards/back.svg", 250))
+@pytest.mark.parametrize("name", BACKS)
+def test_a_back_is_the_same_either_way_up(name: str) -> None:
+    back = pixels(render(name, 250))
     assert difference(back, back[::-1]) < 0.005
+
+
+def test_the_three_backs_differ() -> None:
+    backs = [pixels(render(name, 100)) for name in BACKS]
+    assert len(backs) == 3
+    assert all(difference(a, b) > 0.3 for a, b in combinations(backs, 2))
 
 
 def test_the_deck_can_be_printed_in_other_colours() -> None:

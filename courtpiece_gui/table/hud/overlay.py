@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from courtpiece_gui import theme
 from courtpiece_gui.language import tr
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.frames import Frame
@@ -126,7 +127,8 @@ class Overlay(QObject):
         pin(self.scoreboard, QPointF(0, 0), margin=margin)
         pin(self.menu, QPointF(geometry.width, 0), margin=margin)
         pin(self.score, QPointF(self.menu.x(), self.menu.geometry().bottom() + 5), TOP_LEFT)
-        pin(self.trump, QPointF(self.menu.x() - margin / 2, margin), TOP_RIGHT, width=270 * unit)
+        width = 270 * unit * theme.text_scale(self.trump.window().size())
+        pin(self.trump, QPointF(self.menu.x() - margin / 2, margin), TOP_RIGHT, width=width)
         for place, plate in self.plates.items():
             pin(plate, geometry.plate(place), margin=margin)
         pin(self.tools, QPointF(geometry.width, geometry.height), margin=margin)
