@@ -5,535 +5,535 @@
     <name></name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>आप</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>उस्ताद</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी {number}</translation>
     </message>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>अब इसकी बारी</translation>
     </message>
     <message>
         <source>Playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल जारी…</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>चैलेंज</translation>
     </message>
     <message>
         <source>Five deals, with the same cards for everyone. Can you do better than Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>पाँच बाज़ियाँ, सबके लिए वही पत्ते। उस्ताद से बेहतर खेलकर दिखाएँगे?</translation>
     </message>
     <message>
         <source>Your challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके चैलेंज</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>बंद करें</translation>
     </message>
     <message>
         <source>Play today’s</source>
-        <translation type="unfinished"></translation>
+        <translation>आज का खेलें</translation>
     </message>
     <message>
         <source>See today’s result</source>
-        <translation type="unfinished"></translation>
+        <translation>आज का नतीजा देखें</translation>
     </message>
     <message>
         <source>A different game every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>हर दिन एक अलग खेल।</translation>
     </message>
     <message>
         <source>Daily challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>रोज़ का चैलेंज</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>दोस्त को चैलेंज दें</translation>
     </message>
     <message>
         <source>Your rules, fresh cards and a code to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके नियम, नए पत्ते और भेजने के लिए एक कोड।</translation>
     </message>
     <message>
         <source>New challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>नया चैलेंज</translation>
     </message>
     <message>
         <source>Type or paste a code</source>
-        <translation type="unfinished"></translation>
+        <translation>कोड लिखें या पेस्ट करें</translation>
     </message>
     <message>
         <source>Challenge code</source>
-        <translation type="unfinished"></translation>
+        <translation>चैलेंज का कोड</translation>
     </message>
     <message>
         <source>Have a code?</source>
-        <translation type="unfinished"></translation>
+        <translation>कोड मिला है?</translation>
     </message>
     <message>
         <source>Open the code</source>
-        <translation type="unfinished"></translation>
+        <translation>कोड खोलें</translation>
     </message>
     <message>
         <source>{code} · {progress}</source>
-        <translation type="unfinished"></translation>
+        <translation>{code} · {progress}</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>जारी रखें</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>नतीजा</translation>
     </message>
     <message>
         <source>Copy code</source>
-        <translation type="unfinished"></translation>
+        <translation>कोड कॉपी करें</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>नतीजा कॉपी करें</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>वापस</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>कैसे खेलें</translation>
     </message>
     <message>
         <source>Play deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी {number} खेलें</translation>
     </message>
     <message>
         <source>Code copied</source>
-        <translation type="unfinished"></translation>
+        <translation>कोड कॉपी हुआ</translation>
     </message>
     <message>
         <source>Result copied</source>
-        <translation type="unfinished"></translation>
+        <translation>नतीजा कॉपी हुआ</translation>
     </message>
     <message>
         <source>Compare with Master</source>
-        <translation type="unfinished"></translation>
+        <translation>उस्ताद से मिलाएँ</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>छोड़ें</translation>
     </message>
     <message>
         <source>{game} · deal {number} of {deals}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {deals} में से बाज़ी {number}</translation>
     </message>
     <message>
         <source>You did better</source>
-        <translation type="unfinished"></translation>
+        <translation>आप बेहतर रहे</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>बराबर</translation>
     </message>
     <message>
         <source>Master did better</source>
-        <translation type="unfinished"></translation>
+        <translation>उस्ताद बेहतर रहे</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>चाल वापस</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>सलाह</translation>
     </message>
     <message>
         <source>Restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>फिर से शुरू</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>चैलेंज</translation>
     </message>
     <message>
         <source>{game} with house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}, घर के नियमों से</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message>
         <source>{game} · {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {day}</translation>
     </message>
     <message>
         <source>Won {count} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} कोट किए</translation>
     </message>
     <message>
         <source>Lost {count} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} कोट खाए</translation>
     </message>
     <message>
         <source>Won a court</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट किया</translation>
     </message>
     <message>
         <source>Lost a court</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट खाया</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>जीत</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>हार</translation>
     </message>
     <message>
         <source>Tens {we} – {they}</source>
-        <translation type="unfinished"></translation>
+        <translation>दहले {we} – {they}</translation>
     </message>
     <message>
         <source>Tricks {we} – {they}</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {we} – {they}</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>{count} of {deals} deals played</source>
-        <translation type="unfinished"></translation>
+        <translation>{deals} में से {count} बाज़ियाँ पूरी</translation>
     </message>
     <message>
         <source>Can you do better than Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>उस्ताद से बेहतर खेलकर दिखाएँगे?</translation>
     </message>
     <message>
         <source>Master is still playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>उस्ताद अभी खेल रहे हैं…</translation>
     </message>
     <message>
         <source>Level with Master</source>
-        <translation type="unfinished"></translation>
+        <translation>उस्ताद से बराबरी</translation>
     </message>
     <message>
         <source>You beat Master!</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने उस्ताद को हरा दिया!</translation>
     </message>
     <message>
         <source>Master wins this one</source>
-        <translation type="unfinished"></translation>
+        <translation>इस बार उस्ताद जीते</translation>
     </message>
     <message>
         <source>Master plays your cards against the same bots. Wins and courts count.</source>
-        <translation type="unfinished"></translation>
+        <translation>उस्ताद आपके ही पत्तों से उन्हीं बॉट के खिलाफ़ खेलते हैं। जीत और कोट गिने जाते हैं।</translation>
     </message>
     <message>
         <source>Against Master: {better} better, {level} level, {worse} worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>उस्ताद के मुकाबले: {better} में आगे, {level} में बराबर, {worse} में पीछे।</translation>
     </message>
     <message>
         <source>Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट पीस चैलेंज {code} ({subject})। मैं: {yours}। उस्ताद: {masters}।</translation>
     </message>
     <message>
         <source>(* with undo, a hint or a restart)</source>
-        <translation type="unfinished"></translation>
+        <translation>(* चाल वापस लेकर, सलाह से या फिर से शुरू करके)</translation>
     </message>
     <message>
         <source>Your chances</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके चांस</translation>
     </message>
     <message>
         <source>Winning the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी जीतना</translation>
     </message>
     <message>
         <source>Our court</source>
-        <translation type="unfinished"></translation>
+        <translation>हमारा कोट</translation>
     </message>
     <message>
         <source>Their court</source>
-        <translation type="unfinished"></translation>
+        <translation>उनका कोट</translation>
     </message>
     <message>
         <source>Estimates from what you can see. A point or two either way means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो आपको दिख रहा है, उसी से लगाया अंदाज़ा। एक-दो फ़ीसदी ऊपर-नीचे का कोई मतलब नहीं।</translation>
     </message>
     <message>
         <source>Our chance of winning the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी जीतने का हमारा चांस</translation>
     </message>
     <message>
         <source>Chances</source>
-        <translation type="unfinished"></translation>
+        <translation>चांस</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>सोच रहे हैं…</translation>
     </message>
     <message>
         <source>Our tricks: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>हमारे सर: {count}</translation>
     </message>
     <message>
         <source>Their tricks: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>उनके सर: {count}</translation>
     </message>
     <message>
         <source>In the pile: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ढेर में: {count}</translation>
     </message>
     <message>
         <source>Tens {0} – {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>दहले {0} – {1}</translation>
     </message>
     <message>
         <source>Analysing…</source>
-        <translation type="unfinished"></translation>
+        <translation>जाँच जारी…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>रहने दें</translation>
     </message>
     <message>
         <source>Try again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>यहाँ से फिर खेलें</translation>
     </message>
     <message>
         <source>Your turn before</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी पिछली बारी</translation>
     </message>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>एक कदम पीछे</translation>
     </message>
     <message>
         <source>One step on</source>
-        <translation type="unfinished"></translation>
+        <translation>एक कदम आगे</translation>
     </message>
     <message>
         <source>Your next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी अगली बारी</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>रिव्यू</translation>
     </message>
     <message>
         <source>{number}: trick {trick}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}: सर {trick}</translation>
     </message>
     <message>
         <source>Trumps still out: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप अभी बाकी: {count}</translation>
     </message>
     <message>
         <source>Out of</source>
-        <translation type="unfinished"></translation>
+        <translation>खत्म</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>फिर खेलें</translation>
     </message>
     <message>
         <source>About Court Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट पीस के बारे में</translation>
     </message>
     <message>
         <source>Court Piece is free software, under the MIT licence. It uses Qt {version} and PySide6, copyright The Qt Company Ltd. and others, under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट पीस MIT लाइसेंस वाला फ़्री सॉफ़्टवेयर है। इसमें Qt {version} और PySide6 इस्तेमाल हुए हैं, जिनका कॉपीराइट The Qt Company Ltd. और दूसरों के पास है और जो GNU LGPL, वर्ज़न 3 के तहत हैं।</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>वर्ज़न {version}</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>लाइसेंस</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरा लाइसेंस</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>भाषा</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>सिस्टम वाली</translation>
     </message>
     <message>
         <source>Urdu, Hindi and Persian are model-translated, and may hold mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>उर्दू, हिंदी और फ़ारसी का अनुवाद AI मॉडल ने किया है, इसमें गलतियाँ हो सकती हैं।</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>आवाज़</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>आवाज़ें</translation>
     </message>
     <message>
         <source>For the shuffle, cards, pick-ups, your turn and courts.</source>
-        <translation type="unfinished"></translation>
+        <translation>फेंटने, पत्ता चलने, ढेर उठने, आपकी बारी और कोट पर।</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>वॉल्यूम</translation>
     </message>
     <message>
         <source>From 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 से 100 तक।</translation>
     </message>
     <message>
         <source>How to play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} कैसे खेलें</translation>
     </message>
     <message>
         <source>The basics</source>
-        <translation type="unfinished"></translation>
+        <translation>मोटी बातें</translation>
     </message>
     <message>
         <source>The rules at this table</source>
-        <translation type="unfinished"></translation>
+        <translation>इस मेज़ के नियम</translation>
     </message>
     <message>
         <source>Table advice</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल के गुर</translation>
     </message>
     <message>
         <source>You and the player opposite are a team. Everyone gets 13 cards; aces are high.</source>
-        <translation type="unfinished"></translation>
+        <translation>आप और आपके सामने वाले एक टीम हैं। सबको 13 पत्ते मिलते हैं; इक्का सबसे बड़ा है।</translation>
     </message>
     <message>
         <source>One suit is trump, called the rung. The caller, next after the dealer, leads first.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक रंग तुरुप होता है। पहली चाल कॉलर की होती है, जिसकी बारी डीलर के ठीक बाद आती है।</translation>
     </message>
     <message>
         <source>A trick is one card from each player. Follow the suit that was led if you can; if not, play anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>हर खिलाड़ी का एक-एक पत्ता मिलकर एक सर बनता है। जो रंग चला गया है, वही दें; न हो तो कुछ भी चलें।</translation>
     </message>
     <message>
         <source>The highest trump wins the trick, or else the highest card of the suit led. The winner leads next.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर सबसे बड़ी तुरुप जीतती है, वरना चले हुए रंग का सबसे बड़ा पत्ता। अगली चाल जीतने वाले की।</translation>
     </message>
     <message>
         <source>The team that loses a deal deals the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो टीम बाज़ी हारे, अगली बार वही बाँटती है।</translation>
     </message>
     <message>
         <source>Make your longest suit the rung. Between equals, take the one with higher cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने सबसे लंबे रंग को तुरुप बनाइए। दो बराबर हों, तो बड़े पत्तों वाला चुनिए।</translation>
     </message>
     <message>
         <source>Cash aces and other top cards of plain suits before an opponent runs out of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाकी रंगों के इक्के और बड़े पत्ते तभी चल लीजिए जब तक विरोधियों के पास वह रंग है।</translation>
     </message>
     <message>
         <source>If partner is winning the trick, play low.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर साथी का बन रहा हो, तो छोटा पत्ता डालिए।</translation>
     </message>
     <message>
         <source>Out of the suit led? Spend a trump only if the other team would take the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>चला हुआ रंग नहीं है? तुरुप तभी लगाइए जब सर दूसरी टीम को जा रहा हो।</translation>
     </message>
     <message>
         <source>Keep count of the trumps, and of who has run out of what.</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप गिनते रहिए, और याद रखिए कि किसका कौन-सा रंग खत्म है।</translation>
     </message>
     <message>
         <source>Hold a high trump back for a trick that matters, but do not sit on them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक बड़ी तुरुप काम के सर के लिए बचाइए, पर सारी दबाकर मत बैठिए।</translation>
     </message>
     <message>
         <source>When an opponent has just won, do all you can to stop them winning again.</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी ने अभी सर जीता हो, तो अगला रोकने में पूरा ज़ोर लगा दीजिए।</translation>
     </message>
     <message>
         <source>Overtake partner if that picks up the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ढेर उठता हो, तो साथी के पत्ते पर भी बड़ा पत्ता चल दीजिए।</translation>
     </message>
     <message>
         <source>An ace spent before trick {number} is usually wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {number} से पहले चला इक्का अक्सर बेकार जाता है।</translation>
     </message>
     <message>
         <source>Ask for the rung when the trick is worth trumping: you must trump it if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप तभी खुलवाइए जब सर काटने लायक हो: पास में तुरुप हुई तो काटना ही पड़ेगा।</translation>
     </message>
     <message>
         <source>When you are the first who cannot follow, play your longest suit: it becomes the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>सबसे पहले आपका रंग खत्म हो, तो अपना सबसे लंबा रंग चलिए: वही तुरुप बनेगा।</translation>
     </message>
     <message>
         <source>Play a ten when your team is likely to take the pile or the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>दहला तब डालिए जब ढेर या सर आपकी टीम को मिलता दिखे।</translation>
     </message>
     <message>
         <source>Put another winner between two aces.</source>
-        <translation type="unfinished"></translation>
+        <translation>दो इक्कों के बीच कोई और जीतने वाला पत्ता चलिए।</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Left, Right</translation>
     </message>
     <message>
         <source>Choose a card</source>
-        <translation type="unfinished"></translation>
+        <translation>पत्ता चुनें</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter, Space</translation>
     </message>
     <message>
         <source>Play it, hurry, or deal on</source>
-        <translation type="unfinished"></translation>
+        <translation>चलें, जल्दी करें, या आगे बाँटें</translation>
     </message>
     <message>
         <source>Call a suit, or go to it</source>
-        <translation type="unfinished"></translation>
+        <translation>रंग बोलें, या उस पर जाएँ</translation>
     </message>
     <message>
         <source>Go to the buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>बटनों पर जाएँ</translation>
     </message>
     <message>
         <source>Last trick</source>
-        <translation type="unfinished"></translation>
+        <translation>पिछला सर</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>स्कोर शीट</translation>
     </message>
     <message>
         <source>Pause and menu</source>
-        <translation type="unfinished"></translation>
+        <translation>रोकें और मेन्यू</translation>
     </message>
     <message>
         <source>Reveal the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप खोलें</translation>
     </message>
     <message>
         <source>Peek at your hidden card</source>
-        <translation type="unfinished"></translation>
+        <translation>अपना बंद पत्ता देखें</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>कीबोर्ड</translation>
     </message>
     <message>
         <source>Sound on or off</source>
@@ -589,59 +589,59 @@
     </message>
     <message>
         <source>The last trick</source>
-        <translation type="unfinished"></translation>
+        <translation>पिछला सर</translation>
     </message>
     <message>
         <source>Led and won</source>
-        <translation type="unfinished"></translation>
+        <translation>चाल और जीत</translation>
     </message>
     <message>
         <source>Led</source>
-        <translation type="unfinished"></translation>
+        <translation>पहली चाल</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल रुका है</translation>
     </message>
     <message>
         <source>The game goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल चल रहा है</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>जारी रखें</translation>
     </message>
     <message>
         <source>Back to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>मेज़ पर लौटें</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>रफ़्तार</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>धीमी</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>आम</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>तेज़</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरंत</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>खिलाड़ी</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पत्ते</translation>
     </message>
     <message>
         <source>The trick</source>
@@ -649,235 +649,235 @@
     </message>
     <message>
         <source>Suit order</source>
-        <translation type="unfinished"></translation>
+        <translation>रंगों का क्रम</translation>
     </message>
     <message>
         <source>From left to right, with high cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाएँ से दाएँ, बड़े पत्ते पहले।</translation>
     </message>
     <message>
         <source>Trumps first</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप पहले</translation>
     </message>
     <message>
         <source>Once the rung is known, it moves to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप पता चलते ही बाईं तरफ़ आ जाती है।</translation>
     </message>
     <message>
         <source>One click</source>
-        <translation type="unfinished"></translation>
+        <translation>एक क्लिक</translation>
     </message>
     <message>
         <source>Two clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>दो क्लिक</translation>
     </message>
     <message>
         <source>Playing a card</source>
-        <translation type="unfinished"></translation>
+        <translation>पत्ता चलना</translation>
     </message>
     <message>
         <source>With two, the first click only lifts it. Dragging always plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>दो में, पहला क्लिक पत्ते को बस उठाता है। खींचने पर पत्ता हमेशा चल जाता है।</translation>
     </message>
     <message>
         <source>Play a sole legal card</source>
-        <translation type="unfinished"></translation>
+        <translation>इकलौती चाल अपने आप</translation>
     </message>
     <message>
         <source>When there is no choice, the card is played for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>जब एक ही पत्ता चल सकता हो, तो वह अपने आप चल जाता है।</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>पत्तों का हिसाब</translation>
     </message>
     <message>
         <source>Shows the cards gone, the trumps out, and who has run out of what.</source>
-        <translation type="unfinished"></translation>
+        <translation>दिखाता है कि कौन-से पत्ते निकल गए, कितनी तुरुप बाकी है, और किसका कौन-सा रंग खत्म है।</translation>
     </message>
     <message>
         <source>The pace</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल की रफ़्तार</translation>
     </message>
     <message>
         <source>A click on the table hurries any animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>मेज़ पर क्लिक करने से कोई भी एनिमेशन जल्दी पूरा होता है।</translation>
     </message>
     <message>
         <source>Show all hands after the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी के बाद सबके पत्ते दिखाएँ</translation>
     </message>
     <message>
         <source>See what everybody was dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>देखिए किसको क्या मिला था।</translation>
     </message>
     <message>
         <source>Deal on automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>अगली बाज़ी अपने आप</translation>
     </message>
     <message>
         <source>The next deal starts a few seconds after the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>नतीजे के कुछ सेकंड बाद अगली बाज़ी शुरू हो जाती है।</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>आपका नाम</translation>
     </message>
     <message>
         <source>On your right</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके दाएँ</translation>
     </message>
     <message>
         <source>Your partner</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके साथी</translation>
     </message>
     <message>
         <source>On your left</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके बाएँ</translation>
     </message>
     <message>
         <source>Click for another portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>दूसरी तस्वीर के लिए क्लिक करें</translation>
     </message>
     <message>
         <source>Change the portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>तस्वीर बदलें</translation>
     </message>
     <message>
         <source>Open a record</source>
-        <translation type="unfinished"></translation>
+        <translation>रिकॉर्ड खोलें</translation>
     </message>
     <message>
         <source>Save this record</source>
-        <translation type="unfinished"></translation>
+        <translation>यह रिकॉर्ड सेव करें</translation>
     </message>
     <message>
         <source>Court Piece records (*.courtpiece)</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट पीस रिकॉर्ड (*.courtpiece)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>सभी फ़ाइलें (*)</translation>
     </message>
     <message>
         <source>Your saved sets</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके सेव किए नियम</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>सेव करें…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>मिटाएँ</translation>
     </message>
     <message>
         <source>Copy as text</source>
-        <translation type="unfinished"></translation>
+        <translation>टेक्स्ट कॉपी करें</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>पेस्ट करें</translation>
     </message>
     <message>
         <source>No saved sets yet</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी कुछ सेव नहीं है</translation>
     </message>
     <message>
         <source>{game}, with house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}, घर के नियमों से</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉपी हो गया</translation>
     </message>
     <message>
         <source>These rules cannot be pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>ये नियम पेस्ट नहीं हो सकते</translation>
     </message>
     <message>
         <source>Name these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>इन नियमों को नाम दें</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>बदल दें</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>सेव करें</translation>
     </message>
     <message>
         <source>{game} · {result} · {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {result} · {reason}</translation>
     </message>
     <message>
         <source>Each pair gives our score first.</source>
-        <translation type="unfinished"></translation>
+        <translation>हर जोड़ी में हमारा स्कोर पहले है।</translation>
     </message>
     <message>
         <source>No deal is finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी कोई बाज़ी पूरी नहीं हुई।</translation>
     </message>
     <message>
         <source>Review this deal</source>
-        <translation type="unfinished"></translation>
+        <translation>इस बाज़ी का रिव्यू</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <translation type="unfinished"></translation>
+        <translation>डीलर</translation>
     </message>
     <message>
         <source>Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>दहले</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>सर</translation>
     </message>
     <message>
         <source>Deals</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ियाँ</translation>
     </message>
     <message>
         <source>Courts</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>पॉइंट</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>सेटिंग</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>घर के नियम</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>खेलें</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>सजावट</translation>
     </message>
     <message>
         <source>Language and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>भाषा और आवाज़</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ठीक है</translation>
     </message>
     <message>
         <source>Your match is saved up to the last card. If the table is stuck, close the game and open it again.
@@ -885,883 +885,887 @@
 {cause}
 
 The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपका मैच पिछले पत्ते तक सेव है। खेल अटक गया हो, तो उसे बंद करके फिर खोलें।
+
+{cause}
+
+पूरी जानकारी {path} में है।</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>कुछ गड़बड़ हो गई</translation>
     </message>
     <message>
         <source>The host cannot be reached. Check that the game is open there, that you are on the same network or VPN, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>होस्ट से जुड़ नहीं पा रहे। देख लें कि वहाँ खेल चालू है, आप उसी नेटवर्क या VPN पर हैं, और कोई फ़ायरवॉल नहीं रोक रही।</translation>
     </message>
     <message>
         <source>The server’s certificate is not trusted, so nothing was sent to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर्वर का सर्टिफ़िकेट भरोसे का नहीं है, इसलिए उसे कुछ नहीं भेजा गया।</translation>
     </message>
     <message>
         <source>Something answers at that address, but not a Court Piece server.</source>
-        <translation type="unfinished"></translation>
+        <translation>उस पते से जवाब तो आ रहा है, पर वह कोट पीस का सर्वर नहीं है।</translation>
     </message>
     <message>
         <source>The server sent something that Court Piece cannot understand.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर्वर ने कुछ ऐसा भेजा जो कोट पीस को समझ नहीं आया।</translation>
     </message>
     <message>
         <source>The network port for hosting is in use or blocked. Close any other copy of Court Piece, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>होस्ट करने वाला नेटवर्क पोर्ट खाली नहीं है या ब्लॉक है। कोट पीस कहीं और खुला हो, तो उसे बंद करके फिर कोशिश करें।</translation>
     </message>
     <message>
         <source>Play with friends</source>
-        <translation type="unfinished"></translation>
+        <translation>दोस्तों के साथ खेलें</translation>
     </message>
     <message>
         <source>The server’s address</source>
-        <translation type="unfinished"></translation>
+        <translation>सर्वर का पता</translation>
     </message>
     <message>
         <source>Code or link</source>
-        <translation type="unfinished"></translation>
+        <translation>कोड या लिंक</translation>
     </message>
     <message>
         <source>No sign-up. Friends join from this app or a phone, and bots fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई साइन-अप नहीं। दोस्त इसी ऐप या फ़ोन से जुड़ते हैं, बाकी सीटों पर बॉट खेलते हैं।</translation>
     </message>
     <message>
         <source>The game that you were hosting is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>आपका होस्ट किया खेल सेव है</translation>
     </message>
     <message>
         <source>You still have a seat in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>एक खेल में आपकी सीट अब भी है</translation>
     </message>
     <message>
         <source>Hosting or joining another game gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>दूसरा खेल होस्ट करने या उसमें जुड़ने पर यह छूट जाएगा।</translation>
     </message>
     <message>
         <source>Return to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल में लौटें</translation>
     </message>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>इसी नेटवर्क पर</translation>
     </message>
     <message>
         <source>On a server</source>
-        <translation type="unfinished"></translation>
+        <translation>सर्वर पर</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>होस्ट</translation>
     </message>
     <message>
         <source>Host a game</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल होस्ट करें</translation>
     </message>
     <message>
         <source>Type the code that the host reads out, or paste the link. We run no public server: every game is on a friend’s computer, or on a server that one of you has set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>होस्ट का बताया कोड लिखें, या लिंक पेस्ट करें। हमारा कोई पब्लिक सर्वर नहीं है: हर खेल किसी दोस्त के कंप्यूटर पर चलता है, या आप में से किसी के लगाए सर्वर पर।</translation>
     </message>
     <message>
         <source>Join a game</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल में जुड़ें</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>जुड़ें</translation>
     </message>
     <message>
         <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>दूर बैठे दोस्तों के लिए। आप में से कोई ऐसी मशीन पर “courtpiece-engine serve” चलाए जिससे सब जुड़ सकें।</translation>
     </message>
     <message>
         <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not encrypted, and this computer holds all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक ही Wi-Fi या VPN वाले दोस्तों के लिए, बिना किसी सेटअप के। खेल एन्क्रिप्टेड नहीं है, और सबके पत्ते इसी कंप्यूटर में रहते हैं।</translation>
     </message>
     <message>
         <source>Type the server’s address, such as cards.example.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर्वर का पता लिखें, जैसे cards.example.org।</translation>
     </message>
     <message>
         <source>Type your name first, so that your friends know you.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले अपना नाम लिखें, ताकि दोस्त आपको पहचान लें।</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>बदलें</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>नियम बदलें</translation>
     </message>
     <message>
         <source>Greet</source>
-        <translation type="unfinished"></translation>
+        <translation>नमस्ते कहें</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच शुरू करें</translation>
     </message>
     <message>
         <source>The connection is lost. Reconnecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>कनेक्शन टूट गया। फिर से जुड़ रहे हैं…</translation>
     </message>
     <message>
         <source>Finding the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>मेज़ ढूँढ रहे हैं…</translation>
     </message>
     <message>
         <source>Choose your seats</source>
-        <translation type="unfinished"></translation>
+        <translation>अपनी-अपनी सीट चुनिए</translation>
     </message>
     <message>
         <source>Partners sit opposite. Bots play the seats that nobody takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>साथी आमने-सामने बैठते हैं। खाली रही सीटों पर बॉट खेलेंगे।</translation>
     </message>
     <message>
         <source>Partners sit opposite. {name} starts the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>साथी आमने-सामने बैठते हैं। मैच शुरू करना {name} के हाथ में है।</translation>
     </message>
     <message>
         <source>I’m back</source>
-        <translation type="unfinished"></translation>
+        <translation>मैं हाज़िर हूँ</translation>
     </message>
     <message>
         <source>A bot is playing for you</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी जगह बॉट खेल रहा है</translation>
     </message>
     <message>
         <source>The bot’s level</source>
-        <translation type="unfinished"></translation>
+        <translation>बॉट का लेवल</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>हटाएँ</translation>
     </message>
     <message>
         <source>Bot · {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>बॉट · {level}</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>यहाँ नहीं</translation>
     </message>
     <message>
         <source>Sit here</source>
-        <translation type="unfinished"></translation>
+        <translation>यहाँ बैठें</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>बदलें</translation>
     </message>
     <message>
         <source>Greet the table</source>
-        <translation type="unfinished"></translation>
+        <translation>सबसे दुआ-सलाम</translation>
     </message>
     <message>
         <source>There is no chat, and no greeting during a deal: partners may not signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>चैट नहीं है, और बाज़ी के बीच दुआ-सलाम भी नहीं: साथी को इशारा करना मना है।</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>यही नियम रखें</translation>
     </message>
     <message>
         <source>This computer runs the game, so it stops for everybody. You can save it and bring it back later with the same code, or close it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल इसी कंप्यूटर से चल रहा है, इसलिए सबके लिए रुक जाएगा। चाहें तो सेव करके बाद में इसी कोड से फिर खोलें, या हमेशा के लिए बंद कर दें।</translation>
     </message>
     <message>
         <source>If you keep your seat, a bot plays for you until you return. If you give it up, the bot stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>सीट रखेंगे, तो आपके लौटने तक बॉट खेलेगा। छोड़ देंगे, तो सीट बॉट की हो जाएगी।</translation>
     </message>
     <message>
         <source>Leave this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>यह खेल छोड़ें?</translation>
     </message>
     <message>
         <source>Close the game</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल बंद करें</translation>
     </message>
     <message>
         <source>Give up my seat</source>
-        <translation type="unfinished"></translation>
+        <translation>सीट छोड़ दें</translation>
     </message>
     <message>
         <source>Save for later</source>
-        <translation type="unfinished"></translation>
+        <translation>सेव करके रखें</translation>
     </message>
     <message>
         <source>Keep my seat</source>
-        <translation type="unfinished"></translation>
+        <translation>सीट रखें</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>रुकें</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल छोड़ें</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>बाहर निकलें</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>मेन्यू</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>एक और मैच</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>होस्ट का इंतज़ार है</translation>
     </message>
     <message>
         <source>Back to the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>लॉबी में लौटें</translation>
     </message>
     <message>
         <source>Next deal</source>
-        <translation type="unfinished"></translation>
+        <translation>अगली बाज़ी</translation>
     </message>
     <message>
         <source>Waiting for the others</source>
-        <translation type="unfinished"></translation>
+        <translation>बाकी सबका इंतज़ार है</translation>
     </message>
     <message>
         <source>The link as a QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>लिंक का QR कोड</translation>
     </message>
     <message>
         <source>Copy link</source>
-        <translation type="unfinished"></translation>
+        <translation>लिंक कॉपी करें</translation>
     </message>
     <message>
         <source>The network that your friends are on</source>
-        <translation type="unfinished"></translation>
+        <translation>वह नेटवर्क जिस पर आपके दोस्त हैं</translation>
     </message>
     <message>
         <source>Invite friends</source>
-        <translation type="unfinished"></translation>
+        <translation>दोस्तों को बुलाएँ</translation>
     </message>
     <message>
         <source>Phones scan the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>फ़ोन से QR स्कैन करें।</translation>
     </message>
     <message>
         <source>{network} · {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{network} · {address}</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody else can join.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह कंप्यूटर किसी नेटवर्क पर नहीं है, इसलिए और कोई नहीं जुड़ सकता।</translation>
     </message>
     <message>
         <source>Encrypted. The server holds all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>एन्क्रिप्टेड है। सबके पत्ते सर्वर में रहते हैं।</translation>
     </message>
     <message>
         <source>Not encrypted. The hosting computer holds all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>एन्क्रिप्टेड नहीं है। सबके पत्ते होस्ट के कंप्यूटर में रहते हैं।</translation>
     </message>
     <message>
         <source>Link copied</source>
-        <translation type="unfinished"></translation>
+        <translation>लिंक कॉपी हुआ</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>बॉट</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>मेहमान</translation>
     </message>
     <message>
         <source>You · host</source>
-        <translation type="unfinished"></translation>
+        <translation>आप · होस्ट</translation>
     </message>
     <message>
         <source>Your partner · host</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके साथी · होस्ट</translation>
     </message>
     <message>
         <source>Opponent · host</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी · होस्ट</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} को हटाएँ</translation>
     </message>
     <message>
         <source>A bot is covering</source>
-        <translation type="unfinished"></translation>
+        <translation>बॉट सँभाल रहा है</translation>
     </message>
     <message>
         <source>Away · bot in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>यहाँ नहीं · {seconds} से. में बॉट</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>तैयार</translation>
     </message>
     <message>
         <source>Bot takes over in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} से. में बॉट खेलेगा</translation>
     </message>
     <message>
         <source>{name}: {counts}, {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {counts}, {share}।</translation>
     </message>
     <message>
         <source>From {first} on {first_day} to {last} on {last_day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first_day} को {first} से {last_day} को {last} तक।</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>कुल</translation>
     </message>
     <message>
         <source>{name}: {seen}, where chance predicts {expected}, from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {seen}, जबकि उम्मीद {expected} की थी, {low} से {high} के बीच।</translation>
     </message>
     <message>
         <source>Are the cards fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>क्या पत्ते ईमानदारी से बँटते हैं?</translation>
     </message>
     <message>
         <source>After a match, see your aces and trumps here beside what chance predicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच के बाद यहाँ देखिए कि आपको कितने इक्के और तुरुप मिले, और उम्मीद कितने की थी।</translation>
     </message>
     <message>
         <source>Aces</source>
-        <translation type="unfinished"></translation>
+        <translation>इक्के</translation>
     </message>
     <message>
         <source>Trumps when you called</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, जब आपने बोली</translation>
     </message>
     <message>
         <source>Trumps when another called</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, जब किसी और ने बोली</translation>
     </message>
     <message>
         <source>Gold is what you were dealt. Blue is the range that a fair shuffle keeps to about 19 times in 20, so now and then a count falls outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>सुनहरा वह है जो आपको मिला। नीला वह दायरा है जिसमें ईमानदार फेंट 20 में से करीब 19 बार रहती है, इसलिए कभी-कभार गिनती इससे बाहर भी जाती है।</translation>
     </message>
     <message>
         <source>Aces count every shuffle, even those redealt or left unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>इक्के हर फेंट के गिने जाते हैं, चाहे पत्ते दोबारा बँटे हों या बाज़ी अधूरी रही हो।</translation>
     </message>
     <message>
         <source>A caller picks a long suit, so the cards that chose the rung are taken as given, and only the others as chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर की पसंद लंबा रंग ही होता है, इसलिए जिन पत्तों से तुरुप चुनी गई उन्हें तय माना गया है, और सिर्फ़ बाकियों को किस्मत।</translation>
     </message>
     <message>
         <source>Where nobody calls, the play picks the rung, so only the aces count.</source>
-        <translation type="unfinished"></translation>
+        <translation>जहाँ कोई नहीं बोलता, वहाँ तुरुप खेल से बनती है, इसलिए सिर्फ़ इक्के गिने जाते हैं।</translation>
     </message>
     <message>
         <source>There is no such deal yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ऐसी कोई बाज़ी अभी नहीं हुई।</translation>
     </message>
     <message>
         <source>Hands: {hands}. Chance predicts {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>हाथ: {hands}। उम्मीद {expected} की थी।</translation>
     </message>
     <message>
         <source>Hands by number held (and predicted)</source>
-        <translation type="unfinished"></translation>
+        <translation>कितने हाथों में कितने मिले (और उम्मीद)</translation>
     </message>
     <message>
         <source>Within the usual range</source>
-        <translation type="unfinished"></translation>
+        <translation>आम दायरे में</translation>
     </message>
     <message>
         <source>Above the usual range</source>
-        <translation type="unfinished"></translation>
+        <translation>आम दायरे से ऊपर</translation>
     </message>
     <message>
         <source>Below the usual range</source>
-        <translation type="unfinished"></translation>
+        <translation>आम दायरे से नीचे</translation>
     </message>
     <message>
         <source>Past matches</source>
-        <translation type="unfinished"></translation>
+        <translation>पुराने मैच</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>तारीख</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>स्कोर</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>मदद</translation>
     </message>
     <message>
         <source>Deals of this match</source>
-        <translation type="unfinished"></translation>
+        <translation>इस मैच की बाज़ियाँ</translation>
     </message>
     <message>
         <source>You were</source>
-        <translation type="unfinished"></translation>
+        <translation>आप थे</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>सटीकता</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>खोलें</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>एक्सपोर्ट</translation>
     </message>
     <message>
         <source>This record cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>यह रिकॉर्ड पढ़ा नहीं जा सका</translation>
     </message>
     <message>
         <source>{file} is not counted. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} गिनती में नहीं है। {cause}</translation>
     </message>
     <message>
         <source>{game} · {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {result}</translation>
     </message>
     <message>
         <source>{date} · Deals {deals} · Courts {courts}</source>
-        <translation type="unfinished"></translation>
+        <translation>{date} · बाज़ियाँ {deals} · कोट {courts}</translation>
     </message>
     <message>
         <source>Played on</source>
-        <translation type="unfinished"></translation>
+        <translation>आगे खेला गया</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>खराब</translation>
     </message>
     <message>
         <source>{accuracy} »</source>
-        <translation type="unfinished"></translation>
+        <translation>{accuracy} »</translation>
     </message>
     <message>
         <source>Review »</source>
-        <translation type="unfinished"></translation>
+        <translation>रिव्यू »</translation>
     </message>
     <message>
         <source>{path} cannot be opened. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} को खोला नहीं जा सका। {cause}</translation>
     </message>
     <message>
         <source>Reading a long match…</source>
-        <translation type="unfinished"></translation>
+        <translation>लंबा मैच पढ़ रहे हैं…</translation>
     </message>
     <message>
         <source>The record cannot be saved as {path}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>रिकॉर्ड {path} नाम से सेव नहीं हो सका: {cause}।</translation>
     </message>
     <message>
         <source>{path} cannot be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} को मिटाया नहीं जा सका: {cause}।</translation>
     </message>
     <message>
         <source>The {game} match of {date} leaves the history and the statistics. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{date} का {game} मैच इतिहास और आँकड़ों से हट जाएगा। फिर यह वापस नहीं आएगा।</translation>
     </message>
     <message>
         <source>{path} will be deleted. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} को मिटा दिया जाएगा। फिर यह वापस नहीं आएगा।</translation>
     </message>
     <message>
         <source>Delete this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>यह मैच मिटाएँ?</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>रहने दें</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>आँकड़े</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>ईमानदारी</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>सभी खेल</translation>
     </message>
     <message>
         <source>Without undo or hints</source>
-        <translation type="unfinished"></translation>
+        <translation>बिना चाल वापसी या सलाह</translation>
     </message>
     <message>
         <source>Reading past matches</source>
-        <translation type="unfinished"></translation>
+        <translation>पुराने मैच पढ़ रहे हैं</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>इतिहास</translation>
     </message>
     <message>
         <source>The history in {path} cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} में रखा इतिहास पढ़ा नहीं जा सका: {cause}।</translation>
     </message>
     <message>
         <source>Reading past matches: {done} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>पुराने मैच पढ़ रहे हैं: {count} में से {done}</translation>
     </message>
     <message>
         <source>Records that cannot be read: {count}. They head the list of matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो रिकॉर्ड पढ़े नहीं जा सके: {count}। वे मैचों की लिस्ट में सबसे ऊपर हैं।</translation>
     </message>
     <message>
         <source>One moment</source>
-        <translation type="unfinished"></translation>
+        <translation>एक पल</translation>
     </message>
     <message>
         <source>Each match needs to be read only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>हर मैच बस एक ही बार पढ़ना पड़ता है।</translation>
     </message>
     <message>
         <source>No matches of this game yet</source>
-        <translation type="unfinished"></translation>
+        <translation>इस खेल का अभी कोई मैच नहीं</translation>
     </message>
     <message>
         <source>No matches yet</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी कोई मैच नहीं</translation>
     </message>
     <message>
         <source>Each match that you finish or leave is kept here, to reopen and review.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपका पूरा किया या छोड़ा हर मैच यहाँ रहता है, फिर खोलने और रिव्यू के लिए।</translation>
     </message>
     <message>
         <source>Nothing to count yet</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी गिनने को कुछ नहीं</translation>
     </message>
     <message>
         <source>Every finished deal here had an undo or a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>यहाँ हर पूरी बाज़ी में चाल वापस हुई या सलाह ली गई।</translation>
     </message>
     <message>
         <source>Your wins, courts and streaks are charted here once a match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच खत्म होने पर आपकी जीत, कोट और लगातार जीत के चार्ट यहाँ दिखेंगे।</translation>
     </message>
     <message>
         <source>Matches won</source>
-        <translation type="unfinished"></translation>
+        <translation>जीते मैच</translation>
     </message>
     <message>
         <source>Deals won</source>
-        <translation type="unfinished"></translation>
+        <translation>जीती बाज़ियाँ</translation>
     </message>
     <message>
         <source>for and against</source>
-        <translation type="unfinished"></translation>
+        <translation>किए और खाए</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>सबसे लंबा सिलसिला</translation>
     </message>
     <message>
         <source>deals won in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ियाँ लगातार जीतीं</translation>
     </message>
     <message>
         <source>Undo or hints</source>
-        <translation type="unfinished"></translation>
+        <translation>चाल वापसी या सलाह</translation>
     </message>
     <message>
         <source>deals left out</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ियाँ नहीं गिनीं</translation>
     </message>
     <message>
         <source>deals counted</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ियाँ गिनीं</translation>
     </message>
     <message>
         <source>Deals by game</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल के हिसाब से बाज़ियाँ</translation>
     </message>
     <message>
         <source>Deals by opponents&apos; level</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधियों के लेवल से बाज़ियाँ</translation>
     </message>
     <message>
         <source>As caller and as defender</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर बनकर और बचाव में</translation>
     </message>
     <message>
         <source>none finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी कोई पूरा नहीं</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>{played} में से {won}</translation>
     </message>
     <message>
         <source>{won} won, {lost} lost</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} जीत, {lost} हार</translation>
     </message>
     <message>
         <source>Courts for and against</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट किए और खाए</translation>
     </message>
     <message>
         <source>Neither side has made a court yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी किसी टीम ने कोट नहीं किया।</translation>
     </message>
     <message>
         <source>{won} for, {lost} against</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} किए, {lost} खाए</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
-        <translation type="unfinished"></translation>
+        <translation>समय के साथ सटीकता</translation>
     </message>
     <message>
         <source>None of these deals has been reviewed. Review one, and its accuracy shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>इनमें से किसी बाज़ी का रिव्यू नहीं हुआ। किसी का रिव्यू कीजिए, उसकी सटीकता यहाँ दिखेगी।</translation>
     </message>
     <message>
         <source>Reviewed deals: {count}. Average: {mean}. The line averages the latest ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>रिव्यू हुई बाज़ियाँ: {count}। औसत: {mean}। लाइन पिछली दस का औसत दिखाती है।</translation>
     </message>
     <message>
         <source>Friends</source>
-        <translation type="unfinished"></translation>
+        <translation>दोस्त</translation>
     </message>
     <message>
         <source>Caller</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर</translation>
     </message>
     <message>
         <source>Caller&apos;s partner</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर के साथी</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>बचाव में</translation>
     </message>
     <message>
         <source>No caller</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई कॉलर नहीं</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>बराबर</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>अधूरा</translation>
     </message>
     <message>
         <source>Points {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>पॉइंट {score}</translation>
     </message>
     <message>
         <source>Courts {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट {score}</translation>
     </message>
     <message>
         <source>Deals {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ियाँ {score}</translation>
     </message>
     <message>
         <source>Redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>दोबारा बाँट</translation>
     </message>
     <message>
         <source>Undo, hint</source>
-        <translation type="unfinished"></translation>
+        <translation>वापसी, सलाह</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>तारीख नहीं</translation>
     </message>
     <message>
         <source>Leave this table</source>
-        <translation type="unfinished"></translation>
+        <translation>यह मेज़ छोड़ें</translation>
     </message>
     <message>
         <source>Court Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट पीस</translation>
     </message>
     <message>
         <source>deals</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ियाँ</translation>
     </message>
     <message>
         <source>courts</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>पॉइंट</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>मिनट</translation>
     </message>
     <message>
         <source>New to Court Piece?</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट पीस पहली बार?</translation>
     </message>
     <message>
         <source>Learn it in five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>पाँच मिनट में सीख लीजिए।</translation>
     </message>
     <message>
         <source>No thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>नहीं, शुक्रिया</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>सिखाइए</translation>
     </message>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>इस कॉपी में कंपाइल किया हुआ कर्नेल नहीं है, इसलिए माहिर और उस्ताद धीमे और कमज़ोर खेलेंगे।</translation>
     </message>
     <message>
         <source>With your house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके घर के नियमों से।</translation>
     </message>
     <message>
         <source>Match length</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच की लंबाई</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>विरोधी</translation>
     </message>
     <message>
         <source>Court Piece is already open in another window. You can play here too, but this window keeps no settings, and its matches go only to the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट पीस पहले से दूसरी विंडो में खुला है। आप यहाँ भी खेल सकते हैं, पर यह विंडो सेटिंग याद नहीं रखेगी, और इसके मैच सिर्फ़ इतिहास में जाएँगे।</translation>
     </message>
     <message>
         <source>Court Piece cannot save to {path}: {cause}. You can play on, and saving starts again as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट पीस {path} में सेव नहीं कर पा रहा: {cause}। आप खेलते रहिए, जैसे ही हो सकेगा, सेव होना फिर शुरू हो जाएगा।</translation>
     </message>
     <message>
         <source>&quot;{value}&quot; is not one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{value}&quot; दिए गए विकल्पों में नहीं है।</translation>
     </message>
     <message>
         <source>Setting &quot;{key}&quot;: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>सेटिंग &quot;{key}&quot;: {cause}</translation>
     </message>
     <message>
         <source>{path} is left as it is. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} को जैसा था वैसा छोड़ दिया गया है। {cause}</translation>
     </message>
     <message>
         <source>{path} is damaged, and is left as it is. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} खराब है, और उसे वैसा ही छोड़ दिया गया है। {cause}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>एक खराब फ़ाइल {path} नाम से अलग रख दी गई। {cause}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}, and its readable part is kept. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>एक खराब फ़ाइल {path} नाम से अलग रख दी गई, और जितना पढ़ा जा सका, बचा लिया गया। {cause}</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>फिर खेलें</translation>
     </message>
     <message>
         <source>Change game</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल बदलें</translation>
     </message>
     <message>
         <source>The last deal:</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी बाज़ी:</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>सुधारें</translation>
     </message>
     <message>
         <source>Claim the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>बाकी सर हमारे</translation>
     </message>
     <message>
         <source>Play the rest for me</source>
-        <translation type="unfinished"></translation>
+        <translation>बाकी मेरे लिए खेल दें</translation>
     </message>
     <message>
         <source>Call blind</source>
-        <translation type="unfinished"></translation>
+        <translation>ब्लाइंड बोलें</translation>
     </message>
     <message>
         <source>Call the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप बोलिए</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>ये पाँचों इतने कमज़ोर हैं कि दोबारा बँटवा सकते हैं।</translation>
     </message>
     <message>
         <source>A blind call leaves it to your seventh card.</source>
-        <translation type="unfinished"></translation>
+        <translation>ब्लाइंड बोलने पर तुरुप आपके सातवें पत्ते से बनेगी।</translation>
     </message>
     <message>
         <source>Your longest suit is usually best.</source>
-        <translation type="unfinished"></translation>
+        <translation>अक्सर सबसे लंबा रंग ही सबसे अच्छा रहता है।</translation>
     </message>
     <message>
         <source>The pile</source>
-        <translation type="unfinished"></translation>
+        <translation>ढेर</translation>
     </message>
     <message>
         <source>Click to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>क्लिक करके देखें</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>स्कोर</translation>
     </message>
     <message>
         <source>To play</source>
-        <translation type="unfinished"></translation>
+        <translation>बारी है</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -1769,11 +1773,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Us</source>
-        <translation type="unfinished"></translation>
+        <translation>हम</translation>
     </message>
     <message>
         <source>Them</source>
-        <translation type="unfinished"></translation>
+        <translation>वे</translation>
     </message>
     <message>
         <source>Progress through the match</source>
@@ -1781,11 +1785,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार</translation>
     </message>
     <message>
         <source>The card table</source>
-        <translation type="unfinished"></translation>
+        <translation>ताश की मेज़</translation>
     </message>
     <message>
         <source>Left and Right choose a card. F1 lists the keys.</source>
@@ -1793,1920 +1797,1920 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Progress through the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>अब तक कितना सीखा</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>छोड़ें</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>आगे</translation>
     </message>
     <message>
         <source>Your team</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी टीम</translation>
     </message>
     <message>
         <source>You and Partner are a team. Left and Right play against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>आप और आपके साथी एक टीम हैं। बाएँ वाले और दाएँ वाले आपके खिलाफ़ खेलते हैं।</translation>
     </message>
     <message>
         <source>Everyone plays one card in turn, and the four cards make a trick. Right goes first, or “leads”.</source>
-        <translation type="unfinished"></translation>
+        <translation>सब बारी-बारी एक पत्ता चलते हैं, और चार पत्तों का एक सर बनता है। पहली चाल दाएँ वाले की है।</translation>
     </message>
     <message>
         <source>Right led a diamond, so the highest diamond wins here. Click your ace to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>दाएँ वाले ने ईंट चली है, तो ईंट का सबसे बड़ा पत्ता जीतेगा। अपने इक्के पर क्लिक करके उसे चलिए।</translation>
     </message>
     <message>
         <source>That diamond is lower than the king. Play your ace to beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ईंट का यह पत्ता बादशाह से छोटा है। उसे हराने के लिए इक्का चलिए।</translation>
     </message>
     <message>
         <source>Your trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>सर आपका!</translation>
     </message>
     <message>
         <source>The ace is highest. Then come king, queen, jack, and 10 down to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>इक्का सबसे बड़ा है। फिर बादशाह, बेगम, गुलाम, और 10 से 2 तक।</translation>
     </message>
     <message>
         <source>The goal</source>
-        <translation type="unfinished"></translation>
+        <translation>जीतना कैसे है</translation>
     </message>
     <message>
         <source>A deal has thirteen tricks. The team that takes seven wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक बाज़ी में तेरह सर होते हैं। जो टीम सात बना ले, बाज़ी उसकी।</translation>
     </message>
     <message>
         <source>Leading</source>
-        <translation type="unfinished"></translation>
+        <translation>पहली चाल</translation>
     </message>
     <message>
         <source>Whoever wins a trick leads the next, with any card. Try your 3 of clubs.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो सर जीते, अगली चाल उसी की, किसी भी पत्ते से। चिड़ी का 3 चलकर देखिए।</translation>
     </message>
     <message>
         <source>That is a fair lead too. This time play the 3 of clubs, and watch Partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह चाल भी ठीक है। पर इस बार चिड़ी का 3 चलिए, और साथी को देखिए।</translation>
     </message>
     <message>
         <source>Teamwork</source>
-        <translation type="unfinished"></translation>
+        <translation>मिलकर खेलना</translation>
     </message>
     <message>
         <source>Partner’s ace wins. A team shares its tricks, so this is yours too.</source>
-        <translation type="unfinished"></translation>
+        <translation>साथी का इक्का जीता। टीम के सर साझे होते हैं, तो यह आपका भी हुआ।</translation>
     </message>
     <message>
         <source>Following suit</source>
-        <translation type="unfinished"></translation>
+        <translation>रंग पर रंग</translation>
     </message>
     <message>
         <source>Partner led a heart, and you must play one if you can. None beats the ace, so give up your lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>साथी ने पान चला है, और आपके पास पान हो तो वही देना होगा। इक्के से बड़ा कोई नहीं, इसलिए सबसे छोटा डाल दीजिए।</translation>
     </message>
     <message>
         <source>That follows suit, but the ace still wins. Keep your higher hearts: play the 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>रंग तो सही है, पर जीतेगा इक्का ही। पान के बड़े पत्ते बचाइए: 4 चलिए।</translation>
     </message>
     <message>
         <source>Well played</source>
-        <translation type="unfinished"></translation>
+        <translation>बहुत बढ़िया</translation>
     </message>
     <message>
         <source>Left wins this one, but you have kept your king.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सर बाएँ वाले का हुआ, पर आपका बादशाह बच गया।</translation>
     </message>
     <message>
         <source>The rung</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप</translation>
     </message>
     <message>
         <source>One suit is the rung, or trump, and beats the other three. In this deal it is spades.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक रंग तुरुप होता है, जो बाकी तीनों पर भारी है। इस बाज़ी में तुरुप हुकुम है।</translation>
     </message>
     <message>
         <source>Trumping</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप से काटना</translation>
     </message>
     <message>
         <source>You have no clubs left, so you may play any card. Which one beats the king?</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी चिड़ी खत्म है, तो कोई भी पत्ता चल सकते हैं। बादशाह को कौन-सा हराएगा?</translation>
     </message>
     <message>
         <source>Only a club or a trump can win this trick. Play your trump, the 2 of spades.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सर सिर्फ़ चिड़ी या तुरुप ही जीत सकती है। अपनी तुरुप चलिए: हुकुम का 2।</translation>
     </message>
     <message>
         <source>Trumped!</source>
-        <translation type="unfinished"></translation>
+        <translation>काट दिया!</translation>
     </message>
     <message>
         <source>Your little 2 beats a king. Only a higher spade would have beaten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी छोटी-सी दुक्की ने बादशाह को हरा दिया। इसे हुकुम का बड़ा पत्ता ही हरा सकता था।</translation>
     </message>
     <message>
         <source>That was Single Sar. In Double Sar, those four tricks would wait in a pile, still nobody’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह था सिंगल सर। डबल सर में ये चारों सर ढेर में पड़े रहते, अभी किसी के नहीं।</translation>
     </message>
     <message>
         <source>From the fifth trick on, the same player winning two in a row takes the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>पाँचवें सर से, जो खिलाड़ी खुद लगातार दो सर जीते, ढेर उसका।</translation>
     </message>
     <message>
         <source>Two in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार दो</translation>
     </message>
     <message>
         <source>You won the last trick, so win this one too. The ace of hearts has gone, so lead the next best heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>पिछला सर आपने जीता, अब यह भी जीतिए। पान का इक्का निकल चुका है, तो उसके बाद का सबसे बड़ा पान चलिए।</translation>
     </message>
     <message>
         <source>Someone holds a higher card of that suit. No heart beats your king, so lead it.</source>
-        <translation type="unfinished"></translation>
+        <translation>उस रंग का इससे बड़ा पत्ता किसी के पास है। आपके बादशाह से बड़ा कोई पान नहीं बचा, वही चलिए।</translation>
     </message>
     <message>
         <source>All yours!</source>
-        <translation type="unfinished"></translation>
+        <translation>सब आपके!</translation>
     </message>
     <message>
         <source>You won two in a row, so your team takes all five tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने लगातार दो जीते, तो पाँचों सर आपकी टीम के हुए।</translation>
     </message>
     <message>
         <source>Calling the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप बोलना</translation>
     </message>
     <message>
         <source>The player after the dealer picks the rung from five cards. That is you: call the suit you hold most of.</source>
-        <translation type="unfinished"></translation>
+        <translation>डीलर के बाद वाले को पाँच पत्ते देखकर तुरुप चुननी होती है। इस बार वह आप हैं: जिस रंग के पत्ते सबसे ज़्यादा हों, वही बोलिए।</translation>
     </message>
     <message>
         <source>Three of your five cards are hearts. More trumps win more tricks, so call hearts.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पाँच में से तीन पत्ते पान के हैं। जितनी ज़्यादा तुरुप, उतने ज़्यादा सर, तो पान बोलिए।</translation>
     </message>
     <message>
         <source>This is Single Sar again. A team that wins the first seven tricks makes a court, the great prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>अब फिर सिंगल सर। जो टीम पहले सातों सर जीत ले, वह कोट करती है, और यही सबसे बड़ी जीत है।</translation>
     </message>
     <message>
         <source>Go for it</source>
-        <translation type="unfinished"></translation>
+        <translation>हो जाए!</translation>
     </message>
     <message>
         <source>What a hand! Aces, kings and the best trumps. Lead any card you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>क्या पत्ते हैं! इक्के, बादशाह और सबसे बड़ी तुरुप। जो मन करे, चलिए।</translation>
     </message>
     <message>
         <source>Six to go</source>
-        <translation type="unfinished"></translation>
+        <translation>छह और</translation>
     </message>
     <message>
         <source>You won, so you lead again.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर आपने जीता, तो चाल फिर आपकी।</translation>
     </message>
     <message>
         <source>Five to go</source>
-        <translation type="unfinished"></translation>
+        <translation>पाँच और</translation>
     </message>
     <message>
         <source>Play on. If you miss a card, Last trick shows it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेलते रहिए। कोई पत्ता देखने से रह जाए, तो “पिछला सर” उसे फिर दिखा देगा।</translation>
     </message>
     <message>
         <source>Four to go</source>
-        <translation type="unfinished"></translation>
+        <translation>चार और</translation>
     </message>
     <message>
         <source>Play on. In a match, Hint suggests a card and Undo takes one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेलते रहिए। मैच में “सलाह” पत्ता सुझाती है और “चाल वापस” से पत्ता लौट आता है।</translation>
     </message>
     <message>
         <source>Three to go</source>
-        <translation type="unfinished"></translation>
+        <translation>तीन और</translation>
     </message>
     <message>
         <source>Play on. In Double Sar, a court takes all thirteen tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेलते रहिए। डबल सर में कोट के लिए पूरे तेरह सर चाहिए।</translation>
     </message>
     <message>
         <source>Two to go</source>
-        <translation type="unfinished"></translation>
+        <translation>दो और</translation>
     </message>
     <message>
         <source>They cannot stop you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>अब वे आपको नहीं रोक सकते।</translation>
     </message>
     <message>
         <source>One to go</source>
-        <translation type="unfinished"></translation>
+        <translation>बस एक और</translation>
     </message>
     <message>
         <source>Win this, and it is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह जीते, तो कोट पक्का।</translation>
     </message>
     <message>
         <source>You made a court!</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने कोट कर दिया!</translation>
     </message>
     <message>
         <source>Follow suit, trump when it helps, take seven. You are ready for a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>रंग पर रंग दीजिए, काम आए तो काटिए, सात सर बनाइए। अब आप मैच के लिए तैयार हैं।</translation>
     </message>
     <message>
         <source>Court!</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट!</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>खेलना सीखें</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>जानकारी</translation>
     </message>
     <message>
         <source>Start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>पहली स्क्रीन</translation>
     </message>
     <message>
         <source>Start a new match</source>
-        <translation type="unfinished"></translation>
+        <translation>नया मैच शुरू करें</translation>
     </message>
     <message>
         <source>The match in progress ends here, and is kept in the history as unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>चालू मैच यहीं खत्म हो जाएगा, और इतिहास में अधूरा दर्ज रहेगा।</translation>
     </message>
     <message>
         <source>Leave this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>यह मैच छोड़ें?</translation>
     </message>
     <message>
         <source>Rules never change in the middle of a match. Keep them for the next match, or leave this one and start again now.</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच के बीच नियम नहीं बदलते। इन्हें अगले मैच के लिए रखें, या यह मैच छोड़कर अभी नया शुरू करें।</translation>
     </message>
     <message>
         <source>When should the new rules apply?</source>
-        <translation type="unfinished"></translation>
+        <translation>नए नियम कब से लगें?</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी नया मैच</translation>
     </message>
     <message>
         <source>From the next match</source>
-        <translation type="unfinished"></translation>
+        <translation>अगले मैच से</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>यहाँ से आगे खेलें</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{text}&quot; कोई चाल नहीं है; कोई पत्ता, trump H, redeal, blind, hide 7H या reveal लिखें।</translation>
     </message>
     <message>
         <source>&quot;{word}&quot; is not a suit; write S, H, D or C.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{word}&quot; कोई रंग नहीं है; S, H, D या C लिखें।</translation>
     </message>
     <message>
         <source>&quot;{word}&quot; is not a card; write a rank and a suit, such as TH.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{word}&quot; कोई पत्ता नहीं है; नंबर और रंग लिखें, जैसे TH।</translation>
     </message>
     <message>
         <source>That code is from a newer version of Court Piece. Update to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह कोड कोट पीस के नए वर्ज़न का है। खेलने के लिए अपडेट करें।</translation>
     </message>
     <message>
         <source>That is not a challenge code.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह चैलेंज का कोड नहीं है।</translation>
     </message>
     <message>
         <source>That is too short: a code has 12 letters and digits or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह बहुत छोटा है: कोड में कम से कम 12 अक्षर और अंक होते हैं।</translation>
     </message>
     <message>
         <source>That code has a mistake in it. Check each letter and digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>इस कोड में कोई गलती है। हर अक्षर और अंक मिला लें।</translation>
     </message>
     <message>
         <source>The file cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>फ़ाइल पढ़ी नहीं जा सकी: {cause}।</translation>
     </message>
     <message>
         <source>It is larger than the limit of 16 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह 16 MB की सीमा से बड़ी है।</translation>
     </message>
     <message>
         <source>It is not UTF-8 or UTF-16 text (byte {position}).</source>
-        <translation type="unfinished"></translation>
+        <translation>यह UTF-8 या UTF-16 टेक्स्ट नहीं है (बाइट {position})।</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह खाली है।</translation>
     </message>
     <message>
         <source>It is nested more than 32 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>इसमें एक के अंदर एक 32 से ज़्यादा परतें हैं।</translation>
     </message>
     <message>
         <source>It holds a number that is far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>इसमें एक संख्या बहुत ही लंबी है।</translation>
     </message>
     <message>
         <source>It is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह JSON ऑब्जेक्ट नहीं है।</translation>
     </message>
     <message>
         <source>Its &quot;format&quot; is not &quot;{name}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>इसका &quot;format&quot; &quot;{name}&quot; नहीं है।</translation>
     </message>
     <message>
         <source>Its &quot;version&quot; must be a whole number, 1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>इसका &quot;version&quot; 1 या उससे बड़ी पूरी संख्या होना चाहिए।</translation>
     </message>
     <message>
         <source>It is version {version}, from a newer Court Piece; this one reads {newest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह वर्ज़न {version} है, जो नए कोट पीस का है; यह वाला {newest} तक पढ़ता है।</translation>
     </message>
     <message>
         <source>A field is wrong: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक फ़ील्ड गलत है: {cause}।</translation>
     </message>
     <message>
         <source>It is not valid JSON: there is a comma too many at line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सही JSON नहीं है: लाइन {line} में एक कॉमा फ़ालतू है।</translation>
     </message>
     <message>
         <source>It is not valid JSON at line {line}, column {column} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>लाइन {line}, कॉलम {column} पर JSON सही नहीं है ({cause})।</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; is given twice, with two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{key}&quot; दो बार दिया गया है, अलग-अलग वैल्यू के साथ।</translation>
     </message>
     <message>
         <source>The rules name no preset; choose from {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>नियमों में किसी खेल (preset) का नाम नहीं है; इनमें से चुनें: {names}।</translation>
     </message>
     <message>
         <source>&quot;{preset}&quot; is not a preset; choose from {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{preset}&quot; नाम का कोई खेल नहीं है; इनमें से चुनें: {names}।</translation>
     </message>
     <message>
         <source>The rule &quot;{key}&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{key}&quot; नाम का कोई नियम नहीं है।</translation>
     </message>
     <message>
         <source>The rules {key} = {value} and {other} = {theirs} do not go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>नियम {key} = {value} और {other} = {theirs} साथ नहीं चल सकते।</translation>
     </message>
     <message>
         <source>The deal before it is unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>इससे पहले की बाज़ी अधूरी है।</translation>
     </message>
     <message>
         <source>The match is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच पहले ही खत्म हो चुका है।</translation>
     </message>
     <message>
         <source>The dealer is seat {dealer}, but it is seat {due}&apos;s turn to deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>डीलर सीट {dealer} है, पर बाँटने की बारी सीट {due} की है।</translation>
     </message>
     <message>
         <source>The cards have not been dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>पत्ते अभी बँटे नहीं हैं।</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; choose from {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>नियम {key} में {value} नहीं चलेगा; इनमें से चुनें: {choices}।</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; write true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>नियम {key} में {value} नहीं चलेगा; true या false लिखें।</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; write a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>नियम {key} में {value} नहीं चलेगा; {low} से {high} तक की कोई पूरी संख्या लिखें।</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; write two whole numbers from 1 to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>नियम {key} में {value} नहीं चलेगा; 1 से {high} तक की दो पूरी संख्याएँ लिखें।</translation>
     </message>
     <message>
         <source>Single Sar</source>
-        <translation type="unfinished"></translation>
+        <translation>सिंगल सर</translation>
     </message>
     <message>
         <source>The classic: first to seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>वही पुराना खेल: पहले सात सर बनाइए।</translation>
     </message>
     <message>
         <source>Double Sar</source>
-        <translation type="unfinished"></translation>
+        <translation>डबल सर</translation>
     </message>
     <message>
         <source>Win two in a row to take the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार दो सर जीतिए, ढेर उठाइए।</translation>
     </message>
     <message>
         <source>Hidden Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>बंद तुरुप</translation>
     </message>
     <message>
         <source>The rung lies face down until asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>माँगे जाने तक तुरुप बंद रहती है।</translation>
     </message>
     <message>
         <source>Be-ranga</source>
-        <translation type="unfinished"></translation>
+        <translation>बे-रंगा</translation>
     </message>
     <message>
         <source>No call: the first card off suit sets the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई नहीं बोलता: पहला बेरंग पत्ता ही तुरुप।</translation>
     </message>
     <message>
         <source>Hokm</source>
-        <translation type="unfinished"></translation>
+        <translation>होक्म</translation>
     </message>
     <message>
         <source>The Persian game: hakem, kot and points.</source>
-        <translation type="unfinished"></translation>
+        <translation>ईरानी खेल: हाकिम, कोट और पॉइंट।</translation>
     </message>
     <message>
         <source>Dehla Pakad</source>
-        <translation type="unfinished"></translation>
+        <translation>दहला पकड़</translation>
     </message>
     <message>
         <source>Catch the tens as they fall in the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ढेर में गिरते दहले पकड़िए।</translation>
     </message>
     <message>
         <source>It holds more than the limit of 10,000 deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>इसमें 10,000 की सीमा से ज़्यादा बाज़ियाँ हैं।</translation>
     </message>
     <message>
         <source>Deal {deal}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी {deal}: {cause}</translation>
     </message>
     <message>
         <source>Deal {deal}, action {index} (&quot;{action}&quot;): {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी {deal}, चाल {index} (&quot;{action}&quot;): {cause}</translation>
     </message>
     <message>
         <source>Seat {seat} needs 13 cards, and has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>सीट {seat} के पास 13 पत्ते होने चाहिए, पर {count} हैं।</translation>
     </message>
     <message>
         <source>{card} is dealt more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह पत्ता एक से ज़्यादा बार बँटा है: {card}।</translation>
     </message>
     <message>
         <source>In a record hide names a card; blind and reveal do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>रिकॉर्ड में hide के साथ पत्ता लिखा जाता है; blind और reveal के साथ नहीं।</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not the address of a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{text}&quot; किसी सर्वर का पता नहीं है।</translation>
     </message>
     <message>
         <source>A six-character code needs its server&apos;s address. Paste the link instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>छह अक्षर के कोड के साथ सर्वर का पता भी चाहिए। इसकी जगह लिंक पेस्ट करें।</translation>
     </message>
     <message>
         <source>That code is mistyped. Check each character, or paste the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोड गलत टाइप हुआ है। हर अक्षर मिला लें, या लिंक पेस्ट करें।</translation>
     </message>
     <message>
         <source>Bot playing</source>
-        <translation type="unfinished"></translation>
+        <translation>बॉट खेल रहा है</translation>
     </message>
     <message>
         <source>One deal</source>
-        <translation type="unfinished"></translation>
+        <translation>एक बाज़ी</translation>
     </message>
     <message>
         <source>{count} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} बाज़ियाँ</translation>
     </message>
     <message>
         <source>First court wins</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले कोट पर जीत</translation>
     </message>
     <message>
         <source>First to {count} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} कोट पर जीत</translation>
     </message>
     <message>
         <source>First point wins</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले पॉइंट पर जीत</translation>
     </message>
     <message>
         <source>First to {count} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} पॉइंट पर जीत</translation>
     </message>
     <message>
         <source>One minute</source>
-        <translation type="unfinished"></translation>
+        <translation>एक मिनट</translation>
     </message>
     <message>
         <source>{count} minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} मिनट</translation>
     </message>
     <message>
         <source>Hello!</source>
-        <translation type="unfinished"></translation>
+        <translation>नमस्ते!</translation>
     </message>
     <message>
         <source>Good luck!</source>
-        <translation type="unfinished"></translation>
+        <translation>गुड लक!</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>वाह, क्या खेले!</translation>
     </message>
     <message>
         <source>Thanks for the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>शुक्रिया, मज़ा आ गया!</translation>
     </message>
     <message>
         <source>Back in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>बस, अभी आए।</translation>
     </message>
     <message>
         <source>No game has that code. Check it, or ask the host for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>इस कोड का कोई खेल नहीं है। कोड मिला लें, या होस्ट से नया माँगें।</translation>
     </message>
     <message>
         <source>Too many wrong codes were tried. Wait a minute and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>बहुत बार गलत कोड डाला गया। एक मिनट रुककर फिर कोशिश करें।</translation>
     </message>
     <message>
         <source>All four seats of that game are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>उस खेल की चारों सीटें भर चुकी हैं।</translation>
     </message>
     <message>
         <source>That match has started. You can join before the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>वह मैच शुरू हो चुका है। आप अगले मैच से पहले जुड़ सकते हैं।</translation>
     </message>
     <message>
         <source>The host has another version of Court Piece. Update both.</source>
-        <translation type="unfinished"></translation>
+        <translation>होस्ट के पास कोट पीस का दूसरा वर्ज़न है। दोनों को अपडेट करें।</translation>
     </message>
     <message>
         <source>The server can take no more games for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर्वर पर अभी और खेलों की जगह नहीं है।</translation>
     </message>
     <message>
         <source>Only the host can start a game here. Ask for a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>यहाँ सिर्फ़ होस्ट को खेल शुरू करने की इजाज़त है। उनसे कोड माँगें।</translation>
     </message>
     <message>
         <source>You no longer have a seat in that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>उस खेल में अब आपकी सीट नहीं है।</translation>
     </message>
     <message>
         <source>Your seat is now open in another window or on another device.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी सीट अब किसी दूसरी विंडो या डिवाइस पर खुली है।</translation>
     </message>
     <message>
         <source>That game has been closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>वह खेल बंद हो चुका है।</translation>
     </message>
     <message>
         <source>The server could not understand a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर्वर को एक मैसेज समझ नहीं आया।</translation>
     </message>
     <message>
         <source>Too many messages were sent too quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>बहुत जल्दी-जल्दी बहुत सारे मैसेज भेजे गए।</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह अभी नहीं हो सकता।</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल का कोड</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल में जुड़ें</translation>
     </message>
     <message>
         <source>Or start your own</source>
-        <translation type="unfinished"></translation>
+        <translation>या अपना खेल शुरू करें</translation>
     </message>
     <message>
         <source>Play against bots</source>
-        <translation type="unfinished"></translation>
+        <translation>बॉट के साथ खेलें</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>जुड़ रहे हैं…</translation>
     </message>
     <message>
         <source>The connection was lost. Getting your seat back…</source>
-        <translation type="unfinished"></translation>
+        <translation>कनेक्शन टूट गया। आपकी सीट वापस ले रहे हैं…</translation>
     </message>
     <message>
         <source>The host cannot be reached. Check that the game is still open, and that you are on the right network.</source>
-        <translation type="unfinished"></translation>
+        <translation>होस्ट से जुड़ नहीं पा रहे। देख लें कि खेल अभी चालू है और आप सही नेटवर्क पर हैं।</translation>
     </message>
     <message>
         <source>Copy the link</source>
-        <translation type="unfinished"></translation>
+        <translation>लिंक कॉपी करें</translation>
     </message>
     <message>
         <source>The link is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>लिंक कॉपी हो गया।</translation>
     </message>
     <message>
         <source>Partners sit opposite. Empty seats are played by bots.</source>
-        <translation type="unfinished"></translation>
+        <translation>साथी आमने-सामने बैठते हैं। खाली सीटों पर बॉट खेलेंगे।</translation>
     </message>
     <message>
         <source>The other team</source>
-        <translation type="unfinished"></translation>
+        <translation>दूसरी टीम</translation>
     </message>
     <message>
         <source>The bot&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>बॉट का लेवल</translation>
     </message>
     <message>
         <source>Remove {name}? A bot takes the seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} को हटाएँ? सीट पर बॉट बैठेगा।</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>लंबाई</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>नियम</translation>
     </message>
     <message>
         <source>The house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>घर के नियम</translation>
     </message>
     <message>
         <source>Waiting for {name} to start</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} के शुरू करने का इंतज़ार है</translation>
     </message>
     <message>
         <source>{name}: {greeting}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {greeting}</translation>
     </message>
     <message>
         <source>Tap to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>छूकर देखें</translation>
     </message>
     <message>
         <source>Your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पत्ते</translation>
     </message>
     <message>
         <source>The score</source>
-        <translation type="unfinished"></translation>
+        <translation>स्कोर</translation>
     </message>
     <message>
         <source>Leave for good? A bot takes your seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>पक्का छोड़ना है? आपकी सीट पर बॉट बैठेगा।</translation>
     </message>
     <message>
         <source>A bot plays for you in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} सेकंड में आपकी जगह बॉट खेलेगा</translation>
     </message>
     <message>
         <source>A bot plays for {name} in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} सेकंड में {name} की जगह बॉट खेलेगा</translation>
     </message>
     <message>
         <source>A bot is playing for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी जगह बॉट खेल रहा है।</translation>
     </message>
     <message>
         <source>Dealing and the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>बाँट और तुरुप</translation>
     </message>
     <message>
         <source>Winning a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी जीतना</translation>
     </message>
     <message>
         <source>Scoring the match</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच का हिसाब</translation>
     </message>
     <message>
         <source>Direction of play</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल की दिशा</translation>
     </message>
     <message>
         <source>Which neighbour plays after you.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके बाद किस तरफ़ वाले की बारी आएगी।</translation>
     </message>
     <message>
         <source>Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>घड़ी से उल्टी</translation>
     </message>
     <message>
         <source>Play passes to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>बारी दाईं तरफ़ जाती है।</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>घड़ी की तरह</translation>
     </message>
     <message>
         <source>Play passes to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>बारी बाईं तरफ़ जाती है।</translation>
     </message>
     <message>
         <source>Choosing the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप चुनना</translation>
     </message>
     <message>
         <source>How the trump suit is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप कैसे तय होगी।</translation>
     </message>
     <message>
         <source>Called aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>बोलकर</translation>
     </message>
     <message>
         <source>The caller names the rung after seeing five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>पाँच पत्ते देखकर कॉलर को तुरुप बोलनी होती है।</translation>
     </message>
     <message>
         <source>A hidden card</source>
-        <translation type="unfinished"></translation>
+        <translation>बंद पत्ते से</translation>
     </message>
     <message>
         <source>The caller lays one of five cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर को पाँच में से एक पत्ता उल्टा रखना होता है। उसी का रंग तुरुप है, पर तभी से जब कोई खिलाड़ी चला हुआ रंग न होने पर उसे खुलवाए।</translation>
     </message>
     <message>
         <source>First card off suit</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले बेरंग पत्ते से</translation>
     </message>
     <message>
         <source>Nobody calls. The first card that does not follow suit sets the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई नहीं बोलता। चले हुए रंग से अलग जो पहला पत्ता गिरे, उसी का रंग तुरुप बनता है।</translation>
     </message>
     <message>
         <source>Blind call</source>
-        <translation type="unfinished"></translation>
+        <translation>ब्लाइंड बोली</translation>
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card.</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर चाहे तो तुरुप अपने सातवें पत्ते पर छोड़ दे।</translation>
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card, shown to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर चाहे तो तुरुप अपने सातवें पत्ते पर छोड़ दे, जो सबको दिखाया जाता है।</translation>
     </message>
     <message>
         <source>A blind call needs a rung that is called aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>ब्लाइंड बोली तभी हो सकती है जब तुरुप बोलकर तय हो।</translation>
     </message>
     <message>
         <source>When the caller may show five poor cards and be dealt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर को पाँच कमज़ोर पत्ते दिखाकर दोबारा बँटवाने की छूट कब है।</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>कभी नहीं</translation>
     </message>
     <message>
         <source>Nothing above a ten</source>
-        <translation type="unfinished"></translation>
+        <translation>दहले से बड़ा कुछ नहीं</translation>
     </message>
     <message>
         <source>A caller with nothing above a ten may ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>दहले से बड़ा कोई पत्ता न हो, तो कॉलर को दोबारा बँटवाने की छूट है।</translation>
     </message>
     <message>
         <source>Nothing above a nine</source>
-        <translation type="unfinished"></translation>
+        <translation>नहले से बड़ा कुछ नहीं</translation>
     </message>
     <message>
         <source>A caller with nothing above a nine may ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>नहले से बड़ा कोई पत्ता न हो, तो कॉलर को दोबारा बँटवाने की छूट है।</translation>
     </message>
     <message>
         <source>No picture card</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई तस्वीर नहीं</translation>
     </message>
     <message>
         <source>A caller with no jack, queen or king may ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>गुलाम, बेगम या बादशाह न हो, तो कॉलर को दोबारा बँटवाने की छूट है।</translation>
     </message>
     <message>
         <source>When nobody calls, nobody can ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>जब तुरुप कोई बोलता ही नहीं, तो दोबारा बँटवा भी नहीं सकता।</translation>
     </message>
     <message>
         <source>Redeals in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार दोबारा बाँट</translation>
     </message>
     <message>
         <source>After this many, the caller must play the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>इतनी बार के बाद कॉलर को उन्हीं पत्तों से खेलना होगा।</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई सीमा नहीं</translation>
     </message>
     <message>
         <source>Redeals in a row are limited to {redeal_limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>दोबारा बाँट लगातार {redeal_limit} बार तक ही हो सकती है।</translation>
     </message>
     <message>
         <source>Collecting tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>सर उठाना</translation>
     </message>
     <message>
         <source>Whether tricks are taken at once or pile up in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर तुरंत उठेंगे या बीच में उनका ढेर लगेगा।</translation>
     </message>
     <message>
         <source>Each trick</source>
-        <translation type="unfinished"></translation>
+        <translation>हर सर</translation>
     </message>
     <message>
         <source>Each trick goes to its winner&apos;s team.</source>
-        <translation type="unfinished"></translation>
+        <translation>हर सर जीतने वाले की टीम को मिलता है।</translation>
     </message>
     <message>
         <source>Tricks pile up until one player wins two in a row and picks them all up. The last trick takes what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>सरों का ढेर लगता रहता है, जब तक एक ही खिलाड़ी लगातार दो जीतकर सब न उठा ले। बचा हुआ ढेर आखिरी सर के साथ जाता है।</translation>
     </message>
     <message>
         <source>First pick-up</source>
-        <translation type="unfinished"></translation>
+        <translation>पहली बार ढेर उठना</translation>
     </message>
     <message>
         <source>The earliest trick that can end in a pick-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>सबसे पहले किस सर पर ढेर उठ सकता है।</translation>
     </message>
     <message>
         <source>There is no pick-up before trick {first_pickup}.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {first_pickup} से पहले ढेर नहीं उठता।</translation>
     </message>
     <message>
         <source>Pick-up on the twelfth</source>
-        <translation type="unfinished"></translation>
+        <translation>बारहवें पर ढेर उठना</translation>
     </message>
     <message>
         <source>Turn this off to leave the pile for the last trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>ढेर आखिरी सर के लिए छोड़ना हो, तो इसे बंद कर दें।</translation>
     </message>
     <message>
         <source>There is no pick-up on trick 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर 12 पर ढेर नहीं उठता।</translation>
     </message>
     <message>
         <source>Two aces running</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार दो इक्के</translation>
     </message>
     <message>
         <source>Some tables think two aces too easy a way to take the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>कई घरों में दो इक्कों से ढेर उठाना ज़्यादा ही आसान माना जाता है।</translation>
     </message>
     <message>
         <source>Count as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>हमेशा की तरह गिनें</translation>
     </message>
     <message>
         <source>Do not pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>ढेर नहीं उठेगा</translation>
     </message>
     <message>
         <source>Two wins that are both made with aces do not pick up.</source>
-        <translation type="unfinished"></translation>
+        <translation>दोनों सर इक्कों से जीते हों, तो ढेर नहीं उठता।</translation>
     </message>
     <message>
         <source>Second ace is low</source>
-        <translation type="unfinished"></translation>
+        <translation>दूसरा इक्का छोटा</translation>
     </message>
     <message>
         <source>An ace led straight after winning with an ace ranks below the two, except in the last trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>इक्के से जीतने के ठीक बाद चला गया इक्का दुक्की से भी छोटा होता है, सिवाय आखिरी सर के।</translation>
     </message>
     <message>
         <source>What a team must collect to win the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी जीतने के लिए टीम को क्या जुटाना है।</translation>
     </message>
     <message>
         <source>Seven tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>सात सर</translation>
     </message>
     <message>
         <source>Seven tricks win the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>सात सर बनाने पर बाज़ी आपकी।</translation>
     </message>
     <message>
         <source>The tens</source>
-        <translation type="unfinished"></translation>
+        <translation>दहले</translation>
     </message>
     <message>
         <source>Three tens win the deal. At two each, the caller&apos;s team wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>तीन दहले पकड़ने पर बाज़ी आपकी। दो-दो हों, तो कॉलर की टीम जीतती है।</translation>
     </message>
     <message>
         <source>A court is</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट यानी</translation>
     </message>
     <message>
         <source>The clean sweep that every team hopes for.</source>
-        <translation type="unfinished"></translation>
+        <translation>वह सूपड़ा साफ़ जीत जो हर टीम चाहती है।</translation>
     </message>
     <message>
         <source>The first seven tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले सात सर</translation>
     </message>
     <message>
         <source>Winning the first seven tricks is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले सातों सर जीतने पर कोट होता है।</translation>
     </message>
     <message>
         <source>All thirteen tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरे तेरह सर</translation>
     </message>
     <message>
         <source>Collecting all thirteen tricks is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरे तेरह सर उठाने पर कोट होता है।</translation>
     </message>
     <message>
         <source>All four tens</source>
-        <translation type="unfinished"></translation>
+        <translation>चारों दहले</translation>
     </message>
     <message>
         <source>Collecting all four tens is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>चारों दहले पकड़ने पर कोट होता है।</translation>
     </message>
     <message>
         <source>A court by the first seven tricks cannot go with a pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले सात सर वाला कोट ढेर के साथ नहीं चल सकता।</translation>
     </message>
     <message>
         <source>Playing for the tens and a court by all four tens go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>दहलों का खेल और चारों दहलों वाला कोट साथ ही चलते हैं।</translation>
     </message>
     <message>
         <source>Play stops</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल कब रुके</translation>
     </message>
     <message>
         <source>Whether the last tricks are played once they change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>जब कोई फ़र्क न पड़ना हो, तब भी बचे सर खेले जाएँ या नहीं।</translation>
     </message>
     <message>
         <source>Once it is decided</source>
-        <translation type="unfinished"></translation>
+        <translation>फ़ैसला होते ही</translation>
     </message>
     <message>
         <source>Play stops once the winner is known and no court is still at stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>जीत तय हो जाए और कोट दाँव पर न रहे, तो खेल रुक जाता है।</translation>
     </message>
     <message>
         <source>Only at a court</source>
-        <translation type="unfinished"></translation>
+        <translation>सिर्फ़ कोट पर</translation>
     </message>
     <message>
         <source>All thirteen tricks are played, unless a court is made first.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले कोट न हो जाए, तो पूरे तेरह सर खेले जाते हैं।</translation>
     </message>
     <message>
         <source>After all thirteen</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरे तेरह के बाद</translation>
     </message>
     <message>
         <source>All thirteen tricks are played.</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरे तेरह सर खेले जाते हैं।</translation>
     </message>
     <message>
         <source>Failing to follow suit</source>
-        <translation type="unfinished"></translation>
+        <translation>रंग होते हुए न देना</translation>
     </message>
     <message>
         <source>At a real table you can revoke, and pay for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>असली खेल में रंग की चोरी हो सकती है, और उसकी सज़ा भी मिलती है।</translation>
     </message>
     <message>
         <source>Is not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>हो ही नहीं सकता</translation>
     </message>
     <message>
         <source>Costs a court</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट लगेगा</translation>
     </message>
     <message>
         <source>Failing to follow suit when you can gives the other team a court, unless you correct it before the trick leaves the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>चला हुआ रंग होते हुए भी न देने पर दूसरी टीम को कोट मिलता है। सर मेज़ से हटने से पहले गलती सुधारी जा सकती है।</translation>
     </message>
     <message>
         <source>Bavney</source>
-        <translation type="unfinished"></translation>
+        <translation>बावनी</translation>
     </message>
     <message>
         <source>Courts for going on to win all thirteen. By tradition, 52.</source>
-        <translation type="unfinished"></translation>
+        <translation>आगे खेलकर पूरे तेरह जीतने पर कितने कोट मिलें। रिवाज 52 का है।</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>बंद</translation>
     </message>
     <message>
         <source>After a court, play goes on: all thirteen tricks are a bavney, which scores {bavney_courts} in courts.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट के बाद भी खेल चलता है: पूरे तेरह सर यानी बावनी, जो {bavney_courts} कोट के बराबर है।</translation>
     </message>
     <message>
         <source>A bavney needs a court by the first seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>बावनी के लिए पहले सात सर वाला कोट चाहिए।</translation>
     </message>
     <message>
         <source>A bavney cannot go with a penalty for failing to follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>बावनी और रंग न देने की सज़ा साथ नहीं चल सकतीं।</translation>
     </message>
     <message>
         <source>Court by streak</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार जीत से कोट</translation>
     </message>
     <message>
         <source>This many deals won in a row count as a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>इतनी बाज़ियाँ लगातार जीतना एक कोट गिना जाता है।</translation>
     </message>
     <message>
         <source>A winning streak of {streak_court} is a court too.</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार {streak_court} जीत पर भी कोट होता है।</translation>
     </message>
     <message>
         <source>Goon court</source>
-        <translation type="unfinished"></translation>
+        <translation>गून कोट</translation>
     </message>
     <message>
         <source>Courts scored when the dealer&apos;s team makes a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>डीलर की टीम कोट करे, तो कितने कोट गिने जाएँ।</translation>
     </message>
     <message>
         <source>A court by the dealer&apos;s team is a goon court, worth {goon_courts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>डीलर की टीम का कोट गून कोट कहलाता है, जो {goon_courts} के बराबर है।</translation>
     </message>
     <message>
         <source>A court passes the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट पर डीलर बदले</translation>
     </message>
     <message>
         <source>After a court against the dealer, their partner deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>डीलर पर कोट हो जाए, तो बाँटने की बारी उनके साथी की होती है।</translation>
     </message>
     <message>
         <source>After a court for the caller&apos;s team, the dealer&apos;s partner deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर की टीम कोट करे, तो बाँटने की बारी डीलर के साथी की होती है।</translation>
     </message>
     <message>
         <source>The match is counted in</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच किससे गिनें</translation>
     </message>
     <message>
         <source>After deals or minutes, more courts win, and then more deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ियाँ या मिनट पूरे होने पर पहले कोट देखे जाते हैं, फिर जीती बाज़ियाँ।</translation>
     </message>
     <message>
         <source>The first team to score {match_target} in courts wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो टीम पहले {match_target} कोट करे, मैच उसका।</translation>
     </message>
     <message>
         <source>The first team to score {match_target} in points wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>जो टीम पहले {match_target} पॉइंट बनाए, मैच उसका।</translation>
     </message>
     <message>
         <source>The match ends after deal {match_target}. Courts decide it, then deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच बाज़ी {match_target} के बाद खत्म होता है। फ़ैसला कोट से होता है, फिर बाज़ियों से।</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>मिनट</translation>
     </message>
     <message>
         <source>The match ends after minute {match_target}. Courts decide it, then deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच {match_target} मिनट बाद खत्म होता है। फ़ैसला कोट से होता है, फिर बाज़ियों से।</translation>
     </message>
     <message>
         <source>How many courts, points, deals or minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>कितने कोट, पॉइंट, बाज़ियाँ या मिनट।</translation>
     </message>
     <message>
         <source>Points for a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी के पॉइंट</translation>
     </message>
     <message>
         <source>For the caller&apos;s team, and for the dealer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर की टीम के लिए, और डीलर की टीम के लिए।</translation>
     </message>
     <message>
         <source>A deal scores {win_points[0]} for the caller&apos;s team and {win_points[1]} for the dealer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी जीतने पर कॉलर की टीम के लिए {win_points[0]} और डीलर की टीम के लिए {win_points[1]} पॉइंट।</translation>
     </message>
     <message>
         <source>Points for a court</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट के पॉइंट</translation>
     </message>
     <message>
         <source>A court scores {court_points[0]} for the caller&apos;s team and {court_points[1]} for the dealer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट करने पर कॉलर की टीम के लिए {court_points[0]} और डीलर की टीम के लिए {court_points[1]} पॉइंट।</translation>
     </message>
     <message>
         <source>No rules were found. Copy the whole line that starts with &quot;{opening}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोई नियम नहीं मिला। &quot;{opening}&quot; से शुरू होने वाली पूरी लाइन कॉपी करें।</translation>
     </message>
     <message>
         <source>The line is cut short. Copy it up to its full stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>लाइन अधूरी है। इसे आखिर के फ़ुल स्टॉप तक कॉपी करें।</translation>
     </message>
     <message>
         <source>The deal is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी पहले ही खत्म हो चुकी है।</translation>
     </message>
     <message>
         <source>It is another player&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी किसी और की बारी है।</translation>
     </message>
     <message>
         <source>The rung must be chosen first.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले तुरुप चुननी होगी।</translation>
     </message>
     <message>
         <source>That card is not in the player&apos;s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह पत्ता खिलाड़ी के हाथ में नहीं है।</translation>
     </message>
     <message>
         <source>The player can follow suit, and must.</source>
-        <translation type="unfinished"></translation>
+        <translation>खिलाड़ी के पास चला हुआ रंग है, तो वही देना होगा।</translation>
     </message>
     <message>
         <source>Whoever has the rung revealed must play a trump if they hold one.</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप खुलवाने वाले के पास तुरुप हो, तो वही चलनी होगी।</translation>
     </message>
     <message>
         <source>The rules allow no redeal here.</source>
-        <translation type="unfinished"></translation>
+        <translation>नियमों के हिसाब से यहाँ दोबारा बाँट नहीं हो सकती।</translation>
     </message>
     <message>
         <source>The rules do not allow that at this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>नियमों के हिसाब से अभी यह नहीं हो सकता।</translation>
     </message>
     <message>
         <source>There is no other choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>और कोई चारा नहीं है।</translation>
     </message>
     <message>
         <source>Your longest suit is {suit}: you hold {count} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपका सबसे लंबा रंग {suit} है: इसके {count} पत्ते आपके पास हैं।</translation>
     </message>
     <message>
         <source>None of your five is higher than the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पाँचों में सबसे बड़ा पत्ता बस {card} है।</translation>
     </message>
     <message>
         <source>No suit among these five is long.</source>
-        <translation type="unfinished"></translation>
+        <translation>इन पाँच में कोई रंग लंबा नहीं है।</translation>
     </message>
     <message>
         <source>{name} is winning, and only a trump can change that for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {name} का बन रहा है, और आप उसे सिर्फ़ तुरुप से ले सकते हैं।</translation>
     </message>
     <message>
         <source>This wins twice running and takes {count} tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>इससे लगातार दूसरी जीत होगी और {count} सर उठेंगे।</translation>
     </message>
     <message>
         <source>Unless it is trumped, this wins twice running and takes {count} tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह कटा नहीं, तो लगातार दूसरी जीत होगी और {count} सर उठेंगे।</translation>
     </message>
     <message>
         <source>This stops {name} from picking up {count} tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>इससे {name} के हाथ {count} सर नहीं लगेंगे।</translation>
     </message>
     <message>
         <source>This makes {suit} the rung, and leaves you {count} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>इससे तुरुप {suit} बनेगी, और आपके पास इसके पत्ते बचेंगे: {count}।</translation>
     </message>
     <message>
         <source>{name} is winning, so this is a good moment for your ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {name} का बन रहा है, दहला डालने का अच्छा मौका है।</translation>
     </message>
     <message>
         <source>{name} is winning the trick already.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर पहले ही {name} का बन रहा है।</translation>
     </message>
     <message>
         <source>You are out of {suit}, and this trump beats all that is on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास {suit} नहीं है, और यह तुरुप मेज़ के हर पत्ते से बड़ी है।</translation>
     </message>
     <message>
         <source>You play last, and this is your lowest card that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी चाल आपकी है, और यह जीतने वाला आपका सबसे छोटा पत्ता है।</translation>
     </message>
     <message>
         <source>No higher trump is left, and this draws the others. Still out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>इससे बड़ी तुरुप नहीं बची, और यह बाकियों को निकलवा देगी। अभी बाकी: {count}।</translation>
     </message>
     <message>
         <source>{name} is out of {suit} and may trump your {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} के पास {suit} नहीं है, आपका पत्ता ({card}) कट सकता है।</translation>
     </message>
     <message>
         <source>Nobody else holds a higher card in {suit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} का इससे बड़ा पत्ता और किसी के पास नहीं है।</translation>
     </message>
     <message>
         <source>{name} is out of {suit} and may trump this for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} के पास {suit} नहीं है, वे आपके लिए इसे काट सकते हैं।</translation>
     </message>
     <message>
         <source>An ace led now would be low, so keep it a trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी चला इक्का छोटा गिना जाएगा, इसलिए उसे एक सर रोक लें।</translation>
     </message>
     <message>
         <source>There is no pick-up before trick {count}, so keep your winners.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {count} से पहले ढेर नहीं उठता, इसलिए बड़े पत्ते बचाकर रखें।</translation>
     </message>
     <message>
         <source>None of your cards can win this trick, so play a low one.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपका कोई पत्ता यह सर नहीं जीत सकता, इसलिए छोटा पत्ता डालें।</translation>
     </message>
     <message>
         <source>This beats the card that {name} played.</source>
-        <translation type="unfinished"></translation>
+        <translation>यह {name} के पत्ते से बड़ा है।</translation>
     </message>
     <message>
         <source>This keeps your {card} for a later trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>इससे आपका यह पत्ता आगे के लिए बचा रहेगा: {card}।</translation>
     </message>
     <message>
         <source>No choice did clearly better over the ways the unseen cards may lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>अनदेखे पत्ते जैसे भी बँटे हों, कोई चाल साफ़ तौर पर बेहतर नहीं निकली।</translation>
     </message>
     <message>
         <source>Play the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} चलें</translation>
     </message>
     <message>
         <source>Call {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} बोलें</translation>
     </message>
     <message>
         <source>Hide the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} छुपाएँ</translation>
     </message>
     <message>
         <source>Take a redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>दोबारा बँटवाएँ</translation>
     </message>
     <message>
         <source>You shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने पत्ते फेंटे</translation>
     </message>
     <message>
         <source>{name} shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने पत्ते फेंटे</translation>
     </message>
     <message>
         <source>You cut</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने गड्डी काटी</translation>
     </message>
     <message>
         <source>{name} cuts</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने गड्डी काटी</translation>
     </message>
     <message>
         <source>You deal</source>
-        <translation type="unfinished"></translation>
+        <translation>आप बाँट रहे हैं</translation>
     </message>
     <message>
         <source>{name} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} बाँट रहे हैं</translation>
     </message>
     <message>
         <source>You call {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने तुरुप बोली: {suit}</translation>
     </message>
     <message>
         <source>{name} calls {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने तुरुप बोली: {suit}</translation>
     </message>
     <message>
         <source>You lay the rung face down</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने तुरुप बंद रखी</translation>
     </message>
     <message>
         <source>{name} lays the rung face down</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने तुरुप बंद रखी</translation>
     </message>
     <message>
         <source>You call blind, and your seventh card makes it {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने ब्लाइंड बोला, और सातवें पत्ते से तुरुप बनी {suit}</translation>
     </message>
     <message>
         <source>{name} calls blind, and the seventh card makes it {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने ब्लाइंड बोला, और सातवें पत्ते से तुरुप बनी {suit}</translation>
     </message>
     <message>
         <source>You have the rung revealed: it is {suit}!</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने तुरुप खुलवाई: {suit}!</translation>
     </message>
     <message>
         <source>{name} has the rung revealed: it is {suit}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने तुरुप खुलवाई: {suit}!</translation>
     </message>
     <message>
         <source>You show your five cards and take a redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने पाँचों पत्ते दिखाकर दोबारा बँटवाया</translation>
     </message>
     <message>
         <source>{name} shows five poor cards and takes a redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने पाँच कमज़ोर पत्ते दिखाकर दोबारा बँटवाया</translation>
     </message>
     <message>
         <source>A second ace running is low: it ranks below the two</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार दूसरा इक्का छोटा है: दुक्की से भी छोटा</translation>
     </message>
     <message>
         <source>Your {card} sets the rung!</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पत्ते से तुरुप बनी: {card}!</translation>
     </message>
     <message>
         <source>{name} sets the rung with the {card}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} के पत्ते से तुरुप बनी: {card}!</translation>
     </message>
     <message>
         <source>You win the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>सर आपका हुआ</translation>
     </message>
     <message>
         <source>{name} wins the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {name} का हुआ</translation>
     </message>
     <message>
         <source>You pick up {count} tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने {count} सर उठाए</translation>
     </message>
     <message>
         <source>{name} picks up {count} tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने {count} सर उठाए</translation>
     </message>
     <message>
         <source>No pick-up before trick {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {number} से पहले ढेर नहीं उठता</translation>
     </message>
     <message>
         <source>No pick-up on the twelfth trick</source>
-        <translation type="unfinished"></translation>
+        <translation>बारहवें सर पर ढेर नहीं उठता</translation>
     </message>
     <message>
         <source>No pick-up with two aces</source>
-        <translation type="unfinished"></translation>
+        <translation>दो इक्कों से ढेर नहीं उठता</translation>
     </message>
     <message>
         <source>No pick-up until both wins come after the rung is known</source>
-        <translation type="unfinished"></translation>
+        <translation>ढेर तभी उठेगा जब दोनों सर तुरुप खुलने के बाद जीते हों</translation>
     </message>
     <message>
         <source>You held {suit} in trick {number}, and did not follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {number} में आपने {suit} होते हुए भी रंग नहीं दिया।</translation>
     </message>
     <message>
         <source>{name} held {suit} in trick {number}, and did not follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {number} में {name} ने {suit} होते हुए भी रंग नहीं दिया।</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>दाएँ वाले</translation>
     </message>
     <message>
         <source>Partner</source>
-        <translation type="unfinished"></translation>
+        <translation>साथी</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>बाएँ वाले</translation>
     </message>
     <message>
         <source>Spades</source>
-        <translation type="unfinished"></translation>
+        <translation>हुकुम</translation>
     </message>
     <message>
         <source>spades</source>
-        <translation type="unfinished"></translation>
+        <translation>हुकुम</translation>
     </message>
     <message>
         <source>Hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>पान</translation>
     </message>
     <message>
         <source>hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>पान</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>ईंट</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>ईंट</translation>
     </message>
     <message>
         <source>Clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>चिड़ी</translation>
     </message>
     <message>
         <source>clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>चिड़ी</translation>
     </message>
     <message>
         <source>ace of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} का इक्का</translation>
     </message>
     <message>
         <source>king of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} का बादशाह</translation>
     </message>
     <message>
         <source>queen of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} की बेगम</translation>
     </message>
     <message>
         <source>jack of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} का गुलाम</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>नौसिखिया</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>शौकिया</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>माहिर</translation>
     </message>
     <message>
         <source>{rank} of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} का {rank}</translation>
     </message>
     <message>
         <source>Bavney!</source>
-        <translation type="unfinished"></translation>
+        <translation>बावनी!</translation>
     </message>
     <message>
         <source>Their bavney</source>
-        <translation type="unfinished"></translation>
+        <translation>उनकी बावनी</translation>
     </message>
     <message>
         <source>Goon court!</source>
-        <translation type="unfinished"></translation>
+        <translation>गून कोट!</translation>
     </message>
     <message>
         <source>Their goon court</source>
-        <translation type="unfinished"></translation>
+        <translation>उनका गून कोट</translation>
     </message>
     <message>
         <source>We win the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी हमारी</translation>
     </message>
     <message>
         <source>They win the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ी उनकी</translation>
     </message>
     <message>
         <source>The pile in the middle goes to nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>बीच का ढेर किसी को नहीं मिलेगा।</translation>
     </message>
     <message>
         <source>A streak of {count} is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार {count} जीत यानी कोट।</translation>
     </message>
     <message>
         <source>A bavney scores {count} in courts.</source>
-        <translation type="unfinished"></translation>
+        <translation>बावनी {count} कोट के बराबर है।</translation>
     </message>
     <message>
         <source>A court for the dealer&apos;s team counts {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>डीलर की टीम का कोट {count} के बराबर है।</translation>
     </message>
     <message>
         <source>That is 1 point.</source>
-        <translation type="unfinished"></translation>
+        <translation>इसका 1 पॉइंट मिला।</translation>
     </message>
     <message>
         <source>That is {count} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>इसके {count} पॉइंट मिले।</translation>
     </message>
     <message>
         <source>You deal next.</source>
-        <translation type="unfinished"></translation>
+        <translation>अब बाँटने की बारी आपकी।</translation>
     </message>
     <message>
         <source>{name} deals next.</source>
-        <translation type="unfinished"></translation>
+        <translation>अब बाँटने की बारी {name} की।</translation>
     </message>
     <message>
         <source>The match is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच बराबर रहा</translation>
     </message>
     <message>
         <source>We win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>हम मैच जीत गए!</translation>
     </message>
     <message>
         <source>They win the match</source>
-        <translation type="unfinished"></translation>
+        <translation>वे मैच जीत गए</translation>
     </message>
     <message>
         <source>Points decide it, {most} to {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>फ़ैसला पॉइंट से हुआ: {least} के मुकाबले {most}।</translation>
     </message>
     <message>
         <source>Courts decide it, {most} to {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>फ़ैसला कोट से हुआ: {least} के मुकाबले {most}।</translation>
     </message>
     <message>
         <source>With courts level, deals decide it, {most} to {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट बराबर रहे, तो फ़ैसला बाज़ियों से हुआ: {least} के मुकाबले {most}।</translation>
     </message>
     <message>
         <source>Our bavney</source>
-        <translation type="unfinished"></translation>
+        <translation>हमारी बावनी</translation>
     </message>
     <message>
         <source>Our court, by revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>हमारा कोट, रंग की चोरी पर</translation>
     </message>
     <message>
         <source>Their court, by revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>उनका कोट, रंग की चोरी पर</translation>
     </message>
     <message>
         <source>Our court, by streak</source>
-        <translation type="unfinished"></translation>
+        <translation>हमारा कोट, लगातार जीत से</translation>
     </message>
     <message>
         <source>Their court, by streak</source>
-        <translation type="unfinished"></translation>
+        <translation>उनका कोट, लगातार जीत से</translation>
     </message>
     <message>
         <source>Our goon court</source>
-        <translation type="unfinished"></translation>
+        <translation>हमारा गून कोट</translation>
     </message>
     <message>
         <source>We won</source>
-        <translation type="unfinished"></translation>
+        <translation>हम जीते</translation>
     </message>
     <message>
         <source>They won</source>
-        <translation type="unfinished"></translation>
+        <translation>वे जीते</translation>
     </message>
     <message>
         <source>We won the first seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले सातों सर हमने जीते।</translation>
     </message>
     <message>
         <source>They won the first seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले सातों सर उन्होंने जीते।</translation>
     </message>
     <message>
         <source>We took all thirteen tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरे तेरह सर हमने बनाए।</translation>
     </message>
     <message>
         <source>They took all thirteen tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरे तेरह सर उन्होंने बनाए।</translation>
     </message>
     <message>
         <source>We caught all four tens.</source>
-        <translation type="unfinished"></translation>
+        <translation>चारों दहले हमने पकड़े।</translation>
     </message>
     <message>
         <source>They caught all four tens.</source>
-        <translation type="unfinished"></translation>
+        <translation>चारों दहले उन्होंने पकड़े।</translation>
     </message>
     <message>
         <source>We took {we} tricks to their {they}.</source>
-        <translation type="unfinished"></translation>
+        <translation>हमने {we} सर बनाए, उन्होंने {they}।</translation>
     </message>
     <message>
         <source>They took {they} tricks to our {we}.</source>
-        <translation type="unfinished"></translation>
+        <translation>उन्होंने {they} सर बनाए, हमने {we}।</translation>
     </message>
     <message>
         <source>Two tens are enough for the caller&apos;s team.</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर की टीम के लिए दो दहले काफ़ी हैं।</translation>
     </message>
     <message>
         <source>We caught {we} tens to their {they}.</source>
-        <translation type="unfinished"></translation>
+        <translation>हमने {we} दहले पकड़े, उन्होंने {they}।</translation>
     </message>
     <message>
         <source>They caught {they} tens to our {we}.</source>
-        <translation type="unfinished"></translation>
+        <translation>उन्होंने {they} दहले पकड़े, हमने {we}।</translation>
     </message>
     <message>
         <source>Trick {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {number}</translation>
     </message>
     <message>
         <source>On what you knew, nothing was clearly better.</source>
-        <translation type="unfinished"></translation>
+        <translation>जितना आपको पता था, उसमें इससे साफ़ बेहतर कुछ नहीं था।</translation>
     </message>
     <message>
         <source>The analysis was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>जाँच रोक दी गई।</translation>
     </message>
     <message>
         <source>You had no choice to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास चुनने को कुछ था ही नहीं।</translation>
     </message>
     <message>
         <source>Accuracy {share}. The costliest choices:</source>
-        <translation type="unfinished"></translation>
+        <translation>सटीकता {share}। सबसे महँगी चालें:</translation>
     </message>
     <message>
         <source>Accuracy {share}. No choice cost you much.</source>
-        <translation type="unfinished"></translation>
+        <translation>सटीकता {share}। कोई चाल खास महँगी नहीं पड़ी।</translation>
     </message>
     <message>
         <source>Our chance falls from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>हमारा चांस {before} से घटकर {after} रह जाता है।</translation>
     </message>
     <message>
         <source>It costs {share} of a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>इससे एक कोट के {share} जितना नुकसान होता है।</translation>
     </message>
     <message>
         <source>Better: {instruction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>बेहतर: {instruction}।</translation>
     </message>
     <message>
         <source>A little better: {instruction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>थोड़ा बेहतर: {instruction}।</translation>
     </message>
     <message>
         <source>You play the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी चाल: {thing}।</translation>
     </message>
     <message>
         <source>{name} plays the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} की चाल: {thing}।</translation>
     </message>
     <message>
         <source>You hide the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने पत्ता छुपाया: {thing}।</translation>
     </message>
     <message>
         <source>{name} hides the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने पत्ता छुपाया: {thing}।</translation>
     </message>
     <message>
         <source>You call {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने तुरुप बोली: {thing}।</translation>
     </message>
     <message>
         <source>{name} calls {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने तुरुप बोली: {thing}।</translation>
     </message>
     <message>
         <source>You have the rung revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने तुरुप खुलवाई।</translation>
     </message>
     <message>
         <source>{name} has the rung revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने तुरुप खुलवाई।</translation>
     </message>
     <message>
         <source>You call blind.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने ब्लाइंड बोला।</translation>
     </message>
     <message>
         <source>{name} calls blind.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने ब्लाइंड बोला।</translation>
     </message>
     <message>
         <source>You take a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने दोबारा बँटवाया।</translation>
     </message>
     <message>
         <source>{name} takes a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने दोबारा बँटवाया।</translation>
     </message>
     <message>
         <source>You did not follow suit. Left to stand, it costs a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने चला हुआ रंग नहीं दिया। सुधारा नहीं, तो कोट लगेगा।</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>एक पल…</translation>
     </message>
     <message>
         <source>Playing out the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>बाकी बाज़ी खेली जा रही है</translation>
     </message>
     <message>
         <source>{name} is choosing the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} तुरुप चुन रहे हैं</translation>
     </message>
     <message>
         <source>{name} to play</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} की बारी</translation>
     </message>
     <message>
         <source>Choose a card to lay face down: its suit is the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>उल्टा रखने के लिए पत्ता चुनिए: उसी का रंग तुरुप होगा</translation>
     </message>
     <message>
         <source>The last trick: turn up your rung</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी सर: अपनी तुरुप खोलिए</translation>
     </message>
     <message>
         <source>You asked for the rung, so you must play {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप आपने खुलवाई है, तो {suit} ही चलिए</translation>
     </message>
     <message>
         <source>You hold no trump, so play any card</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास तुरुप नहीं है, कोई भी पत्ता चलिए</translation>
     </message>
     <message>
         <source>Your lead</source>
-        <translation type="unfinished"></translation>
+        <translation>पहली चाल आपकी</translation>
     </message>
     <message>
         <source>Your turn: follow {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी बारी: {suit} चलिए</translation>
     </message>
     <message>
         <source>No {suit}: discard, or reveal and trump</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} नहीं है: कुछ डाल दें, या तुरुप खोलकर काटें</translation>
     </message>
     <message>
         <source>You have no {suit}: the suit you play becomes the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास {suit} नहीं है: जो रंग चलेंगे, वही तुरुप बनेगा</translation>
     </message>
     <message>
         <source>You have no {suit}: play any card</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास {suit} नहीं है: कोई भी पत्ता चलिए</translation>
     </message>
     <message>
         <source>You still hold {suit}, so you must follow suit</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास अभी {suit} है, तो वही रंग देना होगा</translation>
     </message>
     <message>
         <source>No rung yet</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी तुरुप नहीं</translation>
     </message>
     <message>
         <source>The first card off suit sets it</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले बेरंग पत्ते से बनेगी</translation>
     </message>
     <message>
         <source>You laid it face down</source>
-        <translation type="unfinished"></translation>
+        <translation>आपने बंद रखी है</translation>
     </message>
     <message>
         <source>{name} laid it face down</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ने बंद रखी है</translation>
     </message>
     <message>
         <source>Hidden rung</source>
-        <translation type="unfinished"></translation>
+        <translation>बंद तुरुप</translation>
     </message>
     <message>
         <source>You are the caller</source>
-        <translation type="unfinished"></translation>
+        <translation>आप कॉलर हैं</translation>
     </message>
     <message>
         <source>{name} is the caller</source>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर: {name}</translation>
     </message>
     <message>
         <source>Rung, set by you</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, आपने बनाई</translation>
     </message>
     <message>
         <source>Rung, set by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, {name} ने बनाई</translation>
     </message>
     <message>
         <source>Rung, hidden by you</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, आपने छुपाई</translation>
     </message>
     <message>
         <source>Rung, hidden by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, {name} ने छुपाई</translation>
     </message>
     <message>
         <source>Rung, called blind by you</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, आपने ब्लाइंड बोली</translation>
     </message>
     <message>
         <source>Rung, called blind by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, {name} ने ब्लाइंड बोली</translation>
     </message>
     <message>
         <source>Rung, called by you</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, आपने बोली</translation>
     </message>
     <message>
         <source>Rung, called by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप, {name} ने बोली</translation>
     </message>
     <message>
         <source>The last trick takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>आखिरी सर जिसका, ढेर उसका</translation>
     </message>
     <message>
         <source>Win two in a row to take it</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार दो जीतिए, ढेर उठाइए</translation>
     </message>
     <message>
         <source>You take it by winning this trick, but not with an ace</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सर जीते तो ढेर आपका, पर इक्के से नहीं</translation>
     </message>
     <message>
         <source>{name} takes it by winning this trick, but not with an ace</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सर जीते तो ढेर {name} का, पर इक्के से नहीं</translation>
     </message>
     <message>
         <source>You take it by winning this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सर जीते तो ढेर आपका</translation>
     </message>
     <message>
         <source>{name} takes it by winning this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सर जीते तो ढेर {name} का</translation>
     </message>
     <message>
         <source>The {card} made the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप इस पत्ते से बनी: {card}।</translation>
     </message>
     <message>
         <source>A second ace running is low.</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार दूसरा इक्का छोटा होता है।</translation>
     </message>
     <message>
         <source>Trick {number} was a second win. {rule}.</source>
-        <translation type="unfinished"></translation>
+        <translation>सर {number} लगातार दूसरी जीत थी। {rule}।</translation>
     </message>
     <message>
         <source>{game} · {progress}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {progress}</translation>
     </message>
     <message>
         <source>Points {0} – {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>पॉइंट {0} – {1}</translation>
     </message>
     <message>
         <source>Deals {0} – {1}, courts {2} – {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ियाँ {0} – {1}, कोट {2} – {3}</translation>
     </message>
     <message>
         <source>first court wins</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले कोट पर जीत</translation>
     </message>
     <message>
         <source>first to {target} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} कोट पर जीत</translation>
     </message>
     <message>
         <source>first point wins</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले पॉइंट पर जीत</translation>
     </message>
     <message>
         <source>first to {target} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} पॉइंट पर जीत</translation>
     </message>
     <message>
         <source>deal {number} of {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} में से बाज़ी {number}</translation>
     </message>
     <message>
         <source>deciding deal</source>
-        <translation type="unfinished"></translation>
+        <translation>फ़ैसले की बाज़ी</translation>
     </message>
     <message>
         <source>{number} min left</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} मिनट बाकी</translation>
     </message>
     <message>
         <source>time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>समय खत्म</translation>
     </message>
     <message>
         <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; Court Piece=Court Piece</source>
         <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कॉलर=हाकिम; कॉलरों=हाकिमों</translation>
     </message>
     <message>
         <source>Preview</source>
