@@ -5,535 +5,535 @@
     <name></name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>شما</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>دور {number}</translation>
     </message>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>بعدی</translation>
     </message>
     <message>
         <source>Playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال بازی…</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش‌ها</translation>
     </message>
     <message>
         <source>Five deals, with the same cards for everyone. Can you do better than Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>پنج دور، با برگ‌های یکسان برای همه. می‌توانید از استاد بهتر بازی کنید؟</translation>
     </message>
     <message>
         <source>Your challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش‌های شما</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن</translation>
     </message>
     <message>
         <source>Play today’s</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی امروز</translation>
     </message>
     <message>
         <source>See today’s result</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجه‌ی امروز</translation>
     </message>
     <message>
         <source>A different game every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر روز یک بازی تازه.</translation>
     </message>
     <message>
         <source>Daily challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش روزانه</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش با یک دوست</translation>
     </message>
     <message>
         <source>Your rules, fresh cards and a code to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون‌های شما، برگ‌های تازه و یک کد برای فرستادن.</translation>
     </message>
     <message>
         <source>New challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش تازه</translation>
     </message>
     <message>
         <source>Type or paste a code</source>
-        <translation type="unfinished"></translation>
+        <translation>کد را بنویسید یا بچسبانید</translation>
     </message>
     <message>
         <source>Challenge code</source>
-        <translation type="unfinished"></translation>
+        <translation>کد چالش</translation>
     </message>
     <message>
         <source>Have a code?</source>
-        <translation type="unfinished"></translation>
+        <translation>کد دارید؟</translation>
     </message>
     <message>
         <source>Open the code</source>
-        <translation type="unfinished"></translation>
+        <translation>باز کردن کد</translation>
     </message>
     <message>
         <source>{code} · {progress}</source>
-        <translation type="unfinished"></translation>
+        <translation>{code} · {progress}</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجه</translation>
     </message>
     <message>
         <source>Copy code</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی کد</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی نتیجه</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>بازگشت</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>روش بازی</translation>
     </message>
     <message>
         <source>Play deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی دور {number}</translation>
     </message>
     <message>
         <source>Code copied</source>
-        <translation type="unfinished"></translation>
+        <translation>کد کپی شد</translation>
     </message>
     <message>
         <source>Result copied</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجه کپی شد</translation>
     </message>
     <message>
         <source>Compare with Master</source>
-        <translation type="unfinished"></translation>
+        <translation>مقایسه با استاد</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتن</translation>
     </message>
     <message>
         <source>{game} · deal {number} of {deals}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · دور {number} از {deals}</translation>
     </message>
     <message>
         <source>You did better</source>
-        <translation type="unfinished"></translation>
+        <translation>شما بهتر بودید</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>مساوی</translation>
     </message>
     <message>
         <source>Master did better</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد بهتر بود</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>پس گرفتن</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>راهنمایی</translation>
     </message>
     <message>
         <source>Restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع دوباره</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش</translation>
     </message>
     <message>
         <source>{game} with house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} با قانون‌های خانگی</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message>
         <source>{game} · {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {day}</translation>
     </message>
     <message>
         <source>Won {count} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>برد با {count} کوت</translation>
     </message>
     <message>
         <source>Lost {count} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>باخت با {count} کوت</translation>
     </message>
     <message>
         <source>Won a court</source>
-        <translation type="unfinished"></translation>
+        <translation>برد با کوت</translation>
     </message>
     <message>
         <source>Lost a court</source>
-        <translation type="unfinished"></translation>
+        <translation>باخت با کوت</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>برد</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>باخت</translation>
     </message>
     <message>
         <source>Tens {we} – {they}</source>
-        <translation type="unfinished"></translation>
+        <translation>ده‌لوها {we} – {they}</translation>
     </message>
     <message>
         <source>Tricks {we} – {they}</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌ها {we} – {they}</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>، </translation>
     </message>
     <message>
         <source>{count} of {deals} deals played</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} دور از {deals} دور بازی شده</translation>
     </message>
     <message>
         <source>Can you do better than Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>می‌توانید از استاد بهتر بازی کنید؟</translation>
     </message>
     <message>
         <source>Master is still playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد هنوز دارد بازی می‌کند…</translation>
     </message>
     <message>
         <source>Level with Master</source>
-        <translation type="unfinished"></translation>
+        <translation>مساوی با استاد</translation>
     </message>
     <message>
         <source>You beat Master!</source>
-        <translation type="unfinished"></translation>
+        <translation>از استاد بردید!</translation>
     </message>
     <message>
         <source>Master wins this one</source>
-        <translation type="unfinished"></translation>
+        <translation>این بار استاد برد</translation>
     </message>
     <message>
         <source>Master plays your cards against the same bots. Wins and courts count.</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد با برگ‌های شما جلوی همان ربات‌ها بازی می‌کند. بردها و کوت‌ها حساب‌اند.</translation>
     </message>
     <message>
         <source>Against Master: {better} better, {level} level, {worse} worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>در برابر استاد: {better} بهتر، {level} مساوی، {worse} بدتر.</translation>
     </message>
     <message>
         <source>Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.</source>
-        <translation type="unfinished"></translation>
+        <translation>چالش کورت پیس {code} ({subject}). من: {yours}. استاد: {masters}.</translation>
     </message>
     <message>
         <source>(* with undo, a hint or a restart)</source>
-        <translation type="unfinished"></translation>
+        <translation>(* با پس گرفتن، راهنمایی یا شروع دوباره)</translation>
     </message>
     <message>
         <source>Your chances</source>
-        <translation type="unfinished"></translation>
+        <translation>شانس شما</translation>
     </message>
     <message>
         <source>Winning the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بردن دور</translation>
     </message>
     <message>
         <source>Our court</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت برای ما</translation>
     </message>
     <message>
         <source>Their court</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت برای حریف</translation>
     </message>
     <message>
         <source>Estimates from what you can see. A point or two either way means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخمین از روی چیزهایی است که می‌بینید. یکی دو درصد بالا و پایین مهم نیست.</translation>
     </message>
     <message>
         <source>Our chance of winning the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>شانس ما برای بردن دور</translation>
     </message>
     <message>
         <source>Chances</source>
-        <translation type="unfinished"></translation>
+        <translation>شانس‌ها</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال فکر…</translation>
     </message>
     <message>
         <source>Our tricks: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌های ما: {count}</translation>
     </message>
     <message>
         <source>Their tricks: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌های حریف: {count}</translation>
     </message>
     <message>
         <source>In the pile: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌های وسط: {count}</translation>
     </message>
     <message>
         <source>Tens {0} – {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>ده‌لوها {0} – {1}</translation>
     </message>
     <message>
         <source>Analysing…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال بررسی…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>لغو</translation>
     </message>
     <message>
         <source>Try again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی دوباره از اینجا</translation>
     </message>
     <message>
         <source>Your turn before</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت قبلی شما</translation>
     </message>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>یک قدم عقب</translation>
     </message>
     <message>
         <source>One step on</source>
-        <translation type="unfinished"></translation>
+        <translation>یک قدم جلو</translation>
     </message>
     <message>
         <source>Your next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت بعدی شما</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>مرور</translation>
     </message>
     <message>
         <source>{number}: trick {trick}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}: دست {trick}</translation>
     </message>
     <message>
         <source>Trumps still out: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم‌های مانده: {count}</translation>
     </message>
     <message>
         <source>Out of</source>
-        <translation type="unfinished"></translation>
+        <translation>ندارد</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی دوباره</translation>
     </message>
     <message>
         <source>About Court Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>درباره‌ی کورت پیس</translation>
     </message>
     <message>
         <source>Court Piece is free software, under the MIT licence. It uses Qt {version} and PySide6, copyright The Qt Company Ltd. and others, under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>کورت پیس نرم‌افزاری آزاد با مجوز MIT است. از Qt {version} و PySide6 استفاده می‌کند، که حق نشرشان با The Qt Company Ltd. و دیگران است و مجوزشان GNU LGPL نسخه‌ی 3 است.</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخه‌ی {version}</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>مجوزها</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished"></translation>
+        <translation>متن مجوز</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>زبان</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل سیستم</translation>
     </message>
     <message>
         <source>Urdu, Hindi and Persian are model-translated, and may hold mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>اردو، هندی و فارسی را یک مدل هوش مصنوعی ترجمه کرده و ممکن است اشتباه داشته باشند.</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>صدا</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>صداها</translation>
     </message>
     <message>
         <source>For the shuffle, cards, pick-ups, your turn and courts.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای بُر زدن، برگ‌ها، جمع کردن وسط، نوبت شما و کوت.</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>بلندی صدا</translation>
     </message>
     <message>
         <source>From 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>از 0 تا 100.</translation>
     </message>
     <message>
         <source>How to play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>روش بازی {game}</translation>
     </message>
     <message>
         <source>The basics</source>
-        <translation type="unfinished"></translation>
+        <translation>اصل بازی</translation>
     </message>
     <message>
         <source>The rules at this table</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون‌های این میز</translation>
     </message>
     <message>
         <source>Table advice</source>
-        <translation type="unfinished"></translation>
+        <translation>فوت‌وفن بازی</translation>
     </message>
     <message>
         <source>You and the player opposite are a team. Everyone gets 13 cards; aces are high.</source>
-        <translation type="unfinished"></translation>
+        <translation>شما و نفر روبه‌رو یار هم هستید. به هر نفر 13 برگ می‌رسد؛ آس از همه بالاتر است.</translation>
     </message>
     <message>
         <source>One suit is trump, called the rung. The caller, next after the dealer, leads first.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از خال‌ها حکم است. حاکم، که نفر بعد از پخش‌کننده است، بازی را شروع می‌کند.</translation>
     </message>
     <message>
         <source>A trick is one card from each player. Follow the suit that was led if you can; if not, play anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر دست یعنی یک برگ از هر نفر. اگر خال زمین (خال اولین برگ) را دارید همان را بدهید؛ وگرنه هر برگی خواستید بازی کنید.</translation>
     </message>
     <message>
         <source>The highest trump wins the trick, or else the highest card of the suit led. The winner leads next.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست را بالاترین حکم می‌گیرد، و اگر حکمی نباشد بالاترین برگ از خال زمین. برنده دست بعد را شروع می‌کند.</translation>
     </message>
     <message>
         <source>The team that loses a deal deals the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>تیمی که دور را ببازد، دور بعد پخش می‌کند.</translation>
     </message>
     <message>
         <source>Make your longest suit the rung. Between equals, take the one with higher cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>خالی را حکم کنید که از آن بیشتر دارید. اگر مساوی بودند، آن که برگ‌هایش بالاتر است.</translation>
     </message>
     <message>
         <source>Cash aces and other top cards of plain suits before an opponent runs out of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>آس‌ها و بقیه‌ی برگ‌های سرِ غیرحکم را تا حریف آن خال را تمام نکرده بازی کنید.</translation>
     </message>
     <message>
         <source>If partner is winning the trick, play low.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر دست مال یارتان است، پایین بدهید.</translation>
     </message>
     <message>
         <source>Out of the suit led? Spend a trump only if the other team would take the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>خال زمین را ندارید؟ فقط وقتی ببُرید که دست دارد به حریف می‌رسد.</translation>
     </message>
     <message>
         <source>Keep count of the trumps, and of who has run out of what.</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم‌ها را بشمارید و یادتان بماند چه کسی کدام خال را ندارد.</translation>
     </message>
     <message>
         <source>Hold a high trump back for a trick that matters, but do not sit on them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک حکم بالا را برای دست حساس نگه دارید، ولی روی همه‌شان هم نخوابید.</translation>
     </message>
     <message>
         <source>When an opponent has just won, do all you can to stop them winning again.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتی حریف تازه یک دست برده، هر طور شده نگذارید بعدی را هم ببرد.</translation>
     </message>
     <message>
         <source>Overtake partner if that picks up the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر با این کار وسط را جمع می‌کنید، روی برگ یارتان بالاتر بزنید.</translation>
     </message>
     <message>
         <source>An ace spent before trick {number} is usually wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>آسی که قبل از دست {number} خرج شود معمولاً هدر می‌رود.</translation>
     </message>
     <message>
         <source>Ask for the rung when the trick is worth trumping: you must trump it if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتی بخواهید حکم رو شود که دست ارزش بریدن دارد: اگر حکم داشته باشید باید ببُرید.</translation>
     </message>
     <message>
         <source>When you are the first who cannot follow, play your longest suit: it becomes the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر اولین نفری هستید که خال زمین را ندارد، از خالی بازی کنید که بیشتر دارید: همان حکم می‌شود.</translation>
     </message>
     <message>
         <source>Play a ten when your team is likely to take the pile or the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>ده‌لو را وقتی بازی کنید که دست یا دست‌های وسط احتمالاً به تیم شما می‌رسد.</translation>
     </message>
     <message>
         <source>Put another winner between two aces.</source>
-        <translation type="unfinished"></translation>
+        <translation>بین دو آس، یک برگ سرِ دیگر بازی کنید.</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>چپ، راست</translation>
     </message>
     <message>
         <source>Choose a card</source>
-        <translation type="unfinished"></translation>
+        <translation>انتخاب برگ</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter، فاصله</translation>
     </message>
     <message>
         <source>Play it, hurry, or deal on</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی برگ، تند کردن یا دور بعد</translation>
     </message>
     <message>
         <source>Call a suit, or go to it</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم کردن خال، یا رفتن به آن</translation>
     </message>
     <message>
         <source>Go to the buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتن به دکمه‌ها</translation>
     </message>
     <message>
         <source>Last trick</source>
-        <translation type="unfinished"></translation>
+        <translation>دست قبلی</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول امتیاز</translation>
     </message>
     <message>
         <source>Pause and menu</source>
-        <translation type="unfinished"></translation>
+        <translation>مکث و منو</translation>
     </message>
     <message>
         <source>Reveal the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>رو کردن حکم</translation>
     </message>
     <message>
         <source>Peek at your hidden card</source>
-        <translation type="unfinished"></translation>
+        <translation>دیدن برگ پنهان خودتان</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیدها</translation>
     </message>
     <message>
         <source>Sound on or off</source>
@@ -589,59 +589,59 @@
     </message>
     <message>
         <source>The last trick</source>
-        <translation type="unfinished"></translation>
+        <translation>دست قبلی</translation>
     </message>
     <message>
         <source>Led and won</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع کرد و برد</translation>
     </message>
     <message>
         <source>Led</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع کرد</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>مکث</translation>
     </message>
     <message>
         <source>The game goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی ادامه دارد</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه</translation>
     </message>
     <message>
         <source>Back to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>بازگشت به میز</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>سرعت</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>آهسته</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>عادی</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>تند</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>فوری</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن‌ها</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ‌های شما</translation>
     </message>
     <message>
         <source>The trick</source>
@@ -649,235 +649,235 @@
     </message>
     <message>
         <source>Suit order</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتیب خال‌ها</translation>
     </message>
     <message>
         <source>From left to right, with high cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>از چپ به راست، اول برگ‌های بالا.</translation>
     </message>
     <message>
         <source>Trumps first</source>
-        <translation type="unfinished"></translation>
+        <translation>اول حکم‌ها</translation>
     </message>
     <message>
         <source>Once the rung is known, it moves to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم که معلوم شد، می‌رود سمت چپ.</translation>
     </message>
     <message>
         <source>One click</source>
-        <translation type="unfinished"></translation>
+        <translation>یک کلیک</translation>
     </message>
     <message>
         <source>Two clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>دو کلیک</translation>
     </message>
     <message>
         <source>Playing a card</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی کردن برگ</translation>
     </message>
     <message>
         <source>With two, the first click only lifts it. Dragging always plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>با دو کلیک، اولی فقط برگ را بالا می‌آورد. با کشیدن، برگ همیشه بازی می‌شود.</translation>
     </message>
     <message>
         <source>Play a sole legal card</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی خودکار تنها برگ مجاز</translation>
     </message>
     <message>
         <source>When there is no choice, the card is played for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتی انتخابی ندارید، برگ خودش بازی می‌شود.</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ‌شمار</translation>
     </message>
     <message>
         <source>Shows the cards gone, the trumps out, and who has run out of what.</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ‌های رفته، حکم‌های مانده و خال‌هایی را که هر کس ندارد نشان می‌دهد.</translation>
     </message>
     <message>
         <source>The pace</source>
-        <translation type="unfinished"></translation>
+        <translation>روند بازی</translation>
     </message>
     <message>
         <source>A click on the table hurries any animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>با یک کلیک روی میز، هر حرکتی تندتر می‌شود.</translation>
     </message>
     <message>
         <source>Show all hands after the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>نمایش برگ‌های همه بعد از دور</translation>
     </message>
     <message>
         <source>See what everybody was dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>ببینید به هر کس چه رسیده بود.</translation>
     </message>
     <message>
         <source>Deal on automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع خودکار دور بعد</translation>
     </message>
     <message>
         <source>The next deal starts a few seconds after the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>دور بعد چند ثانیه بعد از نتیجه شروع می‌شود.</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم شما</translation>
     </message>
     <message>
         <source>On your right</source>
-        <translation type="unfinished"></translation>
+        <translation>سمت راست شما</translation>
     </message>
     <message>
         <source>Your partner</source>
-        <translation type="unfinished"></translation>
+        <translation>یار شما</translation>
     </message>
     <message>
         <source>On your left</source>
-        <translation type="unfinished"></translation>
+        <translation>سمت چپ شما</translation>
     </message>
     <message>
         <source>Click for another portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>برای چهره‌ی دیگر کلیک کنید</translation>
     </message>
     <message>
         <source>Change the portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>تغییر چهره</translation>
     </message>
     <message>
         <source>Open a record</source>
-        <translation type="unfinished"></translation>
+        <translation>باز کردن فایل مسابقه</translation>
     </message>
     <message>
         <source>Save this record</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیره‌ی فایل مسابقه</translation>
     </message>
     <message>
         <source>Court Piece records (*.courtpiece)</source>
-        <translation type="unfinished"></translation>
+        <translation>فایل‌های مسابقه‌ی کورت پیس (*.courtpiece)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>همه‌ی فایل‌ها (*)</translation>
     </message>
     <message>
         <source>Your saved sets</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون‌های ذخیره‌شده</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیره با اسم…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
     <message>
         <source>Copy as text</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی متن</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>چسباندن</translation>
     </message>
     <message>
         <source>No saved sets yet</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز چیزی ذخیره نشده</translation>
     </message>
     <message>
         <source>{game}, with house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}، با قانون‌های خانگی</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی شد</translation>
     </message>
     <message>
         <source>These rules cannot be pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>این قانون‌ها را نمی‌شود چسباند</translation>
     </message>
     <message>
         <source>Name these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>اسمی برای این قانون‌ها بگذارید</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>جایگزینی</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیره</translation>
     </message>
     <message>
         <source>{game} · {result} · {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {result} · {reason}</translation>
     </message>
     <message>
         <source>Each pair gives our score first.</source>
-        <translation type="unfinished"></translation>
+        <translation>در هر جفت، عدد اول مال ماست.</translation>
     </message>
     <message>
         <source>No deal is finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز هیچ دوری تمام نشده.</translation>
     </message>
     <message>
         <source>Review this deal</source>
-        <translation type="unfinished"></translation>
+        <translation>مرور این دور</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>دور</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <translation type="unfinished"></translation>
+        <translation>پخش‌کننده</translation>
     </message>
     <message>
         <source>Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>ده‌لوها</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌ها</translation>
     </message>
     <message>
         <source>Deals</source>
-        <translation type="unfinished"></translation>
+        <translation>دورها</translation>
     </message>
     <message>
         <source>Courts</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت‌ها</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیاز</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>تنظیمات</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون‌های خانگی</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>ظاهر</translation>
     </message>
     <message>
         <source>Language and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>زبان و صدا</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>باشد</translation>
     </message>
     <message>
         <source>Your match is saved up to the last card. If the table is stuck, close the game and open it again.
@@ -885,883 +885,887 @@
 {cause}
 
 The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه‌تان تا آخرین برگ ذخیره شده است. اگر میز گیر کرده، بازی را ببندید و دوباره باز کنید.
+
+{cause}
+
+جزئیات در {path} است.</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>مشکلی پیش آمد</translation>
     </message>
     <message>
         <source>The host cannot be reached. Check that the game is open there, that you are on the same network or VPN, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان در دسترس نیست. ببینید بازی آنجا باز باشد، هر دو روی یک شبکه یا VPN باشید و فایروالی سر راه نباشد.</translation>
     </message>
     <message>
         <source>The server’s certificate is not trusted, so nothing was sent to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>گواهی سرور معتبر نیست، برای همین چیزی به آن فرستاده نشد.</translation>
     </message>
     <message>
         <source>Something answers at that address, but not a Court Piece server.</source>
-        <translation type="unfinished"></translation>
+        <translation>این آدرس جواب می‌دهد، ولی سرور کورت پیس نیست.</translation>
     </message>
     <message>
         <source>The server sent something that Court Piece cannot understand.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور چیزی فرستاد که کورت پیس آن را نمی‌فهمد.</translation>
     </message>
     <message>
         <source>The network port for hosting is in use or blocked. Close any other copy of Court Piece, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>پورت شبکه برای میزبانی اشغال یا بسته است. اگر کورت پیس دیگری باز است ببندید و دوباره امتحان کنید.</translation>
     </message>
     <message>
         <source>Play with friends</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی با دوستان</translation>
     </message>
     <message>
         <source>The server’s address</source>
-        <translation type="unfinished"></translation>
+        <translation>آدرس سرور</translation>
     </message>
     <message>
         <source>Code or link</source>
-        <translation type="unfinished"></translation>
+        <translation>کد یا لینک</translation>
     </message>
     <message>
         <source>No sign-up. Friends join from this app or a phone, and bots fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثبت‌نام نمی‌خواهد. دوستان با همین برنامه یا با گوشی می‌آیند و جاهای خالی را ربات‌ها پر می‌کنند.</translation>
     </message>
     <message>
         <source>The game that you were hosting is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی‌ای که میزبانش بودید ذخیره شده است</translation>
     </message>
     <message>
         <source>You still have a seat in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز در یک بازی صندلی دارید</translation>
     </message>
     <message>
         <source>Hosting or joining another game gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر میزبان بازی دیگری شوید یا وارد آن شوید، این یکی از دست می‌رود.</translation>
     </message>
     <message>
         <source>Return to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازگشت به بازی</translation>
     </message>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>در همین شبکه</translation>
     </message>
     <message>
         <source>On a server</source>
-        <translation type="unfinished"></translation>
+        <translation>روی سرور</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان</translation>
     </message>
     <message>
         <source>Host a game</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبانی بازی</translation>
     </message>
     <message>
         <source>Type the code that the host reads out, or paste the link. We run no public server: every game is on a friend’s computer, or on a server that one of you has set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>کدی را که میزبان می‌خواند بنویسید، یا لینک را بچسبانید. ما سرور عمومی نداریم: هر بازی روی کامپیوتر یکی از دوستان است، یا روی سروری که یکی از شما راه انداخته.</translation>
     </message>
     <message>
         <source>Join a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ورود به بازی</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>ورود</translation>
     </message>
     <message>
         <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای دوستانِ راه دور. یکی از شما «courtpiece-engine serve» را روی دستگاهی اجرا می‌کند که همه به آن دسترسی دارند.</translation>
     </message>
     <message>
         <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not encrypted, and this computer holds all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای دوستانی که روی یک وای‌فای یا VPN هستند، بدون هیچ تنظیمی. بازی رمزگذاری نمی‌شود و همه‌ی برگ‌ها روی همین کامپیوتر است.</translation>
     </message>
     <message>
         <source>Type the server’s address, such as cards.example.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>آدرس سرور را بنویسید، مثل cards.example.org.</translation>
     </message>
     <message>
         <source>Type your name first, so that your friends know you.</source>
-        <translation type="unfinished"></translation>
+        <translation>اول اسمتان را بنویسید تا دوستانتان شما را بشناسند.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>تغییر</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>تغییر قانون‌ها</translation>
     </message>
     <message>
         <source>Greet</source>
-        <translation type="unfinished"></translation>
+        <translation>خوش‌وبش</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع مسابقه</translation>
     </message>
     <message>
         <source>The connection is lost. Reconnecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>ارتباط قطع شده. در حال اتصال دوباره…</translation>
     </message>
     <message>
         <source>Finding the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال پیدا کردن میز…</translation>
     </message>
     <message>
         <source>Choose your seats</source>
-        <translation type="unfinished"></translation>
+        <translation>جایتان را انتخاب کنید</translation>
     </message>
     <message>
         <source>Partners sit opposite. Bots play the seats that nobody takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>یارها روبه‌روی هم می‌نشینند. جاهای خالی را ربات‌ها پر می‌کنند.</translation>
     </message>
     <message>
         <source>Partners sit opposite. {name} starts the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>یارها روبه‌روی هم می‌نشینند. {name} مسابقه را شروع می‌کند.</translation>
     </message>
     <message>
         <source>I’m back</source>
-        <translation type="unfinished"></translation>
+        <translation>برگشتم</translation>
     </message>
     <message>
         <source>A bot is playing for you</source>
-        <translation type="unfinished"></translation>
+        <translation>ربات دارد جای شما بازی می‌کند</translation>
     </message>
     <message>
         <source>The bot’s level</source>
-        <translation type="unfinished"></translation>
+        <translation>سطح ربات</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
     <message>
         <source>Bot · {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>ربات · {level}</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>غایب</translation>
     </message>
     <message>
         <source>Sit here</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا بنشینید</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>جابه‌جایی</translation>
     </message>
     <message>
         <source>Greet the table</source>
-        <translation type="unfinished"></translation>
+        <translation>خوش‌وبش با جمع</translation>
     </message>
     <message>
         <source>There is no chat, and no greeting during a deal: partners may not signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>چت نداریم، و وسط دور خوش‌وبش هم نمی‌شود: یارها نباید به هم علامت بدهند.</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>با همین قانون‌ها</translation>
     </message>
     <message>
         <source>This computer runs the game, so it stops for everybody. You can save it and bring it back later with the same code, or close it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی روی این کامپیوتر اجرا می‌شود، پس برای همه متوقف می‌شود. می‌توانید ذخیره‌اش کنید و بعداً با همین کد ادامه بدهید، یا برای همیشه ببندیدش.</translation>
     </message>
     <message>
         <source>If you keep your seat, a bot plays for you until you return. If you give it up, the bot stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر صندلی‌تان را نگه دارید، تا برگردید ربات جای شما بازی می‌کند. اگر واگذارش کنید، ربات می‌ماند.</translation>
     </message>
     <message>
         <source>Leave this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>از این بازی می‌روید؟</translation>
     </message>
     <message>
         <source>Close the game</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن بازی</translation>
     </message>
     <message>
         <source>Give up my seat</source>
-        <translation type="unfinished"></translation>
+        <translation>جایم را می‌دهم</translation>
     </message>
     <message>
         <source>Save for later</source>
-        <translation type="unfinished"></translation>
+        <translation>ذخیره برای بعد</translation>
     </message>
     <message>
         <source>Keep my seat</source>
-        <translation type="unfinished"></translation>
+        <translation>جایم بماند</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>می‌مانم</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ترک بازی</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>خروج</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>منو</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه‌ی دوباره</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>منتظر میزبان</translation>
     </message>
     <message>
         <source>Back to the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>بازگشت به اتاق انتظار</translation>
     </message>
     <message>
         <source>Next deal</source>
-        <translation type="unfinished"></translation>
+        <translation>دور بعد</translation>
     </message>
     <message>
         <source>Waiting for the others</source>
-        <translation type="unfinished"></translation>
+        <translation>منتظر بقیه</translation>
     </message>
     <message>
         <source>The link as a QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>لینک به شکل کد QR</translation>
     </message>
     <message>
         <source>Copy link</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی لینک</translation>
     </message>
     <message>
         <source>The network that your friends are on</source>
-        <translation type="unfinished"></translation>
+        <translation>شبکه‌ای که دوستانتان به آن وصل‌اند</translation>
     </message>
     <message>
         <source>Invite friends</source>
-        <translation type="unfinished"></translation>
+        <translation>دعوت از دوستان</translation>
     </message>
     <message>
         <source>Phones scan the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>مربع را با گوشی اسکن کنید.</translation>
     </message>
     <message>
         <source>{network} · {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{network} · {address}</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody else can join.</source>
-        <translation type="unfinished"></translation>
+        <translation>این کامپیوتر به هیچ شبکه‌ای وصل نیست، پس کس دیگری نمی‌تواند وارد شود.</translation>
     </message>
     <message>
         <source>Encrypted. The server holds all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>رمزگذاری شده. همه‌ی برگ‌ها روی سرور است.</translation>
     </message>
     <message>
         <source>Not encrypted. The hosting computer holds all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>رمزگذاری نشده. همه‌ی برگ‌ها روی کامپیوتر میزبان است.</translation>
     </message>
     <message>
         <source>Link copied</source>
-        <translation type="unfinished"></translation>
+        <translation>لینک کپی شد</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>ربات</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>مهمان</translation>
     </message>
     <message>
         <source>You · host</source>
-        <translation type="unfinished"></translation>
+        <translation>شما · میزبان</translation>
     </message>
     <message>
         <source>Your partner · host</source>
-        <translation type="unfinished"></translation>
+        <translation>یار شما · میزبان</translation>
     </message>
     <message>
         <source>Opponent · host</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف · میزبان</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف {name}</translation>
     </message>
     <message>
         <source>A bot is covering</source>
-        <translation type="unfinished"></translation>
+        <translation>فعلاً ربات جایش است</translation>
     </message>
     <message>
         <source>Away · bot in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>غایب · ربات تا {seconds} ثانیه</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>آماده</translation>
     </message>
     <message>
         <source>Bot takes over in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>ربات تا {seconds} ثانیه می‌آید</translation>
     </message>
     <message>
         <source>{name}: {counts}, {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {counts}، {share}.</translation>
     </message>
     <message>
         <source>From {first} on {first_day} to {last} on {last_day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>از {first} در {first_day} تا {last} در {last_day}.</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>روی هم</translation>
     </message>
     <message>
         <source>{name}: {seen}, where chance predicts {expected}, from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {seen}؛ پیش‌بینی احتمالات {expected} است، از {low} تا {high}.</translation>
     </message>
     <message>
         <source>Are the cards fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ‌ها عادلانه پخش می‌شوند؟</translation>
     </message>
     <message>
         <source>After a match, see your aces and trumps here beside what chance predicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد از مسابقه، آس‌ها و حکم‌هایتان را اینجا کنار پیش‌بینی احتمالات ببینید.</translation>
     </message>
     <message>
         <source>Aces</source>
-        <translation type="unfinished"></translation>
+        <translation>آس‌ها</translation>
     </message>
     <message>
         <source>Trumps when you called</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم‌ها، وقتی شما حاکم بودید</translation>
     </message>
     <message>
         <source>Trumps when another called</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم‌ها، وقتی دیگری حاکم بود</translation>
     </message>
     <message>
         <source>Gold is what you were dealt. Blue is the range that a fair shuffle keeps to about 19 times in 20, so now and then a count falls outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>طلایی چیزی است که به شما رسیده. آبی بازه‌ای است که بُر عادلانه حدود 19 بار از 20 بار در آن می‌ماند، پس گاهی هم عددی بیرونش می‌افتد.</translation>
     </message>
     <message>
         <source>Aces count every shuffle, even those redealt or left unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>آس‌ها در همه‌ی بُرها شمرده می‌شوند، حتی آن‌ها که دوباره پخش شدند یا ناتمام ماندند.</translation>
     </message>
     <message>
         <source>A caller picks a long suit, so the cards that chose the rung are taken as given, and only the others as chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم خالی را انتخاب می‌کند که از آن زیاد دارد، پس برگ‌هایی که حکم از رویشان انتخاب شد ثابت فرض می‌شوند و فقط بقیه به حساب شانس می‌آیند.</translation>
     </message>
     <message>
         <source>Where nobody calls, the play picks the rung, so only the aces count.</source>
-        <translation type="unfinished"></translation>
+        <translation>جایی که کسی حکم نمی‌کند، خود بازی حکم را معلوم می‌کند، پس فقط آس‌ها شمرده می‌شوند.</translation>
     </message>
     <message>
         <source>There is no such deal yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز چنین دوری نبوده.</translation>
     </message>
     <message>
         <source>Hands: {hands}. Chance predicts {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>دفعات پخش: {hands}. پیش‌بینی احتمالات: {expected}.</translation>
     </message>
     <message>
         <source>Hands by number held (and predicted)</source>
-        <translation type="unfinished"></translation>
+        <translation>دفعات پخش، به تعدادی که داشتید (و پیش‌بینی)</translation>
     </message>
     <message>
         <source>Within the usual range</source>
-        <translation type="unfinished"></translation>
+        <translation>در بازه‌ی معمول</translation>
     </message>
     <message>
         <source>Above the usual range</source>
-        <translation type="unfinished"></translation>
+        <translation>بالاتر از بازه‌ی معمول</translation>
     </message>
     <message>
         <source>Below the usual range</source>
-        <translation type="unfinished"></translation>
+        <translation>پایین‌تر از بازه‌ی معمول</translation>
     </message>
     <message>
         <source>Past matches</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه‌های قبلی</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>تاریخ</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیاز</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>کمک</translation>
     </message>
     <message>
         <source>Deals of this match</source>
-        <translation type="unfinished"></translation>
+        <translation>دورهای این مسابقه</translation>
     </message>
     <message>
         <source>You were</source>
-        <translation type="unfinished"></translation>
+        <translation>نقش شما</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>دقت</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>باز کردن</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>خروجی</translation>
     </message>
     <message>
         <source>This record cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>این فایل مسابقه خوانده نمی‌شود</translation>
     </message>
     <message>
         <source>{file} is not counted. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} حساب نشده است. {cause}</translation>
     </message>
     <message>
         <source>{game} · {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {result}</translation>
     </message>
     <message>
         <source>{date} · Deals {deals} · Courts {courts}</source>
-        <translation type="unfinished"></translation>
+        <translation>{date} · دورها {deals} · کوت‌ها {courts}</translation>
     </message>
     <message>
         <source>Played on</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه پیدا کرد</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>خراب</translation>
     </message>
     <message>
         <source>{accuracy} »</source>
-        <translation type="unfinished"></translation>
+        <translation>{accuracy} »</translation>
     </message>
     <message>
         <source>Review »</source>
-        <translation type="unfinished"></translation>
+        <translation>مرور »</translation>
     </message>
     <message>
         <source>{path} cannot be opened. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} باز نمی‌شود. {cause}</translation>
     </message>
     <message>
         <source>Reading a long match…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال خواندن یک مسابقه‌ی طولانی…</translation>
     </message>
     <message>
         <source>The record cannot be saved as {path}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>فایل مسابقه در {path} ذخیره نمی‌شود: {cause}.</translation>
     </message>
     <message>
         <source>{path} cannot be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} حذف نمی‌شود: {cause}.</translation>
     </message>
     <message>
         <source>The {game} match of {date} leaves the history and the statistics. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه‌ی {game} به تاریخ {date} از سابقه و آمار حذف می‌شود. این کار برگشت ندارد.</translation>
     </message>
     <message>
         <source>{path} will be deleted. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} حذف می‌شود. این کار برگشت ندارد.</translation>
     </message>
     <message>
         <source>Delete this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>این مسابقه حذف شود؟</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>بماند</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه‌ها</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>آمار</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>عدالت پخش</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>همه‌ی بازی‌ها</translation>
     </message>
     <message>
         <source>Without undo or hints</source>
-        <translation type="unfinished"></translation>
+        <translation>بدون پس گرفتن و راهنمایی</translation>
     </message>
     <message>
         <source>Reading past matches</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال خواندن مسابقه‌های قبلی</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>سابقه</translation>
     </message>
     <message>
         <source>The history in {path} cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>سابقه در {path} خوانده نمی‌شود: {cause}.</translation>
     </message>
     <message>
         <source>Reading past matches: {done} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال خواندن مسابقه‌های قبلی: {done} از {count}</translation>
     </message>
     <message>
         <source>Records that cannot be read: {count}. They head the list of matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>فایل‌هایی که خوانده نمی‌شوند: {count}. بالای فهرست مسابقه‌ها آمده‌اند.</translation>
     </message>
     <message>
         <source>One moment</source>
-        <translation type="unfinished"></translation>
+        <translation>یک لحظه</translation>
     </message>
     <message>
         <source>Each match needs to be read only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر مسابقه فقط یک بار باید خوانده شود.</translation>
     </message>
     <message>
         <source>No matches of this game yet</source>
-        <translation type="unfinished"></translation>
+        <translation>از این بازی هنوز مسابقه‌ای ندارید</translation>
     </message>
     <message>
         <source>No matches yet</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز مسابقه‌ای ندارید</translation>
     </message>
     <message>
         <source>Each match that you finish or leave is kept here, to reopen and review.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر مسابقه‌ای که تمام یا رها کنید اینجا می‌ماند تا دوباره بازش کنید و مرورش کنید.</translation>
     </message>
     <message>
         <source>Nothing to count yet</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز چیزی برای شمردن نیست</translation>
     </message>
     <message>
         <source>Every finished deal here had an undo or a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>در همه‌ی دورهای تمام‌شده‌ی اینجا، برگی پس گرفته‌اید یا راهنمایی خواسته‌اید.</translation>
     </message>
     <message>
         <source>Your wins, courts and streaks are charted here once a match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه که تمام شد، نمودار بردها، کوت‌ها و بردهای پیاپی‌تان اینجا می‌آید.</translation>
     </message>
     <message>
         <source>Matches won</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه‌های برده</translation>
     </message>
     <message>
         <source>Deals won</source>
-        <translation type="unfinished"></translation>
+        <translation>دورهای برده</translation>
     </message>
     <message>
         <source>for and against</source>
-        <translation type="unfinished"></translation>
+        <translation>برای ما و حریف</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>بیشترین برد پیاپی</translation>
     </message>
     <message>
         <source>deals won in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>دور برد پشت هم</translation>
     </message>
     <message>
         <source>Undo or hints</source>
-        <translation type="unfinished"></translation>
+        <translation>پس گرفتن یا راهنمایی</translation>
     </message>
     <message>
         <source>deals left out</source>
-        <translation type="unfinished"></translation>
+        <translation>دور حساب نشده</translation>
     </message>
     <message>
         <source>deals counted</source>
-        <translation type="unfinished"></translation>
+        <translation>دور حساب شده</translation>
     </message>
     <message>
         <source>Deals by game</source>
-        <translation type="unfinished"></translation>
+        <translation>دورها در هر بازی</translation>
     </message>
     <message>
         <source>Deals by opponents&apos; level</source>
-        <translation type="unfinished"></translation>
+        <translation>دورها با هر سطح حریف</translation>
     </message>
     <message>
         <source>As caller and as defender</source>
-        <translation type="unfinished"></translation>
+        <translation>در نقش حاکم و مدافع</translation>
     </message>
     <message>
         <source>none finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز هیچ‌کدام تمام نشده</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} از {played}</translation>
     </message>
     <message>
         <source>{won} won, {lost} lost</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} برد، {lost} باخت</translation>
     </message>
     <message>
         <source>Courts for and against</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت‌ها برای ما و حریف</translation>
     </message>
     <message>
         <source>Neither side has made a court yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز هیچ تیمی کوت نکرده.</translation>
     </message>
     <message>
         <source>{won} for, {lost} against</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} برای ما، {lost} برای حریف</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
-        <translation type="unfinished"></translation>
+        <translation>دقت در طول زمان</translation>
     </message>
     <message>
         <source>None of these deals has been reviewed. Review one, and its accuracy shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ‌کدام از این دورها مرور نشده. یکی را مرور کنید تا دقتش اینجا بیاید.</translation>
     </message>
     <message>
         <source>Reviewed deals: {count}. Average: {mean}. The line averages the latest ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>دورهای مرورشده: {count}. میانگین: {mean}. خط، میانگین ده دور آخر است.</translation>
     </message>
     <message>
         <source>Friends</source>
-        <translation type="unfinished"></translation>
+        <translation>دوستان</translation>
     </message>
     <message>
         <source>Caller</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم</translation>
     </message>
     <message>
         <source>Caller&apos;s partner</source>
-        <translation type="unfinished"></translation>
+        <translation>یار حاکم</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>مدافع</translation>
     </message>
     <message>
         <source>No caller</source>
-        <translation type="unfinished"></translation>
+        <translation>بدون حاکم</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>مساوی</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>ناتمام</translation>
     </message>
     <message>
         <source>Points {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیاز {score}</translation>
     </message>
     <message>
         <source>Courts {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت‌ها {score}</translation>
     </message>
     <message>
         <source>Deals {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>دورها {score}</translation>
     </message>
     <message>
         <source>Redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>پخش دوباره</translation>
     </message>
     <message>
         <source>Undo, hint</source>
-        <translation type="unfinished"></translation>
+        <translation>پس گرفتن، راهنمایی</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy، HH:mm</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}٪</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>بدون تاریخ</translation>
     </message>
     <message>
         <source>Leave this table</source>
-        <translation type="unfinished"></translation>
+        <translation>ترک این میز</translation>
     </message>
     <message>
         <source>Court Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>کورت پیس</translation>
     </message>
     <message>
         <source>deals</source>
-        <translation type="unfinished"></translation>
+        <translation>دور</translation>
     </message>
     <message>
         <source>courts</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیاز</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>دقیقه</translation>
     </message>
     <message>
         <source>New to Court Piece?</source>
-        <translation type="unfinished"></translation>
+        <translation>کورت پیس بلد نیستید؟</translation>
     </message>
     <message>
         <source>Learn it in five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>پنج‌دقیقه‌ای یاد بگیرید.</translation>
     </message>
     <message>
         <source>No thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>نه، ممنون</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>یادم بدهید</translation>
     </message>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>این نسخه هسته‌ی کامپایل‌شده را ندارد، برای همین «حرفه‌ای» و «استاد» کندتر و ضعیف‌ترند.</translation>
     </message>
     <message>
         <source>With your house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>با قانون‌های خانگی شما.</translation>
     </message>
     <message>
         <source>Match length</source>
-        <translation type="unfinished"></translation>
+        <translation>مدت مسابقه</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف‌ها</translation>
     </message>
     <message>
         <source>Court Piece is already open in another window. You can play here too, but this window keeps no settings, and its matches go only to the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>کورت پیس در پنجره‌ی دیگری باز است. اینجا هم می‌توانید بازی کنید، ولی این پنجره تنظیمات را نگه نمی‌دارد و مسابقه‌هایش فقط در سابقه می‌مانند.</translation>
     </message>
     <message>
         <source>Court Piece cannot save to {path}: {cause}. You can play on, and saving starts again as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>کورت پیس نمی‌تواند در {path} ذخیره کند: {cause}. می‌توانید به بازی ادامه بدهید؛ هر وقت بشود، ذخیره دوباره شروع می‌شود.</translation>
     </message>
     <message>
         <source>&quot;{value}&quot; is not one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{value}» جزو گزینه‌ها نیست.</translation>
     </message>
     <message>
         <source>Setting &quot;{key}&quot;: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>تنظیم «{key}»: {cause}</translation>
     </message>
     <message>
         <source>{path} is left as it is. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} همان‌طور که بود می‌ماند. {cause}</translation>
     </message>
     <message>
         <source>{path} is damaged, and is left as it is. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} خراب است و همان‌طور که بود می‌ماند. {cause}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>یک فایل خراب با اسم {path} کنار گذاشته شد. {cause}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}, and its readable part is kept. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>یک فایل خراب با اسم {path} کنار گذاشته شد و بخش سالمش نگه داشته شد. {cause}</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی دوباره</translation>
     </message>
     <message>
         <source>Change game</source>
-        <translation type="unfinished"></translation>
+        <translation>تغییر بازی</translation>
     </message>
     <message>
         <source>The last deal:</source>
-        <translation type="unfinished"></translation>
+        <translation>دور آخر:</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>اصلاح</translation>
     </message>
     <message>
         <source>Claim the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>بقیه مال ماست</translation>
     </message>
     <message>
         <source>Play the rest for me</source>
-        <translation type="unfinished"></translation>
+        <translation>بقیه را برایم بازی کن</translation>
     </message>
     <message>
         <source>Call blind</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم ندیده</translation>
     </message>
     <message>
         <source>Call the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم کنید</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>با این پنج برگ ضعیف می‌توانید پخش دوباره بخواهید.</translation>
     </message>
     <message>
         <source>A blind call leaves it to your seventh card.</source>
-        <translation type="unfinished"></translation>
+        <translation>در حکم ندیده، برگ هفتمتان حکم را معلوم می‌کند.</translation>
     </message>
     <message>
         <source>Your longest suit is usually best.</source>
-        <translation type="unfinished"></translation>
+        <translation>معمولاً خالی که بیشتر دارید بهتر است.</translation>
     </message>
     <message>
         <source>The pile</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌های وسط</translation>
     </message>
     <message>
         <source>Click to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>کلیک کنید و ببینید</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیازها</translation>
     </message>
     <message>
         <source>To play</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت بازی</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -1769,11 +1773,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Us</source>
-        <translation type="unfinished"></translation>
+        <translation>ما</translation>
     </message>
     <message>
         <source>Them</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف</translation>
     </message>
     <message>
         <source>Progress through the match</source>
@@ -1781,11 +1785,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>پیاپی</translation>
     </message>
     <message>
         <source>The card table</source>
-        <translation type="unfinished"></translation>
+        <translation>میز بازی</translation>
     </message>
     <message>
         <source>Left and Right choose a card. F1 lists the keys.</source>
@@ -1793,1920 +1797,1920 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Progress through the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>پیشرفت آموزش</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>رد شدن</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>بعدی</translation>
     </message>
     <message>
         <source>Your team</source>
-        <translation type="unfinished"></translation>
+        <translation>تیم شما</translation>
     </message>
     <message>
         <source>You and Partner are a team. Left and Right play against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>شما و یارتان یک تیم هستید. حریف چپ و حریف راست مقابل شما بازی می‌کنند.</translation>
     </message>
     <message>
         <source>Everyone plays one card in turn, and the four cards make a trick. Right goes first, or “leads”.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس به نوبت یک برگ بازی می‌کند و این چهار برگ می‌شود یک دست. حریف راست اول بازی می‌کند، یعنی دست را «شروع می‌کند».</translation>
     </message>
     <message>
         <source>Right led a diamond, so the highest diamond wins here. Click your ace to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف راست با خشت شروع کرد، پس اینجا بالاترین خشت می‌برد. روی آس خودتان کلیک کنید تا بازی شود.</translation>
     </message>
     <message>
         <source>That diamond is lower than the king. Play your ace to beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>این خشت از شاه پایین‌تر است. آس را بازی کنید تا دست را بگیرید.</translation>
     </message>
     <message>
         <source>Your trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>دست مال شماست!</translation>
     </message>
     <message>
         <source>The ace is highest. Then come king, queen, jack, and 10 down to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>آس از همه بالاتر است. بعد شاه، بی‌بی، سرباز، و از 10 تا 2.</translation>
     </message>
     <message>
         <source>The goal</source>
-        <translation type="unfinished"></translation>
+        <translation>هدف</translation>
     </message>
     <message>
         <source>A deal has thirteen tricks. The team that takes seven wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر دور سیزده دست دارد. تیمی که هفت دست بگیرد دور را می‌برد.</translation>
     </message>
     <message>
         <source>Leading</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع دست</translation>
     </message>
     <message>
         <source>Whoever wins a trick leads the next, with any card. Try your 3 of clubs.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس دست را ببرد، بعدی را با هر برگی بخواهد شروع می‌کند. 3 گشنیز را امتحان کنید.</translation>
     </message>
     <message>
         <source>That is a fair lead too. This time play the 3 of clubs, and watch Partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>این هم شروع بدی نیست. ولی این بار 3 گشنیز را بازی کنید و حواستان به یارتان باشد.</translation>
     </message>
     <message>
         <source>Teamwork</source>
-        <translation type="unfinished"></translation>
+        <translation>کار تیمی</translation>
     </message>
     <message>
         <source>Partner’s ace wins. A team shares its tricks, so this is yours too.</source>
-        <translation type="unfinished"></translation>
+        <translation>آس یارتان دست را گرفت. دست‌های دو یار یکی است، پس این مال شما هم هست.</translation>
     </message>
     <message>
         <source>Following suit</source>
-        <translation type="unfinished"></translation>
+        <translation>خال دادن</translation>
     </message>
     <message>
         <source>Partner led a heart, and you must play one if you can. None beats the ace, so give up your lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>یارتان با دل شروع کرد و اگر دل دارید باید بدهید. هیچ‌کدام از آس سر نیست، پس پایین‌ترین را بدهید.</translation>
     </message>
     <message>
         <source>That follows suit, but the ace still wins. Keep your higher hearts: play the 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>خالش درست است، ولی باز هم آس می‌برد. دل‌های بالاترتان را نگه دارید و 4 را بازی کنید.</translation>
     </message>
     <message>
         <source>Well played</source>
-        <translation type="unfinished"></translation>
+        <translation>آفرین</translation>
     </message>
     <message>
         <source>Left wins this one, but you have kept your king.</source>
-        <translation type="unfinished"></translation>
+        <translation>این دست را حریف چپ برد، ولی شاهتان برایتان ماند.</translation>
     </message>
     <message>
         <source>The rung</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم</translation>
     </message>
     <message>
         <source>One suit is the rung, or trump, and beats the other three. In this deal it is spades.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از خال‌ها حکم است و از سه خال دیگر سر است. در این دور، حکم پیک است.</translation>
     </message>
     <message>
         <source>Trumping</source>
-        <translation type="unfinished"></translation>
+        <translation>بریدن</translation>
     </message>
     <message>
         <source>You have no clubs left, so you may play any card. Which one beats the king?</source>
-        <translation type="unfinished"></translation>
+        <translation>دیگر گشنیز ندارید، پس هر برگی را می‌توانید بازی کنید. کدام از شاه سر است؟</translation>
     </message>
     <message>
         <source>Only a club or a trump can win this trick. Play your trump, the 2 of spades.</source>
-        <translation type="unfinished"></translation>
+        <translation>این دست را فقط گشنیز یا حکم می‌گیرد. با حکمتان، 2 پیک، ببُرید.</translation>
     </message>
     <message>
         <source>Trumped!</source>
-        <translation type="unfinished"></translation>
+        <translation>بریدید!</translation>
     </message>
     <message>
         <source>Your little 2 beats a king. Only a higher spade would have beaten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>همین 2 کوچک شما از شاه سر است. فقط یک پیک بالاتر حریفش می‌شد.</translation>
     </message>
     <message>
         <source>That was Single Sar. In Double Sar, those four tricks would wait in a pile, still nobody’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>این تک‌سر بود. در دوسر، آن چهار دست وسط می‌ماندند و هنوز مال کسی نبودند.</translation>
     </message>
     <message>
         <source>From the fifth trick on, the same player winning two in a row takes the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>از دست پنجم به بعد، هر کس خودش دو دست پشت هم ببرد، وسط را جمع می‌کند.</translation>
     </message>
     <message>
         <source>Two in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>دو دست پشت هم</translation>
     </message>
     <message>
         <source>You won the last trick, so win this one too. The ace of hearts has gone, so lead the next best heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست قبلی را بردید، پس این یکی را هم بگیرید. آس دل رفته، پس با بالاترین دلِ مانده شروع کنید.</translation>
     </message>
     <message>
         <source>Someone holds a higher card of that suit. No heart beats your king, so lead it.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک نفر از این خال برگ بالاتری دارد. هیچ دلی از شاه شما سر نیست، پس با همان شروع کنید.</translation>
     </message>
     <message>
         <source>All yours!</source>
-        <translation type="unfinished"></translation>
+        <translation>همه‌اش مال شما!</translation>
     </message>
     <message>
         <source>You won two in a row, so your team takes all five tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو دست پشت هم بردید، پس هر پنج دست به تیم شما می‌رسد.</translation>
     </message>
     <message>
         <source>Calling the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم کردن</translation>
     </message>
     <message>
         <source>The player after the dealer picks the rung from five cards. That is you: call the suit you hold most of.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفر بعد از پخش‌کننده از روی پنج برگ حکم می‌کند. این بار حاکم شمایید: خالی را حکم کنید که بیشتر دارید.</translation>
     </message>
     <message>
         <source>Three of your five cards are hearts. More trumps win more tricks, so call hearts.</source>
-        <translation type="unfinished"></translation>
+        <translation>از پنج برگتان سه تا دل است. حکم بیشتر یعنی دست بیشتر، پس دل را حکم کنید.</translation>
     </message>
     <message>
         <source>This is Single Sar again. A team that wins the first seven tricks makes a court, the great prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>باز هم تک‌سر است. تیمی که هفت دست اول را ببرد حریف را کوت می‌کند، که شیرین‌ترین برد است.</translation>
     </message>
     <message>
         <source>Go for it</source>
-        <translation type="unfinished"></translation>
+        <translation>بزن برویم</translation>
     </message>
     <message>
         <source>What a hand! Aces, kings and the best trumps. Lead any card you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>چه برگ‌هایی! آس و شاه و بهترین حکم‌ها. با هر برگی دوست دارید شروع کنید.</translation>
     </message>
     <message>
         <source>Six to go</source>
-        <translation type="unfinished"></translation>
+        <translation>شش تا مانده</translation>
     </message>
     <message>
         <source>You won, so you lead again.</source>
-        <translation type="unfinished"></translation>
+        <translation>بردید، پس باز شما شروع می‌کنید.</translation>
     </message>
     <message>
         <source>Five to go</source>
-        <translation type="unfinished"></translation>
+        <translation>پنج تا مانده</translation>
     </message>
     <message>
         <source>Play on. If you miss a card, Last trick shows it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه بدهید. اگر برگی را ندیدید، «دست قبلی» دوباره نشانش می‌دهد.</translation>
     </message>
     <message>
         <source>Four to go</source>
-        <translation type="unfinished"></translation>
+        <translation>چهار تا مانده</translation>
     </message>
     <message>
         <source>Play on. In a match, Hint suggests a card and Undo takes one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه بدهید. در مسابقه، «راهنمایی» برگی پیشنهاد می‌کند و «پس گرفتن» برگ را برمی‌گرداند.</translation>
     </message>
     <message>
         <source>Three to go</source>
-        <translation type="unfinished"></translation>
+        <translation>سه تا مانده</translation>
     </message>
     <message>
         <source>Play on. In Double Sar, a court takes all thirteen tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه بدهید. در دوسر، برای کوت باید هر سیزده دست را بگیرید.</translation>
     </message>
     <message>
         <source>Two to go</source>
-        <translation type="unfinished"></translation>
+        <translation>دو تا مانده</translation>
     </message>
     <message>
         <source>They cannot stop you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>دیگر نمی‌توانند جلویتان را بگیرند.</translation>
     </message>
     <message>
         <source>One to go</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی مانده</translation>
     </message>
     <message>
         <source>Win this, and it is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>این را هم بگیرید، کوت است.</translation>
     </message>
     <message>
         <source>You made a court!</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت کردید!</translation>
     </message>
     <message>
         <source>Follow suit, trump when it helps, take seven. You are ready for a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>خال بدهید، به‌موقع ببُرید، هفت دست بگیرید. برای مسابقه آماده‌اید.</translation>
     </message>
     <message>
         <source>Court!</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت!</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>آموزش</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>درباره</translation>
     </message>
     <message>
         <source>Start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحه‌ی اول</translation>
     </message>
     <message>
         <source>Start a new match</source>
-        <translation type="unfinished"></translation>
+        <translation>شروع مسابقه‌ی تازه</translation>
     </message>
     <message>
         <source>The match in progress ends here, and is kept in the history as unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه‌ی فعلی همین‌جا تمام می‌شود و به‌صورت ناتمام در سابقه می‌ماند.</translation>
     </message>
     <message>
         <source>Leave this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>از این مسابقه می‌روید؟</translation>
     </message>
     <message>
         <source>Rules never change in the middle of a match. Keep them for the next match, or leave this one and start again now.</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون‌ها وسط مسابقه عوض نمی‌شوند. آن‌ها را برای مسابقه‌ی بعد نگه دارید، یا این یکی را رها کنید و همین حالا از نو شروع کنید.</translation>
     </message>
     <message>
         <source>When should the new rules apply?</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون‌های تازه از کِی اجرا شوند؟</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>همین حالا از نو</translation>
     </message>
     <message>
         <source>From the next match</source>
-        <translation type="unfinished"></translation>
+        <translation>از مسابقه‌ی بعد</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>ادامه‌ی بازی از اینجا</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» حرکت نیست؛ یک برگ بنویسید، یا trump H یا redeal یا blind یا hide 7H یا reveal.</translation>
     </message>
     <message>
         <source>&quot;{word}&quot; is not a suit; write S, H, D or C.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{word}» خال نیست؛ S یا H یا D یا C بنویسید.</translation>
     </message>
     <message>
         <source>&quot;{word}&quot; is not a card; write a rank and a suit, such as TH.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{word}» برگ نیست؛ ارزش و خال برگ را بنویسید، مثل TH.</translation>
     </message>
     <message>
         <source>That code is from a newer version of Court Piece. Update to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>این کد مال نسخه‌ی جدیدتر کورت پیس است. برای بازی، برنامه را به‌روز کنید.</translation>
     </message>
     <message>
         <source>That is not a challenge code.</source>
-        <translation type="unfinished"></translation>
+        <translation>این کدِ چالش نیست.</translation>
     </message>
     <message>
         <source>That is too short: a code has 12 letters and digits or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>خیلی کوتاه است: کد حداقل 12 حرف و رقم دارد.</translation>
     </message>
     <message>
         <source>That code has a mistake in it. Check each letter and digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>این کد اشتباه دارد. حرف‌ها و رقم‌ها را یکی‌یکی نگاه کنید.</translation>
     </message>
     <message>
         <source>The file cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>فایل خوانده نمی‌شود: {cause}.</translation>
     </message>
     <message>
         <source>It is larger than the limit of 16 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجمش از سقف 16 مگابایت بیشتر است.</translation>
     </message>
     <message>
         <source>It is not UTF-8 or UTF-16 text (byte {position}).</source>
-        <translation type="unfinished"></translation>
+        <translation>متن UTF-8 یا UTF-16 نیست (بایت {position}).</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>خالی است.</translation>
     </message>
     <message>
         <source>It is nested more than 32 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>بیشتر از 32 لایه تودرتو است.</translation>
     </message>
     <message>
         <source>It holds a number that is far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>عددی دارد که بیش از حد طولانی است.</translation>
     </message>
     <message>
         <source>It is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>یک شیء JSON نیست.</translation>
     </message>
     <message>
         <source>Its &quot;format&quot; is not &quot;{name}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار &quot;format&quot; در آن &quot;{name}&quot; نیست.</translation>
     </message>
     <message>
         <source>Its &quot;version&quot; must be a whole number, 1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار &quot;version&quot; باید عددی صحیح و 1 یا بیشتر باشد.</translation>
     </message>
     <message>
         <source>It is version {version}, from a newer Court Piece; this one reads {newest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخه‌اش {version} است و مال کورت پیس جدیدتری است؛ این برنامه نسخه‌ی {newest} را می‌خواند.</translation>
     </message>
     <message>
         <source>A field is wrong: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکی از فیلدها اشتباه است: {cause}.</translation>
     </message>
     <message>
         <source>It is not valid JSON: there is a comma too many at line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>این JSON درست نیست: در خط {line} یک ویرگول اضافه هست.</translation>
     </message>
     <message>
         <source>It is not valid JSON at line {line}, column {column} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>این JSON در خط {line}، ستون {column} درست نیست ({cause}).</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; is given twice, with two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{key}» دو بار و با دو مقدار آمده است.</translation>
     </message>
     <message>
         <source>The rules name no preset; choose from {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی پایه‌ی این قانون‌ها مشخص نیست؛ یکی از این‌ها را انتخاب کنید: {names}.</translation>
     </message>
     <message>
         <source>&quot;{preset}&quot; is not a preset; choose from {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{preset}» جزو بازی‌های پایه نیست؛ یکی از این‌ها را انتخاب کنید: {names}.</translation>
     </message>
     <message>
         <source>The rule &quot;{key}&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>قانونی به اسم «{key}» نداریم.</translation>
     </message>
     <message>
         <source>The rules {key} = {value} and {other} = {theirs} do not go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون {key} با مقدار {value} و قانون {other} با مقدار {theirs} با هم جور نیستند.</translation>
     </message>
     <message>
         <source>The deal before it is unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>دور قبلی‌اش تمام نشده است.</translation>
     </message>
     <message>
         <source>The match is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه دیگر تمام شده است.</translation>
     </message>
     <message>
         <source>The dealer is seat {dealer}, but it is seat {due}&apos;s turn to deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>پخش‌کننده صندلی {dealer} است، ولی نوبت پخش با صندلی {due} است.</translation>
     </message>
     <message>
         <source>The cards have not been dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ‌ها هنوز پخش نشده‌اند.</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; choose from {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون {key} نمی‌تواند {value} باشد؛ یکی از این‌ها را انتخاب کنید: {choices}.</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; write true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون {key} نمی‌تواند {value} باشد؛ true یا false بنویسید.</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; write a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون {key} نمی‌تواند {value} باشد؛ عددی صحیح از {low} تا {high} بنویسید.</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; write two whole numbers from 1 to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون {key} نمی‌تواند {value} باشد؛ دو عدد صحیح از 1 تا {high} بنویسید.</translation>
     </message>
     <message>
         <source>Single Sar</source>
-        <translation type="unfinished"></translation>
+        <translation>تک‌سر</translation>
     </message>
     <message>
         <source>The classic: first to seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی اصیل: هر که زودتر هفت دست بگیرد.</translation>
     </message>
     <message>
         <source>Double Sar</source>
-        <translation type="unfinished"></translation>
+        <translation>دوسر</translation>
     </message>
     <message>
         <source>Win two in a row to take the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو دست پشت هم ببرید و وسط را جمع کنید.</translation>
     </message>
     <message>
         <source>Hidden Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم پنهان</translation>
     </message>
     <message>
         <source>The rung lies face down until asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم تا کسی نخواهد رو نمی‌شود.</translation>
     </message>
     <message>
         <source>Be-ranga</source>
-        <translation type="unfinished"></translation>
+        <translation>بی‌رنگا</translation>
     </message>
     <message>
         <source>No call: the first card off suit sets the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدون حاکم: اولین برگ از خال دیگر حکم است.</translation>
     </message>
     <message>
         <source>Hokm</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم</translation>
     </message>
     <message>
         <source>The Persian game: hakem, kot and points.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی ایرانی: حاکم، کوت و امتیاز.</translation>
     </message>
     <message>
         <source>Dehla Pakad</source>
-        <translation type="unfinished"></translation>
+        <translation>دهلا پکد</translation>
     </message>
     <message>
         <source>Catch the tens as they fall in the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ده‌لوهایی را که وسط می‌افتند بگیرید.</translation>
     </message>
     <message>
         <source>It holds more than the limit of 10,000 deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>از سقف 10,000 دور بیشتر دارد.</translation>
     </message>
     <message>
         <source>Deal {deal}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>دور {deal}: {cause}</translation>
     </message>
     <message>
         <source>Deal {deal}, action {index} (&quot;{action}&quot;): {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>دور {deal}، حرکت {index} («{action}»): {cause}</translation>
     </message>
     <message>
         <source>Seat {seat} needs 13 cards, and has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>صندلی {seat} باید 13 برگ داشته باشد، ولی {count} برگ دارد.</translation>
     </message>
     <message>
         <source>{card} is dealt more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} بیشتر از یک بار پخش شده است.</translation>
     </message>
     <message>
         <source>In a record hide names a card; blind and reveal do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>در فایل مسابقه، hide با اسم برگ می‌آید، ولی blind و reveal نه.</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not the address of a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» آدرس سرور نیست.</translation>
     </message>
     <message>
         <source>A six-character code needs its server&apos;s address. Paste the link instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>کد شش‌حرفی آدرس سرورش را هم لازم دارد. به‌جایش لینک را بچسبانید.</translation>
     </message>
     <message>
         <source>That code is mistyped. Check each character, or paste the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>کد اشتباه تایپ شده. حرف‌به‌حرف نگاهش کنید، یا لینک را بچسبانید.</translation>
     </message>
     <message>
         <source>Bot playing</source>
-        <translation type="unfinished"></translation>
+        <translation>ربات جایش است</translation>
     </message>
     <message>
         <source>One deal</source>
-        <translation type="unfinished"></translation>
+        <translation>یک دور</translation>
     </message>
     <message>
         <source>{count} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} دور</translation>
     </message>
     <message>
         <source>First court wins</source>
-        <translation type="unfinished"></translation>
+        <translation>تا اولین کوت</translation>
     </message>
     <message>
         <source>First to {count} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>تا {count} کوت</translation>
     </message>
     <message>
         <source>First point wins</source>
-        <translation type="unfinished"></translation>
+        <translation>تا اولین امتیاز</translation>
     </message>
     <message>
         <source>First to {count} points</source>
-        <translation type="unfinished"></translation>
+        <translation>تا {count} امتیاز</translation>
     </message>
     <message>
         <source>One minute</source>
-        <translation type="unfinished"></translation>
+        <translation>یک دقیقه</translation>
     </message>
     <message>
         <source>{count} minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} دقیقه</translation>
     </message>
     <message>
         <source>Hello!</source>
-        <translation type="unfinished"></translation>
+        <translation>سلام!</translation>
     </message>
     <message>
         <source>Good luck!</source>
-        <translation type="unfinished"></translation>
+        <translation>موفق باشید!</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌مریزاد!</translation>
     </message>
     <message>
         <source>Thanks for the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>ممنون، خوش گذشت!</translation>
     </message>
     <message>
         <source>Back in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>الان برمی‌گردم.</translation>
     </message>
     <message>
         <source>No game has that code. Check it, or ask the host for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی‌ای با این کد نیست. دوباره نگاهش کنید، یا از میزبان کد تازه بگیرید.</translation>
     </message>
     <message>
         <source>Too many wrong codes were tried. Wait a minute and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>کد اشتباه زیاد وارد شد. یک دقیقه صبر کنید و دوباره امتحان کنید.</translation>
     </message>
     <message>
         <source>All four seats of that game are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر چهار صندلی این بازی پر است.</translation>
     </message>
     <message>
         <source>That match has started. You can join before the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>این مسابقه شروع شده. قبل از مسابقه‌ی بعدی می‌توانید وارد شوید.</translation>
     </message>
     <message>
         <source>The host has another version of Court Piece. Update both.</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان نسخه‌ی دیگری از کورت پیس دارد. هر دو را به‌روز کنید.</translation>
     </message>
     <message>
         <source>The server can take no more games for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور فعلاً برای بازی تازه جا ندارد.</translation>
     </message>
     <message>
         <source>Only the host can start a game here. Ask for a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>اینجا فقط میزبان می‌تواند بازی راه بیندازد. از او کد بگیرید.</translation>
     </message>
     <message>
         <source>You no longer have a seat in that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>دیگر در این بازی صندلی ندارید.</translation>
     </message>
     <message>
         <source>Your seat is now open in another window or on another device.</source>
-        <translation type="unfinished"></translation>
+        <translation>صندلی شما الان در پنجره یا دستگاه دیگری باز است.</translation>
     </message>
     <message>
         <source>That game has been closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>این بازی بسته شده است.</translation>
     </message>
     <message>
         <source>The server could not understand a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور یکی از پیام‌ها را نفهمید.</translation>
     </message>
     <message>
         <source>Too many messages were sent too quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>پیام‌ها زیاد و خیلی تند فرستاده شدند.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <translation type="unfinished"></translation>
+        <translation>الان نمی‌شود این کار را کرد.</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>کد بازی</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>ورود به بازی</translation>
     </message>
     <message>
         <source>Or start your own</source>
-        <translation type="unfinished"></translation>
+        <translation>یا خودتان بازی راه بیندازید</translation>
     </message>
     <message>
         <source>Play against bots</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی با ربات‌ها</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>در حال اتصال…</translation>
     </message>
     <message>
         <source>The connection was lost. Getting your seat back…</source>
-        <translation type="unfinished"></translation>
+        <translation>ارتباط قطع شد. داریم صندلی‌تان را پس می‌گیریم…</translation>
     </message>
     <message>
         <source>The host cannot be reached. Check that the game is still open, and that you are on the right network.</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان در دسترس نیست. ببینید بازی هنوز باز باشد و به شبکه‌ی درست وصل باشید.</translation>
     </message>
     <message>
         <source>Copy the link</source>
-        <translation type="unfinished"></translation>
+        <translation>کپی لینک</translation>
     </message>
     <message>
         <source>The link is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>لینک کپی شد.</translation>
     </message>
     <message>
         <source>Partners sit opposite. Empty seats are played by bots.</source>
-        <translation type="unfinished"></translation>
+        <translation>یارها روبه‌روی هم می‌نشینند. جای خالی را ربات پر می‌کند.</translation>
     </message>
     <message>
         <source>The other team</source>
-        <translation type="unfinished"></translation>
+        <translation>تیم حریف</translation>
     </message>
     <message>
         <source>The bot&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>سطح ربات</translation>
     </message>
     <message>
         <source>Remove {name}? A bot takes the seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} حذف شود؟ ربات جایش می‌نشیند.</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>مدت</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون‌ها</translation>
     </message>
     <message>
         <source>The house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>قانون‌های خانگی</translation>
     </message>
     <message>
         <source>Waiting for {name} to start</source>
-        <translation type="unfinished"></translation>
+        <translation>منتظریم {name} شروع کند</translation>
     </message>
     <message>
         <source>{name}: {greeting}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {greeting}</translation>
     </message>
     <message>
         <source>Tap to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>بزنید و ببینید</translation>
     </message>
     <message>
         <source>Your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ‌های شما</translation>
     </message>
     <message>
         <source>The score</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیازها</translation>
     </message>
     <message>
         <source>Leave for good? A bot takes your seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای همیشه می‌روید؟ ربات جای شما می‌نشیند.</translation>
     </message>
     <message>
         <source>A bot plays for you in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} ثانیه‌ی دیگر ربات جای شما بازی می‌کند</translation>
     </message>
     <message>
         <source>A bot plays for {name} in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} ثانیه‌ی دیگر ربات جای {name} بازی می‌کند</translation>
     </message>
     <message>
         <source>A bot is playing for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربات دارد جای شما بازی می‌کند.</translation>
     </message>
     <message>
         <source>Dealing and the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>پخش و حکم</translation>
     </message>
     <message>
         <source>Winning a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بردن دور</translation>
     </message>
     <message>
         <source>Scoring the match</source>
-        <translation type="unfinished"></translation>
+        <translation>حساب مسابقه</translation>
     </message>
     <message>
         <source>Direction of play</source>
-        <translation type="unfinished"></translation>
+        <translation>جهت بازی</translation>
     </message>
     <message>
         <source>Which neighbour plays after you.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد از شما نوبت کدام بغل‌دستی است.</translation>
     </message>
     <message>
         <source>Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>پادساعتگرد</translation>
     </message>
     <message>
         <source>Play passes to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت به راست می‌چرخد.</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعتگرد</translation>
     </message>
     <message>
         <source>Play passes to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت به چپ می‌چرخد.</translation>
     </message>
     <message>
         <source>Choosing the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>انتخاب حکم</translation>
     </message>
     <message>
         <source>How the trump suit is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>خال حکم چطور معلوم می‌شود.</translation>
     </message>
     <message>
         <source>Called aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>با اعلام حاکم</translation>
     </message>
     <message>
         <source>The caller names the rung after seeing five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم پنج برگ را می‌بیند و حکم می‌کند.</translation>
     </message>
     <message>
         <source>A hidden card</source>
-        <translation type="unfinished"></translation>
+        <translation>با برگ پنهان</translation>
     </message>
     <message>
         <source>The caller lays one of five cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم یکی از پنج برگ را به پشت می‌گذارد. خال آن حکم است، ولی فقط از وقتی که کسی خال زمین را نداشته باشد و بخواهد رو شود.</translation>
     </message>
     <message>
         <source>First card off suit</source>
-        <translation type="unfinished"></translation>
+        <translation>اولین برگ از خال دیگر</translation>
     </message>
     <message>
         <source>Nobody calls. The first card that does not follow suit sets the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>کسی حکم نمی‌کند. اولین برگی که از خال زمین نباشد حکم را معلوم می‌کند.</translation>
     </message>
     <message>
         <source>Blind call</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم ندیده</translation>
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم می‌تواند حکم را به برگ هفتمش بسپارد.</translation>
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card, shown to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم می‌تواند حکم را به برگ هفتمش بسپارد، که برای همه رو می‌شود.</translation>
     </message>
     <message>
         <source>A blind call needs a rung that is called aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم ندیده فقط وقتی می‌شود که حکم با اعلام حاکم باشد.</translation>
     </message>
     <message>
         <source>When the caller may show five poor cards and be dealt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم کِی می‌تواند پنج برگ ضعیفش را رو کند و پخش دوباره بخواهد.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ‌وقت</translation>
     </message>
     <message>
         <source>Nothing above a ten</source>
-        <translation type="unfinished"></translation>
+        <translation>بالاتر از ده ندارد</translation>
     </message>
     <message>
         <source>A caller with nothing above a ten may ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکمی که بالاتر از ده ندارد می‌تواند پخش دوباره بخواهد.</translation>
     </message>
     <message>
         <source>Nothing above a nine</source>
-        <translation type="unfinished"></translation>
+        <translation>بالاتر از نُه ندارد</translation>
     </message>
     <message>
         <source>A caller with nothing above a nine may ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکمی که بالاتر از نُه ندارد می‌تواند پخش دوباره بخواهد.</translation>
     </message>
     <message>
         <source>No picture card</source>
-        <translation type="unfinished"></translation>
+        <translation>صورت ندارد</translation>
     </message>
     <message>
         <source>A caller with no jack, queen or king may ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکمی که سرباز، بی‌بی یا شاه ندارد می‌تواند پخش دوباره بخواهد.</translation>
     </message>
     <message>
         <source>When nobody calls, nobody can ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتی کسی حکم نمی‌کند، کسی هم نمی‌تواند پخش دوباره بخواهد.</translation>
     </message>
     <message>
         <source>Redeals in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>پخش دوباره‌ی پشت هم</translation>
     </message>
     <message>
         <source>After this many, the caller must play the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد از این تعداد، حاکم باید با همان برگ‌ها بازی کند.</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>بدون سقف</translation>
     </message>
     <message>
         <source>Redeals in a row are limited to {redeal_limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>پخش دوباره حداکثر {redeal_limit} بار پشت هم می‌شود.</translation>
     </message>
     <message>
         <source>Collecting tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع کردن دست‌ها</translation>
     </message>
     <message>
         <source>Whether tricks are taken at once or pile up in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌ها همان موقع جمع می‌شوند یا وسط روی هم می‌مانند.</translation>
     </message>
     <message>
         <source>Each trick</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌به‌دست</translation>
     </message>
     <message>
         <source>Each trick goes to its winner&apos;s team.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر دست به تیم برنده‌اش می‌رسد.</translation>
     </message>
     <message>
         <source>Tricks pile up until one player wins two in a row and picks them all up. The last trick takes what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌ها وسط می‌مانند تا یک نفر دو دست پشت هم ببرد و همه را جمع کند. هر چه بماند مال برنده‌ی دست آخر است.</translation>
     </message>
     <message>
         <source>First pick-up</source>
-        <translation type="unfinished"></translation>
+        <translation>اولین جمع کردن</translation>
     </message>
     <message>
         <source>The earliest trick that can end in a pick-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>زودترین دستی که با آن می‌شود وسط را جمع کرد.</translation>
     </message>
     <message>
         <source>There is no pick-up before trick {first_pickup}.</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل از دست {first_pickup} نمی‌شود وسط را جمع کرد.</translation>
     </message>
     <message>
         <source>Pick-up on the twelfth</source>
-        <translation type="unfinished"></translation>
+        <translation>جمع کردن در دست دوازدهم</translation>
     </message>
     <message>
         <source>Turn this off to leave the pile for the last trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>خاموشش کنید تا دست‌های وسط برای دست آخر بمانند.</translation>
     </message>
     <message>
         <source>There is no pick-up on trick 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>در دست 12 نمی‌شود وسط را جمع کرد.</translation>
     </message>
     <message>
         <source>Two aces running</source>
-        <translation type="unfinished"></translation>
+        <translation>دو آس پشت هم</translation>
     </message>
     <message>
         <source>Some tables think two aces too easy a way to take the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعضی‌ها می‌گویند جمع کردن وسط با دو آس زیادی آسان است.</translation>
     </message>
     <message>
         <source>Count as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل همیشه حساب است</translation>
     </message>
     <message>
         <source>Do not pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>وسط را جمع نمی‌کند</translation>
     </message>
     <message>
         <source>Two wins that are both made with aces do not pick up.</source>
-        <translation type="unfinished"></translation>
+        <translation>با دو بردی که هر دو با آس باشند، وسط جمع نمی‌شود.</translation>
     </message>
     <message>
         <source>Second ace is low</source>
-        <translation type="unfinished"></translation>
+        <translation>آس دوم پایین است</translation>
     </message>
     <message>
         <source>An ace led straight after winning with an ace ranks below the two, except in the last trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر درست بعد از بردن با آس، دست را با آس شروع کنید، از دولو هم پایین‌تر است، مگر در دست آخر.</translation>
     </message>
     <message>
         <source>What a team must collect to win the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>تیم برای بردن دور باید چه بگیرد.</translation>
     </message>
     <message>
         <source>Seven tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>هفت دست</translation>
     </message>
     <message>
         <source>Seven tricks win the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر تیم هفت دست بگیرد دور را می‌برد.</translation>
     </message>
     <message>
         <source>The tens</source>
-        <translation type="unfinished"></translation>
+        <translation>ده‌لوها</translation>
     </message>
     <message>
         <source>Three tens win the deal. At two each, the caller&apos;s team wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر تیم سه ده‌لو بگیرد دور را می‌برد. دو به دو، تیم حاکم برنده است.</translation>
     </message>
     <message>
         <source>A court is</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت یعنی</translation>
     </message>
     <message>
         <source>The clean sweep that every team hopes for.</source>
-        <translation type="unfinished"></translation>
+        <translation>همان برد یک‌طرفه‌ای که آرزوی هر تیمی است.</translation>
     </message>
     <message>
         <source>The first seven tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>هفت دست اول</translation>
     </message>
     <message>
         <source>Winning the first seven tricks is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>بردن هفت دست اول کوت است.</translation>
     </message>
     <message>
         <source>All thirteen tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سیزده دست</translation>
     </message>
     <message>
         <source>Collecting all thirteen tricks is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>گرفتن هر سیزده دست کوت است.</translation>
     </message>
     <message>
         <source>All four tens</source>
-        <translation type="unfinished"></translation>
+        <translation>هر چهار ده‌لو</translation>
     </message>
     <message>
         <source>Collecting all four tens is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>گرفتن هر چهار ده‌لو کوت است.</translation>
     </message>
     <message>
         <source>A court by the first seven tricks cannot go with a pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت با هفت دست اول، با وسط ماندن دست‌ها جور نیست.</translation>
     </message>
     <message>
         <source>Playing for the tens and a court by all four tens go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی سر ده‌لوها و کوت با هر چهار ده‌لو باید با هم باشند.</translation>
     </message>
     <message>
         <source>Play stops</source>
-        <translation type="unfinished"></translation>
+        <translation>پایان دور</translation>
     </message>
     <message>
         <source>Whether the last tricks are played once they change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌های آخر، وقتی دیگر اثری ندارند، بازی بشوند یا نه.</translation>
     </message>
     <message>
         <source>Once it is decided</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتی نتیجه معلوم شد</translation>
     </message>
     <message>
         <source>Play stops once the winner is known and no court is still at stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتی برنده معلوم شد و دیگر پای کوت در میان نبود، دور تمام می‌شود.</translation>
     </message>
     <message>
         <source>Only at a court</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط با کوت</translation>
     </message>
     <message>
         <source>All thirteen tricks are played, unless a court is made first.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سیزده دست بازی می‌شود، مگر اینکه زودتر کوت شود.</translation>
     </message>
     <message>
         <source>After all thirteen</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد از هر سیزده دست</translation>
     </message>
     <message>
         <source>All thirteen tricks are played.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سیزده دست بازی می‌شود.</translation>
     </message>
     <message>
         <source>Failing to follow suit</source>
-        <translation type="unfinished"></translation>
+        <translation>خال ندادن</translation>
     </message>
     <message>
         <source>At a real table you can revoke, and pay for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر میز واقعی می‌شود خال نداد و تاوانش را داد.</translation>
     </message>
     <message>
         <source>Is not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>ممکن نیست</translation>
     </message>
     <message>
         <source>Costs a court</source>
-        <translation type="unfinished"></translation>
+        <translation>یک کوت جریمه دارد</translation>
     </message>
     <message>
         <source>Failing to follow suit when you can gives the other team a court, unless you correct it before the trick leaves the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر خال زمین را داشته باشید و ندهید، یک کوت به حریف می‌رسد، مگر اینکه تا دست روی میز است اصلاحش کنید.</translation>
     </message>
     <message>
         <source>Bavney</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی</translation>
     </message>
     <message>
         <source>Courts for going on to win all thirteen. By tradition, 52.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعداد کوت برای ادامه دادن و بردن هر سیزده دست. رسمش 52 است.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>خاموش</translation>
     </message>
     <message>
         <source>After a court, play goes on: all thirteen tricks are a bavney, which scores {bavney_courts} in courts.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد از کوت، بازی ادامه دارد: بردن هر سیزده دست باونی است و {bavney_courts} کوت حساب می‌شود.</translation>
     </message>
     <message>
         <source>A bavney needs a court by the first seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی فقط وقتی می‌شود که کوت با هفت دست اول باشد.</translation>
     </message>
     <message>
         <source>A bavney cannot go with a penalty for failing to follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی با جریمه‌ی خال ندادن جور نیست.</translation>
     </message>
     <message>
         <source>Court by streak</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت با برد پیاپی</translation>
     </message>
     <message>
         <source>This many deals won in a row count as a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>بردن این تعداد دور پشت هم، یک کوت حساب می‌شود.</translation>
     </message>
     <message>
         <source>A winning streak of {streak_court} is a court too.</source>
-        <translation type="unfinished"></translation>
+        <translation>{streak_court} برد پیاپی هم کوت است.</translation>
     </message>
     <message>
         <source>Goon court</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم‌کوت</translation>
     </message>
     <message>
         <source>Courts scored when the dealer&apos;s team makes a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتی تیم پخش‌کننده کوت می‌کند، چند کوت حساب شود.</translation>
     </message>
     <message>
         <source>A court by the dealer&apos;s team is a goon court, worth {goon_courts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر تیم پخش‌کننده کوت کند، حاکم‌کوت است و {goon_courts} کوت حساب می‌شود.</translation>
     </message>
     <message>
         <source>A court passes the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>با کوت، پخش‌کننده عوض می‌شود</translation>
     </message>
     <message>
         <source>After a court against the dealer, their partner deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>پخش‌کننده که کوت شد، یارش پخش می‌کند.</translation>
     </message>
     <message>
         <source>After a court for the caller&apos;s team, the dealer&apos;s partner deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر تیم حاکم کوت کند، یارِ پخش‌کننده پخش می‌کند.</translation>
     </message>
     <message>
         <source>The match is counted in</source>
-        <translation type="unfinished"></translation>
+        <translation>حساب مسابقه با</translation>
     </message>
     <message>
         <source>After deals or minutes, more courts win, and then more deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>دورها یا دقیقه‌ها که تمام شد، کوت بیشتر می‌برد، و بعد دور بیشتر.</translation>
     </message>
     <message>
         <source>The first team to score {match_target} in courts wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر تیم زودتر به {match_target} کوت برسد مسابقه را می‌برد.</translation>
     </message>
     <message>
         <source>The first team to score {match_target} in points wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر تیم زودتر به {match_target} امتیاز برسد مسابقه را می‌برد.</translation>
     </message>
     <message>
         <source>The match ends after deal {match_target}. Courts decide it, then deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه بعد از دور {match_target} تمام می‌شود. برنده را اول کوت‌ها معلوم می‌کنند، بعد دورها.</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>دقیقه‌ها</translation>
     </message>
     <message>
         <source>The match ends after minute {match_target}. Courts decide it, then deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه بعد از دقیقه‌ی {match_target} تمام می‌شود. برنده را اول کوت‌ها معلوم می‌کنند، بعد دورها.</translation>
     </message>
     <message>
         <source>How many courts, points, deals or minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>چند کوت، امتیاز، دور یا دقیقه.</translation>
     </message>
     <message>
         <source>Points for a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیاز هر دور</translation>
     </message>
     <message>
         <source>For the caller&apos;s team, and for the dealer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>برای تیم حاکم، و برای تیم پخش‌کننده.</translation>
     </message>
     <message>
         <source>A deal scores {win_points[0]} for the caller&apos;s team and {win_points[1]} for the dealer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر دور برای تیم حاکم {win_points[0]} و برای تیم پخش‌کننده {win_points[1]} امتیاز دارد.</translation>
     </message>
     <message>
         <source>Points for a court</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیاز کوت</translation>
     </message>
     <message>
         <source>A court scores {court_points[0]} for the caller&apos;s team and {court_points[1]} for the dealer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت برای تیم حاکم {court_points[0]} و برای تیم پخش‌کننده {court_points[1]} امتیاز دارد.</translation>
     </message>
     <message>
         <source>No rules were found. Copy the whole line that starts with &quot;{opening}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>قانونی پیدا نشد. خطی را که با «{opening}» شروع می‌شود کامل کپی کنید.</translation>
     </message>
     <message>
         <source>The line is cut short. Copy it up to its full stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>خط نصفه است. تا نقطه‌ی آخرش کپی کنید.</translation>
     </message>
     <message>
         <source>The deal is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>این دور دیگر تمام شده است.</translation>
     </message>
     <message>
         <source>It is another player&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت کس دیگری است.</translation>
     </message>
     <message>
         <source>The rung must be chosen first.</source>
-        <translation type="unfinished"></translation>
+        <translation>اول باید حکم معلوم شود.</translation>
     </message>
     <message>
         <source>That card is not in the player&apos;s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن این برگ را ندارد.</translation>
     </message>
     <message>
         <source>The player can follow suit, and must.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیکن خال زمین را دارد و باید همان را بدهد.</translation>
     </message>
     <message>
         <source>Whoever has the rung revealed must play a trump if they hold one.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر کس بخواهد حکم رو شود، اگر حکم دارد باید بازی کند.</translation>
     </message>
     <message>
         <source>The rules allow no redeal here.</source>
-        <translation type="unfinished"></translation>
+        <translation>طبق قانون، اینجا نمی‌شود دوباره پخش کرد.</translation>
     </message>
     <message>
         <source>The rules do not allow that at this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>طبق قانون، الان نمی‌شود این کار را کرد.</translation>
     </message>
     <message>
         <source>There is no other choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>راه دیگری نیست.</translation>
     </message>
     <message>
         <source>Your longest suit is {suit}: you hold {count} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>از {suit} بیشتر از همه دارید: {count} برگ.</translation>
     </message>
     <message>
         <source>None of your five is higher than the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ‌کدام از پنج برگتان از {card} بالاتر نیست.</translation>
     </message>
     <message>
         <source>No suit among these five is long.</source>
-        <translation type="unfinished"></translation>
+        <translation>در این پنج برگ، از هیچ خالی زیاد ندارید.</translation>
     </message>
     <message>
         <source>{name} is winning, and only a trump can change that for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست فعلاً مال {name} است و فقط با حکم می‌توانید آن را بگیرید.</translation>
     </message>
     <message>
         <source>This wins twice running and takes {count} tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>با این برگ دو دست پشت هم می‌برید و {count} دست جمع می‌کنید.</translation>
     </message>
     <message>
         <source>Unless it is trumped, this wins twice running and takes {count} tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر با حکم بریده نشود، دو دست پشت هم می‌برید و {count} دست جمع می‌کنید.</translation>
     </message>
     <message>
         <source>This stops {name} from picking up {count} tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>این برگ نمی‌گذارد {name} وسط را با {count} دست جمع کند.</translation>
     </message>
     <message>
         <source>This makes {suit} the rung, and leaves you {count} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>با این برگ {suit} حکم می‌شود و {count} برگ از آن برایتان می‌ماند.</translation>
     </message>
     <message>
         <source>{name} is winning, so this is a good moment for your ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست فعلاً مال {name} است، پس وقت خوبی برای ده‌لوی شماست.</translation>
     </message>
     <message>
         <source>{name} is winning the trick already.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست همین حالا هم مال {name} است.</translation>
     </message>
     <message>
         <source>You are out of {suit}, and this trump beats all that is on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} ندارید، و این حکم از همه‌ی برگ‌های زمین سر است.</translation>
     </message>
     <message>
         <source>You play last, and this is your lowest card that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفر آخرید، و این پایین‌ترین برگی است که دست را می‌گیرد.</translation>
     </message>
     <message>
         <source>No higher trump is left, and this draws the others. Still out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>حکمی بالاتر از این نمانده، و بقیه‌ی حکم‌ها را بیرون می‌کشد. حکم‌های مانده: {count}.</translation>
     </message>
     <message>
         <source>{name} is out of {suit} and may trump your {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} دیگر {suit} ندارد و شاید {card} شما را ببُرد.</translation>
     </message>
     <message>
         <source>Nobody else holds a higher card in {suit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>کسی {suit} بالاتر از این ندارد.</translation>
     </message>
     <message>
         <source>{name} is out of {suit} and may trump this for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} دیگر {suit} ندارد و شاید این را برایتان ببُرد.</translation>
     </message>
     <message>
         <source>An ace led now would be low, so keep it a trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگر الان با آس شروع کنید پایین حساب می‌شود، پس یک دست نگهش دارید.</translation>
     </message>
     <message>
         <source>There is no pick-up before trick {count}, so keep your winners.</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل از دست {count} نمی‌شود وسط را جمع کرد، پس برگ‌های سرتان را نگه دارید.</translation>
     </message>
     <message>
         <source>None of your cards can win this trick, so play a low one.</source>
-        <translation type="unfinished"></translation>
+        <translation>هیچ‌کدام از برگ‌هایتان این دست را نمی‌گیرد، پس پایین بدهید.</translation>
     </message>
     <message>
         <source>This beats the card that {name} played.</source>
-        <translation type="unfinished"></translation>
+        <translation>این از برگی که {name} بازی کرد سر است.</translation>
     </message>
     <message>
         <source>This keeps your {card} for a later trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>این‌طوری {card} شما برای دست‌های بعد می‌ماند.</translation>
     </message>
     <message>
         <source>No choice did clearly better over the ways the unseen cards may lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>با همه‌ی حالت‌های ممکن برای برگ‌های ندیده، هیچ انتخابی آشکارا بهتر نبود.</translation>
     </message>
     <message>
         <source>Play the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} را بازی کنید</translation>
     </message>
     <message>
         <source>Call {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} را حکم کنید</translation>
     </message>
     <message>
         <source>Hide the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} را پنهان کنید</translation>
     </message>
     <message>
         <source>Take a redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>پخش دوباره بخواهید</translation>
     </message>
     <message>
         <source>You shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>شما بُر می‌زنید</translation>
     </message>
     <message>
         <source>{name} shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} بُر می‌زند</translation>
     </message>
     <message>
         <source>You cut</source>
-        <translation type="unfinished"></translation>
+        <translation>شما کوپ می‌کنید</translation>
     </message>
     <message>
         <source>{name} cuts</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کوپ می‌کند</translation>
     </message>
     <message>
         <source>You deal</source>
-        <translation type="unfinished"></translation>
+        <translation>شما پخش می‌کنید</translation>
     </message>
     <message>
         <source>{name} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} پخش می‌کند</translation>
     </message>
     <message>
         <source>You call {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>شما {suit} را حکم کردید</translation>
     </message>
     <message>
         <source>{name} calls {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {suit} را حکم کرد</translation>
     </message>
     <message>
         <source>You lay the rung face down</source>
-        <translation type="unfinished"></translation>
+        <translation>شما حکم را به پشت گذاشتید</translation>
     </message>
     <message>
         <source>{name} lays the rung face down</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} حکم را به پشت گذاشت</translation>
     </message>
     <message>
         <source>You call blind, and your seventh card makes it {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>ندیده حکم کردید، و با برگ هفتمتان حکم {suit} شد</translation>
     </message>
     <message>
         <source>{name} calls blind, and the seventh card makes it {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ندیده حکم کرد، و با برگ هفتم حکم {suit} شد</translation>
     </message>
     <message>
         <source>You have the rung revealed: it is {suit}!</source>
-        <translation type="unfinished"></translation>
+        <translation>به خواست شما حکم رو شد: {suit}!</translation>
     </message>
     <message>
         <source>{name} has the rung revealed: it is {suit}!</source>
-        <translation type="unfinished"></translation>
+        <translation>به خواست {name} حکم رو شد: {suit}!</translation>
     </message>
     <message>
         <source>You show your five cards and take a redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>پنج برگتان را رو کردید و پخش دوباره خواستید</translation>
     </message>
     <message>
         <source>{name} shows five poor cards and takes a redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} پنج برگ ضعیف رو کرد و پخش دوباره خواست</translation>
     </message>
     <message>
         <source>A second ace running is low: it ranks below the two</source>
-        <translation type="unfinished"></translation>
+        <translation>آس دومِ پشت هم پایین است: حتی از دولو</translation>
     </message>
     <message>
         <source>Your {card} sets the rung!</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} شما حکم را معلوم کرد!</translation>
     </message>
     <message>
         <source>{name} sets the rung with the {card}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} با {card} حکم را معلوم کرد!</translation>
     </message>
     <message>
         <source>You win the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>دست را شما بردید</translation>
     </message>
     <message>
         <source>{name} wins the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>دست را {name} برد</translation>
     </message>
     <message>
         <source>You pick up {count} tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>شما {count} دست جمع کردید</translation>
     </message>
     <message>
         <source>{name} picks up {count} tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} وسط را جمع کرد: {count} دست</translation>
     </message>
     <message>
         <source>No pick-up before trick {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>وسط قبل از دست {number} جمع نمی‌شود</translation>
     </message>
     <message>
         <source>No pick-up on the twelfth trick</source>
-        <translation type="unfinished"></translation>
+        <translation>وسط در دست دوازدهم جمع نمی‌شود</translation>
     </message>
     <message>
         <source>No pick-up with two aces</source>
-        <translation type="unfinished"></translation>
+        <translation>وسط با دو آس جمع نمی‌شود</translation>
     </message>
     <message>
         <source>No pick-up until both wins come after the rung is known</source>
-        <translation type="unfinished"></translation>
+        <translation>وسط فقط با دو برد بعد از معلوم شدن حکم جمع می‌شود</translation>
     </message>
     <message>
         <source>You held {suit} in trick {number}, and did not follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>شما در دست {number} {suit} داشتید و خال ندادید.</translation>
     </message>
     <message>
         <source>{name} held {suit} in trick {number}, and did not follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} در دست {number} {suit} داشت و خال نداد.</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف راست</translation>
     </message>
     <message>
         <source>Partner</source>
-        <translation type="unfinished"></translation>
+        <translation>یار</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف چپ</translation>
     </message>
     <message>
         <source>Spades</source>
-        <translation type="unfinished"></translation>
+        <translation>پیک</translation>
     </message>
     <message>
         <source>spades</source>
-        <translation type="unfinished"></translation>
+        <translation>پیک</translation>
     </message>
     <message>
         <source>Hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>دل</translation>
     </message>
     <message>
         <source>hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>دل</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>خشت</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>خشت</translation>
     </message>
     <message>
         <source>Clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>گشنیز</translation>
     </message>
     <message>
         <source>clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>گشنیز</translation>
     </message>
     <message>
         <source>ace of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>آس {suit}</translation>
     </message>
     <message>
         <source>king of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>شاه {suit}</translation>
     </message>
     <message>
         <source>queen of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>بی‌بی {suit}</translation>
     </message>
     <message>
         <source>jack of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>سرباز {suit}</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>تازه‌کار</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>معمولی</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>حرفه‌ای</translation>
     </message>
     <message>
         <source>{rank} of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank} {suit}</translation>
     </message>
     <message>
         <source>Bavney!</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی!</translation>
     </message>
     <message>
         <source>Their bavney</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی برای حریف</translation>
     </message>
     <message>
         <source>Goon court!</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم‌کوت!</translation>
     </message>
     <message>
         <source>Their goon court</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم‌کوت شدیم</translation>
     </message>
     <message>
         <source>We win the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>دور را ما بردیم</translation>
     </message>
     <message>
         <source>They win the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>دور را حریف برد</translation>
     </message>
     <message>
         <source>The pile in the middle goes to nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌های وسط به کسی نمی‌رسد.</translation>
     </message>
     <message>
         <source>A streak of {count} is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} برد پیاپی یعنی کوت.</translation>
     </message>
     <message>
         <source>A bavney scores {count} in courts.</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی {count} کوت حساب می‌شود.</translation>
     </message>
     <message>
         <source>A court for the dealer&apos;s team counts {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت برای تیم پخش‌کننده {count} تا حساب می‌شود.</translation>
     </message>
     <message>
         <source>That is 1 point.</source>
-        <translation type="unfinished"></translation>
+        <translation>می‌شود 1 امتیاز.</translation>
     </message>
     <message>
         <source>That is {count} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>می‌شود {count} امتیاز.</translation>
     </message>
     <message>
         <source>You deal next.</source>
-        <translation type="unfinished"></translation>
+        <translation>دور بعد شما پخش می‌کنید.</translation>
     </message>
     <message>
         <source>{name} deals next.</source>
-        <translation type="unfinished"></translation>
+        <translation>دور بعد {name} پخش می‌کند.</translation>
     </message>
     <message>
         <source>The match is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه مساوی شد</translation>
     </message>
     <message>
         <source>We win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه را بردیم!</translation>
     </message>
     <message>
         <source>They win the match</source>
-        <translation type="unfinished"></translation>
+        <translation>مسابقه را حریف برد</translation>
     </message>
     <message>
         <source>Points decide it, {most} to {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیازها برنده را معلوم کرد: {most} به {least}.</translation>
     </message>
     <message>
         <source>Courts decide it, {most} to {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت‌ها برنده را معلوم کرد: {most} به {least}.</translation>
     </message>
     <message>
         <source>With courts level, deals decide it, {most} to {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت‌ها مساوی بود و دورها برنده را معلوم کرد: {most} به {least}.</translation>
     </message>
     <message>
         <source>Our bavney</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی برای ما</translation>
     </message>
     <message>
         <source>Our court, by revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت برای ما، با جریمه</translation>
     </message>
     <message>
         <source>Their court, by revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت برای حریف، با جریمه</translation>
     </message>
     <message>
         <source>Our court, by streak</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت برای ما، با برد پیاپی</translation>
     </message>
     <message>
         <source>Their court, by streak</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت برای حریف، با برد پیاپی</translation>
     </message>
     <message>
         <source>Our goon court</source>
-        <translation type="unfinished"></translation>
+        <translation>حاکم‌کوت کردیم</translation>
     </message>
     <message>
         <source>We won</source>
-        <translation type="unfinished"></translation>
+        <translation>ما بردیم</translation>
     </message>
     <message>
         <source>They won</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف برد</translation>
     </message>
     <message>
         <source>We won the first seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>هفت دست اول را ما بردیم.</translation>
     </message>
     <message>
         <source>They won the first seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>هفت دست اول را حریف برد.</translation>
     </message>
     <message>
         <source>We took all thirteen tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سیزده دست را ما گرفتیم.</translation>
     </message>
     <message>
         <source>They took all thirteen tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر سیزده دست را حریف گرفت.</translation>
     </message>
     <message>
         <source>We caught all four tens.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر چهار ده‌لو را ما گرفتیم.</translation>
     </message>
     <message>
         <source>They caught all four tens.</source>
-        <translation type="unfinished"></translation>
+        <translation>هر چهار ده‌لو را حریف گرفت.</translation>
     </message>
     <message>
         <source>We took {we} tricks to their {they}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما {we} دست گرفتیم و حریف {they} دست.</translation>
     </message>
     <message>
         <source>They took {they} tricks to our {we}.</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف {they} دست گرفت و ما {we} دست.</translation>
     </message>
     <message>
         <source>Two tens are enough for the caller&apos;s team.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو ده‌لو برای تیم حاکم بس است.</translation>
     </message>
     <message>
         <source>We caught {we} tens to their {they}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما {we} ده‌لو گرفتیم و حریف {they} تا.</translation>
     </message>
     <message>
         <source>They caught {they} tens to our {we}.</source>
-        <translation type="unfinished"></translation>
+        <translation>حریف {they} ده‌لو گرفت و ما {we} تا.</translation>
     </message>
     <message>
         <source>Trick {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>دست {number}</translation>
     </message>
     <message>
         <source>On what you knew, nothing was clearly better.</source>
-        <translation type="unfinished"></translation>
+        <translation>با آنچه می‌دانستید، هیچ انتخابی آشکارا بهتر نبود.</translation>
     </message>
     <message>
         <source>The analysis was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>بررسی متوقف شد.</translation>
     </message>
     <message>
         <source>You had no choice to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتخابی نداشتید.</translation>
     </message>
     <message>
         <source>Accuracy {share}. The costliest choices:</source>
-        <translation type="unfinished"></translation>
+        <translation>دقت {share}. انتخاب‌هایی که گران‌تر تمام شد:</translation>
     </message>
     <message>
         <source>Accuracy {share}. No choice cost you much.</source>
-        <translation type="unfinished"></translation>
+        <translation>دقت {share}. هیچ انتخابی برایتان گران تمام نشد.</translation>
     </message>
     <message>
         <source>Our chance falls from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>شانس ما از {before} به {after} می‌افتد.</translation>
     </message>
     <message>
         <source>It costs {share} of a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>به اندازه‌ی {share} یک کوت ضرر دارد.</translation>
     </message>
     <message>
         <source>Better: {instruction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>بهتر: {instruction}.</translation>
     </message>
     <message>
         <source>A little better: {instruction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>کمی بهتر: {instruction}.</translation>
     </message>
     <message>
         <source>You play the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>شما {thing} را بازی کردید.</translation>
     </message>
     <message>
         <source>{name} plays the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {thing} را بازی کرد.</translation>
     </message>
     <message>
         <source>You hide the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>شما {thing} را پنهان کردید.</translation>
     </message>
     <message>
         <source>{name} hides the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {thing} را پنهان کرد.</translation>
     </message>
     <message>
         <source>You call {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>شما {thing} را حکم کردید.</translation>
     </message>
     <message>
         <source>{name} calls {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {thing} را حکم کرد.</translation>
     </message>
     <message>
         <source>You have the rung revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>به خواست شما حکم رو شد.</translation>
     </message>
     <message>
         <source>{name} has the rung revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>به خواست {name} حکم رو شد.</translation>
     </message>
     <message>
         <source>You call blind.</source>
-        <translation type="unfinished"></translation>
+        <translation>شما ندیده حکم کردید.</translation>
     </message>
     <message>
         <source>{name} calls blind.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ندیده حکم کرد.</translation>
     </message>
     <message>
         <source>You take a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>شما پخش دوباره خواستید.</translation>
     </message>
     <message>
         <source>{name} takes a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} پخش دوباره خواست.</translation>
     </message>
     <message>
         <source>You did not follow suit. Left to stand, it costs a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>خال ندادید. اگر اصلاحش نکنید، یک کوت جریمه دارد.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>یک لحظه…</translation>
     </message>
     <message>
         <source>Playing out the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بقیه‌ی دور دارد بازی می‌شود</translation>
     </message>
     <message>
         <source>{name} is choosing the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} دارد حکم را انتخاب می‌کند</translation>
     </message>
     <message>
         <source>{name} to play</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت {name}</translation>
     </message>
     <message>
         <source>Choose a card to lay face down: its suit is the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>یک برگ را به پشت بگذارید: خالش حکم می‌شود</translation>
     </message>
     <message>
         <source>The last trick: turn up your rung</source>
-        <translation type="unfinished"></translation>
+        <translation>دست آخر است: حکمتان را رو کنید</translation>
     </message>
     <message>
         <source>You asked for the rung, so you must play {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>خودتان حکم را خواستید، پس باید {suit} بازی کنید</translation>
     </message>
     <message>
         <source>You hold no trump, so play any card</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم ندارید، پس هر برگی خواستید بازی کنید</translation>
     </message>
     <message>
         <source>Your lead</source>
-        <translation type="unfinished"></translation>
+        <translation>شما شروع کنید</translation>
     </message>
     <message>
         <source>Your turn: follow {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>نوبت شماست: {suit} بدهید</translation>
     </message>
     <message>
         <source>No {suit}: discard, or reveal and trump</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} ندارید: رد بدهید، یا حکم را رو کنید و ببُرید</translation>
     </message>
     <message>
         <source>You have no {suit}: the suit you play becomes the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} ندارید: هر خالی بازی کنید حکم می‌شود</translation>
     </message>
     <message>
         <source>You have no {suit}: play any card</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} ندارید: هر برگی خواستید بازی کنید</translation>
     </message>
     <message>
         <source>You still hold {suit}, so you must follow suit</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز {suit} دارید، پس باید همان را بدهید</translation>
     </message>
     <message>
         <source>No rung yet</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز حکم نداریم</translation>
     </message>
     <message>
         <source>The first card off suit sets it</source>
-        <translation type="unfinished"></translation>
+        <translation>با اولین برگ از خال دیگر</translation>
     </message>
     <message>
         <source>You laid it face down</source>
-        <translation type="unfinished"></translation>
+        <translation>شما به پشت گذاشتید</translation>
     </message>
     <message>
         <source>{name} laid it face down</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} به پشت گذاشت</translation>
     </message>
     <message>
         <source>Hidden rung</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم پنهان</translation>
     </message>
     <message>
         <source>You are the caller</source>
-        <translation type="unfinished"></translation>
+        <translation>شما حاکمید</translation>
     </message>
     <message>
         <source>{name} is the caller</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} حاکم است</translation>
     </message>
     <message>
         <source>Rung, set by you</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم، با برگ شما</translation>
     </message>
     <message>
         <source>Rung, set by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم، با برگ {name}</translation>
     </message>
     <message>
         <source>Rung, hidden by you</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم پنهانِ شما</translation>
     </message>
     <message>
         <source>Rung, hidden by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم پنهانِ {name}</translation>
     </message>
     <message>
         <source>Rung, called blind by you</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم ندیده‌ی شما</translation>
     </message>
     <message>
         <source>Rung, called blind by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم ندیده‌ی {name}</translation>
     </message>
     <message>
         <source>Rung, called by you</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم، به انتخاب شما</translation>
     </message>
     <message>
         <source>Rung, called by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم، به انتخاب {name}</translation>
     </message>
     <message>
         <source>The last trick takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>مال برنده‌ی دست آخر است</translation>
     </message>
     <message>
         <source>Win two in a row to take it</source>
-        <translation type="unfinished"></translation>
+        <translation>دو دست پشت هم ببرید تا جمعش کنید</translation>
     </message>
     <message>
         <source>You take it by winning this trick, but not with an ace</source>
-        <translation type="unfinished"></translation>
+        <translation>با بردن این دست جمعش می‌کنید، ولی نه با آس</translation>
     </message>
     <message>
         <source>{name} takes it by winning this trick, but not with an ace</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} با بردن این دست جمعش می‌کند، ولی نه با آس</translation>
     </message>
     <message>
         <source>You take it by winning this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>با بردن این دست جمعش می‌کنید</translation>
     </message>
     <message>
         <source>{name} takes it by winning this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} با بردن این دست جمعش می‌کند</translation>
     </message>
     <message>
         <source>The {card} made the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} حکم را معلوم کرد.</translation>
     </message>
     <message>
         <source>A second ace running is low.</source>
-        <translation type="unfinished"></translation>
+        <translation>آس دومِ پشت هم پایین است.</translation>
     </message>
     <message>
         <source>Trick {number} was a second win. {rule}.</source>
-        <translation type="unfinished"></translation>
+        <translation>دست {number} برد دوم بود. {rule}.</translation>
     </message>
     <message>
         <source>{game} · {progress}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {progress}</translation>
     </message>
     <message>
         <source>Points {0} – {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیاز {0} – {1}</translation>
     </message>
     <message>
         <source>Deals {0} – {1}, courts {2} – {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>دورها {0} – {1}، کوت‌ها {2} – {3}</translation>
     </message>
     <message>
         <source>first court wins</source>
-        <translation type="unfinished"></translation>
+        <translation>تا اولین کوت</translation>
     </message>
     <message>
         <source>first to {target} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>تا {target} کوت</translation>
     </message>
     <message>
         <source>first point wins</source>
-        <translation type="unfinished"></translation>
+        <translation>تا اولین امتیاز</translation>
     </message>
     <message>
         <source>first to {target} points</source>
-        <translation type="unfinished"></translation>
+        <translation>تا {target} امتیاز</translation>
     </message>
     <message>
         <source>deal {number} of {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>دور {number} از {target}</translation>
     </message>
     <message>
         <source>deciding deal</source>
-        <translation type="unfinished"></translation>
+        <translation>دور سرنوشت‌ساز</translation>
     </message>
     <message>
         <source>{number} min left</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} دقیقه مانده</translation>
     </message>
     <message>
         <source>time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت تمام شد</translation>
     </message>
     <message>
         <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; Court Piece=Court Piece</source>
         <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>حکم=حکم</translation>
     </message>
     <message>
         <source>Preview</source>
