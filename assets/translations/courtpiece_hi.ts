@@ -429,7 +429,7 @@
     </message>
     <message>
         <source>The highest trump wins the trick, or else the highest card of the suit led. The winner leads next.</source>
-        <translation>सर सबसे बड़ी तुरुप जीतती है, वरना चले हुए रंग का सबसे बड़ा पत्ता। अगली चाल जीतने वाले की।</translation>
+        <translation>जिसकी तुरुप सबसे बड़ी, सर उसका; तुरुप न पड़े, तो चले हुए रंग का सबसे बड़ा पत्ता जीतता है। अगली चाल जीतने वाले की।</translation>
     </message>
     <message>
         <source>The team that loses a deal deals the next.</source>
@@ -441,7 +441,7 @@
     </message>
     <message>
         <source>Cash aces and other top cards of plain suits before an opponent runs out of them.</source>
-        <translation>बाकी रंगों के इक्के और बड़े पत्ते तभी चल लीजिए जब तक विरोधियों के पास वह रंग है।</translation>
+        <translation>तुरुप के अलावा बाकी रंगों के इक्के और बड़े पत्ते, विरोधियों का वह रंग खत्म होने से पहले चल लीजिए।</translation>
     </message>
     <message>
         <source>If partner is winning the trick, play low.</source>
@@ -533,59 +533,59 @@
     </message>
     <message>
         <source>Keys</source>
-        <translation>कीबोर्ड</translation>
+        <translation>शॉर्टकट</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>आवाज़ चालू या बंद</translation>
     </message>
     <message>
         <source>Greet your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>दोस्तों से दुआ-सलाम</translation>
     </message>
     <message>
         <source>Next or previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>अगला या पिछला कंट्रोल</translation>
     </message>
     <message>
         <source>Close, or go back</source>
-        <translation type="unfinished"></translation>
+        <translation>बंद करें, या वापस जाएँ</translation>
     </message>
     <message>
         <source>All the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>सारे शॉर्टकट</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>फ़ुल स्क्रीन</translation>
     </message>
     <message>
         <source>Read your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>अपने पत्ते सुनें</translation>
     </message>
     <message>
         <source>Read the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>सर के पत्ते सुनें</translation>
     </message>
     <message>
         <source>Read the rung and the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप और ढेर का हाल सुनें</translation>
     </message>
     <message>
         <source>Read the score</source>
-        <translation type="unfinished"></translation>
+        <translation>स्कोर सुनें</translation>
     </message>
     <message>
         <source>At the table</source>
-        <translation type="unfinished"></translation>
+        <translation>मेज़ पर</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>कहीं भी</translation>
     </message>
     <message>
         <source>With a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>स्क्रीन रीडर के साथ</translation>
     </message>
     <message>
         <source>The last trick</source>
@@ -645,7 +645,7 @@
     </message>
     <message>
         <source>The trick</source>
-        <translation type="unfinished"></translation>
+        <translation>यह सर</translation>
     </message>
     <message>
         <source>Suit order</source>
@@ -1741,7 +1741,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
-        <translation>ये पाँचों इतने कमज़ोर हैं कि दोबारा बँटवा सकते हैं।</translation>
+        <translation>ये पाँचों इतने कमज़ोर हैं कि आप दोबारा बँटवा सकते हैं।</translation>
     </message>
     <message>
         <source>A blind call leaves it to your seventh card.</source>
@@ -1769,7 +1769,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Trump</source>
-        <translation type="unfinished"></translation>
+        <translation>तुरुप</translation>
     </message>
     <message>
         <source>Us</source>
@@ -1781,7 +1781,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Progress through the match</source>
-        <translation type="unfinished"></translation>
+        <translation>मैच कहाँ तक पहुँचा</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1793,7 +1793,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Left and Right choose a card. F1 lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>बाएँ और दाएँ तीर से पत्ता चुनें। F1 से सारे शॉर्टकट दिखते हैं।</translation>
     </message>
     <message>
         <source>Progress through the tutorial</source>
@@ -2725,7 +2725,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>The clean sweep that every team hopes for.</source>
-        <translation>वह सूपड़ा साफ़ जीत जो हर टीम चाहती है।</translation>
+        <translation>सामने वालों का सूपड़ा साफ़, जो हर टीम का सपना है।</translation>
     </message>
     <message>
         <source>The first seven tricks</source>
@@ -3177,7 +3177,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>No pick-up until both wins come after the rung is known</source>
-        <translation>ढेर तभी उठेगा जब दोनों सर तुरुप खुलने के बाद जीते हों</translation>
+        <translation>ढेर तभी उठेगा जब दोनों सर तुरुप पता चलने के बाद जीते हों</translation>
     </message>
     <message>
         <source>You held {suit} in trick {number}, and did not follow suit.</source>
@@ -3714,191 +3714,191 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>झलक</translation>
     </message>
     <message>
         <source>Text is this size</source>
-        <translation type="unfinished"></translation>
+        <translation>अक्षर इतने बड़े दिखेंगे</translation>
     </message>
     <message>
         <source>Table and cards</source>
-        <translation type="unfinished"></translation>
+        <translation>मेज़ और पत्ते</translation>
     </message>
     <message>
         <source>Emerald</source>
-        <translation type="unfinished"></translation>
+        <translation>हरा</translation>
     </message>
     <message>
         <source>Indigo</source>
-        <translation type="unfinished"></translation>
+        <translation>नीला</translation>
     </message>
     <message>
         <source>Crimson</source>
-        <translation type="unfinished"></translation>
+        <translation>लाल</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>मेज़</translation>
     </message>
     <message>
         <source>Baize, block print or brocade.</source>
-        <translation type="unfinished"></translation>
+        <translation>ऊनी कपड़ा, ठप्पे की छपाई या ज़री।</translation>
     </message>
     <message>
         <source>Carpet</source>
-        <translation type="unfinished"></translation>
+        <translation>कालीन</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>टाइल</translation>
     </message>
     <message>
         <source>Phulkari</source>
-        <translation type="unfinished"></translation>
+        <translation>फुलकारी</translation>
     </message>
     <message>
         <source>Card back</source>
-        <translation type="unfinished"></translation>
+        <translation>पत्तों की पीठ</translation>
     </message>
     <message>
         <source>Woven, glazed or embroidered.</source>
-        <translation type="unfinished"></translation>
+        <translation>बुनाई, मीनाकारी या कढ़ाई।</translation>
     </message>
     <message>
         <source>F11 switches it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>F11 से भी बदलता है।</translation>
     </message>
     <message>
         <source>Easier on the eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>आँखों को आराम</translation>
     </message>
     <message>
         <source>Four-colour deck</source>
-        <translation type="unfinished"></translation>
+        <translation>चार रंगों की गड्डी</translation>
     </message>
     <message>
         <source>Diamonds are blue and clubs are green.</source>
-        <translation type="unfinished"></translation>
+        <translation>ईंट नीली और चिड़ी हरी दिखती है।</translation>
     </message>
     <message>
         <source>Large-index deck</source>
-        <translation type="unfinished"></translation>
+        <translation>बड़े अंकों की गड्डी</translation>
     </message>
     <message>
         <source>Ranks and suits that can be read across a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>नंबर और निशान इतने बड़े कि दूर से पढ़े जाएँ।</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>आम</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>बड़े</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>और बड़े</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>अक्षरों का साइज़</translation>
     </message>
     <message>
         <source>The window grows to fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>विंडो भी उसी हिसाब से बड़ी हो जाती है।</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>कम एनिमेशन</translation>
     </message>
     <message>
         <source>Nothing flies, flips or fades. Each trick still waits to be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>कुछ उड़ता, पलटता या धुँधलाता नहीं। हर सर फिर भी देखने भर को रुकता है।</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>आवाज़ चालू है</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>आवाज़ बंद है</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरी जानकारी</translation>
     </message>
     <message>
         <source>You play the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>आपकी चाल: {card}</translation>
     </message>
     <message>
         <source>{name} plays the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} की चाल: {card}</translation>
     </message>
     <message>
         <source>Shown to all: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>सबको दिखाया गया: {cards}</translation>
     </message>
     <message>
         <source>The play is taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>चाल वापस ले ली गई</translation>
     </message>
     <message>
         <source>{card}, cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}, नहीं चल सकते</translation>
     </message>
     <message>
         <source>Card {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} में से पत्ता {number}</translation>
     </message>
     <message>
         <source>You hold no cards</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पास कोई पत्ता नहीं है</translation>
     </message>
     <message>
         <source>You hold: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>आपके पत्ते: {cards}</translation>
     </message>
     <message>
         <source>Your hidden card is the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>आपका बंद पत्ता {card} है</translation>
     </message>
     <message>
         <source>{name}: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {card}</translation>
     </message>
     <message>
         <source>No card has been led</source>
-        <translation type="unfinished"></translation>
+        <translation>अभी कोई पत्ता नहीं चला</translation>
     </message>
     <message>
         <source>Tricks in the pile: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ढेर में सर: {count}</translation>
     </message>
     <message>
         <source>Tricks: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>सर: हमारे {0}, उनके {1}</translation>
     </message>
     <message>
         <source>Tens: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>दहले: हमारे {0}, उनके {1}</translation>
     </message>
     <message>
         <source>Deals: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>बाज़ियाँ: हमारी {0}, उनकी {1}</translation>
     </message>
     <message>
         <source>Streak: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>लगातार जीत: हमारी {0}, उनकी {1}</translation>
     </message>
     <message>
         <source>Courts: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>कोट: हमारे {0}, उनके {1}</translation>
     </message>
     <message>
         <source>Points: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>पॉइंट: हमारे {0}, उनके {1}</translation>
     </message>
 </context>
 </TS>
