@@ -5,535 +5,535 @@
     <name></name>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد</translation>
     </message>
     <message>
         <source>Deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی {number}</translation>
     </message>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>اگلی یہ ہے</translation>
     </message>
     <message>
         <source>Playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>جاری ہے…</translation>
     </message>
     <message>
         <source>Challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>چیلنج</translation>
     </message>
     <message>
         <source>Five deals, with the same cards for everyone. Can you do better than Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>پانچ بازیاں، سب کے لیے وہی پتّے۔ ذرا استاد سے بہتر کھیل کر دکھائیں!</translation>
     </message>
     <message>
         <source>Your challenges</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے چیلنج</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>بند کریں</translation>
     </message>
     <message>
         <source>Play today’s</source>
-        <translation type="unfinished"></translation>
+        <translation>آج کا کھیلیں</translation>
     </message>
     <message>
         <source>See today’s result</source>
-        <translation type="unfinished"></translation>
+        <translation>آج کا نتیجہ دیکھیں</translation>
     </message>
     <message>
         <source>A different game every day.</source>
-        <translation type="unfinished"></translation>
+        <translation>ہر روز نیا کھیل۔</translation>
     </message>
     <message>
         <source>Daily challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>روز کا چیلنج</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>دوست کو چیلنج کریں</translation>
     </message>
     <message>
         <source>Your rules, fresh cards and a code to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے اصول، نئے پتّے اور بھیجنے کو ایک کوڈ۔</translation>
     </message>
     <message>
         <source>New challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>نیا چیلنج</translation>
     </message>
     <message>
         <source>Type or paste a code</source>
-        <translation type="unfinished"></translation>
+        <translation>کوڈ لکھیں یا پیسٹ کریں</translation>
     </message>
     <message>
         <source>Challenge code</source>
-        <translation type="unfinished"></translation>
+        <translation>چیلنج کا کوڈ</translation>
     </message>
     <message>
         <source>Have a code?</source>
-        <translation type="unfinished"></translation>
+        <translation>کوڈ ملا ہے؟</translation>
     </message>
     <message>
         <source>Open the code</source>
-        <translation type="unfinished"></translation>
+        <translation>کوڈ کھولیں</translation>
     </message>
     <message>
         <source>{code} · {progress}</source>
-        <translation type="unfinished"></translation>
+        <translation>{code} · {progress}</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>جاری رکھیں</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجہ</translation>
     </message>
     <message>
         <source>Copy code</source>
-        <translation type="unfinished"></translation>
+        <translation>کوڈ کاپی کریں</translation>
     </message>
     <message>
         <source>Copy result</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجہ کاپی کریں</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>واپس</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>کیسے کھیلیں</translation>
     </message>
     <message>
         <source>Play deal {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی {number} کھیلیں</translation>
     </message>
     <message>
         <source>Code copied</source>
-        <translation type="unfinished"></translation>
+        <translation>کوڈ کاپی ہو گیا</translation>
     </message>
     <message>
         <source>Result copied</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجہ کاپی ہو گیا</translation>
     </message>
     <message>
         <source>Compare with Master</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد سے موازنہ</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>چھوڑیں</translation>
     </message>
     <message>
         <source>{game} · deal {number} of {deals}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {deals} میں سے بازی {number}</translation>
     </message>
     <message>
         <source>You did better</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے بہتر کھیلا</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>برابر</translation>
     </message>
     <message>
         <source>Master did better</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد نے بہتر کھیلا</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>چال واپس</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>مشورہ</translation>
     </message>
     <message>
         <source>Restarted</source>
-        <translation type="unfinished"></translation>
+        <translation>دوبارہ شروع کی</translation>
     </message>
     <message>
         <source>Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>چیلنج</translation>
     </message>
     <message>
         <source>{game} with house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}، گھر کے اصولوں سے</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM yyyy</translation>
     </message>
     <message>
         <source>{game} · {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {day}</translation>
     </message>
     <message>
         <source>Won {count} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} کوٹ کیے</translation>
     </message>
     <message>
         <source>Lost {count} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} کوٹ کھائے</translation>
     </message>
     <message>
         <source>Won a court</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ کیا</translation>
     </message>
     <message>
         <source>Lost a court</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ کھایا</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>جیت</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>ہار</translation>
     </message>
     <message>
         <source>Tens {we} – {they}</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلے {we} – {they}</translation>
     </message>
     <message>
         <source>Tricks {we} – {they}</source>
-        <translation type="unfinished"></translation>
+        <translation>سریں {we} – {they}</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>، </translation>
     </message>
     <message>
         <source>{count} of {deals} deals played</source>
-        <translation type="unfinished"></translation>
+        <translation>{deals} میں سے {count} بازیاں پوری</translation>
     </message>
     <message>
         <source>Can you do better than Master?</source>
-        <translation type="unfinished"></translation>
+        <translation>ہو جائے استاد سے مقابلہ؟</translation>
     </message>
     <message>
         <source>Master is still playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد کا کھیل ابھی جاری ہے…</translation>
     </message>
     <message>
         <source>Level with Master</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد کے برابر</translation>
     </message>
     <message>
         <source>You beat Master!</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے استاد کو ہرا دیا!</translation>
     </message>
     <message>
         <source>Master wins this one</source>
-        <translation type="unfinished"></translation>
+        <translation>اس بار جیت استاد کی</translation>
     </message>
     <message>
         <source>Master plays your cards against the same bots. Wins and courts count.</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد آپ ہی کے پتّوں سے انہی روبوٹس کے خلاف کھیلتا ہے۔ جیت اور کوٹ گنے جاتے ہیں۔</translation>
     </message>
     <message>
         <source>Against Master: {better} better, {level} level, {worse} worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>استاد کے مقابلے میں: {better} بہتر، {level} برابر، {worse} کمزور۔</translation>
     </message>
     <message>
         <source>Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.</source>
-        <translation type="unfinished"></translation>
+        <translation>کورٹ پیس چیلنج {code} ({subject})۔ میں: {yours}۔ استاد: {masters}۔</translation>
     </message>
     <message>
         <source>(* with undo, a hint or a restart)</source>
-        <translation type="unfinished"></translation>
+        <translation>(* چال واپس لے کر، مشورے سے یا دوبارہ شروع کر کے)</translation>
     </message>
     <message>
         <source>Your chances</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے امکانات</translation>
     </message>
     <message>
         <source>Winning the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی کی جیت</translation>
     </message>
     <message>
         <source>Our court</source>
-        <translation type="unfinished"></translation>
+        <translation>ہمارا کوٹ</translation>
     </message>
     <message>
         <source>Their court</source>
-        <translation type="unfinished"></translation>
+        <translation>ان کا کوٹ</translation>
     </message>
     <message>
         <source>Estimates from what you can see. A point or two either way means nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>جو آپ کو نظر آ رہا ہے، اسی سے اندازے ہیں۔ ایک دو فیصد اوپر نیچے سے فرق نہیں پڑتا۔</translation>
     </message>
     <message>
         <source>Our chance of winning the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>ہمارے بازی جیتنے کا امکان</translation>
     </message>
     <message>
         <source>Chances</source>
-        <translation type="unfinished"></translation>
+        <translation>امکانات</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>سوچ بچار…</translation>
     </message>
     <message>
         <source>Our tricks: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ہماری سریں: {count}</translation>
     </message>
     <message>
         <source>Their tricks: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ان کی سریں: {count}</translation>
     </message>
     <message>
         <source>In the pile: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈھیری میں: {count}</translation>
     </message>
     <message>
         <source>Tens {0} – {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلے {0} – {1}</translation>
     </message>
     <message>
         <source>Analysing…</source>
-        <translation type="unfinished"></translation>
+        <translation>جائزہ جاری ہے…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>رہنے دیں</translation>
     </message>
     <message>
         <source>Try again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>یہاں سے پھر کھیلیں</translation>
     </message>
     <message>
         <source>Your turn before</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی پچھلی باری</translation>
     </message>
     <message>
         <source>One step back</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک قدم پیچھے</translation>
     </message>
     <message>
         <source>One step on</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک قدم آگے</translation>
     </message>
     <message>
         <source>Your next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی اگلی باری</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>جائزہ</translation>
     </message>
     <message>
         <source>{number}: trick {trick}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}: سر {trick}</translation>
     </message>
     <message>
         <source>Trumps still out: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ ابھی باقی: {count}</translation>
     </message>
     <message>
         <source>Out of</source>
-        <translation type="unfinished"></translation>
+        <translation>ختم</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>پھر کوشش</translation>
     </message>
     <message>
         <source>About Court Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>کورٹ پیس کے بارے میں</translation>
     </message>
     <message>
         <source>Court Piece is free software, under the MIT licence. It uses Qt {version} and PySide6, copyright The Qt Company Ltd. and others, under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>کورٹ پیس MIT لائسنس کے تحت آزاد سافٹ ویئر ہے۔ اس میں Qt {version} اور PySide6 استعمال ہوئے ہیں، جن کا کاپی رائٹ The Qt Company Ltd. اور دوسروں کا ہے، اور جو GNU LGPL ورژن 3 کے تحت ہیں۔</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>ورژن {version}</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>لائسنس</translation>
     </message>
     <message>
         <source>Licence text</source>
-        <translation type="unfinished"></translation>
+        <translation>لائسنس کا متن</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>زبان</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>جو سسٹم کی ہے</translation>
     </message>
     <message>
         <source>Urdu, Hindi and Persian are model-translated, and may hold mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>اردو، ہندی اور فارسی ترجمہ AI ماڈل نے کیا ہے، اس میں غلطیاں ہو سکتی ہیں۔</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>آواز</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>آوازیں</translation>
     </message>
     <message>
         <source>For the shuffle, cards, pick-ups, your turn and courts.</source>
-        <translation type="unfinished"></translation>
+        <translation>پھینٹنے، پتّا چلنے، ڈھیری اٹھنے، آپ کی باری اور کوٹ پر۔</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>والیوم</translation>
     </message>
     <message>
         <source>From 0 to 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 سے 100 تک۔</translation>
     </message>
     <message>
         <source>How to play {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} کیسے کھیلیں</translation>
     </message>
     <message>
         <source>The basics</source>
-        <translation type="unfinished"></translation>
+        <translation>بنیادی باتیں</translation>
     </message>
     <message>
         <source>The rules at this table</source>
-        <translation type="unfinished"></translation>
+        <translation>اس میز کے اصول</translation>
     </message>
     <message>
         <source>Table advice</source>
-        <translation type="unfinished"></translation>
+        <translation>گُر کی باتیں</translation>
     </message>
     <message>
         <source>You and the player opposite are a team. Everyone gets 13 cards; aces are high.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ اور سامنے کا کھلاڑی ایک ٹیم ہیں۔ سب کو 13 پتّے ملتے ہیں؛ یکہ سب سے بڑا ہے۔</translation>
     </message>
     <message>
         <source>One suit is trump, called the rung. The caller, next after the dealer, leads first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک سوٹ باقی سب پر بھاری ہوتا ہے، اسے رنگ کہتے ہیں۔ پہلی چال کالر کی ہوتی ہے، جس کی باری ڈیلر کے بعد ہے۔</translation>
     </message>
     <message>
         <source>A trick is one card from each player. Follow the suit that was led if you can; if not, play anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>سب ایک ایک پتّا چلیں تو ایک سر بنتی ہے۔ جو سوٹ چلا ہو وہی دیں؛ نہ ہو تو کچھ بھی چلیں۔</translation>
     </message>
     <message>
         <source>The highest trump wins the trick, or else the highest card of the suit led. The winner leads next.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر رنگ کا سب سے بڑا پتّا جیتتا ہے، ورنہ چلے ہوئے سوٹ کا سب سے بڑا۔ جو جیتے، اگلی چال اس کی۔</translation>
     </message>
     <message>
         <source>The team that loses a deal deals the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>جو ٹیم بازی ہارے، اگلی بار پتّے وہی بانٹتی ہے۔</translation>
     </message>
     <message>
         <source>Make your longest suit the rung. Between equals, take the one with higher cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>اپنے سب سے لمبے سوٹ کو رنگ بنائیں۔ دو برابر ہوں تو بڑے پتّوں والا لیں۔</translation>
     </message>
     <message>
         <source>Cash aces and other top cards of plain suits before an opponent runs out of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>سادہ سوٹوں کے یکے اور بڑے پتّے اس سے پہلے چل لیں کہ مخالف کے پاس وہ سوٹ ختم ہو جائے۔</translation>
     </message>
     <message>
         <source>If partner is winning the trick, play low.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر ساتھی کی بن رہی ہو تو چھوٹا پتّا دیں۔</translation>
     </message>
     <message>
         <source>Out of the suit led? Spend a trump only if the other team would take the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>چلا ہوا سوٹ نہیں ہے؟ رنگ تبھی لگائیں جب سر دوسری ٹیم کو جا رہی ہو۔</translation>
     </message>
     <message>
         <source>Keep count of the trumps, and of who has run out of what.</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ کے پتّے گنتے رہیں، اور یاد رکھیں کس کے پاس کیا ختم ہے۔</translation>
     </message>
     <message>
         <source>Hold a high trump back for a trick that matters, but do not sit on them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ کا ایک بڑا پتّا اہم سر کے لیے بچا رکھیں، مگر سارے دبا کر نہ بیٹھیں۔</translation>
     </message>
     <message>
         <source>When an opponent has just won, do all you can to stop them winning again.</source>
-        <translation type="unfinished"></translation>
+        <translation>مخالف نے ابھی سر جیتی ہو تو پورا زور لگائیں کہ اگلی نہ جیتے۔</translation>
     </message>
     <message>
         <source>Overtake partner if that picks up the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈھیری اٹھتی ہو تو ساتھی کے پتّے پر بھی بڑا لگا دیں۔</translation>
     </message>
     <message>
         <source>An ace spent before trick {number} is usually wasted.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر نمبر {number} سے پہلے چلا ہوا یکہ اکثر ضائع جاتا ہے۔</translation>
     </message>
     <message>
         <source>Ask for the rung when the trick is worth trumping: you must trump it if you can.</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ تب کھلوائیں جب سر کاٹنے کے لائق ہو: رنگ ہوا تو کاٹنا پڑے گا۔</translation>
     </message>
     <message>
         <source>When you are the first who cannot follow, play your longest suit: it becomes the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>سب سے پہلے آپ کا سوٹ ختم ہو تو اپنا سب سے لمبا سوٹ چلیں: وہی رنگ بنے گا۔</translation>
     </message>
     <message>
         <source>Play a ten when your team is likely to take the pile or the trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلا تب دیں جب ڈھیری یا سر اپنی ٹیم کو آتی لگے۔</translation>
     </message>
     <message>
         <source>Put another winner between two aces.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو یکوں کے بیچ کوئی اور جیتنے والا پتّا چلیں۔</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Left, Right</translation>
     </message>
     <message>
         <source>Choose a card</source>
-        <translation type="unfinished"></translation>
+        <translation>پتّا چنیں</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter, Space</translation>
     </message>
     <message>
         <source>Play it, hurry, or deal on</source>
-        <translation type="unfinished"></translation>
+        <translation>پتّا چلیں، جلدی کریں یا اگلی بازی</translation>
     </message>
     <message>
         <source>Call a suit, or go to it</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ بولیں، یا اس سوٹ پر جائیں</translation>
     </message>
     <message>
         <source>Go to the buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>بٹنوں پر جائیں</translation>
     </message>
     <message>
         <source>Last trick</source>
-        <translation type="unfinished"></translation>
+        <translation>پچھلی سر</translation>
     </message>
     <message>
         <source>Score sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>اسکور شیٹ</translation>
     </message>
     <message>
         <source>Pause and menu</source>
-        <translation type="unfinished"></translation>
+        <translation>وقفہ اور مینو</translation>
     </message>
     <message>
         <source>Reveal the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ کھلوائیں</translation>
     </message>
     <message>
         <source>Peek at your hidden card</source>
-        <translation type="unfinished"></translation>
+        <translation>اپنا بند پتّا دیکھیں</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>کی بورڈ</translation>
     </message>
     <message>
         <source>Sound on or off</source>
@@ -589,59 +589,59 @@
     </message>
     <message>
         <source>The last trick</source>
-        <translation type="unfinished"></translation>
+        <translation>پچھلی سر</translation>
     </message>
     <message>
         <source>Led and won</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی چال، جیت</translation>
     </message>
     <message>
         <source>Led</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی چال</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>وقفہ</translation>
     </message>
     <message>
         <source>The game goes on</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل جاری ہے</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>جاری رکھیں</translation>
     </message>
     <message>
         <source>Back to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>میز پر واپس</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>رفتار</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>آہستہ</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>عام</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>تیز</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>فوراً</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>کھلاڑی</translation>
     </message>
     <message>
         <source>Your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پتّے</translation>
     </message>
     <message>
         <source>The trick</source>
@@ -649,235 +649,235 @@
     </message>
     <message>
         <source>Suit order</source>
-        <translation type="unfinished"></translation>
+        <translation>سوٹوں کی ترتیب</translation>
     </message>
     <message>
         <source>From left to right, with high cards first.</source>
-        <translation type="unfinished"></translation>
+        <translation>بائیں سے دائیں، بڑے پتّے پہلے۔</translation>
     </message>
     <message>
         <source>Trumps first</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ سب سے پہلے</translation>
     </message>
     <message>
         <source>Once the rung is known, it moves to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ معلوم ہوتے ہی بائیں طرف آ جاتا ہے۔</translation>
     </message>
     <message>
         <source>One click</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک کلک</translation>
     </message>
     <message>
         <source>Two clicks</source>
-        <translation type="unfinished"></translation>
+        <translation>دو کلک</translation>
     </message>
     <message>
         <source>Playing a card</source>
-        <translation type="unfinished"></translation>
+        <translation>پتّا چلنا</translation>
     </message>
     <message>
         <source>With two, the first click only lifts it. Dragging always plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>دو ہوں تو پہلا کلک پتّا صرف اٹھاتا ہے۔ کھینچنے سے ہمیشہ چل جاتا ہے۔</translation>
     </message>
     <message>
         <source>Play a sole legal card</source>
-        <translation type="unfinished"></translation>
+        <translation>اکیلا پتّا خود چلے</translation>
     </message>
     <message>
         <source>When there is no choice, the card is played for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>جب ایک ہی پتّا چل سکتا ہو تو خود بخود چل جاتا ہے۔</translation>
     </message>
     <message>
         <source>Card tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>پتّوں کا حساب</translation>
     </message>
     <message>
         <source>Shows the cards gone, the trumps out, and who has run out of what.</source>
-        <translation type="unfinished"></translation>
+        <translation>بتاتا ہے کون سے پتّے نکل گئے، کتنے رنگ باقی ہیں اور کس کے پاس کیا ختم ہے۔</translation>
     </message>
     <message>
         <source>The pace</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل کی رفتار</translation>
     </message>
     <message>
         <source>A click on the table hurries any animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>میز پر کلک کریں تو اینیمیشن جلدی پوری ہو جاتی ہے۔</translation>
     </message>
     <message>
         <source>Show all hands after the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی کے بعد سب کے پتّے دکھائیں</translation>
     </message>
     <message>
         <source>See what everybody was dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>دیکھیں کس کو کیا ملا تھا۔</translation>
     </message>
     <message>
         <source>Deal on automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>اگلی بازی خود شروع ہو</translation>
     </message>
     <message>
         <source>The next deal starts a few seconds after the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>نتیجے کے چند سیکنڈ بعد اگلی بازی شروع ہو جاتی ہے۔</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کا نام</translation>
     </message>
     <message>
         <source>On your right</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے دائیں</translation>
     </message>
     <message>
         <source>Your partner</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے ساتھی</translation>
     </message>
     <message>
         <source>On your left</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے بائیں</translation>
     </message>
     <message>
         <source>Click for another portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>دوسری تصویر کے لیے کلک کریں</translation>
     </message>
     <message>
         <source>Change the portrait</source>
-        <translation type="unfinished"></translation>
+        <translation>تصویر بدلیں</translation>
     </message>
     <message>
         <source>Open a record</source>
-        <translation type="unfinished"></translation>
+        <translation>ریکارڈ کھولیں</translation>
     </message>
     <message>
         <source>Save this record</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ ریکارڈ محفوظ کریں</translation>
     </message>
     <message>
         <source>Court Piece records (*.courtpiece)</source>
-        <translation type="unfinished"></translation>
+        <translation>کورٹ پیس کے ریکارڈ (*.courtpiece)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>سب فائلیں (*)</translation>
     </message>
     <message>
         <source>Your saved sets</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے محفوظ اصول</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>محفوظ کریں…</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>مٹائیں</translation>
     </message>
     <message>
         <source>Copy as text</source>
-        <translation type="unfinished"></translation>
+        <translation>متن کاپی کریں</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>پیسٹ</translation>
     </message>
     <message>
         <source>No saved sets yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی کوئی اصول محفوظ نہیں</translation>
     </message>
     <message>
         <source>{game}, with house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}، گھر کے اصولوں سے</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>کاپی ہو گیا</translation>
     </message>
     <message>
         <source>These rules cannot be pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ اصول پیسٹ نہیں ہو سکتے</translation>
     </message>
     <message>
         <source>Name these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ان اصولوں کا نام رکھیں</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>بدل دیں</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>محفوظ کریں</translation>
     </message>
     <message>
         <source>{game} · {result} · {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {result} · {reason}</translation>
     </message>
     <message>
         <source>Each pair gives our score first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ہر جوڑے میں پہلا اسکور ہمارا ہے۔</translation>
     </message>
     <message>
         <source>No deal is finished yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی کوئی بازی پوری نہیں ہوئی۔</translation>
     </message>
     <message>
         <source>Review this deal</source>
-        <translation type="unfinished"></translation>
+        <translation>اس بازی کا جائزہ</translation>
     </message>
     <message>
         <source>Deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی</translation>
     </message>
     <message>
         <source>Dealer</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈیلر</translation>
     </message>
     <message>
         <source>Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ</translation>
     </message>
     <message>
         <source>Tens</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلے</translation>
     </message>
     <message>
         <source>Tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>سریں</translation>
     </message>
     <message>
         <source>Deals</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں</translation>
     </message>
     <message>
         <source>Courts</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>پوائنٹ</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>سیٹنگز</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>گھر کے اصول</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیلیں</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>سجاوٹ</translation>
     </message>
     <message>
         <source>Language and sound</source>
-        <translation type="unfinished"></translation>
+        <translation>زبان اور آواز</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ٹھیک ہے</translation>
     </message>
     <message>
         <source>Your match is saved up to the last card. If the table is stuck, close the game and open it again.
@@ -885,883 +885,887 @@
 {cause}
 
 The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کا میچ آخری پتّے تک محفوظ ہے۔ میز اٹک گئی ہو تو کھیل بند کر کے دوبارہ کھولیں۔
+
+{cause}
+
+تفصیل {path} میں ہے۔</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>کچھ گڑبڑ ہو گئی</translation>
     </message>
     <message>
         <source>The host cannot be reached. Check that the game is open there, that you are on the same network or VPN, and that no firewall is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان سے رابطہ نہیں ہو رہا۔ دیکھ لیں کہ وہاں کھیل کھلا ہے، آپ اسی نیٹ ورک یا VPN پر ہیں، اور بیچ میں کوئی فائر وال تو نہیں۔</translation>
     </message>
     <message>
         <source>The server’s certificate is not trusted, so nothing was sent to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور کا سرٹیفکیٹ بھروسے کا نہیں، اس لیے اسے کچھ نہیں بھیجا گیا۔</translation>
     </message>
     <message>
         <source>Something answers at that address, but not a Court Piece server.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس ایڈریس سے جواب تو آ رہا ہے، مگر وہ کورٹ پیس کا سرور نہیں۔</translation>
     </message>
     <message>
         <source>The server sent something that Court Piece cannot understand.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور نے کچھ ایسا بھیجا جو کورٹ پیس کو سمجھ نہیں آیا۔</translation>
     </message>
     <message>
         <source>The network port for hosting is in use or blocked. Close any other copy of Court Piece, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبانی والی نیٹ ورک پورٹ مصروف یا بند ہے۔ کورٹ پیس کہیں اور کھلا ہو تو بند کر کے پھر کوشش کریں۔</translation>
     </message>
     <message>
         <source>Play with friends</source>
-        <translation type="unfinished"></translation>
+        <translation>دوستوں سے کھیلیں</translation>
     </message>
     <message>
         <source>The server’s address</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور کا ایڈریس</translation>
     </message>
     <message>
         <source>Code or link</source>
-        <translation type="unfinished"></translation>
+        <translation>کوڈ یا لنک</translation>
     </message>
     <message>
         <source>No sign-up. Friends join from this app or a phone, and bots fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>اکاؤنٹ کی ضرورت نہیں۔ دوست اس ایپ یا فون سے آ جائیں، باقی سیٹوں پر روبوٹ بیٹھیں گے۔</translation>
     </message>
     <message>
         <source>The game that you were hosting is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی میزبانی والا کھیل محفوظ ہے</translation>
     </message>
     <message>
         <source>You still have a seat in a game</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک کھیل میں اب بھی آپ کی سیٹ ہے</translation>
     </message>
     <message>
         <source>Hosting or joining another game gives it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>دوسرا کھیل شروع کرنے یا اس میں شامل ہونے سے یہ چھوٹ جائے گا۔</translation>
     </message>
     <message>
         <source>Return to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل میں واپس جائیں</translation>
     </message>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>اسی نیٹ ورک پر</translation>
     </message>
     <message>
         <source>On a server</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور پر</translation>
     </message>
     <message>
         <source>Host</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان</translation>
     </message>
     <message>
         <source>Host a game</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبانی کریں</translation>
     </message>
     <message>
         <source>Type the code that the host reads out, or paste the link. We run no public server: every game is on a friend’s computer, or on a server that one of you has set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان کا بتایا ہوا کوڈ لکھیں، یا لنک پیسٹ کریں۔ ہمارا کوئی پبلک سرور نہیں: ہر کھیل کسی دوست کے کمپیوٹر پر چلتا ہے، یا آپ میں سے کسی کے لگائے ہوئے سرور پر۔</translation>
     </message>
     <message>
         <source>Join a game</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل میں شامل ہوں</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>شامل ہوں</translation>
     </message>
     <message>
         <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
-        <translation type="unfinished"></translation>
+        <translation>دور بیٹھے دوستوں کے لیے۔ آپ میں سے کوئی ایسے کمپیوٹر پر &quot;courtpiece-engine serve&quot; چلائے جس تک سب کی پہنچ ہو۔</translation>
     </message>
     <message>
         <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not encrypted, and this computer holds all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک ہی وائی فائی یا VPN والے دوستوں کے لیے، کچھ سیٹ نہیں کرنا۔ کھیل انکرپٹڈ نہیں، اور سارے پتّے اسی کمپیوٹر کے پاس ہوتے ہیں۔</translation>
     </message>
     <message>
         <source>Type the server’s address, such as cards.example.org.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور کا ایڈریس لکھیں، جیسے cards.example.org۔</translation>
     </message>
     <message>
         <source>Type your name first, so that your friends know you.</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلے اپنا نام لکھیں، تاکہ دوست آپ کو پہچان لیں۔</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>بدلیں</translation>
     </message>
     <message>
         <source>Change the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>اصول بدلیں</translation>
     </message>
     <message>
         <source>Greet</source>
-        <translation type="unfinished"></translation>
+        <translation>سلام دعا</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ شروع کریں</translation>
     </message>
     <message>
         <source>The connection is lost. Reconnecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>رابطہ ٹوٹ گیا۔ دوبارہ جوڑ رہے ہیں…</translation>
     </message>
     <message>
         <source>Finding the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>میز ڈھونڈ رہے ہیں…</translation>
     </message>
     <message>
         <source>Choose your seats</source>
-        <translation type="unfinished"></translation>
+        <translation>اپنی سیٹیں چنیں</translation>
     </message>
     <message>
         <source>Partners sit opposite. Bots play the seats that nobody takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ساتھی آمنے سامنے بیٹھتے ہیں۔ جو سیٹ خالی رہے، اس پر روبوٹ کھیلتا ہے۔</translation>
     </message>
     <message>
         <source>Partners sit opposite. {name} starts the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>ساتھی آمنے سامنے بیٹھتے ہیں۔ میچ {name} کو شروع کرنا ہے۔</translation>
     </message>
     <message>
         <source>I’m back</source>
-        <translation type="unfinished"></translation>
+        <translation>میں حاضر ہوں</translation>
     </message>
     <message>
         <source>A bot is playing for you</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی جگہ روبوٹ کھیل رہا ہے</translation>
     </message>
     <message>
         <source>The bot’s level</source>
-        <translation type="unfinished"></translation>
+        <translation>روبوٹ کا لیول</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>ہٹائیں</translation>
     </message>
     <message>
         <source>Bot · {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>روبوٹ · {level}</translation>
     </message>
     <message>
         <source>Away</source>
-        <translation type="unfinished"></translation>
+        <translation>غیر حاضر</translation>
     </message>
     <message>
         <source>Sit here</source>
-        <translation type="unfinished"></translation>
+        <translation>یہاں بیٹھیں</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>جگہ بدلیں</translation>
     </message>
     <message>
         <source>Greet the table</source>
-        <translation type="unfinished"></translation>
+        <translation>سب سے سلام دعا</translation>
     </message>
     <message>
         <source>There is no chat, and no greeting during a deal: partners may not signal.</source>
-        <translation type="unfinished"></translation>
+        <translation>چیٹ نہیں ہے، اور بازی کے دوران سلام دعا بھی نہیں: ساتھی کو اشارہ کرنا منع ہے۔</translation>
     </message>
     <message>
         <source>Use these rules</source>
-        <translation type="unfinished"></translation>
+        <translation>یہی اصول رکھیں</translation>
     </message>
     <message>
         <source>This computer runs the game, so it stops for everybody. You can save it and bring it back later with the same code, or close it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل اسی کمپیوٹر پر چل رہا ہے، اس لیے سب کا رک جائے گا۔ چاہیں تو محفوظ کر کے بعد میں اسی کوڈ سے کھول لیں، یا ہمیشہ کے لیے بند کر دیں۔</translation>
     </message>
     <message>
         <source>If you keep your seat, a bot plays for you until you return. If you give it up, the bot stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>سیٹ رکھیں تو آپ کے لوٹنے تک روبوٹ کھیلے گا۔ چھوڑ دیں تو روبوٹ ہی بیٹھا رہے گا۔</translation>
     </message>
     <message>
         <source>Leave this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ کھیل چھوڑ دیں؟</translation>
     </message>
     <message>
         <source>Close the game</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل بند کریں</translation>
     </message>
     <message>
         <source>Give up my seat</source>
-        <translation type="unfinished"></translation>
+        <translation>سیٹ چھوڑ دیں</translation>
     </message>
     <message>
         <source>Save for later</source>
-        <translation type="unfinished"></translation>
+        <translation>محفوظ کر لیں</translation>
     </message>
     <message>
         <source>Keep my seat</source>
-        <translation type="unfinished"></translation>
+        <translation>سیٹ رکھیں</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>یہیں رہیں</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل چھوڑیں</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>بند کریں</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>مینو</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک اور میچ</translation>
     </message>
     <message>
         <source>Waiting for the host</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان کا انتظار ہے</translation>
     </message>
     <message>
         <source>Back to the lobby</source>
-        <translation type="unfinished"></translation>
+        <translation>بیٹھک میں واپس</translation>
     </message>
     <message>
         <source>Next deal</source>
-        <translation type="unfinished"></translation>
+        <translation>اگلی بازی</translation>
     </message>
     <message>
         <source>Waiting for the others</source>
-        <translation type="unfinished"></translation>
+        <translation>باقیوں کا انتظار ہے</translation>
     </message>
     <message>
         <source>The link as a QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>لنک کا QR کوڈ</translation>
     </message>
     <message>
         <source>Copy link</source>
-        <translation type="unfinished"></translation>
+        <translation>لنک کاپی کریں</translation>
     </message>
     <message>
         <source>The network that your friends are on</source>
-        <translation type="unfinished"></translation>
+        <translation>جس نیٹ ورک پر آپ کے دوست ہیں</translation>
     </message>
     <message>
         <source>Invite friends</source>
-        <translation type="unfinished"></translation>
+        <translation>دوستوں کو بلائیں</translation>
     </message>
     <message>
         <source>Phones scan the square.</source>
-        <translation type="unfinished"></translation>
+        <translation>فون سے یہ اسکین کریں۔</translation>
     </message>
     <message>
         <source>{network} · {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>{network} · {address}</translation>
     </message>
     <message>
         <source>This computer is on no network, so nobody else can join.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ کمپیوٹر کسی نیٹ ورک پر نہیں، اس لیے کوئی اور شامل نہیں ہو سکتا۔</translation>
     </message>
     <message>
         <source>Encrypted. The server holds all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>انکرپٹڈ ہے۔ سارے پتّے سرور کے پاس ہیں۔</translation>
     </message>
     <message>
         <source>Not encrypted. The hosting computer holds all the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>انکرپٹڈ نہیں۔ سارے پتّے میزبان کے کمپیوٹر کے پاس ہیں۔</translation>
     </message>
     <message>
         <source>Link copied</source>
-        <translation type="unfinished"></translation>
+        <translation>لنک کاپی ہو گیا</translation>
     </message>
     <message>
         <source>Bot</source>
-        <translation type="unfinished"></translation>
+        <translation>روبوٹ</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>مہمان</translation>
     </message>
     <message>
         <source>You · host</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ · میزبان</translation>
     </message>
     <message>
         <source>Your partner · host</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے ساتھی · میزبان</translation>
     </message>
     <message>
         <source>Opponent · host</source>
-        <translation type="unfinished"></translation>
+        <translation>مخالف · میزبان</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>مخالف</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کو ہٹائیں</translation>
     </message>
     <message>
         <source>A bot is covering</source>
-        <translation type="unfinished"></translation>
+        <translation>فی الحال روبوٹ</translation>
     </message>
     <message>
         <source>Away · bot in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>غیر حاضر · {seconds} سیکنڈ میں روبوٹ</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>تیار</translation>
     </message>
     <message>
         <source>Bot takes over in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} سیکنڈ میں روبوٹ کھیلے گا</translation>
     </message>
     <message>
         <source>{name}: {counts}, {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {counts}، {share}۔</translation>
     </message>
     <message>
         <source>From {first} on {first_day} to {last} on {last_day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{first_day} کو {first} سے {last_day} کو {last} تک۔</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>کل</translation>
     </message>
     <message>
         <source>{name}: {seen}, where chance predicts {expected}, from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {seen}، جبکہ اندازہ {expected} کا تھا، {low} سے {high} کے بیچ۔</translation>
     </message>
     <message>
         <source>Are the cards fair?</source>
-        <translation type="unfinished"></translation>
+        <translation>پتّے ایمانداری سے بٹتے ہیں؟</translation>
     </message>
     <message>
         <source>After a match, see your aces and trumps here beside what chance predicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ کے بعد یہاں دیکھیں کہ آپ کو کتنے یکے اور رنگ ملے، اور حساب سے کتنے ملنے چاہیے تھے۔</translation>
     </message>
     <message>
         <source>Aces</source>
-        <translation type="unfinished"></translation>
+        <translation>یکے</translation>
     </message>
     <message>
         <source>Trumps when you called</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ، جب آپ نے بولا</translation>
     </message>
     <message>
         <source>Trumps when another called</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ، جب کسی اور نے بولا</translation>
     </message>
     <message>
         <source>Gold is what you were dealt. Blue is the range that a fair shuffle keeps to about 19 times in 20, so now and then a count falls outside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>سنہرا وہ ہے جو آپ کو ملا۔ نیلی وہ حد ہے جس میں ایمانداری سے پھینٹے پتّے 20 میں سے کوئی 19 بار رہتے ہیں، اس لیے کبھی کبھار گنتی اس سے باہر بھی نکل جاتی ہے۔</translation>
     </message>
     <message>
         <source>Aces count every shuffle, even those redealt or left unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکے ہر بانٹ کے گنے جاتے ہیں، چاہے پتّے دوبارہ بٹے ہوں یا بازی ادھوری رہی ہو۔</translation>
     </message>
     <message>
         <source>A caller picks a long suit, so the cards that chose the rung are taken as given, and only the others as chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر کی پسند لمبا سوٹ ہوتی ہے، اس لیے جن پتّوں سے رنگ چنا گیا وہ طے مانے جاتے ہیں، اور صرف باقی قسمت کے۔</translation>
     </message>
     <message>
         <source>Where nobody calls, the play picks the rung, so only the aces count.</source>
-        <translation type="unfinished"></translation>
+        <translation>جہاں رنگ کوئی نہیں بولتا وہاں وہ کھیل سے بنتا ہے، اس لیے صرف یکے گنے جاتے ہیں۔</translation>
     </message>
     <message>
         <source>There is no such deal yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی ایسی کوئی بازی نہیں ہوئی۔</translation>
     </message>
     <message>
         <source>Hands: {hands}. Chance predicts {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ہاتھ: {hands}۔ حساب سے اندازہ: {expected}۔</translation>
     </message>
     <message>
         <source>Hands by number held (and predicted)</source>
-        <translation type="unfinished"></translation>
+        <translation>کتنے ہاتھوں میں کتنے آئے (اور اندازہ)</translation>
     </message>
     <message>
         <source>Within the usual range</source>
-        <translation type="unfinished"></translation>
+        <translation>عام حد کے اندر</translation>
     </message>
     <message>
         <source>Above the usual range</source>
-        <translation type="unfinished"></translation>
+        <translation>عام حد سے اوپر</translation>
     </message>
     <message>
         <source>Below the usual range</source>
-        <translation type="unfinished"></translation>
+        <translation>عام حد سے نیچے</translation>
     </message>
     <message>
         <source>Past matches</source>
-        <translation type="unfinished"></translation>
+        <translation>پچھلے میچ</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>تاریخ</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل</translation>
     </message>
     <message>
         <source>Against</source>
-        <translation type="unfinished"></translation>
+        <translation>مخالف</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>اسکور</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>مدد</translation>
     </message>
     <message>
         <source>Deals of this match</source>
-        <translation type="unfinished"></translation>
+        <translation>اس میچ کی بازیاں</translation>
     </message>
     <message>
         <source>You were</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کا کردار</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>درستی</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>کھولیں</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>ایکسپورٹ</translation>
     </message>
     <message>
         <source>This record cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ ریکارڈ پڑھا نہیں جا رہا</translation>
     </message>
     <message>
         <source>{file} is not counted. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} گنتی میں شامل نہیں۔ {cause}</translation>
     </message>
     <message>
         <source>{game} · {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {result}</translation>
     </message>
     <message>
         <source>{date} · Deals {deals} · Courts {courts}</source>
-        <translation type="unfinished"></translation>
+        <translation>{date} · بازیاں {deals} · کوٹ {courts}</translation>
     </message>
     <message>
         <source>Played on</source>
-        <translation type="unfinished"></translation>
+        <translation>آگے کھیلا گیا</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>خراب</translation>
     </message>
     <message>
         <source>{accuracy} »</source>
-        <translation type="unfinished"></translation>
+        <translation>{accuracy} »</translation>
     </message>
     <message>
         <source>Review »</source>
-        <translation type="unfinished"></translation>
+        <translation>جائزہ »</translation>
     </message>
     <message>
         <source>{path} cannot be opened. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} نہیں کھل رہی۔ {cause}</translation>
     </message>
     <message>
         <source>Reading a long match…</source>
-        <translation type="unfinished"></translation>
+        <translation>لمبا میچ پڑھا جا رہا ہے…</translation>
     </message>
     <message>
         <source>The record cannot be saved as {path}: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ریکارڈ {path} کے نام سے محفوظ نہیں ہو رہا: {cause}۔</translation>
     </message>
     <message>
         <source>{path} cannot be deleted: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} مٹ نہیں رہی: {cause}۔</translation>
     </message>
     <message>
         <source>The {game} match of {date} leaves the history and the statistics. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{date} کا {game} والا میچ ہسٹری اور اعداد و شمار سے نکل جائے گا۔ پھر واپس نہیں آ سکے گا۔</translation>
     </message>
     <message>
         <source>{path} will be deleted. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} مٹ جائے گی۔ پھر واپس نہیں آ سکے گی۔</translation>
     </message>
     <message>
         <source>Delete this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ میچ مٹا دیں؟</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>رہنے دیں</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>اعداد و شمار</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>ایمانداری</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation type="unfinished"></translation>
+        <translation>سب کھیل</translation>
     </message>
     <message>
         <source>Without undo or hints</source>
-        <translation type="unfinished"></translation>
+        <translation>چال واپس یا مشورے کے بغیر</translation>
     </message>
     <message>
         <source>Reading past matches</source>
-        <translation type="unfinished"></translation>
+        <translation>پچھلے میچ پڑھے جا رہے ہیں</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>ہسٹری</translation>
     </message>
     <message>
         <source>The history in {path} cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} میں رکھی ہسٹری پڑھی نہیں جا رہی: {cause}۔</translation>
     </message>
     <message>
         <source>Reading past matches: {done} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>پچھلے میچ پڑھے جا رہے ہیں: {count} میں سے {done}</translation>
     </message>
     <message>
         <source>Records that cannot be read: {count}. They head the list of matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>ریکارڈ جو پڑھے نہیں گئے: {count}۔ یہ میچوں کی فہرست میں سب سے اوپر ہیں۔</translation>
     </message>
     <message>
         <source>One moment</source>
-        <translation type="unfinished"></translation>
+        <translation>ذرا ٹھہریں</translation>
     </message>
     <message>
         <source>Each match needs to be read only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>ہر میچ بس ایک ہی بار پڑھنا پڑتا ہے۔</translation>
     </message>
     <message>
         <source>No matches of this game yet</source>
-        <translation type="unfinished"></translation>
+        <translation>اس کھیل کا ابھی کوئی میچ نہیں</translation>
     </message>
     <message>
         <source>No matches yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی کوئی میچ نہیں</translation>
     </message>
     <message>
         <source>Each match that you finish or leave is kept here, to reopen and review.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ جو میچ پورا کریں یا چھوڑیں، وہ یہاں رہتا ہے، تاکہ پھر کھول کر جائزہ لے سکیں۔</translation>
     </message>
     <message>
         <source>Nothing to count yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی گننے کو کچھ نہیں</translation>
     </message>
     <message>
         <source>Every finished deal here had an undo or a hint.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہاں ہر پوری بازی میں چال واپس ہوئی یا مشورہ لیا گیا۔</translation>
     </message>
     <message>
         <source>Your wins, courts and streaks are charted here once a match is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ ختم ہونے پر آپ کی جیت، کوٹ اور لگاتار جیت کے چارٹ یہاں بنتے ہیں۔</translation>
     </message>
     <message>
         <source>Matches won</source>
-        <translation type="unfinished"></translation>
+        <translation>جیتے ہوئے میچ</translation>
     </message>
     <message>
         <source>Deals won</source>
-        <translation type="unfinished"></translation>
+        <translation>جیتی ہوئی بازیاں</translation>
     </message>
     <message>
         <source>for and against</source>
-        <translation type="unfinished"></translation>
+        <translation>کیے اور کھائے</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>سب سے لمبا سلسلہ</translation>
     </message>
     <message>
         <source>deals won in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں لگاتار جیتیں</translation>
     </message>
     <message>
         <source>Undo or hints</source>
-        <translation type="unfinished"></translation>
+        <translation>چال واپس یا مشورے</translation>
     </message>
     <message>
         <source>deals left out</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں شامل نہیں</translation>
     </message>
     <message>
         <source>deals counted</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں شامل ہیں</translation>
     </message>
     <message>
         <source>Deals by game</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں، کھیل کے حساب سے</translation>
     </message>
     <message>
         <source>Deals by opponents&apos; level</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں، مخالفوں کے لیول سے</translation>
     </message>
     <message>
         <source>As caller and as defender</source>
-        <translation type="unfinished"></translation>
+        <translation>بطور کالر اور دفاع میں</translation>
     </message>
     <message>
         <source>none finished yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی کوئی پورا نہیں ہوا</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
-        <translation type="unfinished"></translation>
+        <translation>{played} میں سے {won}</translation>
     </message>
     <message>
         <source>{won} won, {lost} lost</source>
-        <translation type="unfinished"></translation>
+        <translation>جیت {won}، ہار {lost}</translation>
     </message>
     <message>
         <source>Courts for and against</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ کیے اور کھائے</translation>
     </message>
     <message>
         <source>Neither side has made a court yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی کسی ٹیم نے کوٹ نہیں کیا۔</translation>
     </message>
     <message>
         <source>{won} for, {lost} against</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} کیے، {lost} کھائے</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت کے ساتھ درستی</translation>
     </message>
     <message>
         <source>None of these deals has been reviewed. Review one, and its accuracy shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ان میں سے کسی بازی کا جائزہ نہیں لیا گیا۔ کسی کا جائزہ لیں تو اس کی درستی یہاں نظر آئے گی۔</translation>
     </message>
     <message>
         <source>Reviewed deals: {count}. Average: {mean}. The line averages the latest ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>جائزے والی بازیاں: {count}۔ اوسط: {mean}۔ لکیر پچھلی دس کی اوسط ہے۔</translation>
     </message>
     <message>
         <source>Friends</source>
-        <translation type="unfinished"></translation>
+        <translation>دوست</translation>
     </message>
     <message>
         <source>Caller</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر</translation>
     </message>
     <message>
         <source>Caller&apos;s partner</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر کے ساتھی</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>دفاع میں</translation>
     </message>
     <message>
         <source>No caller</source>
-        <translation type="unfinished"></translation>
+        <translation>کوئی کالر نہیں</translation>
     </message>
     <message>
         <source>Drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>برابر</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>ادھورا</translation>
     </message>
     <message>
         <source>Points {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>پوائنٹ {score}</translation>
     </message>
     <message>
         <source>Courts {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ {score}</translation>
     </message>
     <message>
         <source>Deals {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں {score}</translation>
     </message>
     <message>
         <source>Redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>دوبارہ بانٹ</translation>
     </message>
     <message>
         <source>Undo, hint</source>
-        <translation type="unfinished"></translation>
+        <translation>چال واپس، مشورہ</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>d MMM yyyy, HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy، HH:mm</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>تاریخ نہیں</translation>
     </message>
     <message>
         <source>Leave this table</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ میز چھوڑیں</translation>
     </message>
     <message>
         <source>Court Piece</source>
-        <translation type="unfinished"></translation>
+        <translation>کورٹ پیس</translation>
     </message>
     <message>
         <source>deals</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں</translation>
     </message>
     <message>
         <source>courts</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>پوائنٹ</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>منٹ</translation>
     </message>
     <message>
         <source>New to Court Piece?</source>
-        <translation type="unfinished"></translation>
+        <translation>کورٹ پیس پہلی بار؟</translation>
     </message>
     <message>
         <source>Learn it in five minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>پانچ منٹ میں سیکھ لیں۔</translation>
     </message>
     <message>
         <source>No thanks</source>
-        <translation type="unfinished"></translation>
+        <translation>نہیں، شکریہ</translation>
     </message>
     <message>
         <source>Teach me</source>
-        <translation type="unfinished"></translation>
+        <translation>سکھائیں</translation>
     </message>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس کاپی میں کمپائل شدہ کرنل نہیں، اس لیے ماہر اور استاد سست اور کمزور ہیں۔</translation>
     </message>
     <message>
         <source>With your house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے گھر کے اصولوں سے۔</translation>
     </message>
     <message>
         <source>Match length</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ کی لمبائی</translation>
     </message>
     <message>
         <source>Opponents</source>
-        <translation type="unfinished"></translation>
+        <translation>مخالف</translation>
     </message>
     <message>
         <source>Court Piece is already open in another window. You can play here too, but this window keeps no settings, and its matches go only to the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>کورٹ پیس پہلے ہی دوسری ونڈو میں کھلا ہے۔ یہاں بھی کھیل لیں، مگر یہ ونڈو سیٹنگز یاد نہیں رکھتی، اور اس کے میچ صرف ہسٹری میں جاتے ہیں۔</translation>
     </message>
     <message>
         <source>Court Piece cannot save to {path}: {cause}. You can play on, and saving starts again as soon as it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>کورٹ پیس {path} میں محفوظ نہیں کر پا رہا: {cause}۔ آپ کھیل جاری رکھیں، جیسے ہی ممکن ہوا پھر سے محفوظ ہونے لگے گا۔</translation>
     </message>
     <message>
         <source>&quot;{value}&quot; is not one of the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{value}&quot; دیے گئے آپشنز میں نہیں۔</translation>
     </message>
     <message>
         <source>Setting &quot;{key}&quot;: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>سیٹنگ &quot;{key}&quot;: {cause}</translation>
     </message>
     <message>
         <source>{path} is left as it is. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} کو ویسے ہی رہنے دیا گیا ہے۔ {cause}</translation>
     </message>
     <message>
         <source>{path} is damaged, and is left as it is. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} خراب ہے، اور اسے ویسے ہی رہنے دیا گیا ہے۔ {cause}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک خراب فائل {path} کے نام سے الگ رکھ دی گئی ہے۔ {cause}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}, and its readable part is kept. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک خراب فائل {path} کے نام سے الگ رکھ دی گئی ہے، اور جتنا حصہ پڑھا جا سکا وہ بچا لیا ہے۔ {cause}</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>پھر کھیلیں</translation>
     </message>
     <message>
         <source>Change game</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل بدلیں</translation>
     </message>
     <message>
         <source>The last deal:</source>
-        <translation type="unfinished"></translation>
+        <translation>پچھلی بازی:</translation>
     </message>
     <message>
         <source>Correct</source>
-        <translation type="unfinished"></translation>
+        <translation>پتّا بدلیں</translation>
     </message>
     <message>
         <source>Claim the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>باقی سب ہماری</translation>
     </message>
     <message>
         <source>Play the rest for me</source>
-        <translation type="unfinished"></translation>
+        <translation>باقی خود چل دیں</translation>
     </message>
     <message>
         <source>Call blind</source>
-        <translation type="unfinished"></translation>
+        <translation>اندھا رنگ</translation>
     </message>
     <message>
         <source>Call the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ بولیں</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ پانچ اتنے ہلکے ہیں کہ دوبارہ بٹوا لیں تو جائز ہے۔</translation>
     </message>
     <message>
         <source>A blind call leaves it to your seventh card.</source>
-        <translation type="unfinished"></translation>
+        <translation>اندھا رنگ بولیں تو فیصلہ آپ کا ساتواں پتّا کرے گا۔</translation>
     </message>
     <message>
         <source>Your longest suit is usually best.</source>
-        <translation type="unfinished"></translation>
+        <translation>سب سے لمبا سوٹ ہی اکثر بہتر رہتا ہے۔</translation>
     </message>
     <message>
         <source>The pile</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈھیری</translation>
     </message>
     <message>
         <source>Click to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>کلک کر کے دیکھیں</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>اسکور</translation>
     </message>
     <message>
         <source>To play</source>
-        <translation type="unfinished"></translation>
+        <translation>باری</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -1769,11 +1773,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Us</source>
-        <translation type="unfinished"></translation>
+        <translation>ہم</translation>
     </message>
     <message>
         <source>Them</source>
-        <translation type="unfinished"></translation>
+        <translation>وہ</translation>
     </message>
     <message>
         <source>Progress through the match</source>
@@ -1781,11 +1785,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار</translation>
     </message>
     <message>
         <source>The card table</source>
-        <translation type="unfinished"></translation>
+        <translation>تاش کی میز</translation>
     </message>
     <message>
         <source>Left and Right choose a card. F1 lists the keys.</source>
@@ -1793,1920 +1797,1920 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Progress through the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق کہاں تک پہنچا</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>چھوڑیں</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>آگے</translation>
     </message>
     <message>
         <source>Your team</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی ٹیم</translation>
     </message>
     <message>
         <source>You and Partner are a team. Left and Right play against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ اور ساتھی ایک ٹیم ہیں۔ دائیں والے اور بائیں والے آپ کے خلاف ہیں۔</translation>
     </message>
     <message>
         <source>Everyone plays one card in turn, and the four cards make a trick. Right goes first, or “leads”.</source>
-        <translation type="unfinished"></translation>
+        <translation>سب باری باری ایک پتّا چلتے ہیں، اور چار پتّوں سے ایک سر بنتی ہے۔ &quot;پہلی چال&quot; دائیں والے کی ہے۔</translation>
     </message>
     <message>
         <source>Right led a diamond, so the highest diamond wins here. Click your ace to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>دائیں والے نے اینٹ چلی ہے، تو یہاں اینٹ کا سب سے بڑا پتّا جیتے گا۔ اپنے یکے پر کلک کر کے چلیں۔</translation>
     </message>
     <message>
         <source>That diamond is lower than the king. Play your ace to beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اینٹ کا یہ پتّا بادشاہ سے چھوٹا ہے۔ اسے مارنے کے لیے یکہ چلیں۔</translation>
     </message>
     <message>
         <source>Your trick!</source>
-        <translation type="unfinished"></translation>
+        <translation>سر آپ کی!</translation>
     </message>
     <message>
         <source>The ace is highest. Then come king, queen, jack, and 10 down to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکہ سب سے بڑا ہے۔ پھر بادشاہ، بیگم، غلام، اور 10 سے 2 تک۔</translation>
     </message>
     <message>
         <source>The goal</source>
-        <translation type="unfinished"></translation>
+        <translation>جیتنے کے لیے</translation>
     </message>
     <message>
         <source>A deal has thirteen tricks. The team that takes seven wins it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک بازی میں تیرہ سریں ہوتی ہیں۔ جو ٹیم سات بنا لے، بازی اس کی۔</translation>
     </message>
     <message>
         <source>Leading</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی چال</translation>
     </message>
     <message>
         <source>Whoever wins a trick leads the next, with any card. Try your 3 of clubs.</source>
-        <translation type="unfinished"></translation>
+        <translation>جو سر جیتے، اگلی سر کی پہلی چال اس کی، کسی بھی پتّے سے۔ چڑیا کا 3 چل کر دیکھیں۔</translation>
     </message>
     <message>
         <source>That is a fair lead too. This time play the 3 of clubs, and watch Partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ چال بھی ٹھیک ہے۔ مگر اس بار چڑیا کا 3 چلیں، اور ساتھی کو دیکھیں۔</translation>
     </message>
     <message>
         <source>Teamwork</source>
-        <translation type="unfinished"></translation>
+        <translation>مل کر کھیلنا</translation>
     </message>
     <message>
         <source>Partner’s ace wins. A team shares its tricks, so this is yours too.</source>
-        <translation type="unfinished"></translation>
+        <translation>ساتھی کا یکہ جیت گیا۔ ٹیم کی سریں سانجھی ہوتی ہیں، تو یہ آپ کی بھی ہوئی۔</translation>
     </message>
     <message>
         <source>Following suit</source>
-        <translation type="unfinished"></translation>
+        <translation>وہی سوٹ دینا</translation>
     </message>
     <message>
         <source>Partner led a heart, and you must play one if you can. None beats the ace, so give up your lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>ساتھی نے پان چلا ہے، آپ کے پاس ہو تو پان ہی دینا ہوگا۔ یکے سے بڑا کوئی نہیں، تو سب سے چھوٹا دے دیں۔</translation>
     </message>
     <message>
         <source>That follows suit, but the ace still wins. Keep your higher hearts: play the 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>سوٹ تو ٹھیک ہے، مگر جیتے گا یکہ ہی۔ پان کے بڑے پتّے بچا لیں: 4 چلیں۔</translation>
     </message>
     <message>
         <source>Well played</source>
-        <translation type="unfinished"></translation>
+        <translation>بہت خوب</translation>
     </message>
     <message>
         <source>Left wins this one, but you have kept your king.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ سر بائیں والے کی ہوئی، مگر آپ کا بادشاہ بچ گیا۔</translation>
     </message>
     <message>
         <source>The rung</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ</translation>
     </message>
     <message>
         <source>One suit is the rung, or trump, and beats the other three. In this deal it is spades.</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک سوٹ رنگ ہوتا ہے، جو باقی تینوں پر بھاری ہے۔ اس بازی میں رنگ حکم ہے۔</translation>
     </message>
     <message>
         <source>Trumping</source>
-        <translation type="unfinished"></translation>
+        <translation>کاٹنا</translation>
     </message>
     <message>
         <source>You have no clubs left, so you may play any card. Which one beats the king?</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پاس چڑیا نہیں رہی، تو کوئی بھی پتّا چل سکتا ہے۔ بادشاہ کو کون سا مارے گا؟</translation>
     </message>
     <message>
         <source>Only a club or a trump can win this trick. Play your trump, the 2 of spades.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ سر صرف چڑیا یا رنگ سے جیتی جا سکتی ہے۔ اپنا رنگ لگائیں، حکم کا 2۔</translation>
     </message>
     <message>
         <source>Trumped!</source>
-        <translation type="unfinished"></translation>
+        <translation>کاٹ لیا!</translation>
     </message>
     <message>
         <source>Your little 2 beats a king. Only a higher spade would have beaten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی ننھی سی دُکی نے بادشاہ مار لیا۔ اسے صرف حکم کا بڑا پتّا مار سکتا تھا۔</translation>
     </message>
     <message>
         <source>That was Single Sar. In Double Sar, those four tricks would wait in a pile, still nobody’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ تھا سنگل سر۔ ڈبل سر میں یہ چاروں سریں ڈھیری میں پڑی رہتیں، ابھی کسی کی نہ ہوتیں۔</translation>
     </message>
     <message>
         <source>From the fifth trick on, the same player winning two in a row takes the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>پانچویں سر سے آگے، ایک ہی کھلاڑی لگاتار دو جیتے تو ڈھیری اس کی۔</translation>
     </message>
     <message>
         <source>Two in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار دو</translation>
     </message>
     <message>
         <source>You won the last trick, so win this one too. The ace of hearts has gone, so lead the next best heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>پچھلی سر آپ نے جیتی، اب یہ بھی جیتیں۔ پان کا یکہ نکل چکا ہے، تو اس کے بعد والا سب سے بڑا پان چلیں۔</translation>
     </message>
     <message>
         <source>Someone holds a higher card of that suit. No heart beats your king, so lead it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس سوٹ کا بڑا پتّا کسی اور کے پاس ہے۔ پان میں آپ کے بادشاہ سے بڑا کوئی نہیں، وہی چلیں۔</translation>
     </message>
     <message>
         <source>All yours!</source>
-        <translation type="unfinished"></translation>
+        <translation>سب آپ کی!</translation>
     </message>
     <message>
         <source>You won two in a row, so your team takes all five tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے لگاتار دو جیتیں، تو پانچوں سریں آپ کی ٹیم کی ہوئیں۔</translation>
     </message>
     <message>
         <source>Calling the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ بولنا</translation>
     </message>
     <message>
         <source>The player after the dealer picks the rung from five cards. That is you: call the suit you hold most of.</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈیلر کے بعد والے کھلاڑی کو پانچ پتّے دیکھ کر رنگ چننا ہوتا ہے۔ وہ آپ ہیں: جس سوٹ کے پتّے سب سے زیادہ ہوں، وہی بولیں۔</translation>
     </message>
     <message>
         <source>Three of your five cards are hearts. More trumps win more tricks, so call hearts.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پانچ میں سے تین پتّے پان کے ہیں۔ جتنے زیادہ رنگ، اتنی زیادہ سریں، تو پان بولیں۔</translation>
     </message>
     <message>
         <source>This is Single Sar again. A team that wins the first seven tricks makes a court, the great prize.</source>
-        <translation type="unfinished"></translation>
+        <translation>اب پھر سنگل سر ہے۔ جو ٹیم پہلی سات سریں جیت لے وہ کوٹ کرتی ہے، اور یہی اصل جیت ہے۔</translation>
     </message>
     <message>
         <source>Go for it</source>
-        <translation type="unfinished"></translation>
+        <translation>ہو جائے پھر</translation>
     </message>
     <message>
         <source>What a hand! Aces, kings and the best trumps. Lead any card you like.</source>
-        <translation type="unfinished"></translation>
+        <translation>واہ، کیا پتّے ہیں! یکے، بادشاہ اور سب سے بڑے رنگ۔ جو دل چاہے چلیں۔</translation>
     </message>
     <message>
         <source>Six to go</source>
-        <translation type="unfinished"></translation>
+        <translation>چھ باقی</translation>
     </message>
     <message>
         <source>You won, so you lead again.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر آپ نے جیتی، تو چال پھر آپ کی۔</translation>
     </message>
     <message>
         <source>Five to go</source>
-        <translation type="unfinished"></translation>
+        <translation>پانچ باقی</translation>
     </message>
     <message>
         <source>Play on. If you miss a card, Last trick shows it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل جاری رکھیں۔ کوئی پتّا نظر سے رہ جائے تو &quot;پچھلی سر&quot; میں دیکھ لیں۔</translation>
     </message>
     <message>
         <source>Four to go</source>
-        <translation type="unfinished"></translation>
+        <translation>چار باقی</translation>
     </message>
     <message>
         <source>Play on. In a match, Hint suggests a card and Undo takes one back.</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل جاری رکھیں۔ میچ میں &quot;مشورہ&quot; پتّا بتاتا ہے، اور &quot;چال واپس&quot; سے پتّا لوٹ آتا ہے۔</translation>
     </message>
     <message>
         <source>Three to go</source>
-        <translation type="unfinished"></translation>
+        <translation>تین باقی</translation>
     </message>
     <message>
         <source>Play on. In Double Sar, a court takes all thirteen tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل جاری رکھیں۔ ڈبل سر میں کوٹ کے لیے پوری تیرہ سریں چاہییں۔</translation>
     </message>
     <message>
         <source>Two to go</source>
-        <translation type="unfinished"></translation>
+        <translation>دو باقی</translation>
     </message>
     <message>
         <source>They cannot stop you now.</source>
-        <translation type="unfinished"></translation>
+        <translation>اب وہ آپ کو نہیں روک سکتے۔</translation>
     </message>
     <message>
         <source>One to go</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک باقی</translation>
     </message>
     <message>
         <source>Win this, and it is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ جیت لیں تو کوٹ ہو گیا۔</translation>
     </message>
     <message>
         <source>You made a court!</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے کوٹ کر دیا!</translation>
     </message>
     <message>
         <source>Follow suit, trump when it helps, take seven. You are ready for a match.</source>
-        <translation type="unfinished"></translation>
+        <translation>وہی سوٹ دیں، موقع پر کاٹیں، سات سریں بنائیں۔ اب آپ میچ کے لیے تیار ہیں۔</translation>
     </message>
     <message>
         <source>Court!</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ!</translation>
     </message>
     <message>
         <source>Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیلنا سیکھیں</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>تعارف</translation>
     </message>
     <message>
         <source>Start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی اسکرین</translation>
     </message>
     <message>
         <source>Start a new match</source>
-        <translation type="unfinished"></translation>
+        <translation>نیا میچ شروع کریں</translation>
     </message>
     <message>
         <source>The match in progress ends here, and is kept in the history as unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>جاری میچ یہیں ختم ہو جائے گا، اور ہسٹری میں ادھورا لکھا جائے گا۔</translation>
     </message>
     <message>
         <source>Leave this match?</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ میچ چھوڑ دیں؟</translation>
     </message>
     <message>
         <source>Rules never change in the middle of a match. Keep them for the next match, or leave this one and start again now.</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ کے بیچ میں اصول نہیں بدلتے۔ انہیں اگلے میچ کے لیے رکھ لیں، یا یہ میچ چھوڑ کر ابھی نیا شروع کریں۔</translation>
     </message>
     <message>
         <source>When should the new rules apply?</source>
-        <translation type="unfinished"></translation>
+        <translation>نئے اصول کب سے چلیں؟</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی نیا میچ</translation>
     </message>
     <message>
         <source>From the next match</source>
-        <translation type="unfinished"></translation>
+        <translation>اگلے میچ سے</translation>
     </message>
     <message>
         <source>Play on from here</source>
-        <translation type="unfinished"></translation>
+        <translation>یہاں سے آگے کھیلیں</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{text}&quot; کوئی چال نہیں؛ کوئی پتّا لکھیں، یا trump H، redeal، blind، hide 7H یا reveal۔</translation>
     </message>
     <message>
         <source>&quot;{word}&quot; is not a suit; write S, H, D or C.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{word}&quot; کوئی سوٹ نہیں؛ S، H، D یا C لکھیں۔</translation>
     </message>
     <message>
         <source>&quot;{word}&quot; is not a card; write a rank and a suit, such as TH.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{word}&quot; کوئی پتّا نہیں؛ نمبر اور سوٹ لکھیں، جیسے TH۔</translation>
     </message>
     <message>
         <source>That code is from a newer version of Court Piece. Update to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ کوڈ کورٹ پیس کے نئے ورژن کا ہے۔ کھیلنے کے لیے اپ ڈیٹ کر لیں۔</translation>
     </message>
     <message>
         <source>That is not a challenge code.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ چیلنج کا کوڈ نہیں ہے۔</translation>
     </message>
     <message>
         <source>That is too short: a code has 12 letters and digits or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ بہت چھوٹا ہے: کوڈ میں کم از کم 12 حروف اور ہندسے ہوتے ہیں۔</translation>
     </message>
     <message>
         <source>That code has a mistake in it. Check each letter and digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس کوڈ میں غلطی ہے۔ ایک ایک حرف اور ہندسہ دیکھ لیں۔</translation>
     </message>
     <message>
         <source>The file cannot be read: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>فائل پڑھی نہیں جا رہی: {cause}۔</translation>
     </message>
     <message>
         <source>It is larger than the limit of 16 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ 16 MB کی حد سے بڑی ہے۔</translation>
     </message>
     <message>
         <source>It is not UTF-8 or UTF-16 text (byte {position}).</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ UTF-8 یا UTF-16 متن نہیں ہے (بائٹ {position})۔</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ خالی ہے۔</translation>
     </message>
     <message>
         <source>It is nested more than 32 levels deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس میں ایک کے اندر ایک 32 سے زیادہ تہیں ہیں۔</translation>
     </message>
     <message>
         <source>It holds a number that is far too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس میں ایک عدد حد سے زیادہ لمبا ہے۔</translation>
     </message>
     <message>
         <source>It is not a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ JSON آبجیکٹ نہیں ہے۔</translation>
     </message>
     <message>
         <source>Its &quot;format&quot; is not &quot;{name}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس کا &quot;format&quot; وہ نہیں جو ہونا چاہیے: &quot;{name}&quot;۔</translation>
     </message>
     <message>
         <source>Its &quot;version&quot; must be a whole number, 1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس کا &quot;version&quot; پورا عدد ہونا چاہیے، 1 یا زیادہ۔</translation>
     </message>
     <message>
         <source>It is version {version}, from a newer Court Piece; this one reads {newest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ نئے کورٹ پیس کا ورژن {version} ہے؛ یہ والا ورژن {newest} پڑھتا ہے۔</translation>
     </message>
     <message>
         <source>A field is wrong: {cause}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک خانہ غلط ہے: {cause}۔</translation>
     </message>
     <message>
         <source>It is not valid JSON: there is a comma too many at line {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ درست JSON نہیں: لائن {line} میں ایک کاما فالتو ہے۔</translation>
     </message>
     <message>
         <source>It is not valid JSON at line {line}, column {column} ({cause}).</source>
-        <translation type="unfinished"></translation>
+        <translation>لائن {line}، کالم {column} پر JSON درست نہیں ({cause})۔</translation>
     </message>
     <message>
         <source>&quot;{key}&quot; is given twice, with two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{key}&quot; دو بار لکھا ہے، دو الگ قیمتوں کے ساتھ۔</translation>
     </message>
     <message>
         <source>The rules name no preset; choose from {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصولوں میں کھیل کا نام نہیں؛ ان میں سے چنیں: {names}۔</translation>
     </message>
     <message>
         <source>&quot;{preset}&quot; is not a preset; choose from {names}.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{preset}&quot; نام کا کوئی کھیل نہیں؛ ان میں سے چنیں: {names}۔</translation>
     </message>
     <message>
         <source>The rule &quot;{key}&quot; is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{key}&quot; نام کا کوئی اصول نہیں۔</translation>
     </message>
     <message>
         <source>The rules {key} = {value} and {other} = {theirs} do not go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصول {key} = {value} اور {other} = {theirs} ساتھ نہیں چل سکتے۔</translation>
     </message>
     <message>
         <source>The deal before it is unfinished.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس سے پہلی بازی ادھوری ہے۔</translation>
     </message>
     <message>
         <source>The match is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ ختم ہو چکا ہے۔</translation>
     </message>
     <message>
         <source>The dealer is seat {dealer}, but it is seat {due}&apos;s turn to deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈیلر سیٹ {dealer} ہے، مگر بانٹنے کی باری سیٹ {due} کی ہے۔</translation>
     </message>
     <message>
         <source>The cards have not been dealt.</source>
-        <translation type="unfinished"></translation>
+        <translation>پتّے ابھی بٹے نہیں۔</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; choose from {choices}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصول {key} میں {value} نہیں چل سکتا؛ ان میں سے چنیں: {choices}۔</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; write true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصول {key} میں {value} نہیں چل سکتا؛ true یا false لکھیں۔</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; write a whole number from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصول {key} میں {value} نہیں چل سکتا؛ {low} سے {high} تک کا پورا عدد لکھیں۔</translation>
     </message>
     <message>
         <source>The rule {key} cannot be {value}; write two whole numbers from 1 to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصول {key} میں {value} نہیں چل سکتا؛ 1 سے {high} تک کے دو پورے عدد لکھیں۔</translation>
     </message>
     <message>
         <source>Single Sar</source>
-        <translation type="unfinished"></translation>
+        <translation>سنگل سر</translation>
     </message>
     <message>
         <source>The classic: first to seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>وہی پرانا کھیل: پہلے سات سریں بنائیں۔</translation>
     </message>
     <message>
         <source>Double Sar</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈبل سر</translation>
     </message>
     <message>
         <source>Win two in a row to take the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار دو جیتیں، ڈھیری اٹھائیں۔</translation>
     </message>
     <message>
         <source>Hidden Rung</source>
-        <translation type="unfinished"></translation>
+        <translation>بند رنگ</translation>
     </message>
     <message>
         <source>The rung lies face down until asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>جب تک کوئی نہ کھلوائے، رنگ بند رہتا ہے۔</translation>
     </message>
     <message>
         <source>Be-ranga</source>
-        <translation type="unfinished"></translation>
+        <translation>بے رنگا</translation>
     </message>
     <message>
         <source>No call: the first card off suit sets the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ کوئی نہیں بولتا: پہلی کاٹ سے بنتا ہے۔</translation>
     </message>
     <message>
         <source>Hokm</source>
-        <translation type="unfinished"></translation>
+        <translation>ایرانی حکم</translation>
     </message>
     <message>
         <source>The Persian game: hakem, kot and points.</source>
-        <translation type="unfinished"></translation>
+        <translation>ایران کا کھیل: حاکم، کوٹ اور پوائنٹ۔</translation>
     </message>
     <message>
         <source>Dehla Pakad</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلا پکڑ</translation>
     </message>
     <message>
         <source>Catch the tens as they fall in the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈھیری میں گرتے دہلے پکڑیں۔</translation>
     </message>
     <message>
         <source>It holds more than the limit of 10,000 deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس میں 10,000 کی حد سے زیادہ بازیاں ہیں۔</translation>
     </message>
     <message>
         <source>Deal {deal}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی {deal}: {cause}</translation>
     </message>
     <message>
         <source>Deal {deal}, action {index} (&quot;{action}&quot;): {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی {deal}، چال {index} (&quot;{action}&quot;): {cause}</translation>
     </message>
     <message>
         <source>Seat {seat} needs 13 cards, and has {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>سیٹ {seat} کو 13 پتّے چاہییں، مگر اس کے پاس {count} ہیں۔</translation>
     </message>
     <message>
         <source>{card} is dealt more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ پتّا ایک سے زیادہ بار بٹا ہے: {card}۔</translation>
     </message>
     <message>
         <source>In a record hide names a card; blind and reveal do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>ریکارڈ میں hide کے ساتھ پتّا لکھتے ہیں؛ blind اور reveal کے ساتھ نہیں۔</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not the address of a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;{text}&quot; کسی سرور کا ایڈریس نہیں۔</translation>
     </message>
     <message>
         <source>A six-character code needs its server&apos;s address. Paste the link instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>چھ حرفی کوڈ کے ساتھ سرور کا ایڈریس بھی چاہیے۔ اس کی جگہ لنک پیسٹ کر دیں۔</translation>
     </message>
     <message>
         <source>That code is mistyped. Check each character, or paste the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوڈ غلط لکھا گیا ہے۔ ایک ایک حرف دیکھ لیں، یا لنک پیسٹ کر دیں۔</translation>
     </message>
     <message>
         <source>Bot playing</source>
-        <translation type="unfinished"></translation>
+        <translation>روبوٹ کھیل رہا ہے</translation>
     </message>
     <message>
         <source>One deal</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک بازی</translation>
     </message>
     <message>
         <source>{count} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} بازیاں</translation>
     </message>
     <message>
         <source>First court wins</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلے کوٹ پر جیت</translation>
     </message>
     <message>
         <source>First to {count} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} کوٹ پر جیت</translation>
     </message>
     <message>
         <source>First point wins</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلے پوائنٹ پر جیت</translation>
     </message>
     <message>
         <source>First to {count} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} پوائنٹ پر جیت</translation>
     </message>
     <message>
         <source>One minute</source>
-        <translation type="unfinished"></translation>
+        <translation>ایک منٹ</translation>
     </message>
     <message>
         <source>{count} minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} منٹ</translation>
     </message>
     <message>
         <source>Hello!</source>
-        <translation type="unfinished"></translation>
+        <translation>السلام علیکم!</translation>
     </message>
     <message>
         <source>Good luck!</source>
-        <translation type="unfinished"></translation>
+        <translation>قسمت ساتھ دے!</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>واہ، کیا کھیلے!</translation>
     </message>
     <message>
         <source>Thanks for the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>شکریہ، مزہ آ گیا!</translation>
     </message>
     <message>
         <source>Back in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>بس ایک منٹ۔</translation>
     </message>
     <message>
         <source>No game has that code. Check it, or ask the host for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس کوڈ کا کوئی کھیل نہیں۔ دوبارہ دیکھ لیں، یا میزبان سے نیا مانگ لیں۔</translation>
     </message>
     <message>
         <source>Too many wrong codes were tried. Wait a minute and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>بہت بار غلط کوڈ ڈالا گیا ہے۔ ایک منٹ ٹھہر کر پھر کوشش کریں۔</translation>
     </message>
     <message>
         <source>All four seats of that game are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس کھیل کی چاروں سیٹیں بھر چکی ہیں۔</translation>
     </message>
     <message>
         <source>That match has started. You can join before the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ میچ شروع ہو چکا ہے۔ اگلے میچ سے پہلے آ جائیں۔</translation>
     </message>
     <message>
         <source>The host has another version of Court Piece. Update both.</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان کے پاس کورٹ پیس کا دوسرا ورژن ہے۔ دونوں اپ ڈیٹ کر لیں۔</translation>
     </message>
     <message>
         <source>The server can take no more games for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور پر ابھی اور کھیل کی جگہ نہیں۔</translation>
     </message>
     <message>
         <source>Only the host can start a game here. Ask for a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہاں صرف میزبان کو کھیل شروع کرنے کی اجازت ہے۔ کوڈ مانگ لیں۔</translation>
     </message>
     <message>
         <source>You no longer have a seat in that game.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس کھیل میں اب آپ کی سیٹ نہیں رہی۔</translation>
     </message>
     <message>
         <source>Your seat is now open in another window or on another device.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی سیٹ اب کسی اور ونڈو یا ڈیوائس پر کھلی ہے۔</translation>
     </message>
     <message>
         <source>That game has been closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ کھیل بند ہو چکا ہے۔</translation>
     </message>
     <message>
         <source>The server could not understand a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرور کو ایک پیغام سمجھ نہیں آیا۔</translation>
     </message>
     <message>
         <source>Too many messages were sent too quickly.</source>
-        <translation type="unfinished"></translation>
+        <translation>بہت سے پیغام بہت جلدی جلدی بھیجے گئے۔</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ ابھی نہیں ہو سکتا۔</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل کا کوڈ</translation>
     </message>
     <message>
         <source>Join the game</source>
-        <translation type="unfinished"></translation>
+        <translation>شامل ہوں</translation>
     </message>
     <message>
         <source>Or start your own</source>
-        <translation type="unfinished"></translation>
+        <translation>یا اپنا کھیل شروع کریں</translation>
     </message>
     <message>
         <source>Play against bots</source>
-        <translation type="unfinished"></translation>
+        <translation>روبوٹس سے کھیلیں</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>رابطہ ہو رہا ہے…</translation>
     </message>
     <message>
         <source>The connection was lost. Getting your seat back…</source>
-        <translation type="unfinished"></translation>
+        <translation>رابطہ ٹوٹ گیا۔ آپ کی سیٹ واپس لی جا رہی ہے…</translation>
     </message>
     <message>
         <source>The host cannot be reached. Check that the game is still open, and that you are on the right network.</source>
-        <translation type="unfinished"></translation>
+        <translation>میزبان سے رابطہ نہیں ہو رہا۔ دیکھ لیں کہ کھیل ابھی کھلا ہے اور آپ صحیح نیٹ ورک پر ہیں۔</translation>
     </message>
     <message>
         <source>Copy the link</source>
-        <translation type="unfinished"></translation>
+        <translation>لنک کاپی کریں</translation>
     </message>
     <message>
         <source>The link is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنک کاپی ہو گیا۔</translation>
     </message>
     <message>
         <source>Partners sit opposite. Empty seats are played by bots.</source>
-        <translation type="unfinished"></translation>
+        <translation>ساتھی آمنے سامنے بیٹھتے ہیں۔ خالی سیٹوں پر روبوٹ کھیلتے ہیں۔</translation>
     </message>
     <message>
         <source>The other team</source>
-        <translation type="unfinished"></translation>
+        <translation>دوسری ٹیم</translation>
     </message>
     <message>
         <source>The bot&apos;s level</source>
-        <translation type="unfinished"></translation>
+        <translation>روبوٹ کا لیول</translation>
     </message>
     <message>
         <source>Remove {name}? A bot takes the seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کو ہٹا دیں؟ سیٹ روبوٹ سنبھال لے گا۔</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>لمبائی</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>اصول</translation>
     </message>
     <message>
         <source>The house rules</source>
-        <translation type="unfinished"></translation>
+        <translation>گھر کے اصول</translation>
     </message>
     <message>
         <source>Waiting for {name} to start</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کے شروع کرنے کا انتظار ہے</translation>
     </message>
     <message>
         <source>{name}: {greeting}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {greeting}</translation>
     </message>
     <message>
         <source>Tap to peek</source>
-        <translation type="unfinished"></translation>
+        <translation>چھو کر دیکھیں</translation>
     </message>
     <message>
         <source>Your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پتّے</translation>
     </message>
     <message>
         <source>The score</source>
-        <translation type="unfinished"></translation>
+        <translation>اسکور</translation>
     </message>
     <message>
         <source>Leave for good? A bot takes your seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>پکا چھوڑنا ہے؟ آپ کی سیٹ روبوٹ سنبھال لے گا۔</translation>
     </message>
     <message>
         <source>A bot plays for you in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} سیکنڈ میں آپ کی جگہ روبوٹ کھیلے گا</translation>
     </message>
     <message>
         <source>A bot plays for {name} in {seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} سیکنڈ میں {name} کی جگہ روبوٹ کھیلے گا</translation>
     </message>
     <message>
         <source>A bot is playing for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی جگہ روبوٹ کھیل رہا ہے۔</translation>
     </message>
     <message>
         <source>Dealing and the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>بانٹ اور رنگ</translation>
     </message>
     <message>
         <source>Winning a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی کی جیت</translation>
     </message>
     <message>
         <source>Scoring the match</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ کا حساب</translation>
     </message>
     <message>
         <source>Direction of play</source>
-        <translation type="unfinished"></translation>
+        <translation>کھیل کا رخ</translation>
     </message>
     <message>
         <source>Which neighbour plays after you.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے بعد کس طرف باری جاتی ہے۔</translation>
     </message>
     <message>
         <source>Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>گھڑی کے الٹ</translation>
     </message>
     <message>
         <source>Play passes to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>باری دائیں طرف جاتی ہے۔</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>گھڑی کے رخ</translation>
     </message>
     <message>
         <source>Play passes to the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>باری بائیں طرف جاتی ہے۔</translation>
     </message>
     <message>
         <source>Choosing the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ چننا</translation>
     </message>
     <message>
         <source>How the trump suit is decided.</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ کیسے طے ہوتا ہے۔</translation>
     </message>
     <message>
         <source>Called aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>بول کر</translation>
     </message>
     <message>
         <source>The caller names the rung after seeing five cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر کو پانچ پتّے دیکھ کر رنگ بولنا ہوتا ہے۔</translation>
     </message>
     <message>
         <source>A hidden card</source>
-        <translation type="unfinished"></translation>
+        <translation>بند پتّے سے</translation>
     </message>
     <message>
         <source>The caller lays one of five cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر کو پانچ میں سے ایک پتّا الٹا رکھنا ہوتا ہے۔ اسی کا سوٹ رنگ ہے، مگر تب جب کوئی چلا ہوا سوٹ نہ ہونے پر اسے کھلوائے۔</translation>
     </message>
     <message>
         <source>First card off suit</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی کاٹ سے</translation>
     </message>
     <message>
         <source>Nobody calls. The first card that does not follow suit sets the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ کوئی نہیں بولتا۔ چلے ہوئے سوٹ سے ہٹ کر جو پہلا پتّا آئے، اسی سے رنگ بنتا ہے۔</translation>
     </message>
     <message>
         <source>Blind call</source>
-        <translation type="unfinished"></translation>
+        <translation>اندھا رنگ</translation>
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card.</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر چاہے تو رنگ اپنے ساتویں پتّے پر چھوڑ دے۔</translation>
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card, shown to all.</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر چاہے تو رنگ اپنے ساتویں پتّے پر چھوڑ دے، جو سب کو دکھایا جاتا ہے۔</translation>
     </message>
     <message>
         <source>A blind call needs a rung that is called aloud.</source>
-        <translation type="unfinished"></translation>
+        <translation>اندھا رنگ وہیں چلتا ہے جہاں رنگ بولا جاتا ہو۔</translation>
     </message>
     <message>
         <source>When the caller may show five poor cards and be dealt again.</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر کو کب پانچ ہلکے پتّے دکھا کر دوبارہ بٹوانے کی اجازت ہے۔</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>کبھی نہیں</translation>
     </message>
     <message>
         <source>Nothing above a ten</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلے سے بڑا کچھ نہ ہو</translation>
     </message>
     <message>
         <source>A caller with nothing above a ten may ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلے سے بڑا پتّا نہ ہو تو کالر کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
     </message>
     <message>
         <source>Nothing above a nine</source>
-        <translation type="unfinished"></translation>
+        <translation>نہلے سے بڑا کچھ نہ ہو</translation>
     </message>
     <message>
         <source>A caller with nothing above a nine may ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>نہلے سے بڑا پتّا نہ ہو تو کالر کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
     </message>
     <message>
         <source>No picture card</source>
-        <translation type="unfinished"></translation>
+        <translation>کوئی تصویر نہ ہو</translation>
     </message>
     <message>
         <source>A caller with no jack, queen or king may ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>غلام، بیگم یا بادشاہ نہ ہو تو کالر کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
     </message>
     <message>
         <source>When nobody calls, nobody can ask for a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>جب رنگ کوئی نہیں بولتا تو دوبارہ بانٹ بھی نہیں ہوتی۔</translation>
     </message>
     <message>
         <source>Redeals in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار دوبارہ بانٹ</translation>
     </message>
     <message>
         <source>After this many, the caller must play the cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>اتنی بار کے بعد کالر کو انہی پتّوں سے کھیلنا ہوگا۔</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>کوئی حد نہیں</translation>
     </message>
     <message>
         <source>Redeals in a row are limited to {redeal_limit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>دوبارہ بانٹ لگاتار {redeal_limit} بار تک ہو سکتی ہے۔</translation>
     </message>
     <message>
         <source>Collecting tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>سریں اٹھانا</translation>
     </message>
     <message>
         <source>Whether tricks are taken at once or pile up in the middle.</source>
-        <translation type="unfinished"></translation>
+        <translation>سریں ساتھ ساتھ اٹھیں، یا بیچ میں ڈھیری لگے۔</translation>
     </message>
     <message>
         <source>Each trick</source>
-        <translation type="unfinished"></translation>
+        <translation>ہر سر پر</translation>
     </message>
     <message>
         <source>Each trick goes to its winner&apos;s team.</source>
-        <translation type="unfinished"></translation>
+        <translation>ہر سر جیتنے والی ٹیم کو مل جاتی ہے۔</translation>
     </message>
     <message>
         <source>Tricks pile up until one player wins two in a row and picks them all up. The last trick takes what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>سروں کی ڈھیری لگتی رہتی ہے، جب تک ایک ہی کھلاڑی لگاتار دو جیت کر سب نہ اٹھا لے۔ جو بچے وہ آخری سر کے ساتھ جاتا ہے۔</translation>
     </message>
     <message>
         <source>First pick-up</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی ڈھیری</translation>
     </message>
     <message>
         <source>The earliest trick that can end in a pick-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈھیری جلد سے جلد کس سر پر اٹھ سکتی ہے۔</translation>
     </message>
     <message>
         <source>There is no pick-up before trick {first_pickup}.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر نمبر {first_pickup} سے پہلے ڈھیری نہیں اٹھتی۔</translation>
     </message>
     <message>
         <source>Pick-up on the twelfth</source>
-        <translation type="unfinished"></translation>
+        <translation>بارہویں پر ڈھیری اٹھے</translation>
     </message>
     <message>
         <source>Turn this off to leave the pile for the last trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسے بند کریں تو ڈھیری آخری سر کے لیے پڑی رہے گی۔</translation>
     </message>
     <message>
         <source>There is no pick-up on trick 12.</source>
-        <translation type="unfinished"></translation>
+        <translation>بارہویں سر پر ڈھیری نہیں اٹھتی۔</translation>
     </message>
     <message>
         <source>Two aces running</source>
-        <translation type="unfinished"></translation>
+        <translation>یکے پر یکہ</translation>
     </message>
     <message>
         <source>Some tables think two aces too easy a way to take the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>کچھ گھروں میں دو یکوں سے ڈھیری اٹھانا بہت آسان سمجھا جاتا ہے۔</translation>
     </message>
     <message>
         <source>Count as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>عام پتّوں کی طرح</translation>
     </message>
     <message>
         <source>Do not pick up</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈھیری نہیں اٹھتی</translation>
     </message>
     <message>
         <source>Two wins that are both made with aces do not pick up.</source>
-        <translation type="unfinished"></translation>
+        <translation>دونوں سریں یکوں سے جیتی ہوں تو ڈھیری نہیں اٹھتی۔</translation>
     </message>
     <message>
         <source>Second ace is low</source>
-        <translation type="unfinished"></translation>
+        <translation>دوسرا یکہ چھوٹا</translation>
     </message>
     <message>
         <source>An ace led straight after winning with an ace ranks below the two, except in the last trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکے سے جیتتے ہی پھر یکہ چلیں تو وہ دُکی سے بھی چھوٹا ہے، سوائے آخری سر کے۔</translation>
     </message>
     <message>
         <source>What a team must collect to win the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی جیتنے کے لیے ٹیم کو کیا اٹھانا ہے۔</translation>
     </message>
     <message>
         <source>Seven tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>سات سریں</translation>
     </message>
     <message>
         <source>Seven tricks win the deal.</source>
-        <translation type="unfinished"></translation>
+        <translation>جس کی سات سریں، اس کی بازی۔</translation>
     </message>
     <message>
         <source>The tens</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلے</translation>
     </message>
     <message>
         <source>Three tens win the deal. At two each, the caller&apos;s team wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>جس کے تین دہلے، اس کی بازی۔ دو دو ہوں تو کالر کی ٹیم جیتتی ہے۔</translation>
     </message>
     <message>
         <source>A court is</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ کا مطلب</translation>
     </message>
     <message>
         <source>The clean sweep that every team hopes for.</source>
-        <translation type="unfinished"></translation>
+        <translation>وہ صفایا جس کا ہر ٹیم کو ارمان ہوتا ہے۔</translation>
     </message>
     <message>
         <source>The first seven tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی سات سریں</translation>
     </message>
     <message>
         <source>Winning the first seven tricks is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی سات سریں جیت لیں تو کوٹ ہے۔</translation>
     </message>
     <message>
         <source>All thirteen tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>پوری تیرہ سریں</translation>
     </message>
     <message>
         <source>Collecting all thirteen tricks is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>پوری تیرہ سریں اٹھا لیں تو کوٹ ہے۔</translation>
     </message>
     <message>
         <source>All four tens</source>
-        <translation type="unfinished"></translation>
+        <translation>چاروں دہلے</translation>
     </message>
     <message>
         <source>Collecting all four tens is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>چاروں دہلے پکڑ لیں تو کوٹ ہے۔</translation>
     </message>
     <message>
         <source>A court by the first seven tricks cannot go with a pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی سات سروں والا کوٹ ڈھیری کے ساتھ نہیں چلتا۔</translation>
     </message>
     <message>
         <source>Playing for the tens and a court by all four tens go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلوں کا کھیل اور چاروں دہلوں والا کوٹ ساتھ ساتھ چلتے ہیں۔</translation>
     </message>
     <message>
         <source>Play stops</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی کب رکے</translation>
     </message>
     <message>
         <source>Whether the last tricks are played once they change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>جب فرق نہ پڑتا ہو تو آخری سریں کھیلی جائیں یا نہیں۔</translation>
     </message>
     <message>
         <source>Once it is decided</source>
-        <translation type="unfinished"></translation>
+        <translation>فیصلہ ہوتے ہی</translation>
     </message>
     <message>
         <source>Play stops once the winner is known and no court is still at stake.</source>
-        <translation type="unfinished"></translation>
+        <translation>جیت طے ہو جائے اور کوٹ بھی داؤ پر نہ رہے تو بازی رک جاتی ہے۔</translation>
     </message>
     <message>
         <source>Only at a court</source>
-        <translation type="unfinished"></translation>
+        <translation>صرف کوٹ پر</translation>
     </message>
     <message>
         <source>All thirteen tricks are played, unless a court is made first.</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلے کوٹ نہ ہو جائے تو پوری تیرہ سریں کھیلی جاتی ہیں۔</translation>
     </message>
     <message>
         <source>After all thirteen</source>
-        <translation type="unfinished"></translation>
+        <translation>پوری تیرہ کے بعد</translation>
     </message>
     <message>
         <source>All thirteen tricks are played.</source>
-        <translation type="unfinished"></translation>
+        <translation>پوری تیرہ سریں کھیلی جاتی ہیں۔</translation>
     </message>
     <message>
         <source>Failing to follow suit</source>
-        <translation type="unfinished"></translation>
+        <translation>سوٹ ہوتے ہوئے نہ دینا</translation>
     </message>
     <message>
         <source>At a real table you can revoke, and pay for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصلی کھیل میں سوٹ کی چوری ہو سکتی ہے، اور اس کی سزا بھی ملتی ہے۔</translation>
     </message>
     <message>
         <source>Is not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>ممکن ہی نہیں</translation>
     </message>
     <message>
         <source>Costs a court</source>
-        <translation type="unfinished"></translation>
+        <translation>سزا ایک کوٹ</translation>
     </message>
     <message>
         <source>Failing to follow suit when you can gives the other team a court, unless you correct it before the trick leaves the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>چلا ہوا سوٹ ہوتے ہوئے نہ دیں تو دوسری ٹیم کو کوٹ مل جاتا ہے، سوائے اس کے کہ سر میز سے ہٹنے سے پہلے پتّا بدل لیں۔</translation>
     </message>
     <message>
         <source>Bavney</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی</translation>
     </message>
     <message>
         <source>Courts for going on to win all thirteen. By tradition, 52.</source>
-        <translation type="unfinished"></translation>
+        <translation>آگے کھیل کر پوری تیرہ جیتنے پر کتنے کوٹ۔ رواج 52 کا ہے۔</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>بند</translation>
     </message>
     <message>
         <source>After a court, play goes on: all thirteen tricks are a bavney, which scores {bavney_courts} in courts.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ کے بعد بھی بازی چلتی ہے: پوری تیرہ سریں باونی ہیں، یعنی {bavney_courts} کوٹ۔</translation>
     </message>
     <message>
         <source>A bavney needs a court by the first seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی کے لیے پہلی سات سروں والا کوٹ ضروری ہے۔</translation>
     </message>
     <message>
         <source>A bavney cannot go with a penalty for failing to follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی اور سوٹ کی چوری کی سزا ساتھ نہیں چل سکتیں۔</translation>
     </message>
     <message>
         <source>Court by streak</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار جیت پر کوٹ</translation>
     </message>
     <message>
         <source>This many deals won in a row count as a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار اتنی بازیاں جیتنا ایک کوٹ گنا جاتا ہے۔</translation>
     </message>
     <message>
         <source>A winning streak of {streak_court} is a court too.</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار {streak_court} بازیاں جیتنا بھی کوٹ ہے۔</translation>
     </message>
     <message>
         <source>Goon court</source>
-        <translation type="unfinished"></translation>
+        <translation>گون کوٹ</translation>
     </message>
     <message>
         <source>Courts scored when the dealer&apos;s team makes a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈیلر کی ٹیم کوٹ کرے تو کتنے کوٹ گنے جائیں۔</translation>
     </message>
     <message>
         <source>A court by the dealer&apos;s team is a goon court, worth {goon_courts}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈیلر کی ٹیم کوٹ کرے تو وہ گون کوٹ ہے، یعنی {goon_courts} کوٹ۔</translation>
     </message>
     <message>
         <source>A court passes the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ پر ڈیلر بدلے</translation>
     </message>
     <message>
         <source>After a court against the dealer, their partner deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈیلر پر کوٹ ہو جائے تو اگلی بانٹ اس کے ساتھی کی۔</translation>
     </message>
     <message>
         <source>After a court for the caller&apos;s team, the dealer&apos;s partner deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر کی ٹیم کوٹ کرے تو اگلی بانٹ ڈیلر کے ساتھی کی ہوتی ہے۔</translation>
     </message>
     <message>
         <source>The match is counted in</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ میں کیا گنیں</translation>
     </message>
     <message>
         <source>After deals or minutes, more courts win, and then more deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں یا منٹ پورے ہوں تو پہلے کوٹ دیکھے جاتے ہیں، پھر جیتی ہوئی بازیاں۔</translation>
     </message>
     <message>
         <source>The first team to score {match_target} in courts wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>جو ٹیم پہلے {match_target} کوٹ کر لے، میچ اس کا۔</translation>
     </message>
     <message>
         <source>The first team to score {match_target} in points wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>جو ٹیم پہلے {match_target} پوائنٹ بنا لے، میچ اس کا۔</translation>
     </message>
     <message>
         <source>The match ends after deal {match_target}. Courts decide it, then deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ بازی نمبر {match_target} کے بعد ختم ہوتا ہے۔ فیصلہ کوٹ پر، پھر بازیوں پر۔</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>منٹ</translation>
     </message>
     <message>
         <source>The match ends after minute {match_target}. Courts decide it, then deals.</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ {match_target} منٹ بعد ختم ہوتا ہے۔ فیصلہ کوٹ پر، پھر بازیوں پر۔</translation>
     </message>
     <message>
         <source>How many courts, points, deals or minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>کتنے کوٹ، پوائنٹ، بازیاں یا منٹ۔</translation>
     </message>
     <message>
         <source>Points for a deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی کے پوائنٹ</translation>
     </message>
     <message>
         <source>For the caller&apos;s team, and for the dealer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر کی ٹیم کے لیے، اور ڈیلر کی ٹیم کے لیے۔</translation>
     </message>
     <message>
         <source>A deal scores {win_points[0]} for the caller&apos;s team and {win_points[1]} for the dealer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی جیتنے پر کالر کی ٹیم کو {win_points[0]} اور ڈیلر کی ٹیم کو {win_points[1]} پوائنٹ۔</translation>
     </message>
     <message>
         <source>Points for a court</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ کے پوائنٹ</translation>
     </message>
     <message>
         <source>A court scores {court_points[0]} for the caller&apos;s team and {court_points[1]} for the dealer&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ کرنے پر کالر کی ٹیم کو {court_points[0]} اور ڈیلر کی ٹیم کو {court_points[1]} پوائنٹ۔</translation>
     </message>
     <message>
         <source>No rules were found. Copy the whole line that starts with &quot;{opening}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوئی اصول نہیں ملے۔ &quot;{opening}&quot; سے شروع ہونے والی پوری لائن کاپی کریں۔</translation>
     </message>
     <message>
         <source>The line is cut short. Copy it up to its full stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>لائن ادھوری ہے۔ اسے آخری نقطے تک کاپی کریں۔</translation>
     </message>
     <message>
         <source>The deal is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی ختم ہو چکی ہے۔</translation>
     </message>
     <message>
         <source>It is another player&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی کسی اور کی باری ہے۔</translation>
     </message>
     <message>
         <source>The rung must be chosen first.</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلے رنگ چننا ہوگا۔</translation>
     </message>
     <message>
         <source>That card is not in the player&apos;s hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ پتّا کھلاڑی کے ہاتھ میں نہیں۔</translation>
     </message>
     <message>
         <source>The player can follow suit, and must.</source>
-        <translation type="unfinished"></translation>
+        <translation>کھلاڑی کے پاس چلا ہوا سوٹ ہے، تو وہی دینا ہوگا۔</translation>
     </message>
     <message>
         <source>Whoever has the rung revealed must play a trump if they hold one.</source>
-        <translation type="unfinished"></translation>
+        <translation>جو رنگ کھلوائے، اس کے پاس رنگ ہو تو وہی چلنا ہوگا۔</translation>
     </message>
     <message>
         <source>The rules allow no redeal here.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصولوں میں یہاں دوبارہ بانٹ کی اجازت نہیں۔</translation>
     </message>
     <message>
         <source>The rules do not allow that at this point.</source>
-        <translation type="unfinished"></translation>
+        <translation>اصولوں میں ابھی اس کی اجازت نہیں۔</translation>
     </message>
     <message>
         <source>There is no other choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>اور کوئی چارہ نہیں۔</translation>
     </message>
     <message>
         <source>Your longest suit is {suit}: you hold {count} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کا سب سے لمبا سوٹ {suit} ہے: اس کے {count} پتّے ہیں۔</translation>
     </message>
     <message>
         <source>None of your five is higher than the {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پانچوں میں سب سے بڑا پتّا بس {card} ہے۔</translation>
     </message>
     <message>
         <source>No suit among these five is long.</source>
-        <translation type="unfinished"></translation>
+        <translation>ان پانچ میں کوئی سوٹ لمبا نہیں۔</translation>
     </message>
     <message>
         <source>{name} is winning, and only a trump can change that for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر {name} کی بن رہی ہے، اور آپ کے پاس اسے روکنے کو صرف رنگ ہے۔</translation>
     </message>
     <message>
         <source>This wins twice running and takes {count} tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس سے لگاتار دوسری جیت ہوگی اور {count} سریں اٹھیں گی۔</translation>
     </message>
     <message>
         <source>Unless it is trumped, this wins twice running and takes {count} tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ نہ کٹا تو لگاتار دوسری جیت ہوگی اور {count} سریں اٹھیں گی۔</translation>
     </message>
     <message>
         <source>This stops {name} from picking up {count} tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ {name} کو {count} سریں اٹھانے سے روکتا ہے۔</translation>
     </message>
     <message>
         <source>This makes {suit} the rung, and leaves you {count} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس سے رنگ {suit} ہو جائے گا، اور آپ کے پاس اس کے {count} رہ جائیں گے۔</translation>
     </message>
     <message>
         <source>{name} is winning, so this is a good moment for your ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر {name} کی بن رہی ہے، دہلا دینے کا اچھا موقع ہے۔</translation>
     </message>
     <message>
         <source>{name} is winning the trick already.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر پہلے ہی {name} کی بن رہی ہے۔</translation>
     </message>
     <message>
         <source>You are out of {suit}, and this trump beats all that is on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پاس {suit} نہیں، اور رنگ کا یہ پتّا میز کے سب پتّوں سے بڑا ہے۔</translation>
     </message>
     <message>
         <source>You play last, and this is your lowest card that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>آخری باری آپ کی ہے، اور یہ آپ کا سب سے چھوٹا جیتنے والا پتّا ہے۔</translation>
     </message>
     <message>
         <source>No higher trump is left, and this draws the others. Still out: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس سے بڑا رنگ نہیں بچا، اور یہ دوسروں کے رنگ نکلوائے گا۔ ابھی باقی: {count}۔</translation>
     </message>
     <message>
         <source>{name} is out of {suit} and may trump your {card}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کے پاس {suit} نہیں، تو آپ کا یہ پتّا کٹ سکتا ہے: {card}۔</translation>
     </message>
     <message>
         <source>Nobody else holds a higher card in {suit}.</source>
-        <translation type="unfinished"></translation>
+        <translation>کسی اور کے پاس {suit} کا اس سے بڑا پتّا نہیں۔</translation>
     </message>
     <message>
         <source>{name} is out of {suit} and may trump this for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کے پاس {suit} نہیں، تو وہاں سے آپ کے حق میں کاٹ لگ سکتی ہے۔</translation>
     </message>
     <message>
         <source>An ace led now would be low, so keep it a trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی یکہ چلا تو چھوٹا گنا جائے گا، اسے ایک سر روک لیں۔</translation>
     </message>
     <message>
         <source>There is no pick-up before trick {count}, so keep your winners.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر نمبر {count} سے پہلے ڈھیری نہیں اٹھتی، بڑے پتّے بچا کر رکھیں۔</translation>
     </message>
     <message>
         <source>None of your cards can win this trick, so play a low one.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کا کوئی پتّا یہ سر نہیں جیت سکتا، چھوٹا دے دیں۔</translation>
     </message>
     <message>
         <source>This beats the card that {name} played.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ {name} کے پتّے سے بڑا ہے۔</translation>
     </message>
     <message>
         <source>This keeps your {card} for a later trick.</source>
-        <translation type="unfinished"></translation>
+        <translation>اس طرح آگے کی سر کے لیے {card} ہاتھ میں ہے۔</translation>
     </message>
     <message>
         <source>No choice did clearly better over the ways the unseen cards may lie.</source>
-        <translation type="unfinished"></translation>
+        <translation>ان دیکھے پتّے جیسے بھی بٹے ہوں، کوئی چال صاف طور پر بہتر نہیں نکلی۔</translation>
     </message>
     <message>
         <source>Play the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} چلیں</translation>
     </message>
     <message>
         <source>Call {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} بولیں</translation>
     </message>
     <message>
         <source>Hide the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{card} چھپائیں</translation>
     </message>
     <message>
         <source>Take a redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>دوبارہ بٹوائیں</translation>
     </message>
     <message>
         <source>You shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے پتّے پھینٹے</translation>
     </message>
     <message>
         <source>{name} shuffles</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے پتّے پھینٹے</translation>
     </message>
     <message>
         <source>You cut</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے گڈی کاٹی</translation>
     </message>
     <message>
         <source>{name} cuts</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے گڈی کاٹی</translation>
     </message>
     <message>
         <source>You deal</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی بانٹ</translation>
     </message>
     <message>
         <source>{name} deals</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کی بانٹ</translation>
     </message>
     <message>
         <source>You call {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے رنگ بولا: {suit}</translation>
     </message>
     <message>
         <source>{name} calls {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے رنگ بولا: {suit}</translation>
     </message>
     <message>
         <source>You lay the rung face down</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے رنگ بند رکھ دیا</translation>
     </message>
     <message>
         <source>{name} lays the rung face down</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے رنگ بند رکھ دیا</translation>
     </message>
     <message>
         <source>You call blind, and your seventh card makes it {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے اندھا رنگ بولا، ساتویں پتّے سے بنا: {suit}</translation>
     </message>
     <message>
         <source>{name} calls blind, and the seventh card makes it {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے اندھا رنگ بولا، ساتویں پتّے سے بنا: {suit}</translation>
     </message>
     <message>
         <source>You have the rung revealed: it is {suit}!</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے رنگ کھلوایا: {suit} ہے!</translation>
     </message>
     <message>
         <source>{name} has the rung revealed: it is {suit}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے رنگ کھلوایا: {suit} ہے!</translation>
     </message>
     <message>
         <source>You show your five cards and take a redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے پانچوں پتّے دکھا کر دوبارہ بٹوائے</translation>
     </message>
     <message>
         <source>{name} shows five poor cards and takes a redeal</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے پانچ ہلکے پتّے دکھا کر دوبارہ بٹوائے</translation>
     </message>
     <message>
         <source>A second ace running is low: it ranks below the two</source>
-        <translation type="unfinished"></translation>
+        <translation>یکے پر یکہ چھوٹا ہوتا ہے: دُکی سے بھی چھوٹا</translation>
     </message>
     <message>
         <source>Your {card} sets the rung!</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پتّے سے رنگ بن گیا: {card}!</translation>
     </message>
     <message>
         <source>{name} sets the rung with the {card}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کے پتّے سے رنگ بن گیا: {card}!</translation>
     </message>
     <message>
         <source>You win the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>سر آپ کی ہوئی</translation>
     </message>
     <message>
         <source>{name} wins the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>سر {name} کی ہوئی</translation>
     </message>
     <message>
         <source>You pick up {count} tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے {count} سریں اٹھائیں</translation>
     </message>
     <message>
         <source>{name} picks up {count} tricks</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے {count} سریں اٹھائیں</translation>
     </message>
     <message>
         <source>No pick-up before trick {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>سر نمبر {number} سے پہلے ڈھیری نہیں اٹھتی</translation>
     </message>
     <message>
         <source>No pick-up on the twelfth trick</source>
-        <translation type="unfinished"></translation>
+        <translation>بارہویں سر پر ڈھیری نہیں اٹھتی</translation>
     </message>
     <message>
         <source>No pick-up with two aces</source>
-        <translation type="unfinished"></translation>
+        <translation>دو یکوں سے ڈھیری نہیں اٹھتی</translation>
     </message>
     <message>
         <source>No pick-up until both wins come after the rung is known</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈھیری تب اٹھے گی جب دونوں سریں رنگ کھلنے کے بعد جیتی ہوں</translation>
     </message>
     <message>
         <source>You held {suit} in trick {number}, and did not follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر نمبر {number} میں آپ کے پاس {suit} کا پتّا تھا، مگر دیا نہیں۔</translation>
     </message>
     <message>
         <source>{name} held {suit} in trick {number}, and did not follow suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر نمبر {number} میں {name} کے پاس {suit} کا پتّا تھا، مگر دیا نہیں۔</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>دائیں والے</translation>
     </message>
     <message>
         <source>Partner</source>
-        <translation type="unfinished"></translation>
+        <translation>ساتھی</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>بائیں والے</translation>
     </message>
     <message>
         <source>Spades</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم</translation>
     </message>
     <message>
         <source>spades</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم</translation>
     </message>
     <message>
         <source>Hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>پان</translation>
     </message>
     <message>
         <source>hearts</source>
-        <translation type="unfinished"></translation>
+        <translation>پان</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>اینٹ</translation>
     </message>
     <message>
         <source>diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>اینٹ</translation>
     </message>
     <message>
         <source>Clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>چڑیا</translation>
     </message>
     <message>
         <source>clubs</source>
-        <translation type="unfinished"></translation>
+        <translation>چڑیا</translation>
     </message>
     <message>
         <source>ace of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} کا یکہ</translation>
     </message>
     <message>
         <source>king of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} کا بادشاہ</translation>
     </message>
     <message>
         <source>queen of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} کی بیگم</translation>
     </message>
     <message>
         <source>jack of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} کا غلام</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>اناڑی</translation>
     </message>
     <message>
         <source>Casual</source>
-        <translation type="unfinished"></translation>
+        <translation>شوقیہ</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>ماہر</translation>
     </message>
     <message>
         <source>{rank} of {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} کا {rank}</translation>
     </message>
     <message>
         <source>Bavney!</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی!</translation>
     </message>
     <message>
         <source>Their bavney</source>
-        <translation type="unfinished"></translation>
+        <translation>ان کی باونی</translation>
     </message>
     <message>
         <source>Goon court!</source>
-        <translation type="unfinished"></translation>
+        <translation>گون کوٹ!</translation>
     </message>
     <message>
         <source>Their goon court</source>
-        <translation type="unfinished"></translation>
+        <translation>ان کا گون کوٹ</translation>
     </message>
     <message>
         <source>We win the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی ہماری ہوئی</translation>
     </message>
     <message>
         <source>They win the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>بازی ان کی ہوئی</translation>
     </message>
     <message>
         <source>The pile in the middle goes to nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>بیچ کی ڈھیری کسی کی نہیں۔</translation>
     </message>
     <message>
         <source>A streak of {count} is a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار {count} بازیاں جیتنا کوٹ ہے۔</translation>
     </message>
     <message>
         <source>A bavney scores {count} in courts.</source>
-        <translation type="unfinished"></translation>
+        <translation>باونی یعنی {count} کوٹ۔</translation>
     </message>
     <message>
         <source>A court for the dealer&apos;s team counts {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈیلر کی ٹیم کا کوٹ {count} کے برابر ہے۔</translation>
     </message>
     <message>
         <source>That is 1 point.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ ہوا 1 پوائنٹ۔</translation>
     </message>
     <message>
         <source>That is {count} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ ہوئے {count} پوائنٹ۔</translation>
     </message>
     <message>
         <source>You deal next.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگلی بانٹ آپ کی۔</translation>
     </message>
     <message>
         <source>{name} deals next.</source>
-        <translation type="unfinished"></translation>
+        <translation>اگلی بانٹ {name} کی۔</translation>
     </message>
     <message>
         <source>The match is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ برابر رہا</translation>
     </message>
     <message>
         <source>We win the match!</source>
-        <translation type="unfinished"></translation>
+        <translation>ہم میچ جیت گئے!</translation>
     </message>
     <message>
         <source>They win the match</source>
-        <translation type="unfinished"></translation>
+        <translation>وہ میچ جیت گئے</translation>
     </message>
     <message>
         <source>Points decide it, {most} to {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>فیصلہ پوائنٹس پر ہوا، {least} کے مقابلے میں {most}۔</translation>
     </message>
     <message>
         <source>Courts decide it, {most} to {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>فیصلہ کوٹ پر ہوا، {least} کے مقابلے میں {most}۔</translation>
     </message>
     <message>
         <source>With courts level, deals decide it, {most} to {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ برابر رہے تو فیصلہ بازیوں پر ہوا، {least} کے مقابلے میں {most}۔</translation>
     </message>
     <message>
         <source>Our bavney</source>
-        <translation type="unfinished"></translation>
+        <translation>ہماری باونی</translation>
     </message>
     <message>
         <source>Our court, by revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>ہمارا کوٹ، سوٹ کی چوری پر</translation>
     </message>
     <message>
         <source>Their court, by revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>ان کا کوٹ، سوٹ کی چوری پر</translation>
     </message>
     <message>
         <source>Our court, by streak</source>
-        <translation type="unfinished"></translation>
+        <translation>ہمارا کوٹ، لگاتار جیت پر</translation>
     </message>
     <message>
         <source>Their court, by streak</source>
-        <translation type="unfinished"></translation>
+        <translation>ان کا کوٹ، لگاتار جیت پر</translation>
     </message>
     <message>
         <source>Our goon court</source>
-        <translation type="unfinished"></translation>
+        <translation>ہمارا گون کوٹ</translation>
     </message>
     <message>
         <source>We won</source>
-        <translation type="unfinished"></translation>
+        <translation>ہم جیتے</translation>
     </message>
     <message>
         <source>They won</source>
-        <translation type="unfinished"></translation>
+        <translation>وہ جیتے</translation>
     </message>
     <message>
         <source>We won the first seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی سات سریں ہم نے جیتیں۔</translation>
     </message>
     <message>
         <source>They won the first seven tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی سات سریں انہوں نے جیتیں۔</translation>
     </message>
     <message>
         <source>We took all thirteen tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>پوری تیرہ سریں ہم نے اٹھائیں۔</translation>
     </message>
     <message>
         <source>They took all thirteen tricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>پوری تیرہ سریں انہوں نے اٹھائیں۔</translation>
     </message>
     <message>
         <source>We caught all four tens.</source>
-        <translation type="unfinished"></translation>
+        <translation>چاروں دہلے ہم نے پکڑے۔</translation>
     </message>
     <message>
         <source>They caught all four tens.</source>
-        <translation type="unfinished"></translation>
+        <translation>چاروں دہلے انہوں نے پکڑے۔</translation>
     </message>
     <message>
         <source>We took {we} tricks to their {they}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ہم نے {we} سریں بنائیں، انہوں نے {they}۔</translation>
     </message>
     <message>
         <source>They took {they} tricks to our {we}.</source>
-        <translation type="unfinished"></translation>
+        <translation>انہوں نے {they} سریں بنائیں، ہم نے {we}۔</translation>
     </message>
     <message>
         <source>Two tens are enough for the caller&apos;s team.</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر کی ٹیم کے لیے دو دہلے کافی ہیں۔</translation>
     </message>
     <message>
         <source>We caught {we} tens to their {they}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ہم نے {we} دہلے پکڑے، انہوں نے {they}۔</translation>
     </message>
     <message>
         <source>They caught {they} tens to our {we}.</source>
-        <translation type="unfinished"></translation>
+        <translation>انہوں نے {they} دہلے پکڑے، ہم نے {we}۔</translation>
     </message>
     <message>
         <source>Trick {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>سر نمبر {number}</translation>
     </message>
     <message>
         <source>On what you knew, nothing was clearly better.</source>
-        <translation type="unfinished"></translation>
+        <translation>جتنا آپ کو معلوم تھا، اس میں کوئی چال صاف طور پر بہتر نہ تھی۔</translation>
     </message>
     <message>
         <source>The analysis was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>جائزہ روک دیا گیا۔</translation>
     </message>
     <message>
         <source>You had no choice to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پاس چننے کو کچھ تھا ہی نہیں۔</translation>
     </message>
     <message>
         <source>Accuracy {share}. The costliest choices:</source>
-        <translation type="unfinished"></translation>
+        <translation>درستی {share}۔ سب سے مہنگی چالیں:</translation>
     </message>
     <message>
         <source>Accuracy {share}. No choice cost you much.</source>
-        <translation type="unfinished"></translation>
+        <translation>درستی {share}۔ کوئی چال زیادہ مہنگی نہیں پڑی۔</translation>
     </message>
     <message>
         <source>Our chance falls from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ہمارا امکان {before} سے گر کر {after} رہ گیا۔</translation>
     </message>
     <message>
         <source>It costs {share} of a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقصان: ایک کوٹ کا {share}۔</translation>
     </message>
     <message>
         <source>Better: {instruction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>بہتر چال: {instruction}۔</translation>
     </message>
     <message>
         <source>A little better: {instruction}.</source>
-        <translation type="unfinished"></translation>
+        <translation>ذرا بہتر چال: {instruction}۔</translation>
     </message>
     <message>
         <source>You play the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی چال: {thing}۔</translation>
     </message>
     <message>
         <source>{name} plays the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کی چال: {thing}۔</translation>
     </message>
     <message>
         <source>You hide the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے پتّا چھپایا: {thing}۔</translation>
     </message>
     <message>
         <source>{name} hides the {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے پتّا چھپایا: {thing}۔</translation>
     </message>
     <message>
         <source>You call {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے رنگ بولا: {thing}۔</translation>
     </message>
     <message>
         <source>{name} calls {thing}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے رنگ بولا: {thing}۔</translation>
     </message>
     <message>
         <source>You have the rung revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے رنگ کھلوایا۔</translation>
     </message>
     <message>
         <source>{name} has the rung revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے رنگ کھلوایا۔</translation>
     </message>
     <message>
         <source>You call blind.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے اندھا رنگ بولا۔</translation>
     </message>
     <message>
         <source>{name} calls blind.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے اندھا رنگ بولا۔</translation>
     </message>
     <message>
         <source>You take a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے پتّے دوبارہ بٹوائے۔</translation>
     </message>
     <message>
         <source>{name} takes a redeal.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے پتّے دوبارہ بٹوائے۔</translation>
     </message>
     <message>
         <source>You did not follow suit. Left to stand, it costs a court.</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے چلا ہوا سوٹ نہیں دیا۔ پتّا نہ بدلا تو کوٹ ہو جائے گا۔</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>ذرا ٹھہریں…</translation>
     </message>
     <message>
         <source>Playing out the deal</source>
-        <translation type="unfinished"></translation>
+        <translation>باقی بازی کھیلی جا رہی ہے</translation>
     </message>
     <message>
         <source>{name} is choosing the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کی باری ہے رنگ چننے کی</translation>
     </message>
     <message>
         <source>{name} to play</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کی باری</translation>
     </message>
     <message>
         <source>Choose a card to lay face down: its suit is the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>الٹا رکھنے کو ایک پتّا چنیں: اسی کا سوٹ رنگ ہوگا</translation>
     </message>
     <message>
         <source>The last trick: turn up your rung</source>
-        <translation type="unfinished"></translation>
+        <translation>آخری سر ہے: اپنا رنگ کھولیں</translation>
     </message>
     <message>
         <source>You asked for the rung, so you must play {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ آپ نے کھلوایا ہے، اب {suit} کا پتّا چلنا ہوگا</translation>
     </message>
     <message>
         <source>You hold no trump, so play any card</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پاس رنگ نہیں، کوئی بھی پتّا چلیں</translation>
     </message>
     <message>
         <source>Your lead</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی چال آپ کی</translation>
     </message>
     <message>
         <source>Your turn: follow {suit}</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی باری: {suit} کا پتّا دیں</translation>
     </message>
     <message>
         <source>No {suit}: discard, or reveal and trump</source>
-        <translation type="unfinished"></translation>
+        <translation>{suit} نہیں: کچھ پھینکیں، یا رنگ کھلوا کر کاٹیں</translation>
     </message>
     <message>
         <source>You have no {suit}: the suit you play becomes the rung</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پاس {suit} نہیں: جو سوٹ چلیں وہی رنگ ہوگا</translation>
     </message>
     <message>
         <source>You have no {suit}: play any card</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پاس {suit} نہیں: کوئی بھی پتّا چلیں</translation>
     </message>
     <message>
         <source>You still hold {suit}, so you must follow suit</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پاس ابھی {suit} کا پتّا ہے، وہی دینا ہوگا</translation>
     </message>
     <message>
         <source>No rung yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی رنگ نہیں بنا</translation>
     </message>
     <message>
         <source>The first card off suit sets it</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلی کاٹ سے بنے گا</translation>
     </message>
     <message>
         <source>You laid it face down</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ نے بند رکھا ہے</translation>
     </message>
     <message>
         <source>{name} laid it face down</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} نے بند رکھا ہے</translation>
     </message>
     <message>
         <source>Hidden rung</source>
-        <translation type="unfinished"></translation>
+        <translation>بند رنگ</translation>
     </message>
     <message>
         <source>You are the caller</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر آپ ہیں</translation>
     </message>
     <message>
         <source>{name} is the caller</source>
-        <translation type="unfinished"></translation>
+        <translation>کالر {name} ہیں</translation>
     </message>
     <message>
         <source>Rung, set by you</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ، آپ نے بنایا</translation>
     </message>
     <message>
         <source>Rung, set by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ، {name} نے بنایا</translation>
     </message>
     <message>
         <source>Rung, hidden by you</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ، آپ نے چھپایا</translation>
     </message>
     <message>
         <source>Rung, hidden by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ، {name} نے چھپایا</translation>
     </message>
     <message>
         <source>Rung, called blind by you</source>
-        <translation type="unfinished"></translation>
+        <translation>اندھا رنگ، آپ نے بولا</translation>
     </message>
     <message>
         <source>Rung, called blind by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>اندھا رنگ، {name} نے بولا</translation>
     </message>
     <message>
         <source>Rung, called by you</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ، آپ نے بولا</translation>
     </message>
     <message>
         <source>Rung, called by {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ، {name} نے بولا</translation>
     </message>
     <message>
         <source>The last trick takes it</source>
-        <translation type="unfinished"></translation>
+        <translation>جس کی آخری سر، اس کی ڈھیری</translation>
     </message>
     <message>
         <source>Win two in a row to take it</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار دو جیتیں اور اٹھا لیں</translation>
     </message>
     <message>
         <source>You take it by winning this trick, but not with an ace</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ سر جیتی تو ڈھیری آپ کی، مگر یکے سے نہیں</translation>
     </message>
     <message>
         <source>{name} takes it by winning this trick, but not with an ace</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ سر جیتی تو ڈھیری {name} کی، مگر یکے سے نہیں</translation>
     </message>
     <message>
         <source>You take it by winning this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ سر جیتی تو ڈھیری آپ کی</translation>
     </message>
     <message>
         <source>{name} takes it by winning this trick</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ سر جیتی تو ڈھیری {name} کی</translation>
     </message>
     <message>
         <source>The {card} made the rung.</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ اس پتّے سے بنا: {card}۔</translation>
     </message>
     <message>
         <source>A second ace running is low.</source>
-        <translation type="unfinished"></translation>
+        <translation>یکے پر یکہ چھوٹا ہوتا ہے۔</translation>
     </message>
     <message>
         <source>Trick {number} was a second win. {rule}.</source>
-        <translation type="unfinished"></translation>
+        <translation>سر نمبر {number} لگاتار دوسری جیت تھی۔ {rule}۔</translation>
     </message>
     <message>
         <source>{game} · {progress}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} · {progress}</translation>
     </message>
     <message>
         <source>Points {0} – {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>پوائنٹ {0} – {1}</translation>
     </message>
     <message>
         <source>Deals {0} – {1}, courts {2} – {3}</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں {0} – {1}، کوٹ {2} – {3}</translation>
     </message>
     <message>
         <source>first court wins</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلے کوٹ پر جیت</translation>
     </message>
     <message>
         <source>first to {target} courts</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} کوٹ پر جیت</translation>
     </message>
     <message>
         <source>first point wins</source>
-        <translation type="unfinished"></translation>
+        <translation>پہلے پوائنٹ پر جیت</translation>
     </message>
     <message>
         <source>first to {target} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} پوائنٹ پر جیت</translation>
     </message>
     <message>
         <source>deal {number} of {target}</source>
-        <translation type="unfinished"></translation>
+        <translation>{target} میں سے بازی {number}</translation>
     </message>
     <message>
         <source>deciding deal</source>
-        <translation type="unfinished"></translation>
+        <translation>فیصلے کی بازی</translation>
     </message>
     <message>
         <source>{number} min left</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} منٹ باقی</translation>
     </message>
     <message>
         <source>time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت ختم</translation>
     </message>
     <message>
         <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; Court Piece=Court Piece</source>
         <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>کالر=حاکم</translation>
     </message>
     <message>
         <source>Preview</source>
