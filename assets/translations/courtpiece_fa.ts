@@ -537,55 +537,55 @@
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>قطع و وصل صدا</translation>
     </message>
     <message>
         <source>Greet your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>خوش‌وبش با دوستان</translation>
     </message>
     <message>
         <source>Next or previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>گزینه‌ی بعدی یا قبلی</translation>
     </message>
     <message>
         <source>Close, or go back</source>
-        <translation type="unfinished"></translation>
+        <translation>بستن یا بازگشت</translation>
     </message>
     <message>
         <source>All the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>همه‌ی کلیدها</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>تمام‌صفحه</translation>
     </message>
     <message>
         <source>Read your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>خواندن برگ‌های شما</translation>
     </message>
     <message>
         <source>Read the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>خواندن این دست</translation>
     </message>
     <message>
         <source>Read the rung and the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>خواندن حکم و دست‌های وسط</translation>
     </message>
     <message>
         <source>Read the score</source>
-        <translation type="unfinished"></translation>
+        <translation>خواندن امتیازها</translation>
     </message>
     <message>
         <source>At the table</source>
-        <translation type="unfinished"></translation>
+        <translation>سر میز</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>همه‌جا</translation>
     </message>
     <message>
         <source>With a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>با صفحه‌خوان</translation>
     </message>
     <message>
         <source>The last trick</source>
@@ -645,7 +645,7 @@
     </message>
     <message>
         <source>The trick</source>
-        <translation type="unfinished"></translation>
+        <translation>این دست</translation>
     </message>
     <message>
         <source>Suit order</source>
@@ -1493,7 +1493,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>deals won in a row</source>
-        <translation>دور برد پشت هم</translation>
+        <translation>دورِ پشت هم</translation>
     </message>
     <message>
         <source>Undo or hints</source>
@@ -1749,7 +1749,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Your longest suit is usually best.</source>
-        <translation>معمولاً خالی که بیشتر دارید بهتر است.</translation>
+        <translation>معمولاً بهترین حکم همان است که بیشتر دارید.</translation>
     </message>
     <message>
         <source>The pile</source>
@@ -1769,7 +1769,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Trump</source>
-        <translation type="unfinished"></translation>
+        <translation>حکم</translation>
     </message>
     <message>
         <source>Us</source>
@@ -1781,7 +1781,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Progress through the match</source>
-        <translation type="unfinished"></translation>
+        <translation>پیشرفت مسابقه</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1793,7 +1793,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Left and Right choose a card. F1 lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>با کلیدهای چپ و راست برگ را انتخاب کنید. F1 فهرست کلیدها را می‌آورد.</translation>
     </message>
     <message>
         <source>Progress through the tutorial</source>
@@ -2993,7 +2993,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>This stops {name} from picking up {count} tricks.</source>
-        <translation>این برگ نمی‌گذارد {name} وسط را با {count} دست جمع کند.</translation>
+        <translation>این برگ نمی‌گذارد {name} آن {count} دست وسط را جمع کند.</translation>
     </message>
     <message>
         <source>This makes {suit} the rung, and leaves you {count} of them.</source>
@@ -3181,11 +3181,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>You held {suit} in trick {number}, and did not follow suit.</source>
-        <translation>شما در دست {number} {suit} داشتید و خال ندادید.</translation>
+        <translation>شما در دست {number}، {suit} داشتید و خال ندادید.</translation>
     </message>
     <message>
         <source>{name} held {suit} in trick {number}, and did not follow suit.</source>
-        <translation>{name} در دست {number} {suit} داشت و خال نداد.</translation>
+        <translation>{name} در دست {number}، {suit} داشت و خال نداد.</translation>
     </message>
     <message>
         <source>Right</source>
@@ -3449,7 +3449,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>It costs {share} of a court.</source>
-        <translation>به اندازه‌ی {share} یک کوت ضرر دارد.</translation>
+        <translation>ضررش {share} از یک کوت است.</translation>
     </message>
     <message>
         <source>Better: {instruction}.</source>
@@ -3714,191 +3714,191 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>پیش‌نمایش</translation>
     </message>
     <message>
         <source>Text is this size</source>
-        <translation type="unfinished"></translation>
+        <translation>نوشته‌ها این اندازه‌اند</translation>
     </message>
     <message>
         <source>Table and cards</source>
-        <translation type="unfinished"></translation>
+        <translation>میز و برگ‌ها</translation>
     </message>
     <message>
         <source>Emerald</source>
-        <translation type="unfinished"></translation>
+        <translation>زمردی</translation>
     </message>
     <message>
         <source>Indigo</source>
-        <translation type="unfinished"></translation>
+        <translation>نیلی</translation>
     </message>
     <message>
         <source>Crimson</source>
-        <translation type="unfinished"></translation>
+        <translation>لاکی</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>میز</translation>
     </message>
     <message>
         <source>Baize, block print or brocade.</source>
-        <translation type="unfinished"></translation>
+        <translation>ماهوت، قلمکار یا زری.</translation>
     </message>
     <message>
         <source>Carpet</source>
-        <translation type="unfinished"></translation>
+        <translation>قالی</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>کاشی</translation>
     </message>
     <message>
         <source>Phulkari</source>
-        <translation type="unfinished"></translation>
+        <translation>پولکاری</translation>
     </message>
     <message>
         <source>Card back</source>
-        <translation type="unfinished"></translation>
+        <translation>پشت برگ</translation>
     </message>
     <message>
         <source>Woven, glazed or embroidered.</source>
-        <translation type="unfinished"></translation>
+        <translation>بافته، لعابی یا گلدوزی.</translation>
     </message>
     <message>
         <source>F11 switches it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>با F11 هم عوض می‌شود.</translation>
     </message>
     <message>
         <source>Easier on the eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>راحت‌تر برای چشم</translation>
     </message>
     <message>
         <source>Four-colour deck</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ‌های چهاررنگ</translation>
     </message>
     <message>
         <source>Diamonds are blue and clubs are green.</source>
-        <translation type="unfinished"></translation>
+        <translation>خشت آبی است و گشنیز سبز.</translation>
     </message>
     <message>
         <source>Large-index deck</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ‌های درشت‌نویس</translation>
     </message>
     <message>
         <source>Ranks and suits that can be read across a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>عددها و خال‌هایی که از آن سر اتاق هم خوانده می‌شوند.</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>عادی</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>درشت</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>درشت‌تر</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>اندازه‌ی نوشته</translation>
     </message>
     <message>
         <source>The window grows to fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>پنجره هم به اندازه‌اش بزرگ می‌شود.</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت کمتر</translation>
     </message>
     <message>
         <source>Nothing flies, flips or fades. Each trick still waits to be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>چیزی پرواز نمی‌کند، نمی‌چرخد و محو نمی‌شود. هر دست باز هم کمی می‌ماند تا ببینیدش.</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>صدا وصل است</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>صدا قطع است</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>جزئیات</translation>
     </message>
     <message>
         <source>You play the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>شما {card} را بازی کردید</translation>
     </message>
     <message>
         <source>{name} plays the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {card} را بازی کرد</translation>
     </message>
     <message>
         <source>Shown to all: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>برای همه رو شد: {cards}</translation>
     </message>
     <message>
         <source>The play is taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>حرکت پس گرفته شد</translation>
     </message>
     <message>
         <source>{card}, cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}، نمی‌شود بازی کرد</translation>
     </message>
     <message>
         <source>Card {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ {number} از {count}</translation>
     </message>
     <message>
         <source>You hold no cards</source>
-        <translation type="unfinished"></translation>
+        <translation>برگی ندارید</translation>
     </message>
     <message>
         <source>You hold: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ‌های شما: {cards}</translation>
     </message>
     <message>
         <source>Your hidden card is the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>برگ پنهان شما {card} است</translation>
     </message>
     <message>
         <source>{name}: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {card}</translation>
     </message>
     <message>
         <source>No card has been led</source>
-        <translation type="unfinished"></translation>
+        <translation>هنوز کسی دست را شروع نکرده</translation>
     </message>
     <message>
         <source>Tricks in the pile: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌های وسط: {count}</translation>
     </message>
     <message>
         <source>Tricks: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>دست‌ها: ما {0}، حریف {1}</translation>
     </message>
     <message>
         <source>Tens: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>ده‌لوها: ما {0}، حریف {1}</translation>
     </message>
     <message>
         <source>Deals: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>دورها: ما {0}، حریف {1}</translation>
     </message>
     <message>
         <source>Streak: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>برد پیاپی: ما {0}، حریف {1}</translation>
     </message>
     <message>
         <source>Courts: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>کوت‌ها: ما {0}، حریف {1}</translation>
     </message>
     <message>
         <source>Points: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>امتیاز: ما {0}، حریف {1}</translation>
     </message>
 </context>
 </TS>
