@@ -16,6 +16,7 @@ found = Analysis(
     pathex=[str(ROOT)],
     binaries=[(str(kernel.library()), "engine/kernel")] if kernel.sources() else [],
     datas=[*contents.data_files(), *((str(font), "courtpiece_gui/typefaces") for font in FONTS.iterdir())],
+    hiddenimports=["_cffi_backend"],  # miniaudio's compiled part imports it.
     excludes=contents.UNUSED_MODULES,
 )
 modules = PYZ(found.pure)

@@ -12,8 +12,8 @@ from project import NAME, PACKAGING, ROOT, SYSTEM, SetupError, emptied
 _NOTICES = PACKAGING / "notices"
 # Qt's wheels hold no licence text, so ours speaks for them.
 _COVERED = {"courtpiece", "pyside6", "pyside6_essentials", "pyside6_addons", "shiboken6"}
-# It supplies the programs that start Python.
-_ALWAYS_BUNDLED = {"pyinstaller"}
+# They supply only compiled code: the programs that start Python, and miniaudio's bridge to C.
+_ALWAYS_BUNDLED = {"pyinstaller", "cffi"}
 
 
 def gather(modules: Iterable[str], folder: Path) -> list[Path]:

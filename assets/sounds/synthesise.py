@@ -25,7 +25,11 @@ def sounds() -> Iterator[tuple[str, Signal, float]]:
         yield f"deal-{take}", deal(rng, pitch), 0.28
     yield "sweep-1", slide(rng, 0.3, 1300), 0.17
     yield "shuffle-1", shuffle(rng), 0.4
-    yield "pick_up-1", mixed([(0, 1.6, slide(rng, 0.4, 1100)), *tune([SA, GA, PA], 0.08, 0.5)]), 0.4
+    yield (
+        "pick_up-1",
+        mixed([(0, 0.6, slide(rng, 0.4, 1100)), *tune([SA, GA, PA], 0.08, 0.5)]),
+        0.36,
+    )
     yield "your_turn-1", mixed(tune([PA, 2 * SA], 0.09, 0.4)), 0.2
     yield "court-1", court(), 0.55
     yield "their_court-1", mixed(tune([PA, GA, RE, SA], 0.17, 0.7)), 0.34

@@ -2,10 +2,10 @@
 
 from courtpiece_gui.controls import Dropdown, Stepper, Toggle
 from courtpiece_gui.dialogs.preferences import Preferences
-from courtpiece_gui.language import tr
+from courtpiece_gui.language import LANGUAGES, tr
+from courtpiece_gui.sound import speaker
+from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.storage.settings import Settings
-
-_OWN_NAMES = {"en": "English", "ur": "اردو", "hi": "हिन्दी", "fa": "فارسی"}
 
 
 class GeneralTab(Preferences):
@@ -14,17 +14,24 @@ class GeneralTab(Preferences):
         self.add_heading(tr("Language"))
         self.add(
             "language",
-            Dropdown({"system": tr("As the system"), **_OWN_NAMES}),
+            Dropdown({"system": tr("As the system"), **LANGUAGES}),
             tr("Language"),
             tr("Urdu, Hindi and Persian are model-translated, and may hold mistakes."),
         )
         self.add_heading(tr("Sound"))
+        self._sound, self._volume = Toggle(), Stepper(0, 100)
         self.add(
             "sound",
-            Toggle(),
+            self._sound,
             tr("Sounds"),
             tr("For the shuffle, cards, pick-ups, your turn and courts."),
         )
-        volume = Stepper(0, 100)
-        volume.setSingleStep(10)
-        self.add("volume", volume, tr("Volume"), tr("From 0 to 100."))
+        self._volume.setSingleStep(10)
+        self.add("volume", self._volume, tr("Volume"), tr("From 0 to 100."))
+        self._sound.edited.connect(self._give_sample)
+        self._volume.edited.connect(self._give_sample)
+
+    def _give_sample(self) -> None:
+        speaker.hush()
+        if self._sound.value():
+            speaker.play(Cue.YOUR_TURN, self._volume.value())

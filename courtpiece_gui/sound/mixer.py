@@ -13,10 +13,6 @@ class Mixer:
         self._voices: list[tuple[Iterator[int], float]] = []
         self._lock = Lock()
 
-    @property
-    def is_silent(self) -> bool:
-        return not self._voices
-
     def add(self, samples: Sequence[int], gain: float) -> None:
         with self._lock:
             self._voices.append((iter(samples), gain / _FULL_SCALE))
