@@ -123,6 +123,10 @@ class StepperPair(QWidget):
             stepper.edited.connect(self.edited)
         self.setLayout(row(*self.steppers, gap=6))
 
+    def setAccessibleName(self, name: str) -> None:
+        for number, stepper in enumerate(self.steppers, 1):
+            stepper.setAccessibleName(f"{name} {number}")
+
     def value(self) -> tuple[int, int]:
         return (self.steppers[0].value(), self.steppers[1].value())
 

@@ -24,6 +24,7 @@ from engine.words import spoken, status
 class Commentary(QObject):
     card_reached = Signal(object)
     card_pushed = Signal(object)
+    hand_left = Signal()
 
     def __init__(self, table: QWidget, stage: Stage, overlay: Overlay) -> None:
         super().__init__(table)
@@ -41,15 +42,16 @@ class Commentary(QObject):
 
     def tell(self, update: Update, beats: Sequence[Beat], hand: Hand) -> None:
         self._update, self._hand = update, hand
-        if reader.is_listening():
-            self._untold = narration.story(update, beats, hand)
-            self._owes_question |= update.event is not Event.REFRESHED
+        if reader.is_listening() and update.event is not Event.REFRESHED:
+            self._untold, self._owes_question = narration.story(update, beats, hand), True
 
     def show_frame(
         self, frame: Frame, slots: Sequence[Slot], selected: Card | None, *, is_asked: bool
     ) -> None:
         if not reader.is_listening():
             return
+        if selected:
+            self._stage.setAccessibleDescription("")  # Or it would be read after every card.
         # The focus moves first, since a screen reader stops talking when it does.
         (self._stand_ins or self._build()).show_frame(frame, slots, selected)
         self._overlay.scoreboard.setAccessibleDescription(spoken.score(frame.snapshot))
@@ -65,6 +67,7 @@ class Commentary(QObject):
         for button in self._stand_ins.cards:
             button.reached.connect(self.card_reached)
             button.pushed.connect(self.card_pushed)
+            button.tabbed_away.connect(self.hand_left)
         return self._stand_ins
 
     def _question(self, frame: Frame, is_asked: bool) -> list[str]:

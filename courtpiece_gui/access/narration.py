@@ -13,8 +13,6 @@ def story(update: Update, beats: Sequence[Beat], hand: Hand) -> list[str]:
     """`hand` is the player's once the update is over, from left to right."""
     snapshot = update.snapshot
     match update.event:
-        case Event.REFRESHED:
-            return []
         case Event.RESUMED | Event.OPENED:
             return situation(snapshot, hand)
         case Event.REWOUND:

@@ -37,7 +37,7 @@ def playing_keys(rules: Rules) -> Keys:
 
 class Shortcuts(Sheet):
     def __init__(self, rules: Rules) -> None:
-        super().__init__(tr("Keys"), 860, 560)
+        super().__init__(tr("Keys"), 800, 500)
         say = voice_of(rules)
         at_table = playing_keys(rules) | {
             "M": tr("Sound on or off"),

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QGroupBox, QWidget
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.geometry import CARD_ASPECT
+from courtpiece_gui.table.hand_input import TABBING
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.sprites import Look, Pose
 from courtpiece_gui.table.stage import Stage
@@ -23,6 +24,7 @@ from engine.words import spoken
 class CardButton(QAbstractButton):
     reached = Signal(object)
     pushed = Signal(object)
+    tabbed_away = Signal()
 
     def __init__(self, hand: QWidget) -> None:
         super().__init__(hand)
@@ -32,6 +34,10 @@ class CardButton(QAbstractButton):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.reached.emit(self.card)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in TABBING:
+            self.tabbed_away.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # It rises to the felt, which has the keys for the hand.

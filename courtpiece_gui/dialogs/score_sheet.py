@@ -34,6 +34,7 @@ class ScoreSheet(Sheet):
             standing = status.match_heading(snapshot)
         self.body.addWidget(label(standing, "strong", wrap=True))
         self.table = table = QTableView(showGrid=False)
+        table.setAccessibleName(tr("Score sheet"))
         table.setAlternatingRowColors(True)
         table.setModel(_Lines(snapshot, self))
         table.setSelectionMode(QTableView.SelectionMode.NoSelection)

@@ -4,6 +4,7 @@ import time
 
 from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 
+from courtpiece_gui.access.reader import announce
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.looks import Bubble, Tag
 from courtpiece_gui.language import tr
@@ -51,6 +52,7 @@ class Presence(QObject):
 
     def show_greeting(self, seat: int, text: str) -> None:
         self._bubbles[seat].say(text)
+        announce(self._table, self._room.seats[seat].name, text)
         self._draw()
 
     def _draw(self) -> None:

@@ -78,6 +78,7 @@ class TableScreen(Screen):
         self._commentary = Commentary(self, self.stage, self.overlay)
         self._commentary.card_reached.connect(self._input.select)
         self._commentary.card_pushed.connect(self._choose_card)
+        self._commentary.hand_left.connect(self._input.let_go)
         self._soundtrack = Soundtrack(self)
         self._soundtrack.set_volume(_volume(settings))
 
