@@ -533,59 +533,59 @@
     </message>
     <message>
         <source>Keys</source>
-        <translation>کی بورڈ</translation>
+        <translation>شارٹ کٹ</translation>
     </message>
     <message>
         <source>Sound on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>آواز کھولیں یا بند کریں</translation>
     </message>
     <message>
         <source>Greet your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>دوستوں سے سلام دعا</translation>
     </message>
     <message>
         <source>Next or previous control</source>
-        <translation type="unfinished"></translation>
+        <translation>اگلا یا پچھلا کنٹرول</translation>
     </message>
     <message>
         <source>Close, or go back</source>
-        <translation type="unfinished"></translation>
+        <translation>بند کریں، یا واپس جائیں</translation>
     </message>
     <message>
         <source>All the keys</source>
-        <translation type="unfinished"></translation>
+        <translation>سب شارٹ کٹ</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>پوری اسکرین</translation>
     </message>
     <message>
         <source>Read your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>اپنے پتّے سنیں</translation>
     </message>
     <message>
         <source>Read the trick</source>
-        <translation type="unfinished"></translation>
+        <translation>سر کے پتّے سنیں</translation>
     </message>
     <message>
         <source>Read the rung and the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ اور ڈھیری سنیں</translation>
     </message>
     <message>
         <source>Read the score</source>
-        <translation type="unfinished"></translation>
+        <translation>اسکور سنیں</translation>
     </message>
     <message>
         <source>At the table</source>
-        <translation type="unfinished"></translation>
+        <translation>میز پر</translation>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>ہر جگہ</translation>
     </message>
     <message>
         <source>With a screen reader</source>
-        <translation type="unfinished"></translation>
+        <translation>اسکرین ریڈر کے ساتھ</translation>
     </message>
     <message>
         <source>The last trick</source>
@@ -645,7 +645,7 @@
     </message>
     <message>
         <source>The trick</source>
-        <translation type="unfinished"></translation>
+        <translation>یہ سر</translation>
     </message>
     <message>
         <source>Suit order</source>
@@ -1265,7 +1265,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>A caller picks a long suit, so the cards that chose the rung are taken as given, and only the others as chance.</source>
-        <translation>کالر کی پسند لمبا سوٹ ہوتی ہے، اس لیے جن پتّوں سے رنگ چنا گیا وہ طے مانے جاتے ہیں، اور صرف باقی قسمت کے۔</translation>
+        <translation>رنگ لمبے سوٹ کا بولا جاتا ہے، اس لیے جن پتّوں سے رنگ چنا گیا وہ طے مانے جاتے ہیں، اور صرف باقی قسمت کے۔</translation>
     </message>
     <message>
         <source>Where nobody calls, the play picks the rung, so only the aces count.</source>
@@ -1769,7 +1769,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Trump</source>
-        <translation type="unfinished"></translation>
+        <translation>رنگ</translation>
     </message>
     <message>
         <source>Us</source>
@@ -1781,7 +1781,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Progress through the match</source>
-        <translation type="unfinished"></translation>
+        <translation>میچ کہاں تک پہنچا</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1793,7 +1793,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Left and Right choose a card. F1 lists the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Left اور Right سے پتّا چنیں۔ F1 سے سب شارٹ کٹ دیکھیں۔</translation>
     </message>
     <message>
         <source>Progress through the tutorial</source>
@@ -2169,7 +2169,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>The deal before it is unfinished.</source>
-        <translation>اس سے پہلی بازی ادھوری ہے۔</translation>
+        <translation>اس سے پچھلی بازی ادھوری ہے۔</translation>
     </message>
     <message>
         <source>The match is already over.</source>
@@ -3049,7 +3049,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>This keeps your {card} for a later trick.</source>
-        <translation>اس طرح آگے کی سر کے لیے {card} ہاتھ میں ہے۔</translation>
+        <translation>اس طرح یہ پتّا آگے کی سر کے لیے بچ جاتا ہے: {card}۔</translation>
     </message>
     <message>
         <source>No choice did clearly better over the ways the unseen cards may lie.</source>
@@ -3714,191 +3714,191 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>جھلک</translation>
     </message>
     <message>
         <source>Text is this size</source>
-        <translation type="unfinished"></translation>
+        <translation>لکھائی اتنی بڑی ہوگی</translation>
     </message>
     <message>
         <source>Table and cards</source>
-        <translation type="unfinished"></translation>
+        <translation>میز اور پتّے</translation>
     </message>
     <message>
         <source>Emerald</source>
-        <translation type="unfinished"></translation>
+        <translation>زمردی</translation>
     </message>
     <message>
         <source>Indigo</source>
-        <translation type="unfinished"></translation>
+        <translation>نیلا</translation>
     </message>
     <message>
         <source>Crimson</source>
-        <translation type="unfinished"></translation>
+        <translation>عنابی</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>میز</translation>
     </message>
     <message>
         <source>Baize, block print or brocade.</source>
-        <translation type="unfinished"></translation>
+        <translation>بانات، ٹھپے کی چھپائی یا کمخواب۔</translation>
     </message>
     <message>
         <source>Carpet</source>
-        <translation type="unfinished"></translation>
+        <translation>قالین</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>کاشی کاری</translation>
     </message>
     <message>
         <source>Phulkari</source>
-        <translation type="unfinished"></translation>
+        <translation>پھلکاری</translation>
     </message>
     <message>
         <source>Card back</source>
-        <translation type="unfinished"></translation>
+        <translation>پتّوں کی پشت</translation>
     </message>
     <message>
         <source>Woven, glazed or embroidered.</source>
-        <translation type="unfinished"></translation>
+        <translation>بُنائی، کاشی کاری یا کڑھائی۔</translation>
     </message>
     <message>
         <source>F11 switches it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>F11 سے بھی بدل جاتی ہے۔</translation>
     </message>
     <message>
         <source>Easier on the eyes</source>
-        <translation type="unfinished"></translation>
+        <translation>آنکھوں کی آسانی</translation>
     </message>
     <message>
         <source>Four-colour deck</source>
-        <translation type="unfinished"></translation>
+        <translation>چار رنگی تاش</translation>
     </message>
     <message>
         <source>Diamonds are blue and clubs are green.</source>
-        <translation type="unfinished"></translation>
+        <translation>اینٹ نیلی اور چڑیا ہری۔</translation>
     </message>
     <message>
         <source>Large-index deck</source>
-        <translation type="unfinished"></translation>
+        <translation>بڑے نمبروں والی تاش</translation>
     </message>
     <message>
         <source>Ranks and suits that can be read across a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>نمبر اور سوٹ جو کمرے کے دوسرے کونے سے بھی پڑھے جائیں۔</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>عام</translation>
     </message>
     <message>
         <source>Large</source>
-        <translation type="unfinished"></translation>
+        <translation>بڑا</translation>
     </message>
     <message>
         <source>Larger</source>
-        <translation type="unfinished"></translation>
+        <translation>اور بڑا</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>لکھائی کا سائز</translation>
     </message>
     <message>
         <source>The window grows to fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ونڈو بھی ساتھ بڑی ہو جاتی ہے۔</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>کم حرکت</translation>
     </message>
     <message>
         <source>Nothing flies, flips or fades. Each trick still waits to be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>کچھ اڑتا، پلٹتا یا دھندلاتا نہیں۔ ہر سر پھر بھی دیکھنے کے لیے ٹھہرتی ہے۔</translation>
     </message>
     <message>
         <source>Sound is on</source>
-        <translation type="unfinished"></translation>
+        <translation>آواز کھلی ہے</translation>
     </message>
     <message>
         <source>Sound is off</source>
-        <translation type="unfinished"></translation>
+        <translation>آواز بند ہے</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>تفصیل</translation>
     </message>
     <message>
         <source>You play the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کی چال: {card}</translation>
     </message>
     <message>
         <source>{name} plays the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} کی چال: {card}</translation>
     </message>
     <message>
         <source>Shown to all: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>سب کو دکھایا گیا: {cards}</translation>
     </message>
     <message>
         <source>The play is taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>چال واپس ہو گئی</translation>
     </message>
     <message>
         <source>{card}, cannot be played</source>
-        <translation type="unfinished"></translation>
+        <translation>{card}، یہ پتّا نہیں چل سکتا</translation>
     </message>
     <message>
         <source>Card {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} میں سے پتّا {number}</translation>
     </message>
     <message>
         <source>You hold no cards</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پاس کوئی پتّا نہیں</translation>
     </message>
     <message>
         <source>You hold: {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کے پاس: {cards}</translation>
     </message>
     <message>
         <source>Your hidden card is the {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>آپ کا بند پتّا: {card}</translation>
     </message>
     <message>
         <source>{name}: {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {card}</translation>
     </message>
     <message>
         <source>No card has been led</source>
-        <translation type="unfinished"></translation>
+        <translation>ابھی کوئی پتّا نہیں چلا</translation>
     </message>
     <message>
         <source>Tricks in the pile: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>ڈھیری میں سریں: {count}</translation>
     </message>
     <message>
         <source>Tricks: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>سریں: ہماری {0}، ان کی {1}</translation>
     </message>
     <message>
         <source>Tens: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>دہلے: ہمارے {0}، ان کے {1}</translation>
     </message>
     <message>
         <source>Deals: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>بازیاں: ہماری {0}، ان کی {1}</translation>
     </message>
     <message>
         <source>Streak: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>لگاتار جیت: ہماری {0}، ان کی {1}</translation>
     </message>
     <message>
         <source>Courts: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>کوٹ: ہمارے {0}، ان کے {1}</translation>
     </message>
     <message>
         <source>Points: we have {0}, they have {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>پوائنٹ: ہمارے {0}، ان کے {1}</translation>
     </message>
 </context>
 </TS>
