@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
 from courtpiece_gui import art, theme
 from courtpiece_gui.dialogs.rules_tab import RulesTab
@@ -125,6 +125,7 @@ class LobbyScreen(Screen):
         heading = row(self._game, self._change)
         heading.setStretch(0, 1)
         text = scrolling(column(self._summary))
+        text.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         text.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         text.setAccessibleName(tr("House rules"))
         rules = frame("card", column(heading, text, gap=6, margins=(16, 12)))
