@@ -1,13 +1,12 @@
 """Runs the table host, the bots and the autosave, on a thread of their own."""
 
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from random import Random
 from threading import Event as Flag
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QThread, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, QThread, Signal, Slot
 
 from courtpiece_gui.language import tr
 from courtpiece_gui.messages import Move, NewMatch, OpenedRecord, Sitting, Update
@@ -41,11 +40,12 @@ class TableWorker(QObject):
         self._opened: Match | None = None
         self._seat = 0
         self._paused = True
-        self._generation = 0
+        self._generation = self._shown = 0
         self._unbroken_since = 0
         """The generation since which play has only gone forward, in one deal."""
         self._thought: Action | None = None
         self.stop_thinking = Flag()
+        """Raised by the link ahead of an urgent signal, and lowered as that signal is heard."""
         self._budget = Budget(_THINK_MS, threads=spare_threads(), stop=self.stop_thinking)
         self._script: tuple[Action, ...] = ()
 
@@ -60,6 +60,7 @@ class TableWorker(QObject):
 
     @Slot(Sitting)
     def sit(self, sitting: Sitting) -> None:
+        self.stop_thinking.clear()
         if sitting.layouts:
             self._budget = Budget(layouts=sitting.layouts, stop=self.stop_thinking)
         self._script, self._seat = sitting.script, sitting.seat
@@ -68,10 +69,12 @@ class TableWorker(QObject):
 
     @Slot(Move)
     def take(self, move: Move) -> None:
+        self.stop_thinking.clear()
         host, choice = self._host, move.choice
         # Undo and the like stay good while the bots play on; a card answers one position only.
         oldest = self._unbroken_since if isinstance(choice, Request) else self._generation
         if host is None or move.generation < oldest:
+            self.go_on(self._shown)  # The bot that this interrupted still has to move.
             return
         event = Event.REFRESHED
         try:
@@ -88,14 +91,11 @@ class TableWorker(QObject):
 
     @Slot(int)
     def go_on(self, shown: int) -> None:
-        host = self._host
-        if host and host.moves_next and shown == self._generation:
-            if thought := self._thought or self._think(host):
-                host.act(host.turn, thought)
-                self._publish(host, Event.ACTED)
-            else:
-                # Whatever cut the search short is next in the queue. Try again after it.
-                QTimer.singleShot(0, self, partial(self.go_on, shown))
+        host, self._shown = self._host, shown
+        is_due = host is not None and host.moves_next and shown == self._generation
+        if host and is_due and (thought := self._thought or self._think(host)):
+            host.act(host.turn, thought)
+            self._publish(host, Event.ACTED)
 
     @Slot(bool)
     def set_paused(self, paused: bool) -> None:
@@ -155,6 +155,7 @@ class TableWorker(QObject):
         return TableHost(replace(match, seats=seats), self._rng), mine
 
     def _seat_match(self, match: Match, event: Event) -> None:
+        self.stop_thinking.clear()
         if self._store and self._host and not self._host.is_over:
             self._store.retire(self._host.match)
         self._host, self._seat = self._host_for(match)
@@ -178,8 +179,7 @@ class TableWorker(QObject):
         done = host.match.deal.actions
         if len(done) < len(self._script) and done == self._script[: len(done)]:
             return self._script[len(done)]
-        self.stop_thinking.clear()
-        if QThread.currentThread().isInterruptionRequested():
+        if self.stop_thinking.is_set() or QThread.currentThread().isInterruptionRequested():
             return None
         action = host.think(self._budget)
         return None if self.stop_thinking.is_set() else action

@@ -13,6 +13,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from courtpiece_gui import cli
 from courtpiece_gui.shell import USUAL
 from courtpiece_gui.window import MainWindow
+from engine.host import TableHost
 from engine.house_rules import changed
 from engine.snapshot import Request
 
@@ -69,14 +70,30 @@ class FirstFrame(Probe):
 
 
 class Motion(Probe):
-    """The time from each paint with cards in flight to the next, over a deal; then idleness."""
+    """The time from each paint with cards in flight to the next, against `master`; then rest."""
 
     def __init__(self, window):
         super().__init__(window)
         self._gaps_ms, self._painted_at = [], None
         self.table.stage.viewport().installEventFilter(self)
         self.table.stage.findChild(QTimer).timeout.connect(self._notice_landing)
+        self._thoughts_ms = []
+        self._time_thinking()
+        window.set_settings(
+            replace(window.settings, partner_level="master", opponent_level="master")
+        )
         self.play("normal")
+
+    def _time_thinking(self):
+        think = TableHost.think
+
+        def timed(*arguments):
+            started = time.perf_counter()
+            action = think(*arguments)
+            self._thoughts_ms.append(1000 * (time.perf_counter() - started))
+            return action
+
+        TableHost.think = timed
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
@@ -100,7 +117,8 @@ class Motion(Probe):
 
         def wake():
             idle_ms = 1000 * (time.process_time() - before)
-            self.finish({"gaps_ms": self._gaps_ms, "idle_ms": idle_ms, "peak": mebibytes("VmHWM")})
+            found = {"gaps_ms": self._gaps_ms, "thoughts_ms": self._thoughts_ms, "idle_ms": idle_ms}
+            self.finish(found | {"peak": mebibytes("VmHWM")})
 
         QTimer.singleShot(IDLE_S * 1000, wake)
 

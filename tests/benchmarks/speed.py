@@ -38,6 +38,11 @@ def motion():
     p95 = quantiles(gaps, n=20)[-1]
     spread = f"median {median(gaps):.1f} ms, 95% under {p95:.1f}, worst {max(gaps):.0f}"
     yield p95 < 20, f"{len(gaps)} frame gaps: {spread}"
+    thoughts = found["thoughts_ms"]
+    yield (
+        max(thoughts) < 700,
+        f"master thinks: median {median(thoughts):.0f} ms, most {max(thoughts):.0f}",
+    )
     yield found["idle_ms"] < 5, f"idle: {found['idle_ms']:.1f} ms of CPU in {IDLE_S} s"
     yield found["peak"] < MOST_MIB, f"peak memory in an animated deal: {found['peak']:.1f} MiB"
 

@@ -1,0 +1,50 @@
+"""A bot's search gives way to the player."""
+
+from threading import Event
+
+import pytest
+from msgspec.structs import replace
+
+from engine import bots
+from engine.record import write_record
+from tests.support.deals import ONE_PERSON, deal_of, match_of
+
+
+@pytest.fixture
+def deep_in_thought(launch, folder, monkeypatch):
+    """The player has led, and Right thinks for as long as it is allowed to."""
+    began, endings = Event(), []
+
+    def ponder(view, rng, budget):
+        began.set()
+        endings.append("stopped" if budget.stop.wait(20) else "left to think")
+        return view.legal()[0]
+
+    monkeypatch.setitem(bots.SEARCHING, "master", ponder)
+    deal = deal_of("trump H", hands={0: "AS"})
+    seats = (ONE_PERSON[0], replace(ONE_PERSON[1], level="master"), *ONE_PERSON[2:])
+    (folder / "current.courtpiece").write_bytes(
+        write_record(match_of(deal.board.rules, deal, seats=seats))
+    )
+    player = launch()
+    player.press("Continue")
+    # The driver would wait for the worker, which is the one thing that the window must not do.
+    with monkeypatch.context() as patch:
+        patch.setitem(player._echoes, player.table, [])
+        player.play("AS", wait=False)
+        player.wait_until(lambda: began.is_set() and player.actions[-1] == "AS")
+        yield player, endings
+
+
+def test_undo_stops_the_search_and_its_hurried_card_is_not_played(deep_in_thought):
+    player, endings = deep_in_thought
+    player.press("Undo", wait=False)
+    player.wait_until(lambda: player.actions == ["trump H"])
+    assert endings == ["stopped"]
+
+
+def test_closing_stops_the_search(deep_in_thought):
+    player, endings = deep_in_thought
+    player.window.close()
+    assert endings == ["stopped"]
+    assert player.saved().deal.actions[-1] == "AS"
