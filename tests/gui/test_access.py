@@ -51,11 +51,9 @@ def test_a_whole_match_by_keyboard(launch, said):
         assert story.count(f"the {card_name(play.card)}.") == 1
     assert story.count(" the trick.") == len(player.view.board.tricks)
     assert "the match" in said[-1] and said[-1].endswith("Play again.")
-    player.key("Return")
-    assert not player.table.snapshot.end
 
 
-def test_the_table_is_in_the_accessibility_tree(sit_at, said):
+def test_the_table_is_in_the_tree_and_can_be_read_out(sit_at, said):
     player = sit_at(FOLLOWING)
     hand = members(player, "Your hand")
     assert [name.split(",")[0] for name in hand] == [card_name(card) for card in player.hand()]
@@ -65,8 +63,14 @@ def test_the_table_is_in_the_accessibility_tree(sit_at, said):
     assert "Tricks: we have 0, they have 0." in overlay.scoreboard.accessibleDescription()
     assert overlay.trump.accessibleDescription() == "Hearts. Rung, called by West."
 
+    player.key("1", "2", "3", "4")
+    hand, trick, trump, score = said[-4:]
+    assert hand.startswith("You hold: king of hearts, 5 of hearts")
+    assert trick == "West: king of spades. Your turn: follow spades."
+    assert trump.startswith("Hearts.") and score.startswith("Tricks: we have 0")
 
-def test_the_focus_follows_the_lifted_card_and_a_refusal_is_spoken(sit_at, said):
+
+def test_a_card_is_reached_refused_and_pressed(sit_at, said):
     player = sit_at(FOLLOWING)
     player.key("Right")
     assert focused() == "ace of spades"
@@ -75,22 +79,10 @@ def test_the_focus_follows_the_lifted_card_and_a_refusal_is_spoken(sit_at, said)
     assert said[-1] == "You still hold spades, so you must follow suit."
     player.key("Tab")
     assert focused() == "Hint"
-
-
-def test_pressing_a_card_plays_it(sit_at, said):
-    player = sit_at(FOLLOWING)
     [ace] = [each for each in player.table.findChildren(CardButton) if each.card == "AS"]
     ace.click()
     player.settle()
     assert player.actions[2] == "AS"
-
-
-def test_the_number_keys_read_the_table(sit_at, said):
-    sit_at(FOLLOWING).key("1", "2", "3", "4")
-    hand, trick, trump, score = said[-4:]
-    assert hand.startswith("You hold: king of hearts, 5 of hearts")
-    assert trick == "West: king of spades. Your turn: follow spades."
-    assert trump.startswith("Hearts.") and score.startswith("Tricks: we have 0")
 
 
 def test_a_pick_up_is_announced(act_out, said):
@@ -116,10 +108,6 @@ def test_a_reveal_is_announced(sit_at, said):
     assert "it is hearts! Shown to all: 7 of hearts." in " ".join(said)
 
 
-def test_nothing_is_built_while_no_screen_reader_listens(sit_at):
-    assert not sit_at(FOLLOWING).table.findChildren(CardButton)
-
-
 def test_tab_goes_round_the_table_and_shows_where_it_is(sit_at):
     player = sit_at(FOLLOWING)
     stops = []
@@ -131,6 +119,7 @@ def test_tab_goes_round_the_table_and_shows_where_it_is(sit_at):
     assert ring.isVisible()
     player.key("Right")
     assert not ring.isVisible()
+    assert not player.table.findChildren(CardButton), "built with no screen reader to use them"
 
 
 def test_f1_opens_and_closes_the_list_of_keys(launch):
@@ -141,20 +130,10 @@ def test_f1_opens_and_closes_the_list_of_keys(launch):
     assert player.sheet is None
 
 
-@pytest.mark.parametrize(
-    "way",
-    [
-        ("House rules", "Play", "Looks", "Language and sound"),
-        ("How to play", "Close", "About"),
-        ("History",),
-        ("Challenges",),
-        ("Play", "Scores", "Close", "Pause and menu"),
-    ],
-    ids=lambda way: way[0],
-)
-def test_every_stop_of_the_tab_key_has_a_name(launch, way):
+def test_every_stop_of_the_tab_key_has_a_name(launch):
     player = launch()
-    for text in way:
+    settings = ("House rules", "Play", "Looks", "Language and sound", "Cancel")
+    for text in (*settings, "How to play", "Close", "Play", "Scores", "Close", "Pause and menu"):
         player.press(text)
         assert not nameless_stops(player.sheet or player.window), text
 

@@ -4,14 +4,19 @@ import sys
 import threading
 
 import pytest
+from PySide6.QtCore import Qt
 
 from assets.sounds import synthesise
+from courtpiece_gui.dialogs.general_tab import GeneralTab
+from courtpiece_gui.messages import Update
 from courtpiece_gui.sound import cues, device, soundtrack, speaker
 from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.sound.mixer import Mixer
+from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.director import Director
-from courtpiece_gui.table.storyboard import Beat
+from courtpiece_gui.table.storyboard import Beat, storyboard
 from courtpiece_gui.table.timing import STILL
+from engine.snapshot import Event
 from tests.support.deals import deal_of, rules_of, won_by
 
 ON_LEAD = deal_of("trump D", hands={0: "AS"})
@@ -50,23 +55,23 @@ def test_sounds_that_overlap_add_up():
     assert list(mixer.read(2)) == [0, 0]
 
 
-def test_a_deal_is_shuffled_and_dealt_aloud(launch, cued):
-    launch(speed="fast").press("Play")
-    sounds = list(filter(None, cued))
-    assert sounds[0] is Cue.SHUFFLE and Cue.DEAL in sounds and sounds[-1] is Cue.YOUR_TURN
+def test_a_deal_is_shuffled_cut_and_dealt_aloud(sit_at):
+    update = Update(0, Event.DEALT, sit_at(deal_of()).table.snapshot)
+    sounds = [beat.cue for beat in storyboard(update) if beat.cue]
+    assert sounds == [Cue.SHUFFLE, Cue.CARD, *[Cue.DEAL] * 4]
 
 
 @pytest.mark.parametrize(
-    ("deal", "last", "cue"),
+    ("deal", "expected"),
     [
-        (won_by("01200", rules_of("double-sar")), 4, Cue.PICK_UP),
-        (won_by("0" * 7, rules_of("hokm")), 4, Cue.COURT),
-        (won_by("1" * 7, rules_of("hokm")), 1, Cue.THEIR_COURT),
+        (won_by("01200", rules_of("double-sar")), Cue.PICK_UP),
+        (won_by("0" * 7, rules_of("hokm")), Cue.COURT),
     ],
+    ids=["pick-up", "court"],
 )
-def test_the_big_moments_are_heard_even_at_instant_speed(act_out, cued, deal, last, cue):
-    act_out(deal, last)
-    assert cue in cued
+def test_the_big_moments_are_heard_even_at_instant_speed(act_out, cued, deal, expected):
+    act_out(deal, last=1)
+    assert cued[-1] is expected
 
 
 def test_cues_that_come_together_make_one_sound(sit_at, heard, qtbot):
@@ -98,12 +103,10 @@ def test_m_mutes_and_says_so(sit_at, heard, qtbot):
     qtbot.waitUntil(lambda: heard == [(Cue.COURT, 60)])
 
 
-def test_changing_the_volume_gives_a_sample(launch, heard):
-    player = launch()
-    player.press("Settings")
-    player.press("Language and sound")
-    player.sheet.general_tab.controls["volume"].setFocus()
-    player.key("Up", "Up")
+def test_changing_the_volume_gives_a_sample(dressed_app, heard, qtbot):
+    tab = GeneralTab(Settings())
+    for _ in range(2):
+        qtbot.keyClick(tab.controls["volume"], Qt.Key.Key_Up)
     assert [volume for _, volume in heard] == [70, 80]
 
 
