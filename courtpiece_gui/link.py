@@ -5,8 +5,9 @@ from random import Random
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
-from courtpiece_gui.messages import Move, NewMatch, OpenedRecord, Sitting, Update
+from courtpiece_gui.messages import NewMatch, OpenedRecord, Sitting
 from courtpiece_gui.storage.matches import MatchStore
+from courtpiece_gui.table.updates import Move, Update
 from courtpiece_gui.worker import TableWorker
 
 

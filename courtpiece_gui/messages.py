@@ -1,4 +1,4 @@
-"""What passes between the window and the worker thread. All of it is immutable."""
+"""What the window and the worker thread tell each other about whole matches."""
 
 from pathlib import Path
 
@@ -7,20 +7,7 @@ from msgspec import Struct
 from engine.actions import Action
 from engine.match import Match
 from engine.rules import Rules
-from engine.snapshot import Event, Request, Seat, Snapshot
-
-
-class Update(Struct, frozen=True):
-    generation: int
-    event: Event
-    snapshot: Snapshot
-
-
-class Move(Struct, frozen=True):
-    """The player's answer to the update with this generation."""
-
-    generation: int
-    choice: Action | Request
+from engine.snapshot import Event, Seat, Snapshot
 
 
 class NewMatch(Struct, frozen=True):

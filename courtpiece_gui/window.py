@@ -17,13 +17,14 @@ from courtpiece_gui.dialogs.sheet import Message
 from courtpiece_gui.language import speak, tr
 from courtpiece_gui.link import TableLink
 from courtpiece_gui.local_table import LocalTable
-from courtpiece_gui.messages import NewMatch, OpenedRecord, Update
+from courtpiece_gui.messages import NewMatch, OpenedRecord
 from courtpiece_gui.seating import new_seats, seat_names
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.start_screen import StartScreen
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.table.updates import Update
 from engine.rules import Rules
 from engine.snapshot import Event, Snapshot
 

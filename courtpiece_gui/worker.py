@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 
 from courtpiece_gui.language import tr
-from courtpiece_gui.messages import Move, NewMatch, OpenedRecord, Sitting, Update
+from courtpiece_gui.messages import NewMatch, OpenedRecord, Sitting
 from courtpiece_gui.storage.matches import MatchStore, own_seat
 from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.table.updates import Move, Update
 from engine.actions import Action
 from engine.bots import BOTS
 from engine.bots.search.budget import Budget, spare_threads

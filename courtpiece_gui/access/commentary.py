@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QWidget
 from courtpiece_gui.access import narration, reader
 from courtpiece_gui.access.stand_ins import StandIns
 from courtpiece_gui.language import tr
-from courtpiece_gui.messages import Update
 from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.hud.overlay import Overlay
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.storyboard import Beat
+from courtpiece_gui.table.updates import Update
 from engine.cards import Card, Hand
 from engine.snapshot import Event
 from engine.words import spoken, status

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from courtpiece_gui.messages import Update
 from courtpiece_gui.table.storyboard import Beat
+from courtpiece_gui.table.updates import Update
 from engine.cards import Card, Hand
 from engine.snapshot import Event, Snapshot
 from engine.words import spoken

@@ -4,9 +4,10 @@ from PySide6.QtCore import Signal
 
 from courtpiece_gui.language import tr
 from courtpiece_gui.local_table import SideTable
-from courtpiece_gui.messages import Move, Sitting, Update
+from courtpiece_gui.messages import Sitting
 from courtpiece_gui.seating import seat_names
 from courtpiece_gui.shell import Shell
+from courtpiece_gui.table.updates import Move, Update
 from courtpiece_gui.widgets import ElidedLabel
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import BOT_LAYOUTS, SEAT, match_of

@@ -13,10 +13,10 @@ from courtpiece_gui.friends.presence import Presence
 from courtpiece_gui.friends.sheets import GreetingSheet, PlayersSheet
 from courtpiece_gui.game_table import GameTable
 from courtpiece_gui.language import tr
-from courtpiece_gui.messages import Move, Update
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.table.hud.choices import Choice
 from courtpiece_gui.table.timing import STILL
+from courtpiece_gui.table.updates import Move, Update
 from courtpiece_gui.widgets import tool_button
 from engine.rooms import messages
 from engine.rooms.messages import Back, Lobby, Room, Start

@@ -12,8 +12,8 @@ from courtpiece_gui.friends.sheets import LeaveSheet
 from courtpiece_gui.friends.store import Booking, FriendsStore
 from courtpiece_gui.friends.table import RemoteTable
 from courtpiece_gui.language import tr
-from courtpiece_gui.messages import Update
 from courtpiece_gui.shell import Shell
+from courtpiece_gui.table.updates import Update
 from engine.match import Match
 from engine.rooms.messages import GREETINGS, TROUBLES, Greeted, Refused, Room, Trouble
 

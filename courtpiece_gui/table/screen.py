@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 
 from courtpiece_gui.access.commentary import Commentary
 from courtpiece_gui.access.reader import announce
-from courtpiece_gui.messages import Move, Update
 from courtpiece_gui.screen import Screen
 from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.sound.soundtrack import Soundtrack
@@ -26,6 +25,7 @@ from courtpiece_gui.table.layout import Layout, sorted_hand
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.storyboard import Beat, storyboard
 from courtpiece_gui.table.timing import Motion
+from courtpiece_gui.table.updates import Move, Update
 from engine.actions import Call, Hide, Reveal
 from engine.board import Phase
 from engine.cards import Card, Suit

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 
 from assets.sounds import synthesise
 from courtpiece_gui.dialogs.general_tab import GeneralTab
-from courtpiece_gui.messages import Update
 from courtpiece_gui.sound import cues, device, soundtrack, speaker
 from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.sound.mixer import Mixer
@@ -16,6 +15,7 @@ from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.director import Director
 from courtpiece_gui.table.storyboard import Beat, storyboard
 from courtpiece_gui.table.timing import STILL
+from courtpiece_gui.table.updates import Update
 from engine.snapshot import Event
 from tests.support.deals import deal_of, rules_of, won_by
 

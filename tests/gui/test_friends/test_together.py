@@ -6,7 +6,7 @@ import threading
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.friends.table import RemoteTable
-from courtpiece_gui.messages import Update
+from courtpiece_gui.table.updates import Update
 from engine import host
 from engine.match import Match
 from engine.rooms.messages import TROUBLES, Trouble

@@ -1,0 +1,19 @@
+"""All that a table hears from its host, and all that it answers."""
+
+from msgspec import Struct
+
+from engine.actions import Action
+from engine.snapshot import Event, Request, Snapshot
+
+
+class Update(Struct, frozen=True):
+    generation: int
+    event: Event
+    snapshot: Snapshot
+
+
+class Move(Struct, frozen=True):
+    """The player's answer to the update with this generation."""
+
+    generation: int
+    choice: Action | Request
