@@ -206,7 +206,12 @@ class StartScreen(Screen):
             tile.setAccessibleName(tr(game.name))
             self._taglines[key] = label(look="muted", wrap=True)
             words = column(
-                label(tr(game.name), "heading"), self._taglines[key], None, gap=0, margins=(13, 5)
+                None,
+                label(tr(game.name), "heading"),
+                self._taglines[key],
+                None,
+                gap=0,
+                margins=(13, 5),
             )
             tile.setLayout(words)
             group.addButton(tile)

@@ -8,7 +8,6 @@ from courtpiece_gui.messages import Sitting
 from courtpiece_gui.seating import seat_names
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.table.updates import Move, Update
-from courtpiece_gui.widgets import ElidedLabel
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import BOT_LAYOUTS, SEAT, match_of
 from engine.challenge.scorecard import Help, Showing
@@ -45,12 +44,9 @@ class ChallengeTable(SideTable):
 
     def _name_the_deal(self) -> None:
         """The scoreboard knows only its own match, in which every deal is the first."""
-        if heading := self.overlay.scoreboard.findChild(ElidedLabel):
-            sentence, game = (
-                tr("{game} · deal {number} of {deals}"),
-                game_name(self._challenge.rules),
-            )
-            heading.setText(sentence.format(game=game, number=self._number, deals=DEALS))
+        sentence, game = tr("{game} · deal {number} of {deals}"), game_name(self._challenge.rules)
+        heading = sentence.format(game=game, number=self._number, deals=DEALS)
+        self.overlay.scoreboard.heading.setText(heading)
 
     def _follow_move(self, move: Move) -> None:
         if self._over:

@@ -31,7 +31,7 @@ class Geometry:
 
     def open_hand(self, place: Place) -> QPointF:
         if place is Place.PARTNER:
-            return QPointF(self.width / 2, 48 * self.unit)
+            return QPointF(self.width / 2, 56 * self.unit)
         return self._at_side(place.side, 122, -22)
 
     def plate(self, place: Place) -> QPointF:

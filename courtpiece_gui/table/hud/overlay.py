@@ -116,13 +116,14 @@ class Overlay(QObject):
                 self._fades[panel].play()
             panel.setVisible(bool(visible))
 
-        if calling or (snapshot.open_hands and settings.show_hands) or shown.dealt is not None:
+        hands_are_open = bool(snapshot.open_hands) and settings.show_hands
+        if calling or hands_are_open or shown.dealt is not None:
             self.markers.hide()
         else:
             self.markers.show_frame(shown, geometry)
-        self._arrange(geometry)
+        self._arrange(geometry, hands_are_open)
 
-    def _arrange(self, geometry: Geometry) -> None:
+    def _arrange(self, geometry: Geometry, hands_are_open: bool) -> None:
         margin, unit = geometry.margin, geometry.unit
         pin(self.scoreboard, QPointF(0, 0), margin=margin)
         pin(self.menu, QPointF(geometry.width, 0), margin=margin)
@@ -130,7 +131,8 @@ class Overlay(QObject):
         width = 270 * unit * theme.text_scale(self.trump.window().size())
         pin(self.trump, QPointF(self.menu.x() - margin / 2, margin), TOP_RIGHT, width=width)
         for place, plate in self.plates.items():
-            pin(plate, geometry.plate(place), margin=margin)
+            clearance = 22 * unit if hands_are_open and place is Place.PARTNER else 0
+            pin(plate, geometry.plate(place) + QPointF(0, clearance), margin=margin)
         pin(self.tools, QPointF(geometry.width, geometry.height), margin=margin)
         pin(self.prompt, geometry.prompt)
         pin(self.call, geometry.centre)

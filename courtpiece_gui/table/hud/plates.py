@@ -26,8 +26,8 @@ class Plate(QFrame):
         self._name = ElidedLabel("strong")
         self._detail = ElidedLabel("muted")
         self._role = label(look="chip")
-        second_line = row(self._detail, self._role, gap=3)
-        second_line.setStretch(0, 1)
+        second_line = row(self._detail, self._role, None, gap=3)
+        second_line.setStretch(0, 100)
         layout = row(self._portrait, column(None, self._name, second_line, None, gap=0), gap=7)
         layout.setContentsMargins(*((9, 3, 3, 3) if self.isRightToLeft() else (3, 3, 9, 3)))
         self.setLayout(layout)
@@ -38,14 +38,11 @@ class Plate(QFrame):
         self._portrait.set_drawing(art.drawing("portraits", portrait))
         self._name.setText(names.player(snapshot, seat))
         styled(self._name, team="us" if names.is_ours(snapshot, seat % 2) else "them")
-        if on_turn:
-            self._detail.setText(tr("To play"))
-        else:
-            self._detail.setText(names.level_name(level) if level else "")
+        detail = tr("To play") if on_turn else names.level_name(level) if level else ""
         roles = {board.dealer: tr("Dealer")}
         if board.rules.trump != "first-void":
             roles[board.caller] = say("Caller")
-        show_texts({self._role: roles.get(seat, "")})
+        show_texts({self._detail: detail, self._role: roles.get(seat, "")})
         styled(self, lit=on_turn)
 
 

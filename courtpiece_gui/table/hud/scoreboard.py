@@ -20,7 +20,7 @@ class Scoreboard(QFrame):
         super().__init__()
         styled(self, look="panel")
         self.setAccessibleName(tr("The score"))
-        self._heading = ElidedLabel("strong")
+        self.heading = ElidedLabel("strong")
         self._goal = label(look="muted")
         self._dots = [[frame("dot") for _ in range(TRICKS_TO_WIN)] for _ in TEAMS]
         self._cells: dict[str, list[QLabel]] = {}
@@ -36,13 +36,13 @@ class Scoreboard(QFrame):
             self._cells[key] = [label(look="muted"), label(look="large"), label(look="large")]
             for line, cell in enumerate(self._cells[key]):
                 cells.addWidget(cell, line, index, CENTRE)
-        self.setLayout(column(self._heading, cells, self._progress, gap=4, margins=(13, 10)))
+        self.setLayout(column(self.heading, cells, self._progress, gap=4, margins=(13, 10)))
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         board, score = snapshot.view.board, snapshot.score
         rules = board.rules
         say = voice_of(rules)
-        self._heading.setText(status.match_heading(snapshot))
+        self.heading.setText(status.match_heading(snapshot))
         done = progress(rules, score, snapshot.elapsed_s) / rules.match_target
         self._progress.setValue(round(min(1, done) * self._progress.maximum()))
 
