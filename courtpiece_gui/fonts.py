@@ -24,17 +24,20 @@ class Typeface(NamedTuple):
 
 
 # Noto's own lines leave room for stacks of vowel marks, which the game's sentences do not have.
-NASKH = Typeface("Naskh Arabic", 0.96, 0.42)
-NASTALIQ = Typeface("Nastaliq Urdu", 1.8, 0.6)
-DEVANAGARI = Typeface("Sans Devanagari", 0.92, 0.34)
+NASKH = Typeface("Naskh Arabic", 0.94, 0.44)
+NASTALIQ = Typeface("Nastaliq Urdu", 1.7, 0.68)
+DEVANAGARI = Typeface("Sans Devanagari", 0.92, 0.35)
+
+HEADROOM_EM = 0.65
+"""Over a label in Nastaliq, whose longest words climb out of their line."""
 
 _USUAL = {"ur": NASKH, "fa": NASKH, "hi": DEVANAGARI}
 _WHERE_LINES_MAY_GROW = {"ur": NASTALIQ}
 _ROOMY_LABELS = (
     'QLabel[look="title"]',
     'QLabel[look="banner"]',
-    'QDialog QLabel[look="heading"]',
-    'QDialog QLabel[wordWrap="true"]',
+    'QDialog > QLabel[look="heading"]',
+    'QDialog > QLabel[wordWrap="true"]',
     "QDialog QScrollArea QLabel",
 )
 
@@ -82,6 +85,7 @@ def _find(name: str) -> Path | None:
 
 
 def _roomy_style(families: list[str]) -> str:
-    """The padding is for the stroke of a line's first letter, which reaches back past its start."""
     names = ", ".join(f'"{family}"' for family in families)
-    return f"{', '.join(_ROOMY_LABELS)} {{ font-family: {names}; padding-right: 2px; }}"
+    # On the right, a first letter's stroke reaches back past the start of its line.
+    padding = f"padding-top: {HEADROOM_EM}em; padding-right: 0.3em;"
+    return f"{', '.join(_ROOMY_LABELS)} {{ font-family: {names}; {padding} }}"

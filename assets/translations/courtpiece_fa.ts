@@ -829,7 +829,7 @@
     </message>
     <message>
         <source>Dealer</source>
-        <translation>پخش‌کننده</translation>
+        <translation>پخش</translation>
     </message>
     <message>
         <source>Rung</source>
@@ -1765,7 +1765,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>To play</source>
-        <translation>نوبت بازی</translation>
+        <translation>نوبت</translation>
     </message>
     <message>
         <source>Trump</source>
@@ -3621,11 +3621,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Rung, called by you</source>
-        <translation>حکم، به انتخاب شما</translation>
+        <translation>حکمِ شما</translation>
     </message>
     <message>
         <source>Rung, called by {name}</source>
-        <translation>حکم، به انتخاب {name}</translation>
+        <translation>حکمِ {name}</translation>
     </message>
     <message>
         <source>The last trick takes it</source>

@@ -1,6 +1,7 @@
 """Another look at the trick that has just left the table."""
 
 from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QBoxLayout
 
 from courtpiece_gui import art
 from courtpiece_gui.dialogs.sheet import Sheet
@@ -16,6 +17,8 @@ class LastTrick(Sheet):
         super().__init__(tr("The last trick"), 580)
         trick = snapshot.view.board.tricks[-1]
         cards = row(gap=12)
+        if self.isRightToLeft():  # Qt mirrors this again, so the cards keep their order.
+            cards.setDirection(QBoxLayout.Direction.RightToLeft)
         for play in trick.plays:
             picture = Picture("card", art.drawing("cards", play.card))
             picture.setAccessibleName(names.card_name(play.card))

@@ -38,7 +38,7 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+            painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
             self.draw(painter)
 
     def draw(self, painter: QPainter) -> None:
@@ -59,7 +59,8 @@ class Chart(QWidget):
         painter.setFont(font)
         painter.setPen(QColor(palette.IVORY if strong else palette.MUTED))
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-        painter.drawText(box, align | _Align.AlignVCenter | Qt.TextFlag.TextDontClip, text)
+        align |= _Align.AlignAbsolute | _Align.AlignVCenter
+        painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
 
 
 class WinBars(Chart):

@@ -37,10 +37,10 @@ class MatchesPage(QWidget):
         self.matches = Listing(
             tr("Past matches"),
             {
-                tr("Date"): 21,
-                tr("Game"): 22,
+                tr("Date"): 25,
+                tr("Game"): 21,
                 tr("Against"): 16,
-                tr("Result"): 19,
+                tr("Result"): 18,
                 tr("Score"): 22,
                 tr("Help"): 18,
             },

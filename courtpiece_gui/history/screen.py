@@ -28,9 +28,9 @@ _STYLE = """
 QLabel[look="figure"] {{ font-size: {figure}px; font-weight: 900; }}
 QLabel[look="message"] {{ color: {palette.MUTED}; }}
 QPushButton[look="back"]:!hover {{ background: {palette.WELL}; }}
-QHeaderView::section {{ padding: 7px 0 7px 6px; }}
+QHeaderView::section {{ padding: 7px 0; padding-{start}: 6px; }}
 QTableView {{ font-size: {table}px; }}
-QTableView::item {{ padding-left: 3px; }}
+QTableView::item {{ padding-{start}: 3px; }}
 QTableView::item:selected {{ color: {palette.IVORY}; background: {palette.HOVER}; }}
 QTableView::item:selected:active {{ color: {palette.INK}; background: {palette.GOLD}; }}
 """
@@ -74,7 +74,8 @@ class HistoryScreen(Screen):
     def refit(self) -> None:
         scale = theme.scale_for(self._shell.size())
         sizes = {"figure": round(30 * scale), "table": round(14 * scale)}
-        self.setStyleSheet(_STYLE.format(palette=palette, **sizes))
+        start = "right" if self.isRightToLeft() else "left"
+        self.setStyleSheet(_STYLE.format(palette=palette, start=start, **sizes))
 
     def set_paused(self, paused: bool) -> None:
         if paused:
