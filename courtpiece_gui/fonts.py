@@ -40,6 +40,8 @@ _ROOMY_LABELS = (
     'QDialog > QLabel[wordWrap="true"]',
     "QDialog QScrollArea QLabel",
 )
+_CROWDED_LABELS = 'QWidget[crowded="true"] QLabel[look]'
+"""A screen or a sheet with no height to spare says so by this property."""
 
 
 def set_for(language: str) -> None:
@@ -53,7 +55,7 @@ def set_for(language: str) -> None:
     font.setFamilies([latin, *others])
     app.setFont(font)
     tall = family_of(_WHERE_LINES_MAY_GROW.get(language))
-    app.setStyleSheet(_roomy_style([latin, tall, *others]) if tall else "")
+    app.setStyleSheet(_roomy_style(latin, tall, others) if tall else "")
 
 
 def load_bundled() -> None:
@@ -84,8 +86,11 @@ def _find(name: str) -> Path | None:
     return next((file for folder in _FOLDERS for file in folder.rglob(name)), None)
 
 
-def _roomy_style(families: list[str]) -> str:
-    names = ", ".join(f'"{family}"' for family in families)
+def _roomy_style(latin: str, tall: str, others: list[str]) -> str:
+    usual = ", ".join(f'"{family}"' for family in others)
     # On the right, a first letter's stroke reaches back past the start of its line.
     padding = f"padding-top: {HEADROOM_EM}em; padding-right: 0.3em;"
-    return f"{', '.join(_ROOMY_LABELS)} {{ font-family: {names}; {padding} }}"
+    return (
+        f'{", ".join(_ROOMY_LABELS)} {{ font-family: "{latin}", "{tall}", {usual}; {padding} }}'
+        f'{_CROWDED_LABELS} {{ font-family: "{latin}", {usual}; padding: 0; }}'
+    )

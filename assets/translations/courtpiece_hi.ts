@@ -157,7 +157,7 @@
     </message>
     <message>
         <source>Restarted</source>
-        <translation>फिर से शुरू</translation>
+        <translation>दोबारा</translation>
     </message>
     <message>
         <source>Challenge</source>

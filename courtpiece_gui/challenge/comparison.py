@@ -81,7 +81,7 @@ class _Cell(QFrame):
         self._dots = _Dots(len(SUITS) if rules.goal == "tens" else HAND_SIZE)
         pictures = row(None, self._back, self._crown, None, gap=0)
         parts = (pictures, self._outcome, self._dots, self._detail, self._helps)
-        layout = column(None, *parts, None, gap=6, margins=(2, 2))
+        layout = column(None, *parts, None, gap=3, margins=(2, 2))
         layout.setAlignment(self._helps, CENTRE)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -18,7 +18,7 @@ from engine.errors import InputError
 from engine.rules import Rules
 
 _MOST_LISTED = 30
-_HEIGHT, _LINE_HEIGHT = 380, 52
+_HEIGHT, _LINE_HEIGHT = 460, 52
 
 
 class Lobby(Sheet):
@@ -30,6 +30,7 @@ class Lobby(Sheet):
         earlier = [card for card in store.cards if card.code != todays.code][:_MOST_LISTED]
         height = _HEIGHT + _LINE_HEIGHT * min(len(earlier), 4) if earlier else None
         super().__init__(tr("Challenges"), 760, height)
+        styled(self, crowded=bool(earlier))
         promise = tr("Five deals, with the same cards for everyone. Can you do better than Master?")
         self.body.addWidget(label(promise, "muted", wrap=True))
         self.body.addLayout(row(self._daily(daily, todays), self._new(rules), gap=10))

@@ -27,7 +27,7 @@ from courtpiece_gui.dialogs.how_to_play import HowToPlay
 from courtpiece_gui.language import tr
 from courtpiece_gui.screen import Screen
 from courtpiece_gui.shell import Shell
-from courtpiece_gui.widgets import button, column, frame, label, row
+from courtpiece_gui.widgets import button, column, frame, label, row, styled
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import played_by_master
 from engine.challenge.scorecard import Help, Scorecard, Showing
@@ -42,6 +42,7 @@ class ChallengeScreen(Screen):
 
     def __init__(self, shell: Shell, store: ChallengeStore, challenge: Challenge) -> None:
         super().__init__()
+        styled(self, crowded=True)
         self._shell, self._store, self._challenge = shell, store, challenge
         self.card = store.card_of(challenge)
         self._felt = QPixmap()
