@@ -4,6 +4,7 @@ import logging
 import sys
 import tempfile
 import traceback
+from importlib import import_module
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from types import TracebackType
@@ -19,15 +20,23 @@ from courtpiece_gui.messages import NewMatch
 from courtpiece_gui.seating import new_seats
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.window import MainWindow
+from engine import kernel
 from engine.cards import DECK
 from engine.record import SUFFIX, read_record
+from engine.words import catalogue
 
 _PATIENCE_MS = 90_000
 _PICTURE_TRICK = 3
+_LOADED_LATE = (
+    *(f"courtpiece_gui.{each}.entry" for each in ("challenge", "friends", "history", "tutorial")),
+    *("courtpiece_gui.coach.review_screen", "_miniaudio", "ssl"),
+)
 
 
 def self_check(app: QApplication, picture: Path | None, language: str | None) -> str | None:
     """What failed, or None."""
+    if fault := _missing_part():
+        return fault
     with tempfile.TemporaryDirectory(prefix="courtpiece-") as folder:
         home = Home(Path(folder))
         window = MainWindow(home, language=language)
@@ -37,6 +46,22 @@ def self_check(app: QApplication, picture: Path | None, language: str | None) ->
         app.exec()
         window.close()
         return check.fault
+
+
+def _missing_part() -> str | None:
+    """One deal never reaches these, and a bundle could lack any of them unnoticed."""
+    for module in _LOADED_LATE:
+        try:
+            import_module(module)
+        except ImportError as error:
+            return f"{module} cannot be loaded: {error}"
+    files = [catalogue.file_of(each) for each in catalogue.LANGUAGES if each != catalogue.ENGLISH]
+    for file in (*files, import_module("engine.rooms.site").PAGE / "index.html"):
+        if not file.is_file():
+            return f"{file} is missing"
+    if getattr(sys, "frozen", False) and kernel.library() is None:
+        return "the bots' kernel cannot be loaded"
+    return None
 
 
 class _Check(QObject):

@@ -72,7 +72,7 @@ def test_an_action_out_of_turn_or_a_request_not_on_offer_changes_nothing():
     before = host.match
     with pytest.raises(IllegalError):
         host.act(1, host.match.deal.dealt[0][0])
-    for request in set(Request) - {Request.UNDO}:
+    for request in set(Request) - {Request.UNDO, Request.HINT}:
         with pytest.raises(IllegalError):
             host.request(0, request)
     assert host.match == before

@@ -52,7 +52,7 @@ def test_pause_stops_the_bots_until_play_resumes(sit_at):
 def test_the_last_trick_can_be_seen_again(sit_at):
     player = sit_at(won_by("0"))
     player.press("Last trick")
-    assert "You\nLed and won" in player.sees()
+    assert "You\nUs\nLed and won" in player.sees()
 
 
 @pytest.mark.parametrize(

@@ -118,6 +118,8 @@ def test_the_play_tab_is_remembered(launch):
         player.press(text)
     player.window.close()
     assert launch().window.settings == Settings(
+        partner_level="casual",
+        opponent_level="casual",
         names=("", "", "Nani", ""),
         portraits=(1, 3, 1, 2),
         suit_order="CDHS",

@@ -151,10 +151,13 @@ async def test_a_client_that_stops_reading_is_dropped_and_play_goes_on():
         connection = here.server.rooms[code_of(owner)].people[2].connection
         # What a full network buffer does, without the megabytes that it takes to fill one.
         connection.socket.send_str = lambda text: asyncio.Event().wait()
-        here.server.rooms[code_of(owner)].people[2].is_covered = True
+        for seat in (1, 0) * 11:
+            await owner.say("sit", seat=seat)
+            await owner.until("room", lambda room, seat=seat: room["you"] == seat)
+        await stalled.until("closed")
         await owner.say("start")
         await owner.play()
-        await stalled.until("closed")
+        assert owner.latest["room"]["seats"][2]["state"] == "covered"
 
 
 @in_event_loop
