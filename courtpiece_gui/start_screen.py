@@ -148,7 +148,7 @@ class StartScreen(Screen):
         self._saved.setVisible(snapshot is not None)
         self.set_settings(self._settings)
         styled(self.play, look="play-second" if snapshot else "play")
-        self.setFocusProxy(self.resume if snapshot else self.play)
+        self.first_focus = self.resume if snapshot else self.play
         if snapshot:
             self._standing.setText(status.match_heading(snapshot))
             self._score.setText(status.match_score(snapshot))

@@ -119,7 +119,7 @@ class ChallengeScreen(Screen):
         else:
             self._play.hide()
         likeliest = self._copy_result if card.standings else self._copy_code
-        self.setFocusProxy(self._play if card.next_deal else likeliest)
+        self.first_focus = self._play if card.next_deal else likeliest
 
     def _keep(self, card: Scorecard) -> None:
         if card != self.card:

@@ -79,7 +79,7 @@ class LobbyScreen(Screen):
         self._set_online(True)
         self._show_status()
         self._pages.setCurrentIndex(1)
-        self.setFocusProxy(self._start if owns else self._greet)
+        self.first_focus = self._start if owns else self._greet
         if (before is None or before.you != room.you) and self.isVisible():
             self.setFocus()
 
@@ -115,7 +115,7 @@ class LobbyScreen(Screen):
 
     def _waiting_page(self) -> QFrame:
         cancel = button(tr("Cancel"), self.leave_wanted.emit)
-        self.setFocusProxy(cancel)
+        self.first_focus = cancel
         crown = row(None, Picture("emblem", art.drawing("emblems", "crown")), None)
         title = label(tr("Finding the table…"), "title", centred=True)
         card = frame("card", column(crown, title, cancel, gap=12, margins=(40, 22)))

@@ -92,7 +92,7 @@ class Presence(QObject):
         elif not self.is_playing:
             self._text.setText(tr("A bot is playing for you"))
         else:
-            self._table.setFocusProxy(self._table.stage)
+            self._table.first_focus = self._table.stage
             if self.back.hasFocus():
                 self._table.setFocus()
             self._notice.hide()
@@ -100,7 +100,7 @@ class Presence(QObject):
         offered = self.back.isVisible()
         styled(self._text, alert=not self.is_online)
         self.back.setVisible(self.is_online)
-        self._table.setFocusProxy(self.back if self.is_online else self._table.stage)
+        self._table.first_focus = self.back if self.is_online else self._table.stage
         self._table.overlay.prompt.hide()
         self._notice.show()
         pin(self._notice, self._table.places.prompt)

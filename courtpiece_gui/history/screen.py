@@ -172,7 +172,7 @@ class HistoryScreen(Screen):
             if old and old is not self.list:
                 self._pages.removeWidget(old)
                 old.deleteLater()
-        self.setFocusProxy(self.list if new is self.list else self.tabs.buttons[self.tabs.value()])
+        self.first_focus = self.list if new is self.list else self.tabs.buttons[self.tabs.value()]
 
     def _page(self) -> QWidget:
         game = self.game.value()

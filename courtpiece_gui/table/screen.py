@@ -51,7 +51,7 @@ class TableScreen(Screen):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.stage = Stage(self)
-        self.setFocusProxy(self.stage)
+        self.first_focus = self.stage
         self.overlay = Overlay(self)
         self.frame: Frame | None = None
         self._settings = settings

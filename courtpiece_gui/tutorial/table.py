@@ -119,7 +119,7 @@ class TutorialTable(SideTable):
     def _wait_for(self, step: Step | None) -> None:
         self.step = step
         self.guide.go_on.setEnabled(self._is_reading)
-        self.setFocusProxy(self.guide.go_on if self._is_reading else self.stage)
+        self.first_focus = self.guide.go_on if self._is_reading else self.stage
         self.setFocus()
         if step:
             self._draw(timing.STILL)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from courtpiece_gui.access import reader
 from courtpiece_gui.access.stand_ins import CardButton
@@ -146,3 +146,21 @@ def nameless_stops(top):
         and each.focusPolicy() & Qt.FocusPolicy.TabFocus
         and not (name_of(each) or each.focusProxy())
     ]
+
+
+@pytest.mark.parametrize("door", [None, "Challenges", "History", "Play with friends", "Settings"])
+def test_tab_reaches_every_button(launch, door):
+    player = launch()
+    if door:
+        player.press(door)
+    top, reached = player.sheet or player.window.current, set()
+    for _ in range(45):
+        player.key("Tab", wait=False)
+        reached.add(QApplication.focusWidget())
+    # Of buttons that exclude each other, Tab stops at the chosen one and arrows reach the rest.
+    missed = [
+        each.text() or each.accessibleName()
+        for each in top.findChildren(QAbstractButton)
+        if each.isVisible() and each.isEnabled() and each not in reached and not each.group()
+    ]
+    assert not missed
