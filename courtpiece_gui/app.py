@@ -1,6 +1,8 @@
 """Starts the application."""
 
+import ctypes
 import signal
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
@@ -12,6 +14,8 @@ from courtpiece_gui.faults import FaultReporter
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.window import MainWindow
 from engine import __version__
+
+_M_MMAP_THRESHOLD = -3
 
 
 class Application(QApplication):
@@ -25,7 +29,14 @@ class Application(QApplication):
         return super().event(event)
 
 
+def _keep_pictures_off_the_heap() -> None:
+    """glibc would raise this threshold, and passing card pictures then fragment its heap."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+
+
 def create() -> Application:
+    _keep_pictures_off_the_heap()
     app = Application(["courtpiece"])
     app.setApplicationName("Court Piece")
     app.setApplicationVersion(__version__)
