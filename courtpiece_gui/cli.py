@@ -1,24 +1,16 @@
 """`courtpiece`: opens the game."""
 
-import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
 
 from engine import __version__
+from engine.arguments import Parser
 from engine.words.catalogue import LANGUAGES, language_of
-
-BAD_INPUT = 2
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _Parser(prog="courtpiece", description="Play Court Piece.")
+    parser = Parser(prog="courtpiece", description="Play Court Piece.")
     parser.add_argument("record", nargs="?", type=Path, metavar="RECORD", help="a record to open")
     parser.add_argument(
         "--self-check",

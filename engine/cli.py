@@ -7,12 +7,12 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import SystemRandom
-from typing import NoReturn
 
 import platformdirs
 from tqdm import tqdm
 
 from engine import __version__, arena, bench, protocol
+from engine.arguments import BAD_INPUT, Parser
 from engine.bots import BOTS
 from engine.bots.search.budget import Budget
 from engine.cards import SEATS
@@ -26,13 +26,7 @@ from engine.record import read_record
 from engine.rooms import codes
 from engine.score import Result
 
-BAD_INPUT = 2
 INTERRUPTED = 130
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -52,7 +46,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="courtpiece-engine", description="Court Piece without the window.")
+    parser = Parser(prog="courtpiece-engine", description="Court Piece without the window.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
