@@ -1,8 +1,10 @@
 """What the window expects of anything that fills it."""
 
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QFocusEvent, QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from courtpiece_gui import art
 from courtpiece_gui.storage.settings import Settings
 
 
@@ -25,3 +27,29 @@ class Screen(QWidget):
 
     def shut_down(self) -> None:
         """It is about to go. Stop its threads."""
+
+
+class FeltScreen(Screen):
+    """A screen of panels that lie on the table's cloth."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._backdrop = QPixmap()
+
+    def backdrop(self, ratio: float) -> QPixmap:
+        """Asked for once for each size and look."""
+        return art.paint_felt(self.size(), ratio, QPointF(self.rect().center()), 0)
+
+    def refit(self) -> None:
+        self._backdrop = QPixmap()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._backdrop.size() != self.size() * ratio:
+            self._backdrop = self.backdrop(ratio)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._backdrop = QPixmap()

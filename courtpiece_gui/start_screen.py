@@ -5,16 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QPushButton
 
 from courtpiece_gui import art
+from courtpiece_gui.card_pictures import paint_fan
 from courtpiece_gui.controls import Dropdown, Segments, Stepper
 from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.screen import Screen
+from courtpiece_gui.screen import FeltScreen
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.table.sprites import Look, card_pixmap
 from courtpiece_gui.widgets import button, column, frame, grid, label, row, styled
 from engine import kernel
 from engine.bots import LEVELS, SEARCHING
@@ -37,7 +37,7 @@ _FAN = parse_cards("AS JC QD KS QH")
 _POSTER_SHARE = 0.46
 
 
-class StartScreen(Screen):
+class StartScreen(FeltScreen):
     settings_changed = Signal(Settings)
     play_wanted = Signal()
     continue_wanted = Signal()
@@ -46,7 +46,6 @@ class StartScreen(Screen):
     def __init__(self, settings: Settings, doors: _Entries, links: _Entries) -> None:
         super().__init__()
         self._settings = settings
-        self._backdrop = QPixmap()
 
         self.resume = button(tr("Continue"), self.continue_wanted.emit, "play")
         self._standing, self._score = label(look="strong"), label(look="muted")
@@ -158,43 +157,19 @@ class StartScreen(Screen):
         if not self._settings.tutorial_offered:
             self.settings_changed.emit(replace(self._settings, tutorial_offered=True))
 
-    def refit(self) -> None:
-        self._backdrop = QPixmap()
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._backdrop.size() != self.size() * ratio:
-            self._backdrop = self._poster(ratio)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._backdrop = QPixmap()
-
-    def _poster(self, ratio: float) -> QPixmap:
+    def backdrop(self, ratio: float) -> QPixmap:
         """The felt, a fan of cards and the game's name."""
         unit = min(self.width() / 1200, self.height() / 800)
         inset = self.width() * (_POSTER_SHARE / 2 + 0.015)
         across = self.width() - inset if self.isRightToLeft() else inset
         centre = QPointF(across, self.height() / 2 - 150 * unit)
         poster = art.paint_felt(self.size(), ratio, centre, 540 * unit)
-        density = max(1.5, ratio * 1.25)
         with art.smooth_painter(poster) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(centre)
             QSvgRenderer(art.drawing("emblems", "wordmark")).render(
                 painter, QRectF(-250 * unit, 175 * unit, 500 * unit, 500 * unit * 140 / 600)
             )
-            for index, face in enumerate(_FAN):
-                card = card_pixmap(face, Look.PLAIN, round(168 * unit * density))
-                painter.save()
-                painter.translate(0, 340 * unit)
-                painter.rotate((index - 2) * 11.5)
-                painter.translate(0, -350 * unit)
-                painter.scale(1 / density, 1 / density)
-                painter.drawPixmap(-card.width() // 2, -card.height() // 2, card)
-                painter.restore()
+            paint_fan(painter, _FAN, QPointF(0, -10 * unit), 168 * unit, reach=2.08, turn=11.5)
         return poster
 
     def _game_tiles(self) -> QGridLayout:

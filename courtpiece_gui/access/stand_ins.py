@@ -9,12 +9,13 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QWidget
 
+from courtpiece_gui.card_pictures import Look
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.geometry import CARD_ASPECT
 from courtpiece_gui.table.hand_input import TABBING
 from courtpiece_gui.table.layout import Slot
-from courtpiece_gui.table.sprites import Look, Pose
+from courtpiece_gui.table.sprites import Pose
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.widgets import label
 from engine.cards import HAND_SIZE, SEATS, Card

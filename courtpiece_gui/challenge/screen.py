@@ -9,8 +9,6 @@ from PySide6.QtCore import QPointF, QRect, QSize, Qt, QThread, Signal, Slot
 from PySide6.QtGui import (
     QGuiApplication,
     QKeySequence,
-    QPainter,
-    QPaintEvent,
     QPixmap,
     QResizeEvent,
     QShortcut,
@@ -25,7 +23,7 @@ from courtpiece_gui.challenge.store import ChallengeStore
 from courtpiece_gui.challenge.table import ChallengeTable
 from courtpiece_gui.dialogs.how_to_play import HowToPlay
 from courtpiece_gui.language import tr
-from courtpiece_gui.screen import Screen
+from courtpiece_gui.screen import FeltScreen
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.widgets import button, column, frame, label, row, styled
 from engine.challenge.code import DEALS, Challenge
@@ -37,7 +35,7 @@ _CLEARANCE = QSize(36, 36)
 _CODE_LINE = 6 * len("XXXX-")
 
 
-class ChallengeScreen(Screen):
+class ChallengeScreen(FeltScreen):
     left = Signal()
 
     def __init__(self, shell: Shell, store: ChallengeStore, challenge: Challenge) -> None:
@@ -45,7 +43,6 @@ class ChallengeScreen(Screen):
         styled(self, crowded=True)
         self._shell, self._store, self._challenge = shell, store, challenge
         self.card = store.card_of(challenge)
-        self._felt = QPixmap()
         self._comparison = Comparison(challenge.rules, shell.settings.portraits[0])
         self._verdict = label(look="title", centred=True)
         self._tally = label(look="muted", centred=True)
@@ -68,13 +65,9 @@ class ChallengeScreen(Screen):
         place.moveCenter(self.rect().center())
         self._panel.setGeometry(place)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._felt.size() != self.size() * ratio:
-            centre = QPointF(self.rect().center())
-            self._felt = art.paint_felt(self.size(), ratio, centre, self.width() * 0.95)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt)
+    def backdrop(self, ratio: float) -> QPixmap:
+        centre = QPointF(self.rect().center())
+        return art.paint_felt(self.size(), ratio, centre, self.width() * 0.95)
 
     def _lay_out(self) -> QFrame:
         heading = self._heading()

@@ -6,13 +6,14 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from courtpiece_gui.card_pictures import Look
 from courtpiece_gui.language import tr
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import TOP_LEFT, pin
 from courtpiece_gui.table.hud.plates import TrumpPanel
 from courtpiece_gui.table.layout import Slot, sorted_hand
-from courtpiece_gui.table.sprites import Look, Pose
+from courtpiece_gui.table.sprites import Pose
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.timing import STILL, Motion
 from courtpiece_gui.widgets import label, styled

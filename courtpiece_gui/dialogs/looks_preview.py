@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui import art, palette, theme
+from courtpiece_gui.card_pictures import paint_fan
 from courtpiece_gui.language import tr
 from courtpiece_gui.looks import Looks
-from courtpiece_gui.table.sprites import Look, card_pixmap
 from courtpiece_gui.widgets import CENTRE
-from engine.cards import Card, parse_cards
+from engine.cards import parse_cards
 
 _WIDTH, _HEIGHT = 380, 500
 """Lengths below are for a table of this size, from its centre."""
@@ -34,28 +34,14 @@ class LooksPreview(QWidget):
         )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(felt)
             painter.drawRoundedRect(self.rect(), 16, 16)
             painter.translate(centre)
-            self._paint_fan(painter, (None,) * 3, -135 * unit, 118 * unit)
-            self._paint_fan(painter, _HAND, 125 * unit, 128 * unit)
+            for faces, y, width in (((None,) * 3, -135, 118), (_HAND, 125, 128)):
+                at = QPointF(0, y * unit)
+                paint_fan(painter, faces, at, width * unit, reach=6, turn=3.2, chosen=self.looks)
             self._paint_prompt(painter, QPointF(0, -8 * unit))
-
-    def _paint_fan(
-        self, painter: QPainter, faces: tuple[Card | None, ...], y: float, width: float
-    ) -> None:
-        density = max(1.5, self.devicePixelRatioF() * 1.25)
-        for index, face in enumerate(faces):
-            card = card_pixmap(face, Look.PLAIN, round(width * density), self.looks)
-            painter.save()
-            painter.translate(0, y + 6 * width)
-            painter.rotate((index - (len(faces) - 1) / 2) * 3.2)
-            painter.translate(0, -6 * width)
-            painter.scale(1 / density, 1 / density)
-            painter.drawPixmap(-card.width() // 2, -card.height() // 2, card)
-            painter.restore()
 
     def _paint_prompt(self, painter: QPainter, centre: QPointF) -> None:
         text, font = tr("Text is this size"), self.font()

@@ -1,8 +1,8 @@
 """The room before a match: who sits where, the invitation and the rules."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShortcut
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
 from courtpiece_gui import art, theme
@@ -13,7 +13,7 @@ from courtpiece_gui.friends.sheets import GreetingSheet, RulesSheet
 from courtpiece_gui.friends.store import FriendsStore
 from courtpiece_gui.friends.ticket import Ticket
 from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.screen import Screen
+from courtpiece_gui.screen import FeltScreen
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.table.timing import COMPLAINT_MS
 from courtpiece_gui.widgets import (
@@ -35,7 +35,7 @@ from engine.words import names
 _SIDE_WIDTH, _QR_WIDTH = 372, 156
 
 
-class LobbyScreen(Screen):
+class LobbyScreen(FeltScreen):
     said = Signal(object)
     leave_wanted = Signal()
     closing = Signal()
@@ -44,7 +44,6 @@ class LobbyScreen(Screen):
         super().__init__()
         self._shell = shell
         self.room: Room | None = None
-        self._felt = QPixmap()
         self._status = ElidedLabel("strong")
         self.seats = RoundTable()
         self.seats.said.connect(self.said)
@@ -102,16 +101,6 @@ class LobbyScreen(Screen):
         scale = theme.scale_for(self.size())
         self._side.setFixedWidth(round(_SIDE_WIDTH * scale))
         self.ticket.qr.setFixedSize(round(_QR_WIDTH * scale), round(_QR_WIDTH * scale))
-
-    def refit(self) -> None:
-        self._felt = QPixmap()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._felt.size() != self.size() * ratio:
-            self._felt = art.paint_felt(self.size(), ratio, QPointF(self.rect().center()), 1)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt)
 
     def _waiting_page(self) -> QFrame:
         cancel = button(tr("Cancel"), self.leave_wanted.emit)

@@ -6,13 +6,13 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from courtpiece_gui import art, palette, theme
+from courtpiece_gui.card_pictures import paint_fan
 from courtpiece_gui.controls import Dropdown
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.looks import STYLE, Bubble
 from courtpiece_gui.friends.sheets import may_remove
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.hud.placing import pin
-from courtpiece_gui.table.sprites import Look, card_pixmap
 from courtpiece_gui.widgets import ElidedLabel, Picture, button, column, row, styled
 from engine.bots import LEVELS
 from engine.cards import SEATS, parse_cards, team_of
@@ -106,10 +106,10 @@ class RoundTable(QWidget):
         gap = self.width() - 2 * max(card.width() for card in self.cards)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.translate(centre)
             _paint_table(painter, radius)
-            _paint_fan(painter, max(8, min(radius * 0.27, gap * 0.36)), self.devicePixelRatioF())
+            width = max(8, min(radius * 0.27, gap * 0.36))
+            paint_fan(painter, _FAN, QPointF(0, -0.05 * width), width, reach=1.35, turn=13)
 
     def _circle(self) -> tuple[QPointF, float]:
         return QRectF(self.rect()).center(), min(self.width(), self.height()) * 0.43
@@ -153,16 +153,3 @@ def _paint_table(painter: QPainter, radius: float) -> None:
     medallion = QSvgRenderer(art.drawing("emblems", "medallion"))
     medallion.render(painter, QRectF(-side / 2, -side / 2, side, side))
     painter.setOpacity(1)
-
-
-def _paint_fan(painter: QPainter, width: float, ratio: float) -> None:
-    density = 2 * ratio
-    for index, face in enumerate(_FAN):
-        card = card_pixmap(face, Look.PLAIN, round(width * density))
-        painter.save()
-        painter.translate(0, width * 1.3)
-        painter.rotate((index - 1.5) * 13)
-        painter.translate(0, -width * 1.35)
-        painter.scale(1 / density, 1 / density)
-        painter.drawPixmap(-card.width() // 2, -card.height() // 2, card)
-        painter.restore()

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPixmap, QShortcut
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
-from courtpiece_gui import art, palette, theme
+from courtpiece_gui import palette, theme
 from courtpiece_gui.controls import Dropdown, Segments, Toggle
 from courtpiece_gui.history import record_actions, words
 from courtpiece_gui.history.accuracy import load_accuracies
@@ -19,7 +19,7 @@ from courtpiece_gui.history.panels import empty_page
 from courtpiece_gui.history.replaying import Replaying
 from courtpiece_gui.history.statistics_page import statistics_page
 from courtpiece_gui.language import tr
-from courtpiece_gui.screen import Screen
+from courtpiece_gui.screen import FeltScreen
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.widgets import button, column, label, row, show_texts, styled
 from engine.presets import PRESETS
@@ -36,7 +36,7 @@ QTableView::item:selected:active {{ color: {palette.INK}; background: {palette.G
 """
 
 
-class HistoryScreen(Screen):
+class HistoryScreen(FeltScreen):
     def __init__(self, shell: Shell, open_record: Callable[[Path], object]) -> None:
         super().__init__()
         self._shell, self._open_record = shell, open_record
@@ -44,7 +44,6 @@ class HistoryScreen(Screen):
         self._records: list[Entry | Damaged] = []
         self._reading: Replaying | None = None
         self._was_left = False
-        self._felt = QPixmap()
 
         self.tabs = Segments(
             {"matches": tr("Matches"), "statistics": tr("Statistics"), "fairness": tr("Fairness")}
@@ -90,13 +89,6 @@ class HistoryScreen(Screen):
         if self._reading:
             self._reading.stop()
             self._reading = None
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._felt.size() != self.size() * ratio:
-            self._felt = art.paint_felt(self.size(), ratio, QPointF(self.rect().center()), 0)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt)
 
     def _matches_page(self) -> MatchesPage:
         page, shell = MatchesPage(), self._shell

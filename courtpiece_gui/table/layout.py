@@ -7,10 +7,11 @@ from typing import NamedTuple
 from msgspec import Struct
 from PySide6.QtCore import QPointF
 
+from courtpiece_gui.card_pictures import Look
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.frames import Frame, Pack
 from courtpiece_gui.table.geometry import Geometry
-from courtpiece_gui.table.sprites import Look, Pose
+from courtpiece_gui.table.sprites import Pose
 from engine.actions import Hide
 from engine.cards import DECK, SEATS, Card, Hand, Suit, team_of
 from engine.places import Place, place_of

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
 from courtpiece_gui import art, looks
+from courtpiece_gui.card_pictures import density_for
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.petals import Petals
@@ -58,8 +59,7 @@ class Stage(QGraphicsView):
         self._felt.setPixmap(
             art.paint_felt(self.size(), ratio, geometry.centre, 440 * geometry.unit)
         )
-        # Turning a picture blurs it, unless it has more pixels than the screen needs.
-        self._density = max(1.5, ratio * 1.25)
+        self._density = density_for(ratio)
         QPixmapCache.setCacheLimit(round(_CACHE_KB * (geometry.unit * self._density / 1.5) ** 2))
 
     def lay_out(self, slots: list[Slot], motion: Motion) -> None:

@@ -2,8 +2,8 @@
 
 import pytest
 
+from courtpiece_gui.card_pictures import Look
 from courtpiece_gui.coach.review_screen import ReviewScreen
-from courtpiece_gui.table.sprites import Look
 from engine.coach import appraisal, review
 from engine.presets import PRESETS
 from tests.support.deals import deal_of, rules_of

@@ -9,13 +9,13 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
 from courtpiece_gui import looks, palette, theme
+from courtpiece_gui.card_pictures import Look, card_pixmap
 from courtpiece_gui.looks import Looks
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.director import Director
 from courtpiece_gui.table.frames import Frame, Pack
-from courtpiece_gui.table.sprites import Look, card_pixmap
 from courtpiece_gui.table.storyboard import Beat
 from engine.actions import Call
 from engine.cards import RANKS, Suit, parse_cards

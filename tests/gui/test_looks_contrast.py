@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtGui import QColor
 
 from courtpiece_gui import art, looks, palette
+from courtpiece_gui.card_pictures import Look, card_pixmap
 from courtpiece_gui.looks import Looks
-from courtpiece_gui.table.sprites import Look, card_pixmap
 from engine.cards import parse_cards
 
 PANELS = "WELL PANEL PANEL_LIT RAISED HOVER"

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from courtpiece_gui.table.sprites import Look
+from courtpiece_gui.card_pictures import Look
 from courtpiece_gui.tutorial.lessons import LESSONS, STEPS
 from courtpiece_gui.tutorial.steps import Task, Verdict
 from engine.actions import Call
