@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
@@ -58,7 +59,9 @@ def parse_object(data: bytes) -> dict[str, Any]:
     return document
 
 
-def check_format(document: dict[str, Any], name: str, newest: int) -> None:
+def parse_document(data: bytes, name: str, newest: int) -> dict[str, Any]:
+    """An object of the format with this name, in a version that can be read."""
+    document = parse_object(data)
     if str(document.get("format")).strip().lower() != name:
         raise MalformedError(phrase('Its "format" is not "{name}".'), name=name)
     version = document.get("version")
@@ -70,6 +73,12 @@ def check_format(document: dict[str, Any], name: str, newest: int) -> None:
             version=version,
             newest=newest,
         )
+    return document
+
+
+def write_document(name: str, version: int, fields: Mapping[str, object]) -> bytes:
+    document = {"format": name, "version": version, **fields}
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
 
 def shaped(value: object, shape: type[_Shape]) -> _Shape:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.actions import Action, Blind, Hide, Reveal, parse_action
 from engine.cards import HAND_SIZE, SEATS, Card, Hand, parse_cards
-from engine.documents import check_format, parse_object, shaped
+from engine.documents import parse_document, shaped
 from engine.errors import InputError, MalformedError
 from engine.house_rules import read_rules, write_rules
 from engine.match import Match
@@ -60,8 +60,7 @@ def read_record(data: bytes) -> Match:
 
 def salvage_record(data: bytes) -> tuple[Match, InputError | None]:
     """The match up to the first fault in its deals, and that fault."""
-    document = parse_object(data)
-    check_format(document, FORMAT, VERSION)
+    document = parse_document(data, FORMAT, VERSION)
     written = shaped(document, _WrittenMatch)
     if len(written.deals) > MOST_DEALS:
         raise MalformedError(phrase("It holds more than the limit of 10,000 deals."))

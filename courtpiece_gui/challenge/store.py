@@ -11,7 +11,7 @@ from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.stored_file import StoredFile
 from engine.challenge.code import Challenge
 from engine.challenge.scorecard import Scorecard
-from engine.documents import check_format, parse_object, shaped
+from engine.documents import parse_document, shaped
 from engine.errors import InputError, NewerVersionError
 
 FORMAT = "courtpiece-challenges"
@@ -46,8 +46,7 @@ def write_scorecards(cards: Sequence[Scorecard]) -> bytes:
 
 def read_scorecards(data: bytes) -> tuple[list[Scorecard], InputError | None]:
     """Every scorecard that is sound, and the first fault."""
-    document = parse_object(data)
-    check_format(document, FORMAT, VERSION)
+    document = parse_document(data, FORMAT, VERSION)
     cards, faults = [], []
     for entry in shaped(document.get("challenges"), list[Any]):
         try:

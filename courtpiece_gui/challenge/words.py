@@ -24,7 +24,7 @@ def title(challenge: Challenge) -> str:
 
 def game(rules: Rules) -> str:
     has_house_rules = len(write_digits(rules)) > 1
-    sentence = tr("{game} with house rules") if has_house_rules else "{game}"
+    sentence = tr("{game}, with house rules") if has_house_rules else "{game}"
     return sentence.format(game=game_name(rules))
 
 

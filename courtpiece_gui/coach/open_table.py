@@ -99,7 +99,8 @@ class OpenTable(QWidget):
         if board.rules.has_pile:
             lines.append(tr("In the pile: {count}").format(count=len(board.pile)))
         if board.rules.goal == "tens":
-            lines.append(tr("Tens {0} – {1}").format(*names.ours_first(snapshot, board.tens)))
+            we, they = names.ours_first(snapshot, board.tens)
+            lines.append(tr("Tens {we} – {they}").format(we=we, they=they))
         self._tricks.setText("\n".join(lines))
         self._trump.show_snapshot(snapshot)
         pin(self._tricks, QPointF(), TOP_LEFT, margin=16)

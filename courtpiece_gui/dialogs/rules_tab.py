@@ -85,8 +85,7 @@ class RulesTab(QWidget):
         self.saved.setEnabled(bool(self.rule_sets))
         self.delete.setEnabled(chosen is not None)
         self.copy.setText(tr("Copy as text"))
-        title = tr("{game}, with house rules") if names.has_house_rules(rules) else "{game}"
-        self._name.setText(chosen or title.format(game=names.game_name(rules)))
+        self._name.setText(chosen or names.game_title(rules))
 
     def _edit(self, key: str) -> None:
         self.show_rules(changed(self.rules, key, self.rows[key].control.value()))

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from courtpiece_gui import palette
 from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.language import pair_text, tr, voice_of
+from courtpiece_gui.lines import Cell, Lines
 from courtpiece_gui.widgets import CENTRE, label
+from engine.rules import Rules
 from engine.score import Result
 from engine.snapshot import Snapshot
 from engine.words import names, results, status
 
-_Index = QModelIndex | QPersistentModelIndex
-_Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 _RESULT_COLUMN = 3
 
 
@@ -36,7 +33,9 @@ class ScoreSheet(Sheet):
         self.table = table = QTableView(showGrid=False)
         table.setAccessibleName(tr("Score sheet"))
         table.setAlternatingRowColors(True)
-        table.setModel(_Lines(snapshot, self))
+        lines = Lines(_titles(snapshot.view.board.rules), self, CENTRE)
+        lines.fill(len(self._results), lambda place: _line(snapshot, self._results[place]))
+        table.setModel(lines)
         table.setSelectionMode(QTableView.SelectionMode.NoSelection)
         table.setTabKeyNavigation(False)
         table.verticalHeader().hide()
@@ -73,59 +72,27 @@ class ScoreSheet(Sheet):
         )
 
 
-class _Lines(QAbstractTableModel):
-    def __init__(self, snapshot: Snapshot, parent: QObject) -> None:
-        super().__init__(parent)
-        self._snapshot, self._results = snapshot, snapshot.results
-        rules = snapshot.view.board.rules
-        say = voice_of(rules)
-        self._for_tens, self._by_points = rules.goal == "tens", rules.match_end == "points"
-        self._titles = (
-            *(tr("Deal"), tr("Dealer"), say("Rung"), tr("Result")),
-            tr("Tens") if self._for_tens else tr("Tricks"),
-            *(tr("Deals"), say("Courts")),
-            *((tr("Points"),) if self._by_points else ()),
-        )
+def _titles(rules: Rules) -> list[str]:
+    say = voice_of(rules)
+    return [
+        *(tr("Deal"), tr("Dealer"), say("Rung"), tr("Result")),
+        tr("Tens") if rules.goal == "tens" else tr("Tricks"),
+        *(tr("Deals"), say("Courts")),
+        *((tr("Points"),) if rules.match_end == "points" else ()),
+    ]
 
-    def rowCount(self, parent: _Index = _ROOT) -> int:
-        return len(self._results)
 
-    def columnCount(self, parent: _Index = _ROOT) -> int:
-        return len(self._titles)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
-    ) -> str | None:
-        is_title = role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self._titles[section] if is_title else None
-
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
-        result = self._results[index.row()]
-        if role == _Role.DisplayRole:
-            return self._cells(result)[index.column()]
-        if (
-            role == _Role.ForegroundRole
-            and index.column() == _RESULT_COLUMN
-            and result.winner is not None
-        ):
-            return QColor(
-                palette.GOLD if names.is_ours(self._snapshot, result.winner) else palette.SKY
-            )
-        return CENTRE if role == _Role.TextAlignmentRole else None
-
-    def _cells(self, result: Result) -> list[str]:
-        snapshot, score = self._snapshot, result.score
-        pairs = (
-            result.tens if self._for_tens else result.tricks,
-            score.deals,
-            score.courts,
-            score.points,
-        )
-        played = result.winner is not None
-        return [
-            str(sum(score.deals)) if played else "",
-            names.player(snapshot, result.dealer),
-            names.suit_title(result.trump) if result.trump else "",
-            results.sheet_line(snapshot, result),
-            *(pair_text(*names.ours_first(snapshot, pair)) if played else "" for pair in pairs),
-        ]
+def _line(snapshot: Snapshot, result: Result) -> list[Cell]:
+    score, played = result.score, result.winner is not None
+    taken = result.tens if snapshot.view.board.rules.goal == "tens" else result.tricks
+    winners = palette.GOLD if names.is_ours(snapshot, result.winner) else palette.SKY
+    return [
+        Cell(str(sum(score.deals)) if played else ""),
+        Cell(names.player(snapshot, result.dealer)),
+        Cell(names.suit_title(result.trump) if result.trump else ""),
+        Cell(results.sheet_line(snapshot, result), winners if played else palette.IVORY),
+        *(
+            Cell(pair_text(*names.ours_first(snapshot, pair)) if played else "")
+            for pair in (taken, score.deals, score.courts, score.points)
+        ),
+    ]

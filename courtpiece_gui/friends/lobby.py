@@ -69,8 +69,7 @@ class LobbyScreen(FeltScreen):
             self._pages.addWidget(self._room_page())
         rules, owns = read_rules(room.rules), room.you == room.owner
         self.seats.show_room(room, rules.direction, self._shell.settings.portraits)
-        title = tr("{game}, with house rules") if names.has_house_rules(rules) else "{game}"
-        self._game.setText(title.format(game=names.game_name(rules)))
+        self._game.setText(names.game_title(rules))
         self._summary.set_sentences(summary(rules, voice_of(rules)))
         self._change.setVisible(owns)
         self._start.setVisible(owns)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 
 from courtpiece_gui.access.reader import announce
 from courtpiece_gui.friends import words
-from courtpiece_gui.friends.looks import Bubble, Tag
+from courtpiece_gui.friends.tags import Bubble, Tag
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.table.screen import TableScreen

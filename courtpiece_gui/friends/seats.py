@@ -9,8 +9,8 @@ from courtpiece_gui import art, palette, theme
 from courtpiece_gui.card_pictures import paint_fan
 from courtpiece_gui.controls import Dropdown
 from courtpiece_gui.friends import words
-from courtpiece_gui.friends.looks import STYLE, Bubble
 from courtpiece_gui.friends.sheets import may_remove
+from courtpiece_gui.friends.tags import Bubble
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.widgets import ElidedLabel, Picture, button, column, row, styled
@@ -37,7 +37,7 @@ class SeatCard(QFrame):
 
     def __init__(self, seat: int, parent: QWidget) -> None:
         super().__init__(parent)
-        styled(self, look="card").setStyleSheet(STYLE)
+        styled(self, look="card")
         self._seat = seat
         self._portrait = Picture("portrait")
         self._name, self._role = ElidedLabel("strong"), ElidedLabel("muted")

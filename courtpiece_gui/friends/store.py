@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 from PySide6.QtCore import QObject
@@ -10,7 +9,7 @@ from PySide6.QtCore import QObject
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.stored_file import StoredFile
-from engine.documents import check_format, parse_object, shaped
+from engine.documents import parse_document, shaped, write_document
 from engine.match import Match
 from engine.rooms.messages import LONGEST_NAME
 
@@ -65,11 +64,9 @@ class FriendsStore(QObject):
 
 
 def _read(data: bytes) -> tuple[Memory, None]:
-    document = parse_object(data)
-    check_format(document, FORMAT, VERSION)
+    document = parse_document(data, FORMAT, VERSION)
     return shaped(document, Memory), None
 
 
 def _write(memory: Memory) -> bytes:
-    document = {"format": FORMAT, "version": VERSION, **asdict(memory)}
-    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+    return write_document(FORMAT, VERSION, asdict(memory))

@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QBoxLayout
 
 from courtpiece_gui.dialogs.settings import SettingsSheet
-from courtpiece_gui.friends.looks import own_glyph
 from courtpiece_gui.friends.presence import Presence
 from courtpiece_gui.friends.sheets import GreetingSheet, PlayersSheet
 from courtpiece_gui.game_table import GameTable
@@ -17,7 +16,7 @@ from courtpiece_gui.shell import Shell
 from courtpiece_gui.table.hud.choices import Choice
 from courtpiece_gui.table.timing import STILL
 from courtpiece_gui.table.updates import Move, Update
-from courtpiece_gui.widgets import tool_button
+from courtpiece_gui.widgets import glyph, tool_button
 from engine.rooms import messages
 from engine.rooms.messages import Back, Lobby, Room, Start
 from engine.rooms.wire import seats_of
@@ -41,7 +40,7 @@ class RemoteTable(GameTable):
         self._on_show: Update | None = None
         self.presence = Presence(self, room)
         self.presence.back_wanted.connect(lambda: self.said.emit(Back()))
-        self.greet = tool_button(tr("Greet"), own_glyph("greet"), self._open_greetings)
+        self.greet = tool_button(tr("Greet"), glyph("greet"), self._open_greetings)
         self.greet.setEnabled(room.may_greet)
         QShortcut(QKeySequence("G"), self).activated.connect(self.greet.click)
         self._refit_overlay()
@@ -122,7 +121,7 @@ class RemoteTable(GameTable):
         tools = overlay.tools.layout()
         assert isinstance(tools, QBoxLayout)
         tools.insertWidget(0, self.greet)
-        overlay.menu.setIcon(own_glyph("menu"))
+        overlay.menu.setIcon(glyph("menu"))
         overlay.menu.setAccessibleName(tr("Menu"))
         overlay.menu.setToolTip(tr("Menu"))
 

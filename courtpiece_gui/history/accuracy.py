@@ -4,13 +4,12 @@ import hashlib
 from collections.abc import Iterable
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.stored_file import StoredFile
 from engine.deal import Deal
-from engine.documents import check_format, parse_object, shaped
+from engine.documents import parse_document, shaped, write_document
 
 FORMAT = "courtpiece-accuracy"
 VERSION = 1
@@ -48,11 +47,9 @@ def _file(home: Home) -> StoredFile[Accuracies]:
 
 
 def _read(data: bytes) -> tuple[Accuracies, None]:
-    document = parse_object(data)
-    check_format(document, FORMAT, VERSION)
+    document = parse_document(data, FORMAT, VERSION)
     return shaped(document, _Written).deals, None
 
 
 def _write(accuracies: Accuracies) -> bytes:
-    document = {"format": FORMAT, "version": VERSION, "deals": accuracies}
-    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+    return write_document(FORMAT, VERSION, {"deals": accuracies})

@@ -1,27 +1,12 @@
-"""A table that words a line only when it comes into view, so that any length opens at once."""
+"""A table to pick a line from, by mouse or keyboard."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
-
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from courtpiece_gui import palette
+from courtpiece_gui.lines import Line, Lines
 
-_Index = QModelIndex | QPersistentModelIndex
-_Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 _LEADING = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
-
-
-class Cell(NamedTuple):
-    text: str
-    colour: str = palette.IVORY
-
-
-Line = Callable[[int], Sequence[Cell]]
 
 
 class Listing(QTableView):
@@ -33,7 +18,7 @@ class Listing(QTableView):
         """`columns` gives each title its share of the width."""
         super().__init__(showGrid=False)
         self._shares = list(columns.values())
-        self._lines = _Lines(list(columns), self)
+        self._lines = Lines(list(columns), self, _LEADING)
         self.setModel(self._lines)
         self.setAccessibleName(name)
         self.setAlternatingRowColors(True)
@@ -73,33 +58,3 @@ class Listing(QTableView):
             self.selectRow(0 if event.key() == Qt.Key.Key_Home else self._lines.rowCount() - 1)
         else:
             super().keyPressEvent(event)
-
-
-class _Lines(QAbstractTableModel):
-    def __init__(self, titles: list[str], parent: QTableView) -> None:
-        super().__init__(parent)
-        self._titles, self._count = titles, 0
-        self._line: Line = lambda _: ()
-
-    def fill(self, count: int, line: Line) -> None:
-        self.beginResetModel()
-        self._count, self._line = count, lru_cache(line)
-        self.endResetModel()
-
-    def rowCount(self, parent: _Index = _ROOT) -> int:
-        return self._count
-
-    def columnCount(self, parent: _Index = _ROOT) -> int:
-        return len(self._titles)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
-    ) -> str | None:
-        is_title = role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self._titles[section] if is_title else None
-
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
-        if role not in (_Role.DisplayRole, _Role.ForegroundRole):
-            return None
-        cell = self._line(index.row())[index.column()]
-        return cell.text if role == _Role.DisplayRole else QColor(cell.colour)

@@ -11,10 +11,11 @@ from courtpiece_gui import palette
 from courtpiece_gui.history import figures, words
 from courtpiece_gui.history.accuracy import Accuracies
 from courtpiece_gui.history.index import Damaged, Entry
-from courtpiece_gui.history.listing import Cell, Listing
+from courtpiece_gui.history.listing import Listing
 from courtpiece_gui.history.panels import abreast, note
 from courtpiece_gui.history.summary import Ending, MatchSummary
 from courtpiece_gui.language import tr
+from courtpiece_gui.lines import Cell
 from courtpiece_gui.widgets import button, column, frame, label, row
 
 _COLOURS = {Ending.WON: palette.GOLD, Ending.LOST: palette.SKY}

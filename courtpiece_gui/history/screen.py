@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
-from courtpiece_gui import palette, theme
 from courtpiece_gui.controls import Dropdown, Segments, Toggle
 from courtpiece_gui.history import record_actions, words
 from courtpiece_gui.history.accuracy import load_accuracies
@@ -23,17 +22,6 @@ from courtpiece_gui.screen import FeltScreen
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.widgets import button, column, label, row, show_texts, styled
 from engine.presets import PRESETS
-
-_STYLE = """
-QLabel[look="figure"] {{ font-size: {figure}px; font-weight: 900; }}
-QLabel[look="message"] {{ color: {palette.MUTED}; }}
-QPushButton[look="back"]:!hover {{ background: {palette.WELL}; }}
-QHeaderView::section {{ padding: 7px 0; padding-{start}: 6px; }}
-QTableView {{ font-size: {table}px; }}
-QTableView::item {{ padding-{start}: 3px; }}
-QTableView::item:selected {{ color: {palette.IVORY}; background: {palette.HOVER}; }}
-QTableView::item:selected:active {{ color: {palette.INK}; background: {palette.GOLD}; }}
-"""
 
 
 class HistoryScreen(FeltScreen):
@@ -70,19 +58,12 @@ class HistoryScreen(FeltScreen):
     def is_reading(self) -> bool:
         return self._reading is not None
 
-    def refit(self) -> None:
-        scale = theme.scale_for(self._shell.size())
-        sizes = {"figure": round(30 * scale), "table": round(14 * scale)}
-        start = "right" if self.isRightToLeft() else "left"
-        self.setStyleSheet(_STYLE.format(palette=palette, start=start, **sizes))
-
     def set_paused(self, paused: bool) -> None:
         if paused:
             self._was_left |= self._shell.current is not self
         elif self._was_left:
             self._was_left = False
             self._accuracies = load_accuracies(self._shell.home)
-            self.refit()
             self._show_page()
 
     def shut_down(self) -> None:
@@ -109,7 +90,6 @@ class HistoryScreen(FeltScreen):
         layout = column(heading, *notices, self._pages, gap=10, margins=(20, 18))
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
-        self.refit()
 
     def _survey(self) -> None:
         index = Index(self._shell.home)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, fields, replace
 
@@ -12,7 +11,7 @@ from courtpiece_gui.art import PORTRAITS
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.stored_file import StoredFile
 from engine.bots import LEVELS
-from engine.documents import check_format, parse_object, shaped
+from engine.documents import parse_document, shaped, write_document
 from engine.errors import InputError, MalformedError
 from engine.house_rules import read_rules, write_rules
 from engine.presets import PRESETS
@@ -91,18 +90,17 @@ def settings_file(home: Home) -> StoredFile[Settings]:
 
 
 def write_settings(settings: Settings) -> bytes:
-    document = {"format": FORMAT, "version": VERSION, **asdict(settings)}
+    document = asdict(settings)
     for shelf in _RULE_SHELVES:
         document[shelf] = [
             _NamedRules(name, write_rules(rules)) for name, rules in document[shelf].items()
         ]
-    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+    return write_document(FORMAT, VERSION, document)
 
 
 def read_settings(data: bytes) -> tuple[Settings, InputError | None]:
     """Every setting that is sound, and the first that is not."""
-    document = parse_object(data)
-    check_format(document, FORMAT, VERSION)
+    document = parse_document(data, FORMAT, VERSION)
     values: dict[str, Any] = {shelf: {} for shelf in _RULE_SHELVES}
     faults: list[InputError] = []
     for field in fields(Settings):

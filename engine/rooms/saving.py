@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from engine.documents import check_format, parse_object, read_bytes, shaped
+from engine.documents import parse_document, read_bytes, shaped
 from engine.files import UNFINISHED, write_atomically
 from engine.record import SeatNumber
 
@@ -56,8 +56,7 @@ class RoomFolder:
         return self._path / f"{code}{_SUFFIX}"
 
     def load(self, code: str) -> SavedRoom:
-        document = parse_object(read_bytes(self.file_of(code)))
-        check_format(document, FORMAT, VERSION)
+        document = parse_document(read_bytes(self.file_of(code)), FORMAT, VERSION)
         return shaped(document, SavedRoom)
 
     def save(self, code: str, room: SavedRoom | None) -> None:

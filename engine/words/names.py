@@ -76,3 +76,8 @@ def game_name(rules: Rules) -> str:
 def has_house_rules(rules: Rules) -> bool:
     """Whether the game departs from its preset in more than its length."""
     return bool(departures(rules).keys() - {"match_end", "match_target"})
+
+
+def game_title(rules: Rules) -> str:
+    title = tr("{game}, with house rules") if has_house_rules(rules) else "{game}"
+    return title.format(game=game_name(rules))
