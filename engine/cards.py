@@ -10,7 +10,9 @@ from engine.wording import phrase
 
 SEATS = range(4)
 HAND_SIZE = 13
-FIRST_BATCH = 5
+FIRST_BATCH, LATER_BATCH = 5, 4
+BLIND_CARD = 6
+"""Its place in the caller's hand: the seventh."""
 RANKS = "23456789TJQKA"
 NINE, TEN, JACK, QUEEN, KING, ACE = range(9, 15)
 

@@ -7,14 +7,12 @@ from msgspec.structs import replace
 
 from engine.actions import Action, Blind, Hide, Redeal, Reveal
 from engine.board import Board, Phase
-from engine.cards import FIRST_BATCH, SEATS, Card, Hand, next_seat, team_of
+from engine.cards import BLIND_CARD, FIRST_BATCH, SEATS, Card, Hand, next_seat, team_of
 from engine.errors import IllegalError
 from engine.outcome import Court, Outcome, Revoke, outcome_of
 from engine.score import Score
 from engine.tricks import Play
 from engine.view import View
-
-_SEVENTH_CARD = 6
 
 
 class Deal(Struct, frozen=True):
@@ -55,7 +53,7 @@ class Deal(Struct, frozen=True):
             case Reveal():
                 return replace(deal, board=board.after(Reveal(self.hidden)), hidden=None)
             case Blind():
-                seventh = self.dealt[board.caller][_SEVENTH_CARD]
+                seventh = self.dealt[board.caller][BLIND_CARD]
                 return replace(deal, board=board.after(Blind(seventh)))
             case Redeal():
                 return replace(deal, board=board.after(Redeal(view.hand)), outcome=Outcome(None))

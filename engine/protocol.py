@@ -9,7 +9,7 @@ from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal, parse_acti
 from engine.board import Board, Phase
 from engine.bots import choose
 from engine.bots.search.budget import Budget
-from engine.cards import FIRST_BATCH, HAND_SIZE, Card, Hand, parse_cards
+from engine.cards import BLIND_CARD, FIRST_BATCH, HAND_SIZE, Card, Hand, parse_cards
 from engine.documents import parse_object, shaped
 from engine.errors import IllegalError, InputError, MalformedError
 from engine.house_rules import read_rules
@@ -141,6 +141,6 @@ def _check_shown_card(view: View, dealt: Hand, action: Blind | Reveal) -> None:
     if view.seat != view.board.caller:
         fits = action.card in view.unseen()
     else:
-        fits = action.card == (view.hidden if isinstance(action, Reveal) else dealt[6])
+        fits = action.card == (view.hidden if isinstance(action, Reveal) else dealt[BLIND_CARD])
     if not fits:
         raise IllegalError("That cannot be the card that was shown.")

@@ -164,10 +164,6 @@
         <translation>चैलेंज</translation>
     </message>
     <message>
-        <source>{game} with house rules</source>
-        <translation>{game}, घर के नियमों से</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy</source>
         <translation>d MMMM yyyy</translation>
     </message>
@@ -294,10 +290,6 @@
     <message>
         <source>In the pile: {count}</source>
         <translation>ढेर में: {count}</translation>
-    </message>
-    <message>
-        <source>Tens {0} – {1}</source>
-        <translation>दहले {0} – {1}</translation>
     </message>
     <message>
         <source>Analysing…</source>

@@ -164,10 +164,6 @@
         <translation>چیلنج</translation>
     </message>
     <message>
-        <source>{game} with house rules</source>
-        <translation>{game}، گھر کے اصولوں سے</translation>
-    </message>
-    <message>
         <source>d MMMM yyyy</source>
         <translation>d MMMM yyyy</translation>
     </message>
@@ -294,10 +290,6 @@
     <message>
         <source>In the pile: {count}</source>
         <translation>ڈھیری میں: {count}</translation>
-    </message>
-    <message>
-        <source>Tens {0} – {1}</source>
-        <translation>دہلے {0} – {1}</translation>
     </message>
     <message>
         <source>Analysing…</source>

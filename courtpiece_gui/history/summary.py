@@ -10,6 +10,7 @@ from courtpiece_gui.storage.matches import own_seat
 from engine.actions import Blind, Call, Hide, parse_action
 from engine.cards import (
     ACE,
+    BLIND_CARD,
     DECK,
     FIRST_BATCH,
     HAND_SIZE,
@@ -21,8 +22,6 @@ from engine.cards import (
 )
 from engine.match import DealLog, Match
 from engine.score import Result, Score
-
-_BLIND_CARD = 6
 
 
 class Role(Enum):
@@ -143,7 +142,7 @@ def _trumps(log: DealLog, caller: int, seat: int) -> Holding | None:
         case Hide(Card() as card):
             trump = card.suit
         case Blind():
-            given += (callers_hand[_BLIND_CARD],)
+            given += (callers_hand[BLIND_CARD],)
             trump = given[-1].suit
         case _:
             return None

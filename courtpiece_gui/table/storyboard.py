@@ -12,11 +12,9 @@ from courtpiece_gui.table.timing import Motion
 from courtpiece_gui.table.updates import Update
 from engine.actions import Blind, Call, Hide, Redeal, Reveal
 from engine.board import Board, Phase, added
-from engine.cards import FIRST_BATCH, HAND_SIZE, SEATS, Card, team_of
+from engine.cards import FIRST_BATCH, HAND_SIZE, LATER_BATCH, SEATS, Card, team_of
 from engine.snapshot import Event, Snapshot
 from engine.words import captions, names, results
-
-_BATCH = 4
 
 
 class Beat(NamedTuple):
@@ -73,8 +71,8 @@ def _first_deal(snapshot: Snapshot) -> Iterator[Beat]:
 
 
 def _second_deal(snapshot: Snapshot) -> Iterator[Beat]:
-    for held in range(FIRST_BATCH, HAND_SIZE, _BATCH):
-        yield from _round(snapshot, held, held + _BATCH)
+    for held in range(FIRST_BATCH, HAND_SIZE, LATER_BATCH):
+        yield from _round(snapshot, held, held + LATER_BATCH)
     yield Beat(Frame(snapshot), timing.SORT)
 
 

@@ -1,15 +1,28 @@
-"""What players, suits, cards, levels and games are called."""
+"""What players, suits, cards, levels, games and choices are called."""
 
+from engine.actions import Action, Blind, Redeal, Reveal
 from engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, team_of
 from engine.house_rules import departures
 from engine.places import place_of
 from engine.presets import PRESETS
 from engine.rules import Rules
-from engine.snapshot import Snapshot
+from engine.snapshot import Request, Snapshot
 from engine.wording import phrase
 from engine.words.voice import tr
 
 PLACE_NAMES = (phrase("You"), phrase("Right"), phrase("Partner"), phrase("Left"))
+
+CHOICES: dict[Action | Request, str] = {
+    Reveal(): phrase("Reveal the rung"),
+    Blind(): phrase("Call blind"),
+    Redeal(): phrase("Redeal"),
+    Request.CORRECT: phrase("Correct"),
+    Request.LET_STAND: phrase("Continue"),
+    Request.CLAIM: phrase("Claim the rest"),
+    Request.PLAY_FOR_ME: phrase("Play the rest for me"),
+    Request.NEXT_DEAL: phrase("Next deal"),
+}
+"""What their buttons say."""
 
 _SUITS = {
     Suit.SPADES: (phrase("Spades"), phrase("spades")),

@@ -1,11 +1,35 @@
 """Who won a deal or a match, and why."""
 
+from typing import NamedTuple
+
 from engine.outcome import Court
 from engine.score import Decider, MatchEnd, Result
 from engine.snapshot import Snapshot
 from engine.words import captions
 from engine.words.names import about, is_ours, ours_first
 from engine.words.voice import tr, voice_of
+
+
+class Announcement(NamedTuple):
+    title: str
+    reason: str
+    detail: str
+    crowned: bool
+    """It is our court, or our match."""
+
+
+def announcement(snapshot: Snapshot, result: Result, *, tells_match: bool = True) -> Announcement:
+    """Of the deal, or of the match that it has ended."""
+    end = snapshot.end
+    how, *details = deal_reasons(snapshot, result)
+    if end and tells_match:
+        detail = " ".join([tr("The last deal:"), how, *details])
+        title, reason = match_title(snapshot, end), match_reason(snapshot, end)
+        return Announcement(title, reason, detail, is_ours(snapshot, end.winner))
+    if end is None:
+        details.append(next_dealer(snapshot, result))
+    crowned = bool(result.court) and is_ours(snapshot, result.winner)
+    return Announcement(deal_title(snapshot, result), how, " ".join(details), crowned)
 
 
 def court_cry(snapshot: Snapshot, result: Result) -> str:

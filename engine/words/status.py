@@ -169,3 +169,11 @@ def match_progress(snapshot: Snapshot) -> str:
             number = ceil(target - progress(rules, snapshot.score, snapshot.elapsed_s))
             sentence = tr("{number} min left") if number > 0 else tr("time is up")
     return sentence.format(number=number, target=target)
+
+
+def role(snapshot: Snapshot, seat: int) -> str:
+    board = snapshot.view.board
+    say = voice_of(board.rules)
+    if seat == board.caller and board.rules.trump != "first-void":
+        return say("Caller")
+    return tr("Dealer") if seat == board.dealer else ""

@@ -10,7 +10,7 @@ from courtpiece_gui.table.timing import FADE_MS
 from courtpiece_gui.widgets import Picture, button, column, frame, label, row, show_texts, styled
 from engine.score import Result
 from engine.snapshot import Snapshot
-from engine.words import names, results
+from engine.words import results
 
 
 class FadeIn(QPropertyAnimation):
@@ -79,20 +79,9 @@ class ResultPanel(QFrame):
 
     def show_result(self, snapshot: Snapshot, result: Result) -> None:
         end = snapshot.end
-        how, *consequences = results.deal_reasons(snapshot, result)
-        if end and self.tells_match:
-            title, reason = results.match_title(snapshot, end), results.match_reason(snapshot, end)
-            details = [tr("The last deal:"), how, *consequences]
-        else:
-            title, reason = results.deal_title(snapshot, result), how
-            details = (
-                consequences if end else [*consequences, results.next_dealer(snapshot, result)]
-            )
-        show_texts({self.title: title, self.reason: reason, self._detail: " ".join(details)})
-        winner = end.winner if end else result.winner
-        self._crown.setVisible(
-            names.is_ours(snapshot, winner) and bool((end and self.tells_match) or result.court)
-        )
+        told = results.announcement(snapshot, result, tells_match=self.tells_match)
+        show_texts({self.title: told.title, self.reason: told.reason, self._detail: told.detail})
+        self._crown.setVisible(told.crowned)
         self.go_on.setText(self.after_match if end else tr("Next deal"))
         self.leave.setVisible(end is not None)
 

@@ -13,19 +13,18 @@ from engine.actions import Action, Blind, Call, Redeal, Reveal
 from engine.cards import SUITS
 from engine.rules import Rules
 from engine.snapshot import Request
-from engine.wording import phrase
 from engine.words import names
 
 Choice = Action | Request
 
-_OFFERS: dict[Choice, tuple[str, str]] = {
-    Reveal(): (phrase("Reveal the rung"), "primary"),
-    Request.CORRECT: (phrase("Correct"), "primary"),
-    Request.LET_STAND: (phrase("Continue"), "plain"),
-    Request.CLAIM: (phrase("Claim the rest"), "primary"),
-    Request.PLAY_FOR_ME: (phrase("Play the rest for me"), "plain"),
-    Blind(): (phrase("Call blind"), "plain"),
-    Redeal(): (phrase("Redeal"), "plain"),
+_LOOKS: dict[Choice, str] = {
+    Reveal(): "primary",
+    Request.CORRECT: "primary",
+    Request.LET_STAND: "plain",
+    Request.CLAIM: "primary",
+    Request.PLAY_FOR_ME: "plain",
+    Blind(): "plain",
+    Redeal(): "plain",
 }
 
 
@@ -36,7 +35,7 @@ class ChoicePanel(QFrame):
         super().__init__()
         styled(self, look=look)
         self.buttons: dict[Choice, QAbstractButton] = {
-            choice: button("", partial(self.chosen.emit, choice), _OFFERS[choice][1])
+            choice: button("", partial(self.chosen.emit, choice), _LOOKS[choice])
             for choice in choices
         }
 
@@ -44,8 +43,8 @@ class ChoicePanel(QFrame):
         say = voice_of(rules)
         for choice, each in self.buttons.items():
             each.setVisible(choice in choices)
-            if choice in _OFFERS:
-                each.setText(say(_OFFERS[choice][0]))
+            if choice in names.CHOICES:
+                each.setText(say(names.CHOICES[choice]))
 
     def offers(self) -> list[str]:
         return [each.text() for each in self.buttons.values() if each.isVisibleTo(self)]
@@ -53,7 +52,7 @@ class ChoicePanel(QFrame):
 
 class Prompt(ChoicePanel):
     def __init__(self) -> None:
-        super().__init__("prompt", tuple(_OFFERS))
+        super().__init__("prompt", tuple(_LOOKS))
         self.text = label(look="strong", centred=True)
         self.text.setContentsMargins(14, 0, 14, 0)
         self.setLayout(row(self.text, *self.buttons.values(), gap=4, margins=(3, 2)))

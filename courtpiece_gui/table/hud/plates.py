@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from courtpiece_gui import art
-from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.language import tr
 from courtpiece_gui.widgets import (
     ElidedLabel,
     Picture,
@@ -33,16 +33,12 @@ class Plate(QFrame):
         self.setLayout(layout)
 
     def show_seat(self, snapshot: Snapshot, seat: int, portrait: int, on_turn: bool) -> None:
-        board, level = snapshot.view.board, snapshot.seats[seat].level
-        say = voice_of(board.rules)
+        level = snapshot.seats[seat].level
         self._portrait.set_drawing(art.drawing("portraits", portrait))
         self._name.setText(names.player(snapshot, seat))
         styled(self._name, team="us" if names.is_ours(snapshot, seat % 2) else "them")
         detail = tr("To play") if on_turn else names.level_name(level) if level else ""
-        roles = {board.dealer: tr("Dealer")}
-        if board.rules.trump != "first-void":
-            roles[board.caller] = say("Caller")
-        show_texts({self._detail: detail, self._role: roles.get(seat, "")})
+        show_texts({self._detail: detail, self._role: status.role(snapshot, seat)})
         styled(self, lit=on_turn)
 
 
