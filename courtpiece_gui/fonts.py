@@ -50,8 +50,10 @@ def set_for(language: str) -> None:
     assert isinstance(app, QApplication)
     font = app.font()
     latin, *others = (each for each in font.families() if not each.startswith(_OURS))
-    if usual := family_of(_USUAL.get(language)):
-        others.insert(0, usual)
+    if language in _USUAL:
+        # Qt's cache takes lists of one length for the same, so each of them has every script.
+        typefaces = dict.fromkeys((_USUAL[language], *_USUAL.values()))
+        others[:0] = filter(None, map(family_of, typefaces))
     font.setFamilies([latin, *others])
     app.setFont(font)
     tall = family_of(_WHERE_LINES_MAY_GROW.get(language))
