@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, Q
 from PySide6.QtGui import QGuiApplication
 
 from courtpiece_gui import fonts, qm
+from courtpiece_gui.qt_texts import QT_TEXTS
 from engine.words import catalogue
 from engine.words.catalogue import ENGLISH, LANGUAGES
 from engine.words.voice import Voice, set_translator, tr, voice_of
@@ -71,4 +72,4 @@ def _translators(language: str) -> tuple[QTranslator, ...]:
 @cache
 def _compiled(language: str) -> bytes:
     """Kept for good, since a QTranslator does not copy its data."""
-    return qm.compiled(catalogue.sentences(language))
+    return qm.compiled(catalogue.sentences(language), anywhere=QT_TEXTS)

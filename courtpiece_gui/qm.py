@@ -4,20 +4,21 @@ It takes a few milliseconds, so no .qm file is kept that could fall behind its .
 """
 
 import struct
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 _MAGIC = bytes.fromhex("3cb86418caef9c95cd211cbf60a1bddd")
 _HASHES, _MESSAGES = 0x42, 0x69
 _END, _TRANSLATION, _SOURCE, _CONTEXT = b"\x01", 3, 6, 7
 
 
-def compiled(translations: Mapping[str, str]) -> bytes:
-    """All in the one nameless context."""
+def compiled(translations: Mapping[str, str], anywhere: Container[str]) -> bytes:
+    """All in the one nameless context, but for the sources that hold `anywhere`."""
     index, messages = [], bytearray()
     for source, translation in translations.items():
         index.append((_elf_hash(source.encode()), len(messages)))
         messages += _block(_TRANSLATION, translation.encode("utf-16-be"))
-        messages += _block(_SOURCE, source.encode()) + _block(_CONTEXT, b"") + _END
+        context = b"" if source in anywhere else _block(_CONTEXT, b"")
+        messages += _block(_SOURCE, source.encode()) + context + _END
     hashes = b"".join(struct.pack(">II", *entry) for entry in sorted(index))
     return _MAGIC + _block(_HASHES, hashes) + _block(_MESSAGES, bytes(messages))
 

@@ -3892,5 +3892,139 @@ The details are in {path}.</source>
         <source>Points: we have {0}, they have {1}</source>
         <translation>امتیاز: ما {0}، حریف {1}</translation>
     </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>واگرد</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>از نو</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>برش</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>کپی</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>چسباندن</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>انتخاب همه</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>انتخاب همه</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>افزایش</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>کاهش</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>پوشه:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>نام فایل:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>نوع فایل:</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>رایانه</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>نام</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>اندازه</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>نوع</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>تاریخ تغییر</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>جلو</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>پوشهٔ بالاتر</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>ساختن پوشهٔ تازه</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>نمای فهرست</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>نمای جزئیات</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>نمایش فایل‌های پنهان</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>تغییر نام</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>پوشهٔ تازه</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>باز کردن</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>ذخیره</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>بله</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>نه</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 از پیش وجود دارد.
+جایگزین شود؟</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+فایل پیدا نشد.
+ببینید نام درست باشد.</translation>
+    </message>
 </context>
 </TS>

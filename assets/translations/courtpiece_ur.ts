@@ -3892,5 +3892,139 @@ The details are in {path}.</source>
         <source>Points: we have {0}, they have {1}</source>
         <translation>پوائنٹ: ہمارے {0}، ان کے {1}</translation>
     </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>واپس لیں</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>دوبارہ کریں</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>کاٹیں</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>کاپی کریں</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>پیسٹ کریں</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>سب چنیں</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>سب چنیں</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>بڑھائیں</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>گھٹائیں</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>فولڈر:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>فائل کا نام:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>فائل کی قسم:</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>کمپیوٹر</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>نام</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>سائز</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>قسم</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>تبدیلی کی تاریخ</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>آگے</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>اوپر والا فولڈر</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>نیا فولڈر بنائیں</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>فہرست</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>تفصیل</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>چھپی ہوئی فائلیں دکھائیں</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>نام بدلیں</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>مٹائیں</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>نیا فولڈر</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>کھولیں</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>محفوظ کریں</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>ہاں</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>نہیں</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 پہلے سے موجود ہے۔
+کیا اسے بدل دیا جائے؟</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+فائل نہیں ملی۔
+دیکھ لیں کہ نام درست ہے۔</translation>
+    </message>
 </context>
 </TS>

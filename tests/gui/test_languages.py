@@ -2,7 +2,8 @@
 
 import pytest
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtGui import QFont, QPainterPath
+from PySide6.QtGui import QFont, QPainterPath, QTextLayout
+from PySide6.QtWidgets import QLineEdit
 
 from courtpiece_gui import cli, fonts, language
 from courtpiece_gui.language import tr
@@ -28,6 +29,14 @@ def test_qt_finds_every_sentence(dressed_app, code):
     sentences = catalogue.sentences(code)
     assert {source: tr(source) for source in sentences} == sentences
     assert dressed_app.isRightToLeft() == (code in ("ur", "fa"))
+
+
+def test_the_menu_of_a_field_is_translated_where_qt_has_no_words(dressed_app):
+    language.speak("hi")
+    field = QLineEdit()
+    entries = [each.text().split("\t")[0] for each in field.createStandardContextMenu().actions()]
+    assert in_language("hi", "&Paste") in entries
+    assert not any(each.isascii() for each in entries if each)
 
 
 def test_the_game_follows_the_system(launch, monkeypatch):
@@ -86,6 +95,21 @@ def test_a_switch_on_the_start_screen_still_offers_the_match(launch):
     choose_language(player, "hi")
     player.press(in_language("hi", "Continue"))
     assert player.actions == actions
+
+
+def test_a_switch_from_hindi_brings_the_typeface_of_urdu(dressed_app):
+    if None in [fonts.family_of(each) for each in (fonts.NASKH, fonts.NASTALIQ, fonts.DEVANAGARI)]:
+        pytest.skip("the Noto fonts are not installed")
+    for code in ("hi", "ur"):
+        language.speak(code)
+        font = dressed_app.font()
+        font.setPixelSize(37)
+        line = QTextLayout(catalogue.LANGUAGES["ur"], font)
+        line.beginLayout()
+        line.createLine()
+        line.endLayout()
+        families = {run.rawFont().familyName() for run in line.glyphRuns()}
+    assert families == {fonts.family_of(fonts.NASKH)}
 
 
 def test_dates_and_scores_keep_the_digits_of_the_cards(dressed_app):
