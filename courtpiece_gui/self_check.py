@@ -28,8 +28,9 @@ from engine.words import catalogue
 _PATIENCE_MS = 90_000
 _PICTURE_TRICK = 3
 _LOADED_LATE = (
-    *(f"courtpiece_gui.{each}.entry" for each in ("challenge", "friends", "history", "tutorial")),
-    *("courtpiece_gui.coach.review_screen", "_miniaudio", "ssl"),
+    *("courtpiece_gui.challenge.entry", "courtpiece_gui.coach.review_screen"),
+    *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
+    *("courtpiece_gui.tutorial.table", "_miniaudio", "ssl"),
 )
 
 

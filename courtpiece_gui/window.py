@@ -90,7 +90,7 @@ class MainWindow(Shell):
                 tr("Play with friends"): self._open_friends,
                 tr("Challenges"): self._open_challenges,
                 tr("History"): self._open_history,
-                tr("Tutorial"): self._open_tutorial,
+                tr("Tutorial"): partial(self._open_tutorial, self._play),
             },
             links={
                 tr("House rules"): partial(self._open_settings, "rules"),
@@ -104,7 +104,7 @@ class MainWindow(Shell):
         start.settings_changed.connect(self.set_settings)
         start.play_wanted.connect(self._play)
         start.continue_wanted.connect(self._show_table)
-        start.tutorial_wanted.connect(self._open_tutorial)
+        start.tutorial_wanted.connect(partial(self._open_tutorial, self._play_beginners))
         return start
 
     def _match_table(self) -> LocalTable:
@@ -145,6 +145,11 @@ class MainWindow(Shell):
     def _play(self) -> None:
         start = partial(self.start_match, self.settings.rules)
         self._after_leaving_match(tr("Start a new match"), start)
+
+    def _play_beginners(self) -> None:
+        """For a player who has said that they are new to the game."""
+        self.set_settings(replace(self.settings, opponent_level="beginner"))
+        self._play()
 
     def _after_leaving_match(self, verb: str, then: Callable[[], object]) -> None:
         if self._unfinished() is None:
@@ -219,12 +224,14 @@ class MainWindow(Shell):
         open_challenges(self)
 
     def _open_history(self) -> None:
-        from courtpiece_gui.history.entry import open_history
+        from courtpiece_gui.history.screen import HistoryScreen
 
-        open_history(self, self.open_record)
+        self.open_screen(HistoryScreen(self, self.open_record))
 
-    def _open_tutorial(self) -> None:
-        from courtpiece_gui.tutorial.entry import open_tutorial
+    def _open_tutorial(self, then: Callable[[], object]) -> None:
+        from courtpiece_gui.tutorial.table import TutorialTable
 
         self.start.withdraw_tutorial()
-        open_tutorial(self)
+        table = TutorialTable(self)
+        table.play_wanted.connect(then)
+        self.open_screen(table)

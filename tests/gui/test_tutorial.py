@@ -50,6 +50,8 @@ def test_a_whole_run_ends_in_a_court_and_leads_to_a_match(launch):
 
     player.press("Play")
     player.wait_until(lambda: player.window.current is player.window.table)
+    levels = [seat.level for seat in player.table.snapshot.seats]
+    assert levels == [None, "beginner", "casual", "beginner"]
 
 
 def test_a_wrong_card_is_explained_and_stays_in_the_hand(learner):
