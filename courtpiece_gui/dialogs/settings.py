@@ -47,6 +47,11 @@ class SettingsSheet(Sheet):
         self.add_button(tr("Cancel"))
         self.save = self.add_button(tr("Save"), self._save, primary=True)
 
+    def keep_to_a_shared_table(self) -> None:
+        """The room's rules are not this player's to change, and a new language would leave it."""
+        self.tabs.buttons["rules"].hide()
+        self.general_tab.controls["language"].setEnabled(False)
+
     def _turn_page(self) -> None:
         self._stack.setCurrentWidget(self._pages[self.tabs.value()])
 

@@ -183,7 +183,6 @@ class RemoteTable(GameTable):
 
     def _open_settings(self) -> None:
         sheet = SettingsSheet(self.shell.settings, "play")
-        sheet.tabs.hide()  # The room's rules are not this player's to change.
-        sheet.first_focus = sheet.save
+        sheet.keep_to_a_shared_table()
         sheet.saved.connect(self.shell.set_settings)
         self.shell.sheets.open(sheet)
