@@ -186,7 +186,7 @@ class StartScreen(FeltScreen):
                 self._taglines[key],
                 None,
                 gap=0,
-                margins=(13, 5),
+                margins=(13, 3),
             )
             tile.setLayout(words)
             group.addButton(tile)

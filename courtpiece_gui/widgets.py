@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import (
@@ -112,10 +112,11 @@ def grid(across: int, down: int) -> QGridLayout:
     return layout
 
 
-def scrolling(layout: QLayout, name: str = "") -> QScrollArea:
+def scrolling(layout: QLayout, name: str = "", *, snug: bool = False) -> QScrollArea:
+    """A `snug` one asks for the height of its content, and scrolls only if that is refused."""
     page = styled(QWidget(), look="page")
     page.setLayout(layout)
-    area = _ScrollArea()
+    area = _SnugScrollArea() if snug else _ScrollArea()
     area.setAccessibleName(name or tr("Details"))
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -184,11 +185,11 @@ class Bullets(QLabel):
 
 
 class ElidedLabel(QLabel):
-    """One line of plain text that ends in an ellipsis where it would not fit."""
+    """One line of plain text. Where it would not fit it is shortened, or if `optional` left out."""
 
-    def __init__(self, look: str) -> None:
+    def __init__(self, look: str, *, optional: bool = False) -> None:
         super().__init__()
-        self._whole = ""
+        self._whole, self._optional = "", optional
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setAlignment(_start_of_line())
@@ -197,9 +198,8 @@ class ElidedLabel(QLabel):
     def setText(self, text: str) -> None:
         self._whole = text
         self.setAccessibleName(text)
-        super().setText(
-            self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
-        )
+        fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        super().setText("" if self._optional and fitted != text else fitted)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setText(self._whole)
@@ -220,6 +220,20 @@ class _ScrollArea(QScrollArea):
         )
         self.setFocusPolicy(policy.NoFocus if has_controls else policy.StrongFocus)
         super().showEvent(event)
+
+
+class _SnugScrollArea(_ScrollArea):
+    def sizeHint(self) -> QSize:
+        page = self.widget()
+        assert page is not None
+        height = max(page.heightForWidth(page.width()), page.minimumSizeHint().height())
+        return QSize(
+            page.minimumSizeHint().width(), height + self.height() - self.viewport().height()
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()
 
 
 class _ToolButton(QToolButton):

@@ -6,7 +6,6 @@ from courtpiece_gui import art
 from courtpiece_gui.challenge import words
 from courtpiece_gui.language import tr
 from courtpiece_gui.widgets import (
-    CENTRE,
     Picture,
     column,
     frame,
@@ -81,9 +80,7 @@ class _Cell(QFrame):
         self._dots = _Dots(len(SUITS) if rules.goal == "tens" else HAND_SIZE)
         pictures = row(None, self._back, self._crown, None, gap=0)
         parts = (pictures, self._outcome, self._dots, self._detail, self._helps)
-        layout = column(None, *parts, None, gap=3, margins=(2, 2))
-        layout.setAlignment(self._helps, CENTRE)
-        self.setLayout(layout)
+        self.setLayout(column(None, *parts, None, gap=2, margins=(6, 2)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_result(self, showing: Showing, *, is_better: bool) -> None:

@@ -18,7 +18,6 @@ from engine.errors import InputError
 from engine.rules import Rules
 
 _MOST_LISTED = 30
-_HEIGHT, _LINE_HEIGHT = 460, 52
 
 
 class Lobby(Sheet):
@@ -28,8 +27,7 @@ class Lobby(Sheet):
         daily = Challenge.daily(today)
         todays = store.card_of(daily)
         earlier = [card for card in store.cards if card.code != todays.code][:_MOST_LISTED]
-        height = _HEIGHT + _LINE_HEIGHT * min(len(earlier), 4) if earlier else None
-        super().__init__(tr("Challenges"), 760, height)
+        super().__init__(tr("Challenges"), 760)
         styled(self, crowded=bool(earlier))
         promise = tr("Five deals, with the same cards for everyone. Can you do better than Master?")
         self.body.addWidget(label(promise, "muted", wrap=True))
@@ -37,8 +35,8 @@ class Lobby(Sheet):
         self._add_code_entry()
         if earlier:
             self.body.addWidget(label(tr("Your challenges"), "heading"))
-            lines = column(*map(self._earlier, earlier), None, gap=0)
-            listing = scrolling(lines)
+            lines = column(*map(self._earlier, earlier), gap=0)
+            listing = scrolling(lines, snug=True)
             listing.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.body.addWidget(listing, 1)
         self.add_button(tr("Close"))

@@ -12,7 +12,8 @@ from engine.words import advice
 
 class ChancesSheet(Sheet):
     def __init__(self, rules: Rules, appraisal: Appraisal) -> None:
-        super().__init__(tr("Your chances"), 760, 210 + 27 * len(appraisal.prospects))
+        super().__init__(tr("Your chances"), 760)
+        styled(self, crowded=True)
         say = voice_of(rules)
         cells = grid(14, 6)
         cells.addWidget(label(tr("Winning the deal"), "muted"), 0, 1, 1, 2)
@@ -32,8 +33,7 @@ class ChancesSheet(Sheet):
             for place, chance in enumerate((prospect.court_for, prospect.court_against), 3):
                 cells.addWidget(label(advice.percent(chance)), line, place, CENTRE)
         cells.setColumnStretch(2, 1)
-        cells.setRowStretch(len(ranked) + 1, 1)
-        self.body.addWidget(scrolling(cells))
+        self.body.addWidget(scrolling(cells, snug=True))
         note = tr("Estimates from what you can see. A point or two either way means nothing.")
         self.footer.insertWidget(0, label(note, "muted", wrap=True), 8)
         self.add_button(tr("Close"), primary=True)

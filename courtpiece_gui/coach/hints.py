@@ -5,14 +5,14 @@ from functools import partial
 from random import Random
 from threading import Event
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QPointF
 
 from courtpiece_gui.access.reader import announce
 from courtpiece_gui.background import Background
 from courtpiece_gui.coach.chances import ChancesSheet
 from courtpiece_gui.dialogs.sheet import SheetStack
 from courtpiece_gui.language import tr
-from courtpiece_gui.table.hud.placing import pin
+from courtpiece_gui.table.hud.placing import BOTTOM, pin, pin_aside
 from courtpiece_gui.table.screen import TableScreen
 from courtpiece_gui.widgets import button, column, frame, label, show_texts
 from engine.actions import Hide
@@ -96,11 +96,13 @@ class Hints(QObject):
         self._chances.setVisible(self._appraisal is not None)
         self.panel.show()
         table.overlay.markers.note.hide()
-        places = table.places
-        if table.overlay.call.isVisible():
+        places, call = table.places, table.overlay.call
+        if call.isVisible():
             pin(self.panel, places.from_centre(0, 204), width=560 * places.unit)
+            call.advice.hide()
+            pin(call, QPointF(places.centre.x(), self.panel.y() - 4), BOTTOM)
         else:
-            pin(self.panel, places.from_centre(318, -20), width=226 * places.unit)
+            pin_aside(self.panel, places, snapshot.view)
 
     def _show_chances(self) -> None:
         if self._appraisal and self._asked_about:

@@ -17,7 +17,6 @@ class Geometry:
         self.centre = QPointF(self.width / 2, self.height / 2 - 66 * self.unit)
         self.prompt = QPointF(self.width / 2, self.height - 246 * self.unit)
         self.pile = self.from_centre(-300, -34)
-        self.note = self.from_centre(302, 0)
 
     def from_centre(self, x: float, y: float) -> QPointF:
         return self.centre + QPointF(x, y) * self.unit
@@ -46,12 +45,16 @@ class Geometry:
         return self.from_centre(*((0, 92), (134, 0), (0, -92), (-134, 0))[place])
 
     def beside(self, place: Place) -> QPointF:
-        """Where a player keeps the undealt pack, or the hidden card."""
+        """Where a player keeps the undealt pack."""
         if place is Place.YOU:
             return self.prompt + QPointF(286, -84) * self.unit
         if place is Place.PARTNER:
             return QPointF(self.width / 2 + 176 * self.unit, 74 * self.unit)
         return self._at_side(place.side, 192, -92)
+
+    def hidden_card(self, place: Place) -> QPointF:
+        """At the sides it is tucked under the hand, clear of the pile and of any note."""
+        return self._at_side(place.side, 164, -40) if place.side else self.beside(place)
 
     def tray(self, ours: bool) -> QPointF:
         """The middle of a team's row of tricks."""

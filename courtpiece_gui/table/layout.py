@@ -152,7 +152,7 @@ class Layout:
 
     def _hidden_card(self) -> Iterator[Slot]:
         if self._board.face_down:
-            at = self._geometry.beside(place_of(self._view, self._board.caller))
+            at = self._geometry.hidden_card(place_of(self._view, self._board.caller))
             face = self._view.hidden if self._touch.peeking else None
             pose = self._pose(at, 72, 6, _TABLE_LAYER + 90)
             yield Slot(("hidden",), pose._replace(face=face, look=Look.GLOWING))

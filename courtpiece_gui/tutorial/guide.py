@@ -1,18 +1,13 @@
 """The panel that speaks to the learner."""
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from courtpiece_gui.access.reader import announce
 from courtpiece_gui.language import tr
-from courtpiece_gui.table.geometry import Geometry
-from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.tutorial.lessons import STEPS
 from courtpiece_gui.tutorial.steps import Step, Task
 from courtpiece_gui.widgets import button, column, label, row, styled
-
-_BOTTOM_LEFT = (0.0, 1.0)
-_WIDEST = 330
 
 
 class Guide(QFrame):
@@ -43,13 +38,6 @@ class Guide(QFrame):
 
     def correct(self, task: Task) -> None:
         self._say(tr(task.correction), alert=True)
-
-    def place(self, places: Geometry) -> None:
-        """Between the trick and Right's hand. It grows upwards, so that its buttons stay put."""
-        foot = places.from_centre(210, 72)
-        room = places.width - 156 * places.unit - foot.x()
-        width = min(room, _WIDEST * places.unit)
-        pin(self, foot + QPointF(min(room - width, 40 * places.unit), 0), _BOTTOM_LEFT, width=width)
 
     def _say(self, text: str, *, alert: bool) -> None:
         if text != self.text.text():

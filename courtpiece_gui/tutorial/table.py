@@ -12,7 +12,7 @@ from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.frames import Banner, Frame
 from courtpiece_gui.table.hud.choices import Choice
-from courtpiece_gui.table.hud.placing import pin
+from courtpiece_gui.table.hud.placing import pin, pin_aside
 from courtpiece_gui.table.layout import Layout
 from courtpiece_gui.table.storyboard import storyboard
 from courtpiece_gui.table.updates import Update
@@ -136,7 +136,7 @@ class TutorialTable(SideTable):
             self.lift(task.answer)
 
     def _arrange(self) -> None:
-        self.guide.place(self.places)
+        pin_aside(self.guide, self.places)
         self.rings.point_out(self.step.spot if self.step else None)
         if self._is_reading:
             self.overlay.prompt.hide()

@@ -77,11 +77,9 @@ class CallPanel(ChoicePanel):
             suits[Call(suit)] = tool_button(names.suit_title(suit), QIcon(), choose, "suit")
         self.buttons = suits | self.buttons
         self._title = label(look="title", centred=True)
-        self._advice = label(look="muted", centred=True)
+        self.advice = label(look="muted", centred=True)
         self.setLayout(
-            column(
-                self._title, row(*suits.values()), self._advice, others, gap=10, margins=(18, 14)
-            )
+            column(self._title, row(*suits.values()), self.advice, others, gap=10, margins=(18, 14))
         )
 
     def offer(self, rules: Rules, choices: set[Choice]) -> None:
@@ -90,12 +88,13 @@ class CallPanel(ChoicePanel):
             self.buttons[Call(suit)].setIcon(art.suit_icon(suit))
         say = voice_of(rules)
         self._title.setText(say("Call the rung"))
+        self.advice.show()
         if Redeal() in choices:
-            self._advice.setText(tr("These five are poor enough for a redeal."))
+            self.advice.setText(tr("These five are poor enough for a redeal."))
         elif Blind() in choices:
-            self._advice.setText(tr("A blind call leaves it to your seventh card."))
+            self.advice.setText(tr("A blind call leaves it to your seventh card."))
         else:
-            self._advice.setText(tr("Your longest suit is usually best."))
+            self.advice.setText(tr("Your longest suit is usually best."))
 
     def sentences(self) -> list[str]:
         return [self._title.text(), ", ".join(self.offers())]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from courtpiece_gui.language import tr
 from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.geometry import CARD_ASPECT, Geometry
-from courtpiece_gui.table.hud.placing import TOP, pin
+from courtpiece_gui.table.hud.placing import RIGHT, TOP, pin, pin_aside
 from courtpiece_gui.table.hud.scoreboard import TEAMS
 from courtpiece_gui.table.layout import PILE_CARD
 from courtpiece_gui.widgets import frame, label, show_texts, styled
@@ -21,7 +21,7 @@ class Markers:
         self.pile_chance = label(wrap=True, centred=True)
         self.note = label(look="note", wrap=True, centred=True)
         self.trays = [styled(label(look="strong"), team=team) for team in TEAMS]
-        self._empty_pile = label(tr("The pile"), "outline", centred=True)
+        self._empty_pile = label(tr("The pile"), "outline", wrap=True, centred=True)
         self._empty_trays = [frame("outline") for _ in TEAMS]
         self._peek = label(tr("Click to peek"), "muted")
         self._all = [
@@ -55,11 +55,11 @@ class Markers:
         )
         pin(self.pile_count, geometry.pile + QPointF(46, -64) * unit)
         pin(self.pile_chance, geometry.pile + QPointF(0, 76) * unit, TOP, width=170 * unit)
-        pin(self.note, geometry.note, width=180 * unit)
+        pin_aside(self.note, geometry, snapshot.view)
 
         self._peek.setVisible(snapshot.view.hidden is not None)
         if place_of(snapshot.view, board.caller) is Place.YOU:
-            pin(self._peek, geometry.beside(Place.YOU) + QPointF(0, -70) * unit)
+            pin(self._peek, geometry.hidden_card(Place.YOU) - QPointF(48, 0) * unit, RIGHT)
 
         sentences = (tr("Our tricks: {count}"), tr("Their tricks: {count}"))
         for index, tricks in enumerate(names.ours_first(snapshot, board.collected)):

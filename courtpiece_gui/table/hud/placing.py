@@ -3,7 +3,14 @@
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtWidgets import QWidget
 
+from courtpiece_gui.table.geometry import Geometry
+from engine.places import Place, place_of
+from engine.view import View
+
 MIDDLE, TOP_LEFT, TOP, TOP_RIGHT = (0.5, 0.5), (0.0, 0.0), (0.5, 0.0), (1.0, 0.0)
+RIGHT, BOTTOM, _BOTTOM_LEFT = (1.0, 0.5), (0.5, 1.0), (0.0, 1.0)
+
+_WIDEST_ASIDE = 330
 
 
 def pin(
@@ -29,3 +36,12 @@ def pin(
     x = min(point.x() - anchor[0] * size.width(), table.width() - margin - size.width())
     y = min(point.y() - anchor[1] * size.height(), table.height() - margin - size.height())
     widget.setGeometry(round(max(margin, x)), round(max(margin, y)), size.width(), size.height())
+
+
+def pin_aside(widget: QWidget, places: Geometry, view: View | None = None) -> None:
+    """Between the trick and Right's cards. It grows upwards, so that its buttons stay put."""
+    hides = view and view.board.face_down and place_of(view, view.board.caller) is Place.RIGHT
+    foot = places.from_centre(208, 72)
+    room = places.width - (208 if hides else 156) * places.unit - foot.x()
+    width = min(room, _WIDEST_ASIDE * places.unit)
+    pin(widget, foot + QPointF(min(room - width, 40 * places.unit), 0), _BOTTOM_LEFT, width=width)

@@ -24,7 +24,7 @@ class Plate(QFrame):
         styled(self, look="plate")
         self._portrait = Picture("portrait")
         self._name = ElidedLabel("strong")
-        self._detail = ElidedLabel("muted")
+        self._detail = ElidedLabel("muted", optional=True)
         self._role = label(look="chip")
         second_line = row(self._detail, self._role, None, gap=3)
         second_line.setStretch(0, 100)
