@@ -1,6 +1,8 @@
 """A window in a throw-away home, and a player to sit at it."""
 
 import os
+from functools import partial
+from ipaddress import IPv4Address
 from random import Random
 
 import pytest
@@ -8,13 +10,18 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui import language, theme
+from courtpiece_gui.friends import connection, hosting
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.settings import Settings, write_settings
 from courtpiece_gui.table import clicks, timing
 from courtpiece_gui.window import MainWindow
+from engine import host
 from engine.host import TableHost
 from engine.record import write_record
+from engine.rooms import room
+from engine.rooms.server import RoomServer
 from tests.gui.driver import Clock, Player
+from tests.gui.test_friends.support import LOOPBACK
 from tests.support.deals import match_of
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -42,6 +49,17 @@ def folder(tmp_path):
     made = tmp_path / "home"
     made.mkdir()
     return made
+
+
+@pytest.fixture
+def on_loopback(monkeypatch):
+    """Hosting listens on loopback alone, and its rooms are quick and seeded."""
+    monkeypatch.setattr(hosting, "LISTEN_ON", LOOPBACK)
+    monkeypatch.setattr(hosting, "own_addresses", lambda: {IPv4Address(LOOPBACK): "Wi-Fi"})
+    monkeypatch.setattr(hosting, "RoomServer", partial(RoomServer, pace=0))
+    monkeypatch.setattr(connection, "RETRY_S", (0.02,))
+    monkeypatch.setattr(room, "_USUAL_LEVEL", "casual")
+    monkeypatch.setattr(host, "SystemRandom", partial(Random, 7))
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 from unittest import mock
 
@@ -10,6 +11,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from courtpiece_gui.dialogs import record_files
+from courtpiece_gui.friends import entry
+from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.table.screen import TableScreen
 from courtpiece_gui.window import MainWindow
 from engine.cards import DECK
@@ -22,13 +25,18 @@ CHECK_EVERY = 100
 
 @contextmanager
 def fenced_in(folder):
-    """The monkey may not quit, reach the network or meet the system's file dialogs."""
+    """The monkey may not quit, go to any room but its own, or meet the system's file dialogs."""
     with (
         mock.patch.object(MainWindow, "close", lambda window: None),
-        mock.patch.object(MainWindow, "_open_friends", lambda window: None),
+        mock.patch.object(entry, "_set_out", partial(_only_to_host, entry._set_out)),
         mock.patch.object(record_files, "_ask", lambda dialog, mode: _file_for(dialog, folder)),
     ):
         yield
+
+
+def _only_to_host(set_out, shell, store, destination, typed_code):
+    if isinstance(destination, Hosting):
+        set_out(shell, store, destination, typed_code)
 
 
 def _file_for(dialog, folder):

@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel
 
 from courtpiece_gui import looks, palette, theme
 from courtpiece_gui.card_pictures import Look, card_pixmap
@@ -19,6 +18,7 @@ from courtpiece_gui.table.frames import Frame, Pack
 from courtpiece_gui.table.storyboard import Beat
 from engine.actions import Call
 from engine.cards import RANKS, Suit, parse_cards
+from tests.gui.fit import misfits
 from tests.support.deals import won_by
 
 BLUE = QColor(palette.FOUR_COLOUR_INKS["D"])
@@ -108,10 +108,7 @@ def test_no_text_is_clipped_in_the_smallest_window(launch, size):
     for _ in range(3):  # Each pass lays out one more level of nested panels.
         player.glance()
     assert theme.text_scale(player.window.size()) == scale
-    for label in player.window.start.findChildren(QLabel):
-        if label.isVisible():
-            assert label.height() >= label.heightForWidth(label.width()), label.text()
-            assert label.wordWrap() or label.width() >= label.sizeHint().width(), label.text()
+    assert misfits(player.window) == []
 
 
 def test_text_steps_down_on_a_screen_too_small_for_it():

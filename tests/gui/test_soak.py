@@ -16,11 +16,11 @@ A_SITTING = 1000
 
 
 @pytest.mark.parametrize("seed", range(-(-INPUTS // A_SITTING)))
-def test_random_input(launch, tmp_path, monkeypatch, caplog, seed):
+def test_random_input(launch, on_loopback, tmp_path, monkeypatch, caplog, seed):
     for speed in ("slow", "normal"):
         monkeypatch.setitem(timing.PACE, speed, 0.03)
     with fenced_in(tmp_path):
-        monkey = Monkey(launch(seed), seed)
+        monkey = Monkey(launch(seed, names=("Asha", "", "", "")), seed)
         monkey.player.press("Play")
         monkey.run(min(INPUTS, A_SITTING))
     print(dict(monkey.seen))

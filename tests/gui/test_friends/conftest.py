@@ -2,21 +2,15 @@
 
 import asyncio
 from concurrent.futures import Future
-from functools import partial
-from ipaddress import IPv4Address
 from random import Random
 
 import pytest
 
 from courtpiece_gui import art
-from courtpiece_gui.friends import connection, hosting
 from courtpiece_gui.friends.network_thread import NetworkThread
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.settings import Settings, write_settings
 from courtpiece_gui.window import MainWindow
-from engine import host
-from engine.rooms import room
-from engine.rooms.server import RoomServer
 from tests.gui.driver import Clock
 from tests.gui.test_friends.support import (
     LOOPBACK,
@@ -26,14 +20,8 @@ from tests.gui.test_friends.support import (
 
 
 @pytest.fixture
-def arrive(launch, tmp_path, monkeypatch):
-    """Opens a window on the home with this name. Hosting listens on loopback alone."""
-    monkeypatch.setattr(hosting, "LISTEN_ON", LOOPBACK)
-    monkeypatch.setattr(hosting, "own_addresses", lambda: {IPv4Address(LOOPBACK): "Wi-Fi"})
-    monkeypatch.setattr(hosting, "RoomServer", partial(RoomServer, pace=0))
-    monkeypatch.setattr(connection, "RETRY_S", (0.02,))
-    monkeypatch.setattr(room, "_USUAL_LEVEL", "casual")
-    monkeypatch.setattr(host, "SystemRandom", partial(Random, 7))
+def arrive(launch, on_loopback, tmp_path, monkeypatch):
+    """Opens a window on the home with this name."""
     monkeypatch.setattr(art, "paint_felt", lambda size, ratio, *_: art.blank(size, ratio))
     clock = Clock()
     monkeypatch.setattr("courtpiece_gui.table.clicks.time", clock)

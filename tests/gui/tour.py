@@ -1,0 +1,243 @@
+"""A tour of every screen by keyboard alone, in whatever language the game speaks.
+
+A leg starts from a home of its own, and yields the name of each screen as it comes to it.
+"""
+
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from courtpiece_gui.challenge.store import write_scorecards
+from courtpiece_gui.controls import Segments
+from courtpiece_gui.language import tr
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.matches import MatchStore
+from courtpiece_gui.tutorial.lessons import STEPS
+from courtpiece_gui.tutorial.steps import Task
+from engine.actions import Call, Reveal
+from engine.cards import Card
+from engine.challenge.code import Challenge
+from engine.challenge.scorecard import Help, Scorecard, Showing
+from engine.record import write_record
+from engine.snapshot import Seat
+from tests.support.deals import deal_of, match_of, random_stages, rules_of, won_by
+
+SEATS = (Seat("You"), *(Seat(name, "beginner") for name in ("Right", "Partner", "Left")))
+_MOST_KEYS = 60
+
+
+def press(player, text):
+    """Tab, and the arrows inside a row of choices, as far as the control with this English name."""
+    wanted = tr(text)
+    for _ in range(_MOST_KEYS):
+        focus = QApplication.focusWidget()
+        if wanted in (getattr(focus, "text", str)(), focus.accessibleName()):
+            return player.key("Space")
+        row = focus.parent().buttons.values() if isinstance(focus.parent(), Segments) else []
+        names = [each.text() for each in row]
+        if wanted in names:
+            is_later = names.index(wanted) > names.index(focus.text())
+            player.key("Right" if is_later != focus.isRightToLeft() else "Left")
+        else:
+            player.key("Tab")
+    raise AssertionError(f"the keys do not reach {text!r} among: {player.sees()}")
+
+
+def play(player, card):
+    while player.table._input.touch.selected != card:
+        player.key(card.suit.value)
+    player.key("Return")
+
+
+def save(folder, rules, *deals):
+    match = match_of(rules, *deals, seats=SEATS)
+    (folder / "current.courtpiece").write_bytes(write_record(match))
+
+
+def first_run(open_game, _folder):
+    player = open_game()
+    yield "start"
+    press(player, "House rules")
+    yield "house rules"
+    for tab in ("Play", "Looks", "Language and sound"):
+        press(player, tab)
+        yield f"settings {tab}"
+    press(player, "House rules")
+    for button in ("Save as…", "Paste"):
+        press(player, button)
+        yield button
+        player.key("Escape")
+    player.key("Escape", "F1")
+    yield "keys"
+    for button in ("How to play", "About", "History", "Challenges"):
+        player.key("Escape")
+        press(player, button)
+        yield button
+    press(player, "New challenge")
+    yield "new challenge"
+
+
+def tutorial(open_game, _folder):
+    player = open_game()
+    press(player, "Teach me")
+    for number, step in enumerate(STEPS, 1):
+        yield f"tutorial {number}"
+        if not isinstance(step, Task):
+            player.key("Return")
+        elif isinstance(step.answer, Call):
+            player.key(step.answer.suit.value)
+        else:
+            play(player, step.answer or player.hand()[0])
+
+
+def history(open_game, folder):
+    store, rng = MatchStore(Home(folder)), Random(3)
+    for game in ("double-sar", "hokm", "dehla-pakad", "hidden-rung"):
+        rules = rules_of(game, match_end="deals", match_target=1, redeal="never")
+        store.keep(match_of(rules, random_stages(rules, rng, 0)[-1], seats=SEATS), 0)
+    player = open_game(tutorial_offered=True)
+    press(player, "History")
+    yield "matches"
+    player.key("Delete")
+    yield "delete"
+    player.key("Escape", "Return")
+    yield "record"
+    press(player, "Review this deal")
+    player.wait_until(lambda: not player.offers(tr("Cancel")))
+    yield "review"
+    player.key("Escape")
+    for tab in ("Statistics", "Fairness"):
+        press(player, tab)
+        yield tab
+
+
+def challenge(open_game, folder):
+    won, lost = Showing(True, (13, 0), courts=1), Showing(False, (0, 13), courts=3)
+    helped = Showing(True, (7, 5), helps=tuple(Help))
+    code = Challenge.new(rules_of("hidden-rung", goon_courts=5)).code
+    card = Scorecard(code, (won, helped, lost, won, lost), (lost, won, lost, lost, won))
+    (folder / "challenges.json").write_bytes(write_scorecards([card]))
+    player = open_game(tutorial_offered=True)
+    press(player, "Challenges")
+    yield "challenges played"
+    press(player, "Result")
+    yield "challenge result"
+
+
+def mid_deal(open_game, folder):
+    rules = rules_of("dehla-pakad", match_end="points", ace_rule="no-pickup")
+    save(folder, rules, "0" * 13, won_by("001123012", rules, dealer=1).history()[-1])
+    player = open_game(tracker=True)
+    yield "start with a match"
+    press(player, "Play")
+    yield "leave the match"
+    player.key("Escape")
+    press(player, "Continue")
+    yield from _with_hint(player, "table")
+    press(player, "Chances")
+    yield "chances"
+    for key, name in (("L", "last trick"), ("T", "score sheet"), ("P", "menu")):
+        player.key("Escape", key)
+        yield name
+
+
+def calling(open_game, folder):
+    rules = rules_of("double-sar", blind_call=True)
+    save(folder, rules, deal_of("", rules, hands={0: "2S 5H 9H 7D 3C"}))
+    player = open_game()
+    player.key("Return")
+    yield from _with_hint(player, "call")
+
+
+def hidden_rung(open_game, folder):
+    rules = rules_of("hidden-rung")
+    save(folder, rules, _hidden_rung_to_reveal(rules, caller=0))
+    player = open_game(tracker=True)
+    player.key("Return")
+    yield from _with_hint(player, "hidden rung")
+    player.key("R")
+    yield "revealed"
+
+
+def their_hidden_rung(open_game, folder):
+    rules = rules_of("hidden-rung")
+    save(folder, rules, _hidden_rung_to_reveal(rules, caller=1))
+    player = open_game(tracker=True)
+    player.key("Return")
+    yield from _with_hint(player, "their hidden rung")
+
+
+def revoke(open_game, folder):
+    rules = rules_of("hokm", revoke="penalise")
+    save(folder, rules, deal_of("trump H, AS 2S 3S", rules, hands={0: "4S 5D"}, dealer=0))
+    player = open_game()
+    player.key("Return")
+    play(player, Card("5D"))
+    yield "revoke"
+
+
+def deal_lost(open_game, folder):
+    rules = rules_of("hidden-rung", trump="called", match_target=2)
+    save(folder, rules, won_by("1" * 13, rules))
+    player = open_game()
+    player.key("Return")
+    yield "deal result"
+
+
+def match_won(open_game, folder):
+    rules = rules_of("single-sar")
+    save(folder, rules, won_by("0" * 7, rules).history()[-4])
+    player = open_game()
+    player.key("Return")
+    yield "claim"
+    play(player, player.view.legal()[0])
+    yield "match result"
+
+
+def friends(open_game, _folder):
+    player = open_game(tutorial_offered=True, names=("Asha", "", "", ""))
+    press(player, "Play with friends")
+    yield "door"
+    press(player, "Join")
+    yield "no code"
+    press(player, "Host")
+    player.wait_until(lambda: tr("Invite friends") in player.sees())
+    yield "lobby"
+    for button in ("Greet", "Change the rules", "Leave"):
+        press(player, button)
+        yield f"lobby {button}"
+        player.key("Escape")
+    press(player, "Start the match")
+    player.wait_until(lambda: player.table.choices())
+    yield "shared table"
+    player.key("P")
+    yield "shared menu"
+    for button in ("Players", "Settings"):
+        press(player, button)
+        yield f"shared {button}"
+        player.key("Escape", "P")
+
+
+def _with_hint(player, name):
+    yield name
+    player.key("I")
+    player.wait_until(lambda: player.offers(tr("Chances")))
+    yield f"{name} with a hint"
+
+
+def _hidden_rung_to_reveal(rules, caller):
+    rng = Random(1)
+    while True:
+        for deal in random_stages(rules, rng, 0):
+            if (
+                deal.board.caller == caller
+                and deal.board.trick
+                and Reveal() in deal.view(0).legal()
+            ):
+                return deal
+
+
+LEGS = (
+    *(first_run, tutorial, history, challenge, mid_deal, calling),
+    *(hidden_rung, their_hidden_rung, revoke, deal_lost, match_won, friends),
+)
