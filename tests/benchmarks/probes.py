@@ -124,7 +124,7 @@ class Motion(Probe):
 
 
 class Memory(Probe):
-    """Resident memory after each of 200 deals."""
+    """Memory after each of 200 deals. Mapped files are left out: the system may drop them."""
 
     def __init__(self, window):
         super().__init__(window)
@@ -132,7 +132,7 @@ class Memory(Probe):
         self.play("instant")
 
     def after_deal(self, number):
-        self._resident.append(mebibytes("VmRSS"))
+        self._resident.append(mebibytes("RssAnon") + mebibytes("RssShmem"))
         if number < 200:
             super().after_deal(number)
         else:
