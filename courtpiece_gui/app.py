@@ -43,6 +43,7 @@ def create() -> Application:
     app.setDesktopFileName("courtpiece")
     # Qt would report every font that it passes over on its way to one with Devanagari.
     QLoggingCategory.setFilterRules("qt.text.font.db=false")
+    fonts.load_latin()
     theme.dress(app)
     QTimer.singleShot(0, fonts.load_bundled)  # English needs them only for names.
     return app

@@ -1,4 +1,4 @@
-"""The typefaces of Urdu, Hindi and Persian. Installers bundle them; a source run looks for them."""
+"""The typefaces of each language. Installers bundle them; a source run looks for them."""
 
 from functools import cache
 from pathlib import Path
@@ -58,6 +58,12 @@ def set_for(language: str) -> None:
     app.setFont(font)
     tall = family_of(_WHERE_LINES_MAY_GROW.get(language))
     app.setStyleSheet(_roomy_style(latin, tall, others) if tall else "")
+
+
+def load_latin() -> None:
+    """Lato, which the panels are measured for, and which Windows and macOS do not have."""
+    for file in BUNDLED.glob("Lato-*.ttf"):
+        QFontDatabase.addApplicationFont(str(file))
 
 
 def load_bundled() -> None:

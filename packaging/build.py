@@ -66,7 +66,7 @@ def render_icons(target: str) -> None:
 
 
 def gather_fonts(target: str) -> None:
-    """copy the fonts for Urdu, Hindi and Persian into build/fonts"""
+    """copy the fonts for every language into build/fonts"""
     fonts.gather()
 
 

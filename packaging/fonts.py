@@ -1,28 +1,34 @@
 """Gathers the fonts that the installers bundle. They are Debian's, and none is kept in git."""
 
 import shutil
+from pathlib import Path
 
 import system_packages
 from project import FONTS, announce
+from system_packages import LATO, NOTO
 
-FILES = [
-    f"{family}-{weight}.ttf"
-    for family in ("NotoNaskhArabic", "NotoNastaliqUrdu", "NotoSansDevanagari")
-    for weight in ("Regular", "Bold")
-]
+_NOTO_FAMILIES = ("NotoNaskhArabic", "NotoNastaliqUrdu", "NotoSansDevanagari")
+FILES = {
+    **{LATO / f"Lato-{weight}.ttf": "fonts-lato" for weight in ("Regular", "Bold", "Black")},
+    **{
+        NOTO / f"{family}-{weight}.ttf": "fonts-noto-core"
+        for family in _NOTO_FAMILIES
+        for weight in ("Regular", "Bold")
+    },
+}
+"""Where Debian keeps each, and its package."""
 
 
 def gather() -> None:
     """Where there is no apt, whatever has been put in the folder beforehand is bundled."""
     FONTS.mkdir(parents=True, exist_ok=True)
     if _missing() and system_packages.has_apt():
-        if not all((system_packages.NOTO / name).exists() for name in FILES):
-            system_packages.provide(["fonts-noto-core"])
-        for name in _missing():
-            shutil.copy(system_packages.NOTO / name, FONTS)
-    if missing := _missing():
-        announce(f"The system's fonts will stand in, unless {FONTS} is given {', '.join(missing)}")
+        system_packages.provide(sorted({FILES[file] for file in _missing() if not file.exists()}))
+        for file in _missing():
+            shutil.copy(file, FONTS)
+    if missing := ", ".join(file.name for file in _missing()):
+        announce(f"The system's fonts will stand in, unless {FONTS} is given {missing}")
 
 
-def _missing() -> list[str]:
-    return [name for name in FILES if not (FONTS / name).exists()]
+def _missing() -> list[Path]:
+    return [file for file in FILES if not (FONTS / file.name).exists()]

@@ -30,9 +30,10 @@ QT_LIBRARIES = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+LATO = Path("/usr/share/fonts/truetype/lato")
 NOTO = Path("/usr/share/fonts/truetype/noto")
 _FONTS = {
-    Path("/usr/share/fonts/truetype/lato"): "fonts-lato",
+    LATO: "fonts-lato",
     NOTO / "NotoNastaliqUrdu-Regular.ttf": "fonts-noto-core",
 }
 
