@@ -196,7 +196,8 @@ class MainWindow(Shell):
             self.link.save_record.emit(path)
 
     def _show_record(self, record: OpenedRecord) -> None:
-        sheet = ScoreSheet(record.snapshot, record.path.stem[:40])
+        is_past = record.path.parent == self.home.history  # Its name was made for the computer.
+        sheet = ScoreSheet(record.snapshot, tr("Score sheet") if is_past else record.path.stem[:40])
         sheet.offer_review(partial(self._review, record))
         sheet.add_button(tr("Close"), primary=record.snapshot.end is not None)
         if record.snapshot.end is None:

@@ -980,6 +980,10 @@ The details are in {path}.</source>
         <translation>آدرس سرور را بنویسید، مثل cards.example.org.</translation>
     </message>
     <message>
+        <source>Type the game’s code first, or paste its link.</source>
+        <translation>اول کد بازی را بنویسید، یا لینکش را بچسبانید.</translation>
+    </message>
+    <message>
         <source>Type your name first, so that your friends know you.</source>
         <translation>اول اسمتان را بنویسید تا دوستانتان شما را بشناسند.</translation>
     </message>

@@ -980,6 +980,10 @@ The details are in {path}.</source>
         <translation>सर्वर का पता लिखें, जैसे cards.example.org।</translation>
     </message>
     <message>
+        <source>Type the game’s code first, or paste its link.</source>
+        <translation>पहले खेल का कोड लिखें, या उसका लिंक पेस्ट करें।</translation>
+    </message>
+    <message>
         <source>Type your name first, so that your friends know you.</source>
         <translation>पहले अपना नाम लिखें, ताकि दोस्त आपको पहचान लें।</translation>
     </message>

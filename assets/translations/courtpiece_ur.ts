@@ -980,6 +980,10 @@ The details are in {path}.</source>
         <translation>سرور کا ایڈریس لکھیں، جیسے cards.example.org۔</translation>
     </message>
     <message>
+        <source>Type the game’s code first, or paste its link.</source>
+        <translation>پہلے کھیل کا کوڈ لکھیں، یا اس کا لنک پیسٹ کریں۔</translation>
+    </message>
+    <message>
         <source>Type your name first, so that your friends know you.</source>
         <translation>پہلے اپنا نام لکھیں، تاکہ دوست آپ کو پہچان لیں۔</translation>
     </message>

@@ -22,7 +22,7 @@ class HowToPlay(Sheet):
             tr("The rules at this table"): summary(rules, say),
             tr("Table advice"): _advice(rules),
         }
-        page = column(gap=5)
+        page = column(gap=5, margins=(8, 6))
         for heading, sentences in sections.items():
             page.addWidget(label(heading, "heading"))
             page.addWidget(Bullets(sentences))

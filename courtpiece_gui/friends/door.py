@@ -140,6 +140,9 @@ class Door(Sheet):
     def _join(self) -> None:
         if not self._take_name():
             return
+        if not self.code.text().strip():
+            self._complain(self.code, tr("Type the game’s code first, or paste its link."))
+            return
         try:
             invitation = read_invitation(self.code.text(), self.server.text().strip())
         except InputError as error:

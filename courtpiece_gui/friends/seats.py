@@ -56,10 +56,7 @@ class SeatCard(QFrame):
         is_bot, owns = chair.state == "bot", room.you == room.owner
         styled(self, own=seat == room.you)
         self._portrait.set_drawing(art.drawing("portraits", portrait))
-        if is_bot and not owns:
-            self._name.setText(tr("Bot · {level}").format(level=level_name(chair.level)))
-        else:
-            self._name.setText(words.name(room, seat))
+        self._name.setText(words.name(room, seat) if owns else words.name_and_level(room, seat))
         styled(self._name, team="us" if team_of(seat) == team_of(room.you) else "them")
         is_away = chair.state in ("away", "covered")
         self._role.setText(tr("Away") if is_away else words.role(room, seat))

@@ -1,14 +1,16 @@
 """The small sheets of the lobby and the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from courtpiece_gui import art
 from courtpiece_gui.dialogs.rules_tab import RulesTab
 from courtpiece_gui.dialogs.sheet import Message, Sheet
 from courtpiece_gui.friends import words
 from courtpiece_gui.language import tr
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.widgets import column, frame, label, row
+from courtpiece_gui.widgets import Picture, column, frame, label, row, styled
+from engine.cards import team_of
 from engine.rooms.messages import GREETINGS, FromClient, Greet, Remove, Room
 from engine.rules import Rules
 
@@ -38,11 +40,14 @@ class RulesSheet(Sheet):
 
 
 class PlayersSheet(Sheet):
-    def __init__(self, room: Room, say: Say) -> None:
+    def __init__(self, room: Room, portraits: Sequence[int], say: Say) -> None:
+        """`portraits` are by seat."""
         super().__init__(tr("Players"), 520)
-        for seat in range(len(room.seats)):
-            name = label(words.name(room, seat), "strong")
-            line = row(column(name, label(words.role(room, seat), "muted"), gap=1), None)
+        for seat, portrait in enumerate(portraits):
+            name = label(words.name_and_level(room, seat), "strong")
+            styled(name, team="us" if team_of(seat) == team_of(room.you) else "them")
+            who = column(None, name, label(words.role(room, seat), "muted"), None, gap=1)
+            line = row(Picture("portrait", art.drawing("portraits", portrait)), who, None, gap=10)
             line.setContentsMargins(2, 0, 2, 8)
             if may_remove(room, seat):
                 remove = self.closing_button(tr("Remove"), partial(say, Remove(seat)), "plain")

@@ -17,6 +17,8 @@ from courtpiece_gui.table.hud.choices import Choice
 from courtpiece_gui.table.timing import STILL
 from courtpiece_gui.table.updates import Move, Update
 from courtpiece_gui.widgets import glyph, tool_button
+from engine.cards import SEATS
+from engine.places import place_of
 from engine.rooms import messages
 from engine.rooms.messages import Back, Lobby, Room, Start
 from engine.rooms.wire import seats_of
@@ -179,7 +181,9 @@ class RemoteTable(GameTable):
         self.shell.sheets.open(GreetingSheet(self.said.emit))
 
     def _open_players(self) -> None:
-        self.shell.sheets.open(PlayersSheet(self.room, self.said.emit))
+        if snapshot := self.snapshot:
+            portraits = [self._settings.portraits[place_of(snapshot.view, seat)] for seat in SEATS]
+            self.shell.sheets.open(PlayersSheet(self.room, portraits, self.said.emit))
 
     def _open_settings(self) -> None:
         sheet = SettingsSheet(self.shell.settings, "play")

@@ -5,6 +5,7 @@ from math import ceil
 from courtpiece_gui.language import tr
 from engine.cards import partner_of
 from engine.rooms.messages import LONGEST_NAME, Chair, Room
+from engine.words.names import level_name
 
 _WARNING_S = 20
 """A person who is merely thinking is shown a countdown only for this long."""
@@ -16,6 +17,13 @@ def name(room: Room, seat: int) -> str:
     if chair.state == "bot":
         return tr("Bot")
     return " ".join(chair.name.split())[:LONGEST_NAME] or tr("Guest")
+
+
+def name_and_level(room: Room, seat: int) -> str:
+    chair = room.seats[seat]
+    if chair.state == "bot":
+        return tr("Bot · {level}").format(level=level_name(chair.level))
+    return name(room, seat)
 
 
 def role(room: Room, seat: int) -> str:

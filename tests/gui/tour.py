@@ -185,12 +185,12 @@ def deal_lost(open_game, folder):
 
 
 def match_won(open_game, folder):
-    rules = rules_of("single-sar")
-    save(folder, rules, won_by("0" * 7, rules).history()[-4])
+    rules = rules_of("single-sar", bavney_courts=52)
+    save(folder, rules, won_by("0" * 13, rules).history()[-4])
     player = open_game()
     player.key("Return")
-    yield "claim"
     play(player, player.view.legal()[0])
+    assert player.table.snapshot.end
     yield "match result"
 
 
