@@ -9,7 +9,7 @@ from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.table.screen import TableScreen
-from courtpiece_gui.widgets import column, grid, label, row, scrolling
+from courtpiece_gui.widgets import column, grid, label, row, scrolling, styled
 from engine.rules import Rules
 from engine.words import spoken
 
@@ -38,6 +38,7 @@ def playing_keys(rules: Rules) -> Keys:
 class Shortcuts(Sheet):
     def __init__(self, rules: Rules) -> None:
         super().__init__(tr("Keys"), 800, 500)
+        styled(self, crowded=True)
         say = voice_of(rules)
         at_table = playing_keys(rules) | {
             "M": tr("Sound on or off"),

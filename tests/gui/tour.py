@@ -216,6 +216,9 @@ def friends(open_game, _folder):
         press(player, button)
         yield f"shared {button}"
         player.key("Escape", "P")
+    for button in ("Leave the game", "Save for later", "Play with friends", "On a server"):
+        press(player, button)
+    yield "door with a saved game"
 
 
 def _with_hint(player, name):
