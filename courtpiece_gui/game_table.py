@@ -60,8 +60,8 @@ class GameTable(TableScreen):
         self.notify(tr("Sound is on") if sound else tr("Sound is off"))
 
     def _open_how_to_play(self) -> None:
-        if self.snapshot:
-            self.shell.sheets.open(HowToPlay(self.snapshot.view.board.rules))
+        if self.rules:
+            self.shell.sheets.open(HowToPlay(self.rules))
 
     def _open_last_trick(self) -> None:
         if self.frame:

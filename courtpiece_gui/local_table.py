@@ -8,26 +8,15 @@ from courtpiece_gui.shell import Shell
 
 class LocalTable(GameTable):
     def __init__(self, shell: Shell, link: TableLink) -> None:
-        """It takes over `link`, from another table if need be."""
         super().__init__(shell)
         self.link = link
-        self.link.setParent(self)
         self.link.updated.connect(self.show_update)
-        self.link.failed.connect(self._tell)
         self.moved.connect(self.link.take)
         self.caught_up.connect(self.link.go_on)
 
     def set_paused(self, paused: bool) -> None:
         super().set_paused(paused)
         self.link.set_paused.emit(paused)
-
-    def shut_down(self) -> None:
-        super().shut_down()
-        if self.link.parent() is self:
-            self.link.close()
-
-    def _tell(self, text: str) -> None:
-        self.shell.tell(text)
 
 
 class SideTable(LocalTable):
@@ -38,5 +27,10 @@ class SideTable(LocalTable):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, TableLink(store=None, rng=None))
+        self.link.setParent(self)
         self.menu_entries = {tr("Leave this table"): shell.close_screen}
         self.overlay.result.left.connect(shell.close_screen)
+
+    def shut_down(self) -> None:
+        super().shut_down()
+        self.link.close()

@@ -6,11 +6,17 @@ from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui import art
 from courtpiece_gui.storage.settings import Settings
+from engine.rules import Rules
 
 
 class Screen(QWidget):
     first_focus: QWidget | None = None
     """Takes the focus for the screen. A focus proxy would make Tab skip whatever precedes it."""
+
+    @property
+    def rules(self) -> Rules | None:
+        """Those of the game on show, if there is one."""
+        return None
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.first_focus:

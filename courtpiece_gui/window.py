@@ -1,9 +1,12 @@
 """The main window: the start screen, the match against bots, and what leads where."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -16,7 +19,6 @@ from courtpiece_gui.dialogs.settings import SettingsSheet
 from courtpiece_gui.dialogs.sheet import Message
 from courtpiece_gui.language import speak, tr
 from courtpiece_gui.link import TableLink
-from courtpiece_gui.local_table import LocalTable
 from courtpiece_gui.messages import NewMatch, OpenedRecord
 from courtpiece_gui.seating import new_seats, seat_names
 from courtpiece_gui.shell import Shell
@@ -27,6 +29,9 @@ from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.updates import Update
 from engine.rules import Rules
 from engine.snapshot import Event, Snapshot
+
+if TYPE_CHECKING:
+    from courtpiece_gui.local_table import LocalTable
 
 
 class MainWindow(Shell):
@@ -40,12 +45,25 @@ class MainWindow(Shell):
         speak(language or self.settings.language)
         self._latest: Update | None = None
         self.link = TableLink(MatchStore(home), rng)
-        self._build_screens()
+        self.link.setParent(self)
+        self._table: LocalTable | None = None
+        self._build_start_screen()
         self.link.updated.connect(self._follow_update)
+        self.link.failed.connect(self.tell)
         self.link.record_opened.connect(self._show_record)
         self.link.restore.emit()
         add_help_key(self)
         self.switch_to(self.start)
+
+    @property
+    def table(self) -> LocalTable:
+        """Built on first use. The match is the worker's, so a new table just shows it again."""
+        if self._table is None:
+            self._table = self._match_table()
+            self.add_screen(self._table)
+            if self._latest:
+                self._table.show_update(replace(self._latest, event=Event.RESUMED))
+        return self._table
 
     def set_settings(self, settings: Settings) -> None:
         renamed = settings.names != self.settings.names
@@ -58,30 +76,33 @@ class MainWindow(Shell):
             self.link.rename.emit(seat_names(settings, view.board.rules, view.seat))
 
     def start_match(self, rules: Rules) -> None:
-        self.link.start.emit(NewMatch(rules, new_seats(self.settings, rules)))
+        """Through the table, which must be there in time to show the shuffle."""
+        self.table.link.start.emit(NewMatch(rules, new_seats(self.settings, rules)))
 
     def open_record(self, path: Path) -> None:
         self.link.open_record.emit(path)
 
-    def _build_screens(self) -> None:
+    def shut_down(self) -> None:
+        self.link.close()
+        super().shut_down()
+
+    def _build_start_screen(self) -> None:
         self.setWindowTitle(tr("Court Piece"))
-        self.start, self.table = self._start_screen(), self._match_table()
+        self.start = self._start_screen()
         self.add_screen(self.start)
-        self.add_screen(self.table)
 
     def _rebuild_screens(self) -> None:
-        """In the new language. The match is the worker's, so the new table just shows it again."""
-        start, table, was_playing = self.start, self.table, self.current is self.table
-        self.link.updated.disconnect(table.show_update)
-        self._build_screens()
-        if self._latest:
-            self.table.show_update(replace(self._latest, event=Event.RESUMED))
-        if was_playing:
+        """In the new language."""
+        start, table, self._table = self.start, self._table, None
+        self._build_start_screen()
+        if self.current is table:
             self._show_table()
         else:
             self._show_start()
         self.remove_screen(start)
-        self.remove_screen(table)
+        if table:
+            self.link.updated.disconnect(table.show_update)
+            self.remove_screen(table)
 
     def _start_screen(self) -> StartScreen:
         start = StartScreen(
@@ -108,6 +129,8 @@ class MainWindow(Shell):
         return start
 
     def _match_table(self) -> LocalTable:
+        from courtpiece_gui.local_table import LocalTable
+
         table = LocalTable(self, self.link)
         table.rematch_wanted.connect(self._play)
         table.overlay.result.left.connect(self._show_start)
@@ -122,7 +145,7 @@ class MainWindow(Shell):
         return table
 
     def _unfinished(self) -> Snapshot | None:
-        snapshot = self.table.snapshot
+        snapshot = self._latest.snapshot if self._latest else None
         return snapshot if snapshot and not snapshot.end else None
 
     def _follow_update(self, update: Update) -> None:

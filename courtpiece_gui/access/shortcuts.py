@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QVBoxLayout
 from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.shell import Shell
-from courtpiece_gui.table.screen import TableScreen
 from courtpiece_gui.widgets import column, grid, label, row, scrolling, styled
 from engine.rules import Rules
 from engine.words import spoken
@@ -81,8 +80,7 @@ def _toggle(shell: Shell) -> None:
     if isinstance(shell.sheets.top, Shortcuts):
         shell.sheets.top.accept()
         return
-    snapshot = shell.current.snapshot if isinstance(shell.current, TableScreen) else None
-    shell.sheets.open(Shortcuts(snapshot.view.board.rules if snapshot else shell.settings.rules))
+    shell.sheets.open(Shortcuts(shell.current.rules or shell.settings.rules))
 
 
 def _section(heading: str, keys: Keys) -> QVBoxLayout:

@@ -29,6 +29,7 @@ from courtpiece_gui.table.updates import Move, Update
 from engine.actions import Call, Hide, Reveal
 from engine.board import Phase
 from engine.cards import Card, Suit
+from engine.rules import Rules
 from engine.snapshot import Event, Request, Snapshot
 from engine.words import status
 
@@ -100,6 +101,10 @@ class TableScreen(Screen):
     def snapshot(self) -> Snapshot | None:
         """The latest from the host, which the frame on show may not have reached yet."""
         return self._update.snapshot if self._update else None
+
+    @property
+    def rules(self) -> Rules | None:
+        return self.snapshot.view.board.rules if self.snapshot else None
 
     @property
     def is_busy(self) -> bool:

@@ -31,7 +31,11 @@ def mebibytes(field):
 class Probe(QObject):
     def __init__(self, window):
         super().__init__(window)
-        self.window, self.table = window, window.table
+        self.window = window
+
+    @property
+    def table(self):
+        return self.window.table
 
     def play(self, speed):
         """Start a long match of Double Sar, and take the player's turns in it."""

@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from courtpiece_gui.card_pictures import Look
+from courtpiece_gui.local_table import LocalTable
 from courtpiece_gui.table.director import Director
 from courtpiece_gui.table.screen import TableScreen
 from engine.actions import Call, Hide, Reveal
@@ -70,7 +71,8 @@ class Player:
         table = self.table
         if table not in self._echoes:
             table.findChild(Director).beat_began.connect(self._note_beat)
-            self._echoes[table] = [_Echo(each) for each in table.findChildren(QThread)]
+            threads = table.link.findChildren(QThread) if isinstance(table, LocalTable) else []
+            self._echoes[table] = [_Echo(each) for each in threads]
         for await_worker in self._echoes[table]:
             await_worker()
         QApplication.processEvents()

@@ -3,6 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.window import MainWindow
 from engine.record import read_record, write_record
 from tests.support import EXAMPLES
 from tests.support.deals import SINGLE_SAR, deal_of, match_of, won_by
@@ -72,3 +75,19 @@ def test_trouble_with_a_file_is_named_and_play_goes_on(sit_at, choose_file, tmp_
     choose_file(None)
     player.menu("Open a record")
     player.play_until(lambda: player.view.board.tricks)
+
+
+def test_a_saved_match_and_a_bad_record_need_no_table_until_continue(dressed_app, qtbot, folder):
+    deal = won_by("00")
+    (folder / "current.courtpiece").write_bytes(write_record(match_of(deal.board.rules, deal)))
+    window = MainWindow(Home(folder))
+    qtbot.addWidget(window)
+    window.show()
+    window.open_record(folder / "missing.courtpiece")
+    qtbot.waitUntil(lambda: window.sheets.top is not None)
+    assert "cannot be opened" in window.sheets.top.text.text()
+    window.sheets.close_all()
+    assert window.findChild(TableScreen) is None
+    window.start.resume.click()
+    assert window.current.snapshot.view == deal.view(0)
+    assert window.current.choices()
