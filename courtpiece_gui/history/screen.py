@@ -117,7 +117,10 @@ class HistoryScreen(FeltScreen):
 
     def _finish_reading(self) -> None:
         self._reading = None
+        awaits_list = self.tabs.buttons["matches"].hasFocus()
         self._show_page()
+        if awaits_list:
+            self.setFocus()
 
     def _show_notices(self) -> None:
         progress = tr("Reading past matches: {done} of {count}").format(

@@ -148,3 +148,11 @@ def test_keys_stay_with_the_page_on_show(browse):
     player.press("Matches")
     player.key("Down")
     assert history.list.matches.place == 1
+
+
+def test_the_list_takes_the_keys_once_its_records_are_read(browse, folder):
+    (folder / "history").mkdir()
+    (folder / "history" / "copied.courtpiece").write_bytes(write_record(WON))
+    player = browse()
+    player.key("Delete")
+    assert "Delete this match?" in player.sees()
