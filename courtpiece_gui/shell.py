@@ -13,7 +13,6 @@ from courtpiece_gui.screen import Screen
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.settings import Settings, settings_file
 from courtpiece_gui.storage.window_place import restore_place, save_place
-from courtpiece_gui.widgets import column
 
 SMALLEST = theme.TEXT_SIZES["normal"].smallest_window
 USUAL = QSize(1280, 800)
@@ -28,8 +27,8 @@ class Shell(QWidget):
         self._trail: list[Screen] = []
         """The screen on show is the last. Closing it uncovers the one before."""
         self._styled_for: tuple[float, Looks] | None = None
-        self._stack = QStackedWidget()
-        self.setLayout(column(self._stack))
+        # In no layout: Windows would hold the window to the height that its text prefers.
+        self._stack = QStackedWidget(self)
         self.sheets = SheetStack(self, self._stack)
         self.sheets.changed.connect(self._follow_focus)
 
@@ -96,6 +95,7 @@ class Shell(QWidget):
         self.home.release()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stack.setGeometry(self.rect())
         if self._restyle():
             self.current.refit()
         self.sheets.fit()
