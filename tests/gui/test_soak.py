@@ -15,14 +15,33 @@ INPUTS = int(os.environ.get("COURTPIECE_SOAK", "300"))
 A_SITTING = 1000
 
 
-@pytest.mark.parametrize("seed", range(-(-INPUTS // A_SITTING)))
-def test_random_input(launch, on_loopback, tmp_path, monkeypatch, caplog, seed):
+@pytest.fixture
+def monkey_for(launch, on_loopback, tmp_path, monkeypatch, caplog):
     for speed in ("slow", "normal"):
         monkeypatch.setitem(timing.PACE, speed, 0.03)
     with fenced_in(tmp_path):
-        monkey = Monkey(launch(seed, names=("Asha", "", "", "")), seed)
-        monkey.player.press("Play")
-        monkey.run(min(INPUTS, A_SITTING))
+        yield lambda seed: Monkey(launch(seed, names=("Asha", "", "", "")), seed)
+    assert not [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+
+
+@pytest.mark.parametrize("seed", range(-(-INPUTS // A_SITTING)))
+def test_random_input(monkey_for, seed):
+    monkey = monkey_for(seed)
+    monkey.player.press("Play")
+    monkey.run(min(INPUTS, A_SITTING))
     print(dict(monkey.seen))
     assert len(monkey.seen) > 3
-    assert not [each for each in caplog.records if each.levelno >= logging.ERROR]
+
+
+@pytest.mark.parametrize("seed", range(-(-INPUTS // (2 * A_SITTING))))
+def test_random_input_in_a_room(monkey_for, seed):
+    """Left to chance, the monkey seldom gets this far."""
+    monkey = monkey_for(seed)
+    player = monkey.player
+    for button in ("Play with friends", "Host", "Start the match"):
+        player.wait_until(lambda button=button: player.offers(button))
+        player.press(button)
+    player.wait_until(lambda: player.table.choices())
+    monkey.run(200)
+    print(dict(monkey.seen))
+    assert monkey.seen["RemoteTable"]
