@@ -52,7 +52,7 @@ function showPlate(scene, room, player, place) {
     portrait(player.seat),
     make(
       "div",
-      make("b", make("bdi", player.name)),
+      Object.assign(make("b", player.name), { dir: "auto" }), // So it is shortened at its end.
       make("span.muted", player.detail),
       make("span.chip", role),
     ),
