@@ -25,15 +25,15 @@ def chosen_home() -> Path | None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """A reader finds the old file or the new one, whenever the writer dies."""
-    # A Path would intern each random name, and Python's table of those would swell.
-    handle, draft = tempfile.mkstemp(UNFINISHED, ".", path.parent)
+    handle, name = tempfile.mkstemp(UNFINISHED, ".", path.parent)
+    draft = Path(name)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)  # noqa: PTH105
+        draft.replace(path)
     except OSError:
         with suppress(OSError):
-            Path(draft).unlink()
+            draft.unlink()
         raise
