@@ -3,7 +3,7 @@
 import json
 import threading
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from courtpiece_gui.friends.table import RemoteTable
 from courtpiece_gui.table.updates import Update
@@ -123,3 +123,11 @@ def test_updates_are_shown_in_turn_even_under_the_menu(arrive):
         table.enqueue(Update(generation, Event.ACTED, dealer.snapshot(0)))
     asha.wait_until(lambda: not table.is_behind and not table.is_busy)
     assert list(dict.fromkeys(seen)) == list(range(1, 9))
+
+
+def test_a_guest_sees_as_much_of_the_rules_as_the_host(arrive):
+    asha, bilal = arrive("asha"), arrive("bilal")
+    bilal.join(asha.host().link)
+    bilal.settle()
+    hosts, guests = (each.window.current.findChild(QScrollArea) for each in (asha, bilal))
+    assert guests.height() >= hosts.height()
