@@ -33,7 +33,7 @@ def back(chosen: Looks | None = None) -> str:
 
 def printed(path: str, chosen: Looks | None = None) -> bytes:
     """A drawing's SVG. A card or a suit sign comes in the ink and the face of the chosen deck."""
-    chosen, file = chosen or looks.current(), Path(path)
+    chosen, file = chosen or looks.current(), _file(path)
     svg = file.read_bytes()
     if chosen.four_colours and (ink := palette.FOUR_COLOUR_INKS.get(file.stem[-1])):
         svg = re.sub(rb'(?<=<g color=")#\w+', ink.encode(), svg)
@@ -115,6 +115,12 @@ def _clear_pattern(painter: QPainter, lamp: QRadialGradient, radius: float) -> N
         painter.drawEllipse(lamp.center(), reach, reach)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setOpacity(1)
+
+
+@cache
+def _file(path: str) -> Path:
+    """Kept, since a new Path interns its name anew, and Python's table of those would swell."""
+    return Path(path)
 
 
 @cache

@@ -25,15 +25,15 @@ def chosen_home() -> Path | None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """A reader finds the old file or the new one, whenever the writer dies."""
-    handle, name = tempfile.mkstemp(UNFINISHED, ".", path.parent)
-    draft = Path(name)
+    # A Path would intern each random name, and Python's table of those would swell.
+    handle, draft = tempfile.mkstemp(UNFINISHED, ".", path.parent)
     try:
         with os.fdopen(handle, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        os.replace(draft, path)  # noqa: PTH105
     except OSError:
         with suppress(OSError):
-            draft.unlink()
+            Path(draft).unlink()
         raise
