@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from engine.errors import MalformedError, NewerVersionError
+from engine.files import patiently
 from engine.wording import phrase
 
 MOST_BYTES = 16 * 1024 * 1024
@@ -23,7 +24,7 @@ _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 def read_bytes(path: Path) -> bytes:
     """The file's content, or just enough of it to tell that it is too large."""
     try:
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise MalformedError(

@@ -1,6 +1,9 @@
 """Every run of the tests is the same run: hypothesis is seeded and remembers nothing."""
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.disk import Disk
 
 settings.register_profile(
     "seeded",
@@ -10,3 +13,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    return Disk(monkeypatch)
