@@ -7,16 +7,15 @@ line arrived whole.
 """
 
 import re
-import unicodedata
 
 from engine.errors import MalformedError
 from engine.house_rules import departures, read_rules
 from engine.rules import Rules
+from engine.typed import plain
 from engine.wording import phrase
 
 _OPENING = "Court Piece rules:"
 _LINE = re.compile(r"court\s+piece\s+rules\s*:([^.]*)(\.?)")
-_DASHES = str.maketrans("\u2010\u2011\u2013\u2014_", "-----")
 
 
 def write_rules_text(rules: Rules) -> str:
@@ -28,9 +27,7 @@ def write_rules_text(rules: Rules) -> str:
 
 def read_rules_text(text: str) -> Rules:
     """The rules in `text`, whatever stands before and after them."""
-    # Chat apps add unseen marks, above all round right-to-left text.
-    visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    found = _LINE.search(visible.translate(_DASHES).lower())
+    found = _LINE.search(plain(text).lower())
     if found is None:
         raise MalformedError(
             phrase('No rules were found. Copy the whole line that starts with "{opening}".'),
@@ -38,7 +35,7 @@ def read_rules_text(text: str) -> Rules:
         )
     if not found[2]:
         raise MalformedError(phrase("The line is cut short. Copy it up to its full stop."))
-    preset, *parts = "".join(found[1].split()).split(";")
+    preset, *parts = re.split("[;,]", "".join(found[1].replace("_", "-").split()))
     written: dict[str, object] = {"preset": preset}
     for part in filter(None, parts):
         key, _, spelled = part.partition("=")

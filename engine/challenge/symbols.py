@@ -1,11 +1,11 @@
 """Symbols that survive being read aloud and typed again. Every version of the code shares them."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import reduce
 
 from engine.errors import MalformedError
+from engine.typed import plain
 from engine.wording import phrase
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -17,7 +17,8 @@ _CHECK_WIDTH = 3
 _PRIME = 32749
 _GROUP = 4
 _LOOK_ALIKES = str.maketrans("OILU", "011V")
-_WITHIN_TEXT = re.compile(r"\b\w{4}(?:-\w{4}){2,}(?:-\w{1,3})?\b")
+_WITHIN_TEXT = re.compile(r"\b\w{4}(?:-\w{4}){2,}(?:-\w{1,3})?\b", re.ASCII)
+_UNGROUPED = re.compile(r"\b\w{12,}\b", re.ASCII)
 
 
 def digits_of(number: int, width: int) -> list[int]:
@@ -37,26 +38,14 @@ def spell(digits: Sequence[int]) -> str:
 
 def unspell(text: str) -> list[int]:
     """The digits of a code that stands alone, or in its groups within a longer message."""
-    plain = "".join(map(_plain, unicodedata.normalize("NFKC", text).upper()))
+    text = plain(text).upper()
     faults = []
-    for candidate in (*_WITHIN_TEXT.findall(plain), plain):
+    for candidate in (*_WITHIN_TEXT.findall(text), text, *_UNGROUPED.findall(text)):
         try:
             return _checked(candidate)
         except MalformedError as fault:
             faults.append(fault)
     raise faults[0]
-
-
-def _plain(letter: str) -> str:
-    """Chat apps add unseen marks and other dashes, and keyboards have digits of their own."""
-    match unicodedata.category(letter):
-        case "Cf":
-            return ""
-        case "Pd":
-            return "-"
-        case "Nd":
-            return str(unicodedata.digit(letter))
-    return letter
 
 
 def _checked(text: str) -> list[int]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from engine.errors import MalformedError
+from engine.typed import plain
 from engine.wording import phrase
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -17,6 +18,22 @@ LOCAL_PORTS = range(47610, 47618)
 _ADDRESS_LENGTH = 7
 _LOCAL_LENGTH = _ADDRESS_LENGTH + CODE_LENGTH + 1
 _LOOK_ALIKES = str.maketrans("OIL", "011")
+_LONGEST_ADDRESS = 300
+
+_HOST = r"(?:\[[\w:.]+\]|[\w-]+(?:\.[\w-]+)*)(?::\d+)?"
+_PATH = r"(?:/[\w~%./-]*)?"
+_LINK = re.compile(rf"(?<![\w.@:/-])((?:https?://)?{_HOST}{_PATH})#([\w-]+)", re.I)
+_ADDRESSES = (
+    re.compile(r"\b\w+://[^\s<>()\"'«»“”,;!]+", re.ASCII),
+    re.compile(rf"(?<![\w.@-])(?=[\w-]+(?:\.\w|:\d)|\[){_HOST}{_PATH}(?![\w@:])", re.ASCII),
+)
+# From the surest sign of a code in a message to the faintest, since "friend" has six letters too.
+_WITHIN_TEXT = (
+    re.compile(r"\b\w{5}-\w{5}-\w{4}\b|\b(?=\w*\d)\w{14}\b", re.ASCII),
+    re.compile(r"\b(?=\w*\d)\w{5} \w{5} \w{4}\b", re.ASCII),
+    re.compile(r"(?<![\w-])(?=[\w-]*\d)\w{3}-?\w{3}(?![\w-])", re.ASCII),
+    re.compile(r"(?<![\w-])[A-Z]{6}(?![\w-])", re.ASCII),
+)
 
 
 class Invitation(NamedTuple):
@@ -40,12 +57,12 @@ def new_code(first_letters: str = ALPHABET) -> str:
 
 
 def tidied(typed: str) -> str:
-    return re.sub(r"[\W_]", "", typed.upper()).translate(_LOOK_ALIKES)
+    return re.sub(r"[\W_]", "", plain(typed).upper()).translate(_LOOK_ALIKES)
 
 
 def room_code(typed: str) -> str:
-    """A phone that has the host's page open may be given the whole local code."""
-    code = tidied(typed)
+    """A phone that has the host's page open may be given its link, or the whole local code."""
+    code = _find(typed)[1]
     return code[_ADDRESS_LENGTH:-1] if len(code) == _LOCAL_LENGTH else code
 
 
@@ -61,23 +78,26 @@ def local_code(address: IPv4Address, port: int, code: str) -> str:
 
 def read_server(typed: str) -> str:
     """A server's address as a person types it. Without a scheme, a bare name means TLS."""
-    text = typed.strip()
+    text = plain(typed).strip()
+    found = next(filter(None, (pattern.findall(text) for pattern in _ADDRESSES)), [])
+    if len(found) == 1 and (text.isascii() or len(text.split()) > 1):
+        text = found[0]
+    text = text.rstrip(".?")
     try:
         parts = urlsplit(text if "://" in text else f"//{text}")
         scheme = parts.scheme or ("http" if parts.port else "https")
         is_sound = bool(parts.hostname) and "@" not in parts.netloc and not re.search(r"\s", text)
     except ValueError:
         is_sound = False
-    if not is_sound or scheme not in ("http", "https"):
+    if not is_sound or scheme not in ("http", "https") or len(text) > _LONGEST_ADDRESS:
         raise MalformedError(phrase('"{text}" is not the address of a server.'), text=text)
     return f"{scheme}://{parts.netloc}{parts.path.rstrip('/')}"
 
 
 def read_invitation(typed: str, server: str = "") -> Invitation:
     """A link, a local code, or a room code on the player's usual `server`."""
-    if link := re.search(r"(https?://[^\s#]+)#(\S+)", typed, re.IGNORECASE):
-        server, typed = link[1], link[2]
-    code = tidied(typed)
+    linked, code = _find(typed)
+    server = linked or server
     if set(code) <= set(ALPHABET):
         if len(code) == CODE_LENGTH and server:
             return Invitation(read_server(server), code)
@@ -85,12 +105,30 @@ def read_invitation(typed: str, server: str = "") -> Invitation:
             raise MalformedError(
                 phrase("A six-character code needs its server's address. Paste the link instead.")
             )
-        if len(code) == _LOCAL_LENGTH and code[-1] == _check(code[:-1]):
+        if _is_local(code):
             digits = reversed(code[:_ADDRESS_LENGTH])
             number = sum(ALPHABET.index(digit) << 5 * place for place, digit in enumerate(digits))
             address, port = divmod(number, len(LOCAL_PORTS))
             return Invitation(f"http://{IPv4Address(address)}:{LOCAL_PORTS[port]}", room_code(code))
     raise MalformedError(phrase("That code is mistyped. Check each character, or paste the link."))
+
+
+def _find(typed: str) -> tuple[str, str]:
+    """The server, if there is a link, and the code. Either may stand in a longer message."""
+    text = plain(typed)
+    for server, code in _LINK.findall(text):
+        if re.search(r"[.:]", server):  # Or it is a word, as in "room#7K3M9P".
+            return server, tidied(code)
+    for pattern in () if _is_local(tidied(text)) else _WITHIN_TEXT:
+        if found := set(map(tidied, pattern.findall(text))):
+            return "", found.pop() if len(found) == 1 else ""
+    return "", tidied(text)
+
+
+def _is_local(code: str) -> bool:
+    return (
+        len(code) == _LOCAL_LENGTH and set(code) <= set(ALPHABET) and code[-1] == _check(code[:-1])
+    )
 
 
 def _check(digits: str) -> str:

@@ -2,13 +2,11 @@
 
 import hashlib
 import secrets
-import unicodedata
 from dataclasses import dataclass
 from typing import Protocol
 
-from engine.rooms.messages import LONGEST_NAME, FromServer, Trouble
-
-_JOINERS = "\u200c\u200d"  # Persian and Hindi spelling needs these two invisible marks.
+from engine.rooms.messages import FromServer, Trouble
+from engine.typed import tidy_name
 
 
 class TroubleError(Exception):
@@ -51,8 +49,7 @@ class Person:
 def new_person(name: str) -> tuple[Person, str]:
     """A person and their token. Only its digest is kept, so a saved room gives no seat away."""
     token = secrets.token_urlsafe(24)
-    visible = (each for each in name if unicodedata.category(each)[0] != "C" or each in _JOINERS)
-    return Person(" ".join("".join(visible).split())[:LONGEST_NAME], _digest(token)), token
+    return Person(tidy_name(name), _digest(token)), token
 
 
 def _digest(token: str) -> str:

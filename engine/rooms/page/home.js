@@ -29,7 +29,9 @@ export class Home {
   }
 
   join() {
-    this.#go({ code: byId("code").value.trim().toUpperCase() || "-" });
+    // The server finds the code in a link or a message. One that stands alone goes in capitals.
+    const typed = byId("code").value.trim() || "-";
+    this.#go({ code: /\s/.test(typed) ? typed : typed.toUpperCase() });
   }
 
   #create(alone) {
