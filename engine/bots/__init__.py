@@ -44,9 +44,9 @@ def choose(level: str, view: View, rng: Random, budget: Budget | None = None) ->
             action = RULE_BASED[level](view, rng)
     except Exception:
         _log.exception("The %s bot failed", level)
-        return legal[0]
-    if action not in legal:
+    else:
+        if action in legal:
+            return action
         # The answer is left out, since it could give a hidden card away.
         _log.error("The %s bot chose an illegal action", level)
-        return legal[0]
-    return action
+    return legal[0] if level == "casual" else choose("casual", view, rng)

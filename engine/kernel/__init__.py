@@ -19,13 +19,30 @@ _log = logging.getLogger(__name__)
 
 
 def library() -> ctypes.CDLL | None:
-    """None where it was not built, or is switched off. The Python sampler then stands in."""
+    """None if it or its policy is lacking. The Python sampler then stands in."""
+    return compiled() if compiled() and has_policy() else None
+
+
+def compiled() -> ctypes.CDLL | None:
+    """None where it was not built, or is switched off."""
     return None if os.environ.get("COURTPIECE_NO_KERNEL") == "1" else _load()
+
+
+@cache
+def has_policy() -> bool:
+    try:
+        policy()
+    except (OSError, ValueError):
+        _log.warning("%s is missing or damaged, so expert and master are weaker", POLICY_FILE)
+        return False
+    return True
 
 
 @cache
 def policy() -> "ctypes.Array[ctypes.c_int16]":
     weights = array("h", POLICY_FILE.read_bytes())
+    if len(weights) != POLICY_SIZE:
+        raise ValueError(f"{len(weights)} weights, not {POLICY_SIZE}")
     if sys.byteorder == "big":
         weights.byteswap()
     return (ctypes.c_int16 * POLICY_SIZE).from_buffer_copy(weights)

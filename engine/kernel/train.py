@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--length", type=float, default=1, help="scales the number of steps")
     parser.add_argument("--output", type=Path, default=kernel.POLICY_FILE)
     options = parser.parse_args()
-    library = kernel.library()
+    library = kernel.compiled()
     if library is None:
         raise SystemExit("Training needs the compiled kernel.")
     policy = np.zeros((NETS, FEATURES + 1, UNITS), np.int16)

@@ -1,6 +1,8 @@
 """Shows the kernel a whole deal, which only tests may do."""
 
 import ctypes
+from contextlib import contextmanager
+from unittest import mock
 
 import pytest
 
@@ -34,3 +36,16 @@ def drawn(view, layouts, seed=0):
     probes = (CProbe * layouts)()
     kernel.library().courtpiece_draw(position_of(view), layouts, seed, probes)
     return list(probes)
+
+
+@contextmanager
+def policy_cut_to(size, folder):
+    """With a size of None, the file is missing."""
+    file = folder / "policy.bin"
+    if size is not None:
+        file.write_bytes(kernel.POLICY_FILE.read_bytes()[:size])
+    kernel.policy.cache_clear()
+    kernel.has_policy.cache_clear()
+    with mock.patch.object(kernel, "POLICY_FILE", file):
+        yield
+    kernel.has_policy.cache_clear()
