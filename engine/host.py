@@ -14,6 +14,7 @@ from engine.bots import choose
 from engine.bots.search.budget import Budget
 from engine.cards import SEATS, Hand, shuffled_hands
 from engine.claim import sure_winners
+from engine.clock import awake_clock
 from engine.deal import Deal
 from engine.errors import IllegalError
 from engine.match import Match
@@ -29,7 +30,7 @@ class TableHost:
         self,
         match: Match,
         rng: Random | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        clock: Callable[[], float] | None = None,
         *,
         bot_seed: int | None = None,
         assists: bool = True,
@@ -40,8 +41,9 @@ class TableHost:
         self._rng = rng or SystemRandom()
         # Bots never draw from the generator that shuffles.
         self._bot_seed = self._rng.getrandbits(64) if bot_seed is None else bot_seed
-        self._clock = clock
-        self._running_since: float | None = clock()
+        is_timed = match.rules.match_end == "minutes"
+        self._clock = clock or (awake_clock() if is_timed else time.monotonic)
+        self._running_since: float | None = self._clock()
         self._unbooked_s = 0.0
         self._accepted_revokes: set[int] = set()
         self._automatic: dict[int, Hand] = {}
@@ -80,6 +82,7 @@ class TableHost:
             elapsed_s=match.elapsed_s,
             trick_waits=self._trick_waits(),
             automatic=seat in self._automatic,
+            rules_name=match.rules_name,
         )
 
     def think(self, budget: Budget | None = None) -> Action:

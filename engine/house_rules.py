@@ -57,6 +57,11 @@ def departures(rules: Rules) -> dict[str, Any]:
     }
 
 
+def same_game(one: Rules, other: Rules) -> bool:
+    """Whether they differ in no more than the length of the match."""
+    return replace(one, match_end=other.match_end, match_target=other.match_target) == other
+
+
 def conflict_of(rules: Rules, key: str, value: object) -> Conflict | None:
     """Why `key` cannot take `value` beside the other options, if it cannot."""
     trial = _with(rules, key, value)

@@ -45,11 +45,13 @@ class Match(Struct, frozen=True):
     """The latest deal, finished or not."""
     undos: int = 0
     hints: int = 0
+    rules_name: str = ""
+    """What the players call these rules, if they have saved them by name."""
 
     @classmethod
-    def start(cls, rules: Rules, seats: tuple[Seat, ...]) -> Match:
+    def start(cls, rules: Rules, seats: tuple[Seat, ...], rules_name: str = "") -> Match:
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-        return cls(rules, seats, id=os.urandom(16).hex(), started=now)
+        return cls(rules, seats, id=os.urandom(16).hex(), started=now, rules_name=rules_name)
 
     @property
     def result(self) -> Result | None:

@@ -48,6 +48,7 @@ class _WrittenMatch(Struct):
     seats: Annotated[list[_WrittenSeat | str], Meta(min_length=4, max_length=4)] | None = None
     elapsed_s: Annotated[float, Meta(ge=0, le=1e12)] | None = None
     abandoned: bool | None = None
+    rules_name: str | None = None
 
 
 def read_record(data: bytes) -> Match:
@@ -65,7 +66,13 @@ def salvage_record(data: bytes) -> tuple[Match, InputError | None]:
     if len(written.deals) > MOST_DEALS:
         raise MalformedError(phrase("It holds more than the limit of 10,000 deals."))
     seats = tuple(map(_read_seat, written.seats or ["" for _ in SEATS]))
-    match = Match(read_rules(written.rules), seats, _text(written.id), _text(written.started))
+    match = Match(
+        read_rules(written.rules),
+        seats,
+        _text(written.id),
+        _text(written.started),
+        rules_name=_text(written.rules_name),
+    )
     fault = None
     try:
         for number, deal in enumerate(written.deals, 1):
@@ -88,6 +95,7 @@ def write_record(match: Match) -> bytes:
         "seats": [{"name": seat.name, **msgspec.to_builtins(seat)} for seat in match.seats],
         "elapsed_s": match.elapsed_s,
         "abandoned": match.abandoned,
+        **({"rules_name": match.rules_name} if match.rules_name else {}),
         "rules": write_rules(match.rules),
     }
     deals = b",\n".join(map(_one_line, match.logs))

@@ -76,6 +76,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """A finished trick stays on the table until somebody corrects a revoke, or does not."""
     automatic: bool = False
     """The host plays this seat's cards for the rest of the deal."""
+    rules_name: str = ""
 
     @property
     def results(self) -> tuple[Result, ...]:

@@ -1,5 +1,6 @@
 """What a server puts up with."""
 
+import sys
 from dataclasses import dataclass
 
 
@@ -16,7 +17,8 @@ class Limits:
     wrong_codes_a_minute: int = 10
     rooms: int = 500
     rooms_an_address: int = 20
-    connections: int = 2500
+    connections: int = 400 if sys.platform == "win32" else 2500
+    """Windows can watch only 512 sockets at once, and the page's files need some."""
     connections_an_address: int = 50
     idle_turn_s: float = 45
     """A person who takes longer over a turn is warned, and their grace begins."""

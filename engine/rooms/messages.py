@@ -9,13 +9,14 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from engine import typed
 from engine.record import SeatNumber
 from engine.score import MatchEnd, Result, Score
 from engine.snapshot import Event
 from engine.wording import phrase
 
 PROTOCOL = 1
-LONGEST_NAME = 24
+LONGEST_NAME = typed.LONGEST_NAME
 
 GREETINGS = {
     "hello": phrase("Hello!"),

@@ -29,6 +29,8 @@ class House:
     limits: Limits
     pace: float
     thinkers: Executor
+    keep: Callable[[str, Match, int], object] | None = None
+    """Given the code, the match and the owner's seat of a room that is closing for good."""
 
 
 class Play:

@@ -24,6 +24,7 @@ _USUAL_LEVEL = "expert"
 _SEATING_ORDER = (0, 2, 1, 3)
 """The first friend to join is the owner's partner."""
 _GREETING_GAP_S = 2
+_SAVE_AGAIN_S = 5
 
 
 class Room:
@@ -42,6 +43,8 @@ class Room:
         self._outbox: list[tuple[Connection, FromServer]] = []
         self._is_saved = True
         self._flushing: asyncio.Task[None] | None = None
+        self._save_again: asyncio.TimerHandle | None = None
+        """Set while the disk lacks the room's latest state."""
 
     @classmethod
     def restore(cls, code: str, house: House, folder: RoomFolder) -> "Room":
@@ -123,6 +126,8 @@ class Room:
         self.is_closed = True
         if self.play:
             self.play.stop()
+            if self._house.keep:
+                self._house.keep(self.code, self.play.host.match, self.owner)
         for person in self.people:
             if person and person.connection:
                 person.connection.refuse(Trouble.ROOM_CLOSED)
@@ -132,8 +137,12 @@ class Room:
         """The server is stopping. The room stays saved."""
         if self.play:
             self.play.stop()
+        if self._save_again:
+            self._save_soon()
         if self._flushing:
             await self._flushing
+        if self._save_again:
+            self._save_again.cancel()
 
     def _move(self, play: Play, person: Person, move: messages.Move) -> None:
         # A correction stays good while others play to the trick. All else answers one position.
@@ -246,11 +255,20 @@ class Room:
             while not self._is_saved:
                 outbox, self._outbox, self._is_saved = self._outbox, [], True
                 if self._folder:
-                    await asyncio.to_thread(self._folder.save, self.code, self._saved())
+                    await self._save(self._folder)
                 for connection, message in outbox:
                     connection.send(message)
         finally:
             self._flushing = None
+
+    async def _save(self, folder: RoomFolder) -> None:
+        if self._save_again:
+            self._save_again.cancel()
+        if await asyncio.to_thread(folder.save, self.code, self._saved()):
+            self._save_again = None
+        else:
+            loop = asyncio.get_running_loop()
+            self._save_again = loop.call_later(_SAVE_AGAIN_S, self._save_soon)
 
     def _saved(self) -> SavedRoom | None:
         if self.is_closed:

@@ -1,6 +1,7 @@
 """Rooms on disk, a file each, so that a server can be killed and started again."""
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.documents import parse_document, read_bytes, shaped
-from engine.files import UNFINISHED, write_atomically
+from engine.files import UNFINISHED, write_or_remove
 from engine.record import SeatNumber
 
 FORMAT = "courtpiece-room"
@@ -39,12 +40,16 @@ class SavedRoom(Struct, frozen=True, kw_only=True):
     """The match, as the text of a record. None in the lobby."""
 
 
+Write = Callable[[Path, bytes | None], bool]
+"""Writes a file, or with None removes it, and says whether that worked."""
+
+
 class RoomFolder:
     """Its methods wait on the disk, so a running server calls them on a thread."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._warned = False
+    def __init__(self, path: Path, write: Write | None = None) -> None:
+        self._path, self._write = path, write or self._write_or_log
+        self._refused: set[Path] = set()
 
     def codes(self) -> list[str]:
         for leftover in self._path.glob(f".*{UNFINISHED}"):
@@ -59,15 +64,18 @@ class RoomFolder:
         document = parse_document(read_bytes(self.file_of(code)), FORMAT, VERSION)
         return shaped(document, SavedRoom)
 
-    def save(self, code: str, room: SavedRoom | None) -> None:
-        """None removes it. A full disk is logged once, and play goes on."""
+    def save(self, code: str, room: SavedRoom | None) -> bool:
+        """None removes it. False if the disk refuses, and play goes on."""
+        return self._write(self.file_of(code), None if room is None else msgspec.json.encode(room))
+
+    def _write_or_log(self, file: Path, data: bytes | None) -> bool:
+        """Logged once, until every room is saved again."""
         try:
-            if room is None:
-                self.file_of(code).unlink(missing_ok=True)
-            else:
-                self._path.mkdir(parents=True, exist_ok=True)
-                write_atomically(self.file_of(code), msgspec.json.encode(room))
+            write_or_remove(file, data)
         except OSError as error:
-            if not self._warned:
-                self._warned = True
+            if not self._refused:
                 _log.warning("Rooms cannot be saved in %s: %s", self._path, error.strerror)
+            self._refused.add(file)
+            return False
+        self._refused.discard(file)
+        return True

@@ -11,7 +11,9 @@ from engine.rooms.server import RoomServer
 
 def serve(server: RoomServer, host: str, port: int) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    asyncio.run(_run(server, host, port))
+    # Windows's usual loop stops accepting for good after one client's reset (CPython 93821).
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(_run(server, host, port))
 
 
 async def _run(server: RoomServer, host: str, port: int) -> None:
@@ -30,6 +32,7 @@ async def _run(server: RoomServer, host: str, port: int) -> None:
             ) from error
         name = f"[{host}]" if ":" in host else host
         print(f"Serving Court Piece at http://{name}:{port}", flush=True)
-        await stopping.wait()
+        while not stopping.is_set():  # On Windows, Ctrl+C is heard only when the loop wakes.
+            await asyncio.sleep(0.25)
     finally:
         await server.stop()

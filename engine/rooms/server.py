@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -11,8 +12,9 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from engine.bots.search.budget import spare_threads
-from engine.errors import InputError
+from engine.errors import InputError, NewerVersionError
 from engine.house_rules import read_rules
+from engine.match import Match
 from engine.rooms import codes, site
 from engine.rooms.connection import SocketConnection
 from engine.rooms.limits import Allowance, Limits
@@ -20,7 +22,7 @@ from engine.rooms.messages import Create, Join, Trouble
 from engine.rooms.people import Person, TroubleError
 from engine.rooms.play import House
 from engine.rooms.room import Room
-from engine.rooms.saving import RoomFolder
+from engine.rooms.saving import RoomFolder, Write
 from engine.rules import Rules
 
 _SWEEP_S = 60
@@ -39,12 +41,16 @@ class RoomServer:
         limits: Limits | None = None,
         behind_proxy: bool = False,
         first_letters: str = codes.ALPHABET,
+        write: Write | None = None,
+        keep: Callable[[str, Match, int], object] | None = None,
     ) -> None:
         """Codes start with one of `first_letters`, by which a proxy can choose among servers."""
         self.rooms: dict[str, Room] = {}
+        self.unreadable: dict[str, InputError] = {}
+        """The saved rooms that are left as they are, and why."""
         self._limits = limits or Limits()
-        self._house = House(self._limits, pace, ThreadPoolExecutor(spare_threads(), "bot"))
-        self._folder = RoomFolder(folder) if folder else None
+        self._house = House(self._limits, pace, ThreadPoolExecutor(spare_threads(), "bot"), keep)
+        self._folder = RoomFolder(folder, write) if folder else None
         self._may_create, self._behind_proxy = may_create, behind_proxy
         self._first_letters = first_letters
         self._connections: set[SocketConnection] = set()
@@ -84,7 +90,9 @@ class RoomServer:
         """A new room's code, and the token of its owner."""
         if sum(not room.is_closed for room in self.rooms.values()) >= self._limits.rooms:
             raise TroubleError(Trouble.SERVER_FULL)
-        while (code := codes.new_code(self._first_letters)) in self.rooms:
+        while (
+            code := codes.new_code(self._first_letters)
+        ) in self.rooms or code in self.unreadable:
             pass
         room = self.rooms[code] = Room(code, rules, self._house, self._folder)
         return code, room.seat(name)[1]
@@ -103,6 +111,7 @@ class RoomServer:
                 try:
                     self.rooms[code] = Room.restore(code, self._house, folder)
                 except InputError as error:
+                    self.unreadable[code] = error
                     _log.warning("%s is left as it is. %s", folder.file_of(code), error)
 
     def _sweep(self) -> None:
@@ -193,6 +202,8 @@ class RoomServer:
         guesses = self._guesses.setdefault(address, Allowance(most, most / 60, now))
         if guesses.left(now) < 1:
             raise TroubleError(Trouble.TOO_MANY_TRIES)
+        if isinstance(self.unreadable.get(code), NewerVersionError):
+            raise TroubleError(Trouble.OTHER_PROTOCOL)  # So that the guest keeps their token.
         if room is None:
             guesses.spend(now)
             raise TroubleError(Trouble.WRONG_CODE)

@@ -2,11 +2,12 @@
 
 from engine.actions import Action, Blind, Redeal, Reveal
 from engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, team_of
-from engine.house_rules import departures
+from engine.house_rules import same_game
 from engine.places import place_of
 from engine.presets import PRESETS
 from engine.rules import Rules
 from engine.snapshot import Request, Snapshot
+from engine.typed import tidy_name
 from engine.wording import phrase
 from engine.words.voice import tr
 
@@ -82,13 +83,14 @@ def level_name(level: str) -> str:
     return tr(_LEVELS.get(level, level))
 
 
-def game_name(rules: Rules) -> str:
-    return tr(PRESETS[rules.preset].name)
+def game_name(rules: Rules, rules_name: str = "") -> str:
+    """A set of rules that was saved by name goes by that."""
+    return tidy_name(rules_name) or tr(PRESETS[rules.preset].name)
 
 
 def has_house_rules(rules: Rules) -> bool:
     """Whether the game departs from its preset in more than its length."""
-    return bool(departures(rules).keys() - {"match_end", "match_target"})
+    return not same_game(rules, PRESETS[rules.preset].rules)
 
 
 def game_title(rules: Rules) -> str:

@@ -141,7 +141,8 @@ def rule_note(snapshot: Snapshot) -> str:
 
 def match_heading(snapshot: Snapshot) -> str:
     return tr("{game} · {progress}").format(
-        game=game_name(snapshot.view.board.rules), progress=match_progress(snapshot)
+        game=game_name(snapshot.view.board.rules, snapshot.rules_name),
+        progress=match_progress(snapshot),
     )
 
 

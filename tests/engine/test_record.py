@@ -151,3 +151,9 @@ def test_salvage_keeps_everything_before_the_fault():
 def test_a_broken_name_can_be_written_again():
     match = read_record(edited("seats", 0, "name", to="A\ud83d"))
     assert read_record(write_record(match)).seats[0].name == "A?"
+
+
+def test_the_name_of_the_rules_is_kept_and_may_be_missing():
+    named = read_record(edited("rules_name", to="Nani’s 🌶️"))
+    assert read_record(write_record(named)).rules_name == "Nani’s 🌶️"
+    assert "rules_name" not in json.loads(write_record(read_record(edited("rules_name", to=None))))
