@@ -1,17 +1,21 @@
 """Starts the application."""
 
 import ctypes
+import faulthandler
+import os
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLoggingCategory, QTimer, Signal
+from PySide6.QtCore import QEvent, QLoggingCategory, QSocketNotifier, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from courtpiece_gui import fonts, theme
+from courtpiece_gui import art, fonts, theme
 from courtpiece_gui.faults import FaultReporter
 from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.inbox import Inbox, hand_over
 from courtpiece_gui.window import MainWindow
 from engine import __version__
 
@@ -37,7 +41,8 @@ def _keep_pictures_off_the_heap() -> None:
 
 def create() -> Application:
     _keep_pictures_off_the_heap()
-    app = Application(["courtpiece"])
+    # macOS reports the real arguments as files to open, and Qt drops only those that it was given.
+    app = Application(["courtpiece", *sys.orig_argv[1:]])
     app.setApplicationName("Court Piece")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("courtpiece")
@@ -50,16 +55,56 @@ def create() -> Application:
 
 
 def run(record: Path | None, language: str | None = None) -> int:
-    # Everything is saved as it happens, so Ctrl+C in a terminal may simply end the process.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = create()
     home = Home()
+    if record:
+        home.claim()
+        if home.is_second_copy and hand_over(home, record):
+            return 0
     reporter = FaultReporter(home.log_file)
+    _log_crashes(home.log_file.with_name("crashes.log"))
+    app = create()
+    _exit_on_signals(app)
     window = MainWindow(home, language=language)
     reporter.report_to(window.sheets)
-    app.aboutToQuit.connect(window.shut_down)
+    app.aboutToQuit.connect(window.shut_down)  # A Windows logout may never return from `exec`.
     app.record_chosen.connect(window.open_record)
     window.show()
+    if not home.is_second_copy:
+        inbox = Inbox(home, window)
+        inbox.record_arrived.connect(window.come_forward)
+        inbox.record_arrived.connect(window.open_record)
+        inbox.collect()
     if record:
         window.open_record(record)
-    return app.exec()
+    status = app.exec()
+    close_down(app, window)
+    return status
+
+
+def close_down(app: QApplication, window: MainWindow) -> None:
+    """Sound, threads, the window, and then Qt. Left to the interpreter, they go in any order."""
+    window.shut_down()
+    window.deleteLater()
+    app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    art.forget_pictures()
+    app.shutdown()
+
+
+def _log_crashes(file: Path) -> None:
+    with suppress(OSError):
+        faulthandler.enable(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600))
+
+
+def _exit_on_signals(app: QApplication) -> None:
+    """A logout or Ctrl+C closes the game in good order, so that what is unsaved is written."""
+    if sys.platform == "win32":
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        return
+    # Python runs no handler while Qt waits for events, but it does write to this pipe.
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    signal.set_wakeup_fd(writing)
+    QSocketNotifier(reading, QSocketNotifier.Type.Read, app).activated.connect(lambda: app.exit())
+    for each in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+        # A second one ends the process at once.
+        signal.signal(each, lambda number, _: signal.signal(number, signal.SIG_DFL))

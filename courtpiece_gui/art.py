@@ -47,6 +47,12 @@ def suit_icon(suit: str) -> QIcon:
     return _icon(drawing("suits", suit), looks.current())
 
 
+def forget_pictures() -> None:
+    """A picture must not outlive the application."""
+    _icon.cache_clear()
+    _weave.cache_clear()
+
+
 def blank(size: QSize, ratio: float = 1.0) -> QPixmap:
     pixmap = QPixmap(size * ratio)
     pixmap.setDevicePixelRatio(ratio)

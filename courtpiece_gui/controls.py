@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QStandardItemModel, QWheelEvent
+from PySide6.QtGui import QStandardItemModel, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
     QComboBox,
     QFrame,
+    QLineEdit,
     QSizePolicy,
     QSpinBox,
     QStyledItemDelegate,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from courtpiece_gui.widgets import CENTRE, button, row, styled
+from engine import typed
 
 
 class Segments(QFrame):
@@ -93,6 +95,21 @@ class Toggle(QCheckBox):
         self.setChecked(value)
 
 
+class NameField(QLineEdit):
+    """Qt's own limit counts halves of an emoji, and would cut one in two."""
+
+    def __init__(self, name: str = "") -> None:
+        super().__init__(name)
+        self.textEdited.connect(self._shorten)
+
+    def value(self) -> str:
+        return typed.tidy_name(self.text())
+
+    def _shorten(self, text: str) -> None:
+        if len(text) > typed.LONGEST_NAME:
+            self.setText(typed.shortened(text))
+
+
 class Stepper(QSpinBox):
     edited = Signal()
 
@@ -103,6 +120,10 @@ class Stepper(QSpinBox):
         self.setAlignment(CENTRE)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.valueChanged.connect(self.edited)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        """Urdu, Persian and Hindi keyboards have digits of their own."""
+        return super().validate(typed.plain(text) if text.isdecimal() else text, position)
 
     def set_value(self, value: int) -> None:
         if value != self.value():

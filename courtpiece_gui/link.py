@@ -16,6 +16,7 @@ class TableLink(QObject):
     updated = Signal(Update)
     record_opened = Signal(OpenedRecord)
     failed = Signal(str)
+    restored = Signal()
 
     # To the worker.
     restore = Signal()
@@ -39,6 +40,7 @@ class TableLink(QObject):
         worker.updated.connect(self.updated)
         worker.record_opened.connect(self.record_opened)
         worker.failed.connect(self.failed)
+        worker.restored.connect(self.restored)
 
         # A thinking worker hears no signal, so these first raise the flag that ends its search.
         for urgent in (self.start, self.sit, self.take, self.play_opened):

@@ -13,6 +13,7 @@ from engine.snapshot import Event, Seat, Snapshot
 class NewMatch(Struct, frozen=True):
     rules: Rules
     seats: tuple[Seat, ...]
+    rules_name: str = ""
 
 
 class Sitting(Struct, frozen=True):

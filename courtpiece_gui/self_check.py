@@ -16,6 +16,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui import art
+from courtpiece_gui.app import close_down
 from courtpiece_gui.messages import NewMatch
 from courtpiece_gui.seating import new_seats
 from courtpiece_gui.storage.home import Home
@@ -30,7 +31,7 @@ _PICTURE_TRICK = 3
 _LOADED_LATE = (
     *("courtpiece_gui.challenge.entry", "courtpiece_gui.coach.review_screen"),
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
-    *("courtpiece_gui.tutorial.table", "_miniaudio", "ssl"),
+    *("courtpiece_gui.tutorial.table", "_miniaudio", "truststore"),
 )
 
 
@@ -45,7 +46,7 @@ def self_check(app: QApplication, picture: Path | None, language: str | None) ->
         window.show()
         check.begin()
         app.exec()
-        window.close()
+        close_down(app, window)
         return check.fault
 
 
@@ -61,7 +62,7 @@ def _missing_part() -> str | None:
         if not file.is_file():
             return f"{file} is missing"
     if getattr(sys, "frozen", False) and kernel.library() is None:
-        return "the bots' kernel cannot be loaded"
+        return "the bots' kernel or their policy.bin cannot be loaded"
     return None
 
 

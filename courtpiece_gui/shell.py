@@ -13,6 +13,7 @@ from courtpiece_gui.screen import Screen
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.settings import Settings, settings_file
 from courtpiece_gui.storage.window_place import restore_place, save_place
+from engine.rules import Rules
 
 SMALLEST = theme.TEXT_SIZES["normal"].smallest_window
 USUAL = QSize(1280, 800)
@@ -35,6 +36,13 @@ class Shell(QWidget):
         # Queued, since a notice may come from the worker, or before the window is built.
         home.notice.connect(self.tell, Qt.ConnectionType.QueuedConnection)
         home.claim()
+        if home.is_second_copy:
+            home.notice.emit(
+                tr(
+                    "Court Piece is already open in another window. You can play here too, but "
+                    "this window keeps no settings, and its matches go only to the history."
+                )
+            )
         self.home = home
         self._settings_file = settings_file(home)
         self.settings = self._settings_file.load() or Settings()
@@ -52,6 +60,9 @@ class Shell(QWidget):
 
     def tell(self, text: str) -> None:
         self.sheets.open(Message(tr("Court Piece"), text))
+
+    def keep_rule_sets(self, rule_sets: dict[str, Rules]) -> None:
+        self.set_settings(replace(self.settings, rule_sets=rule_sets))
 
     def set_settings(self, settings: Settings) -> None:
         self.settings = settings
@@ -106,8 +117,11 @@ class Shell(QWidget):
             self._note_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        save_place(self, self.home)
-        self.shut_down()
+        if event.spontaneous() and self.sheets.ask_about_changes(then=self.close):
+            event.ignore()
+        else:
+            save_place(self, self.home)
+            self.shut_down()
 
     def _room(self) -> QSize:
         return self.screen().availableSize() - _TITLE_BAR

@@ -15,7 +15,7 @@ from courtpiece_gui.controls import Dropdown, Segments, Stepper
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.screen import FeltScreen
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.widgets import button, column, frame, grid, label, row, styled
+from courtpiece_gui.widgets import button, column, frame, grid, label, row, show_texts, styled
 from engine import kernel
 from engine.bots import LEVELS, SEARCHING
 from engine.cards import parse_cards
@@ -82,11 +82,9 @@ class StartScreen(FeltScreen):
         self.unit = Dropdown({key: tr(name) for key, (name, _) in _LENGTHS.items()})
         levels = {level: names.level_name(level) for level in LEVELS}
         self.partner, self.opponents = Segments(levels), Segments(levels)
-        self._slow_bots = label(
-            tr("This copy lacks the compiled kernel, so Expert and Master are slower and weaker."),
-            "muted",
-            wrap=True,
-        )
+        self._slow_bots = label(look="muted", wrap=True)
+        self._targets: dict[tuple[str, str], int] = {}
+        """By game and unit, so that a look at another unit does not lose the length."""
         self.play = button(tr("Play"), self.play_wanted.emit, "play")
         new_match = frame(
             "card",
@@ -132,13 +130,19 @@ class StartScreen(FeltScreen):
         self._welcome.setVisible(not settings.tutorial_offered and self._saved.isHidden())
         self.games[settings.game].setChecked(True)
         for key, tagline in self._taglines.items():
-            own = names.has_house_rules(settings.rules_of(key))
-            tagline.setText(tr("With your house rules.") if own else tr(PRESETS[key].tagline))
+            own = settings.rules_of(key)
+            usual = (
+                tr("With your house rules.")
+                if names.has_house_rules(own)
+                else tr(PRESETS[key].tagline)
+            )
+            tagline.setText(settings.name_of(own) or usual)
+            self.games[key].setAccessibleDescription(tagline.text())
         self.target.set_value(rules.match_target)
         self.unit.describe("courts", voice_of(rules)(_LENGTHS["courts"][0]), "")
         self.unit.set_value(rules.match_end)
         searches = {settings.partner_level, settings.opponent_level} & SEARCHING.keys()
-        self._slow_bots.setVisible(bool(searches) and kernel.library() is None)
+        show_texts({self._slow_bots: _why_bots_are_weak() if searches else ""})
         self.partner.set_value(settings.partner_level)
         self.opponents.set_value(settings.opponent_level)
 
@@ -216,10 +220,11 @@ class StartScreen(FeltScreen):
         self.settings_changed.emit(self._settings.with_rules(rules))
 
     def _choose_unit(self) -> None:
-        unit = self.unit.value()
-        if unit != self._settings.rules.match_end:
-            rules = changed(self._settings.rules, "match_end", unit)
-            rules = changed(rules, "match_target", _LENGTHS[unit][1])
+        unit, rules = self.unit.value(), self._settings.rules
+        if unit != rules.match_end:
+            self._targets[rules.preset, rules.match_end] = rules.match_target
+            target = self._targets.get((rules.preset, unit), _LENGTHS[unit][1])
+            rules = changed(changed(rules, "match_end", unit), "match_target", target)
             self.settings_changed.emit(self._settings.with_rules(rules))
 
     def _choose_levels(self) -> None:
@@ -230,3 +235,16 @@ class StartScreen(FeltScreen):
                 opponent_level=self.opponents.value(),
             )
         )
+
+
+def _why_bots_are_weak() -> str:
+    if kernel.compiled() is None:
+        return tr(
+            "This copy lacks the compiled kernel, so Expert and Master are slower and weaker."
+        )
+    if not kernel.has_policy():
+        return tr(
+            "The file policy.bin is missing or damaged, so Expert and Master are weaker. "
+            "Install the game again."
+        )
+    return ""

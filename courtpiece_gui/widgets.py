@@ -124,11 +124,16 @@ def scrolling(layout: QLayout, name: str = "", *, snug: bool = False) -> QScroll
     return area
 
 
-def setting_row(title: QLabel, explanation: QLabel, control: QWidget) -> QFrame:
+def setting_row(
+    title: QLabel, explanation: QLabel, control: QWidget, mark: QLabel | None = None
+) -> QFrame:
     """A name and a line of explanation, beside the control that sets it."""
     control.setAccessibleName(title.text())
     control.setAccessibleDescription(explanation.text())
-    layout = row(column(title, explanation, gap=1), control, gap=14, margins=(2, 7))
+    if mark:
+        mark.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    heading = row(title, mark, None) if mark else title
+    layout = row(column(heading, explanation, gap=1), control, gap=14, margins=(2, 7))
     layout.setStretch(0, 1)
     return frame("row", layout)
 

@@ -9,6 +9,8 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.access.shortcuts import add_help_key
 from courtpiece_gui.dialogs import record_files
@@ -22,6 +24,7 @@ from courtpiece_gui.link import TableLink
 from courtpiece_gui.messages import NewMatch, OpenedRecord
 from courtpiece_gui.seating import new_seats, seat_names
 from courtpiece_gui.shell import Shell
+from courtpiece_gui.sound import speaker
 from courtpiece_gui.start_screen import StartScreen
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
@@ -44,6 +47,8 @@ class MainWindow(Shell):
         super().__init__(home)
         speak(language or self.settings.language)
         self._latest: Update | None = None
+        self._is_restoring = True
+        self._once_restored: Callable[[], object] | None = None
         self.link = TableLink(MatchStore(home), rng)
         self.link.setParent(self)
         self._table: LocalTable | None = None
@@ -51,6 +56,7 @@ class MainWindow(Shell):
         self.link.updated.connect(self._follow_update)
         self.link.failed.connect(self.tell)
         self.link.record_opened.connect(self._show_record)
+        self.link.restored.connect(self._finish_restoring)
         self.link.restore.emit()
         add_help_key(self)
         self.switch_to(self.start)
@@ -77,12 +83,21 @@ class MainWindow(Shell):
 
     def start_match(self, rules: Rules) -> None:
         """Through the table, which must be there in time to show the shuffle."""
-        self.table.link.start.emit(NewMatch(rules, new_seats(self.settings, rules)))
+        seats, name = new_seats(self.settings, rules), self.settings.name_of(rules)
+        self.table.link.start.emit(NewMatch(rules, seats, name))
+
+    def come_forward(self) -> None:
+        """A system that lets no window take the focus flashes its button instead."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        QApplication.alert(self)
 
     def open_record(self, path: Path) -> None:
         self.link.open_record.emit(path)
 
     def shut_down(self) -> None:
+        speaker.close()
         self.link.close()
         super().shut_down()
 
@@ -174,7 +189,15 @@ class MainWindow(Shell):
         self.set_settings(replace(self.settings, opponent_level="beginner"))
         self._play()
 
+    def _finish_restoring(self) -> None:
+        self._is_restoring = False
+        if self._once_restored and self.current is self.start:
+            self._once_restored()
+
     def _after_leaving_match(self, verb: str, then: Callable[[], object]) -> None:
+        if self._is_restoring:  # It is not yet known whether there is a match to leave.
+            self._once_restored = partial(self._after_leaving_match, verb, then)
+            return
         if self._unfinished() is None:
             then()
             return
@@ -187,6 +210,7 @@ class MainWindow(Shell):
     def _open_settings(self, tab: str) -> None:
         sheet = SettingsSheet(self.settings, tab)
         sheet.rules_tab.sheet_wanted.connect(self.sheets.open)
+        sheet.rules_tab.sets_changed.connect(self.keep_rule_sets)
         sheet.saved.connect(self._adopt_settings)
         self.sheets.open(sheet)
 

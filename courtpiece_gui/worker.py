@@ -33,6 +33,7 @@ class TableWorker(QObject):
     updated = Signal(Update)
     record_opened = Signal(OpenedRecord)
     failed = Signal(str)
+    restored = Signal()
 
     def __init__(self, store: MatchStore | None, rng: Random | None) -> None:
         super().__init__()
@@ -52,12 +53,15 @@ class TableWorker(QObject):
 
     @Slot()
     def restore(self) -> None:
-        if self._store and (match := self._store.load()):
-            self._seat_match(match, Event.RESUMED)
+        try:
+            if self._store and (match := self._store.load()):
+                self._seat_match(match, Event.RESUMED)
+        finally:
+            self.restored.emit()
 
     @Slot(NewMatch)
     def start(self, new: NewMatch) -> None:
-        self._seat_match(Match.start(new.rules, new.seats), Event.DEALT)
+        self._seat_match(Match.start(new.rules, new.seats, new.rules_name), Event.DEALT)
 
     @Slot(Sitting)
     def sit(self, sitting: Sitting) -> None:

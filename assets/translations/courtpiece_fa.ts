@@ -132,6 +132,14 @@
         <translation>رفتن</translation>
     </message>
     <message>
+        <source>This deal will start again from its first card, and be marked as restarted.</source>
+        <translation>این دور از برگ اول دوباره شروع می‌شود و علامت «شروع دوباره» می‌خورد.</translation>
+    </message>
+    <message>
+        <source>Leave this deal?</source>
+        <translation>از این دور می‌روید؟</translation>
+    </message>
+    <message>
         <source>{game} · deal {number} of {deals}</source>
         <translation>{game} · دور {number} از {deals}</translation>
     </message>
@@ -756,6 +764,10 @@
         <translation>قانون‌های ذخیره‌شده</translation>
     </message>
     <message>
+        <source>Reset to the standard game</source>
+        <translation>بازگشت به قانون‌های معمول</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>ذخیره با اسم…</translation>
     </message>
@@ -786,6 +798,22 @@
     <message>
         <source>These rules cannot be pasted</source>
         <translation>این قانون‌ها را نمی‌شود چسباند</translation>
+    </message>
+    <message>
+        <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
+        <translation>قانون‌های خانگی شما برای {game} با نامی ذخیره نشده‌اند و از دست می‌روند.</translation>
+    </message>
+    <message>
+        <source>Replace your house rules?</source>
+        <translation>قانون‌های خانگی جایگزین شوند؟</translation>
+    </message>
+    <message>
+        <source>“{name}” will be deleted. This cannot be undone.</source>
+        <translation>«{name}» حذف می‌شود و برگشت‌پذیر نیست.</translation>
+    </message>
+    <message>
+        <source>Delete this saved set?</source>
+        <translation>این قانون‌های ذخیره‌شده حذف شوند؟</translation>
     </message>
     <message>
         <source>Name these rules</source>
@@ -872,6 +900,18 @@
         <translation>باشد</translation>
     </message>
     <message>
+        <source>What you changed here has not been saved.</source>
+        <translation>آنچه اینجا تغییر دادید ذخیره نشده است.</translation>
+    </message>
+    <message>
+        <source>Keep your changes?</source>
+        <translation>تغییرها بمانند؟</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>دور بریز</translation>
+    </message>
+    <message>
         <source>Your match is saved up to the last card. If the table is stuck, close the game and open it again.
 
 {cause}
@@ -890,6 +930,14 @@ The details are in {path}.</source>
     <message>
         <source>The host cannot be reached. Check that the game is open there, that you are on the same network or VPN, and that no firewall is in the way.</source>
         <translation>میزبان در دسترس نیست. ببینید بازی آنجا باز باشد، هر دو روی یک شبکه یا VPN باشید و فایروالی سر راه نباشد.</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Check that the game is open there, and that Court Piece is allowed under System Settings, Privacy &amp; Security, Local Network.</source>
+        <translation>میزبان در دسترس نیست. ببینید بازی آنجا باز باشد و در System Settings، بخش Privacy &amp; Security و سپس Local Network، به این بازی اجازه داده شده باشد.</translation>
+    </message>
+    <message>
+        <source>This computer’s proxy does not let the game through to that server.</source>
+        <translation>پراکسیِ این رایانه نمی‌گذارد بازی به آن سرور برسد.</translation>
     </message>
     <message>
         <source>The server’s certificate is not trusted, so nothing was sent to it.</source>
@@ -1066,6 +1114,18 @@ The details are in {path}.</source>
     <message>
         <source>Use these rules</source>
         <translation>با همین قانون‌ها</translation>
+    </message>
+    <message>
+        <source>If friends on the same Wi-Fi cannot join, Windows Firewall may be keeping them out. Open Windows Security, Firewall &amp; network protection, Allow an app through firewall. Choose Change settings, and tick both Private and Public beside Court Piece.
+
+A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</source>
+        <translation>اگر دوستانی که روی همین وای‌فای هستند وصل نمی‌شوند، شاید فایروال ویندوز جلویشان را گرفته است. Windows Security را باز کنید و به Firewall &amp; network protection و سپس Allow an app through firewall بروید. Change settings را بزنید و جلوی Court Piece هر دو گزینه‌ی Private و Public را علامت بزنید.
+
+وای‌فای مهمان هم ممکن است دستگاه‌ها را از هم جدا نگه دارد. هات‌اسپات گوشی معمولاً کار می‌کند.</translation>
+    </message>
+    <message>
+        <source>Friends cannot join?</source>
+        <translation>دوستان وصل نمی‌شوند؟</translation>
     </message>
     <message>
         <source>This computer runs the game, so it stops for everybody. You can save it and bring it back later with the same code, or close it for good.</source>
@@ -1658,6 +1718,10 @@ The details are in {path}.</source>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
         <translation>این نسخه هسته‌ی کامپایل‌شده را ندارد، برای همین «حرفه‌ای» و «استاد» کندتر و ضعیف‌ترند.</translation>
+    </message>
+    <message>
+        <source>The file policy.bin is missing or damaged, so Expert and Master are weaker. Install the game again.</source>
+        <translation>فایل policy.bin نیست یا خراب است، برای همین «حرفه‌ای» و «استاد» ضعیف‌ترند. بازی را دوباره نصب کنید.</translation>
     </message>
     <message>
         <source>With your house rules.</source>
@@ -4029,6 +4093,14 @@ Please verify the correct file name was given.</source>
         <translation>%1
 فایل پیدا نشد.
 ببینید نام درست باشد.</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>تغییر کرده</translation>
+    </message>
+    <message>
+        <source>This differs from the standard game.</source>
+        <translation>این با بازی معمول فرق دارد.</translation>
     </message>
 </context>
 </TS>

@@ -132,6 +132,14 @@
         <translation>छोड़ें</translation>
     </message>
     <message>
+        <source>This deal will start again from its first card, and be marked as restarted.</source>
+        <translation>यह बाज़ी पहले पत्ते से फिर शुरू होगी, और उस पर दोबारा शुरू करने का निशान लगेगा।</translation>
+    </message>
+    <message>
+        <source>Leave this deal?</source>
+        <translation>यह बाज़ी छोड़ें?</translation>
+    </message>
+    <message>
         <source>{game} · deal {number} of {deals}</source>
         <translation>{game} · {deals} में से बाज़ी {number}</translation>
     </message>
@@ -756,6 +764,10 @@
         <translation>आपके सेव किए नियम</translation>
     </message>
     <message>
+        <source>Reset to the standard game</source>
+        <translation>आम नियम वापस लाएँ</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>सेव करें…</translation>
     </message>
@@ -786,6 +798,22 @@
     <message>
         <source>These rules cannot be pasted</source>
         <translation>ये नियम पेस्ट नहीं हो सकते</translation>
+    </message>
+    <message>
+        <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
+        <translation>{game} के लिए आपके घर के नियम किसी नाम से सेव नहीं हैं, इसलिए वे मिट जाएँगे।</translation>
+    </message>
+    <message>
+        <source>Replace your house rules?</source>
+        <translation>घर के नियम बदल दें?</translation>
+    </message>
+    <message>
+        <source>“{name}” will be deleted. This cannot be undone.</source>
+        <translation>“{name}” मिटा दिया जाएगा। इसे वापस नहीं लाया जा सकता।</translation>
+    </message>
+    <message>
+        <source>Delete this saved set?</source>
+        <translation>ये सेव किए नियम मिटाएँ?</translation>
     </message>
     <message>
         <source>Name these rules</source>
@@ -872,6 +900,18 @@
         <translation>ठीक है</translation>
     </message>
     <message>
+        <source>What you changed here has not been saved.</source>
+        <translation>आपने यहाँ जो बदला है वह सेव नहीं हुआ है।</translation>
+    </message>
+    <message>
+        <source>Keep your changes?</source>
+        <translation>बदलाव रखें?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>छोड़ दें</translation>
+    </message>
+    <message>
         <source>Your match is saved up to the last card. If the table is stuck, close the game and open it again.
 
 {cause}
@@ -890,6 +930,14 @@ The details are in {path}.</source>
     <message>
         <source>The host cannot be reached. Check that the game is open there, that you are on the same network or VPN, and that no firewall is in the way.</source>
         <translation>होस्ट से जुड़ नहीं पा रहे। देख लें कि वहाँ खेल चालू है, आप उसी नेटवर्क या VPN पर हैं, और कोई फ़ायरवॉल नहीं रोक रही।</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Check that the game is open there, and that Court Piece is allowed under System Settings, Privacy &amp; Security, Local Network.</source>
+        <translation>होस्ट से जुड़ नहीं पा रहे। देख लें कि वहाँ खेल चालू है, और System Settings में Privacy &amp; Security के नीचे Local Network में कोट पीस को अनुमति है।</translation>
+    </message>
+    <message>
+        <source>This computer’s proxy does not let the game through to that server.</source>
+        <translation>इस कंप्यूटर की प्रॉक्सी खेल को उस सर्वर तक नहीं जाने दे रही।</translation>
     </message>
     <message>
         <source>The server’s certificate is not trusted, so nothing was sent to it.</source>
@@ -1066,6 +1114,18 @@ The details are in {path}.</source>
     <message>
         <source>Use these rules</source>
         <translation>यही नियम रखें</translation>
+    </message>
+    <message>
+        <source>If friends on the same Wi-Fi cannot join, Windows Firewall may be keeping them out. Open Windows Security, Firewall &amp; network protection, Allow an app through firewall. Choose Change settings, and tick both Private and Public beside Court Piece.
+
+A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</source>
+        <translation>अगर उसी वाई-फ़ाई के दोस्त जुड़ नहीं पा रहे, तो शायद विंडोज़ की फ़ायरवॉल उन्हें रोक रही है। Windows Security खोलें, फिर Firewall &amp; network protection और फिर Allow an app through firewall पर जाएँ। Change settings दबाएँ, और Court Piece के सामने Private और Public दोनों पर निशान लगाएँ।
+
+मेहमानों वाला वाई-फ़ाई भी डिवाइसों को अलग रख सकता है। फ़ोन का हॉटस्पॉट आम तौर पर चल जाता है।</translation>
+    </message>
+    <message>
+        <source>Friends cannot join?</source>
+        <translation>दोस्त जुड़ नहीं पा रहे?</translation>
     </message>
     <message>
         <source>This computer runs the game, so it stops for everybody. You can save it and bring it back later with the same code, or close it for good.</source>
@@ -1658,6 +1718,10 @@ The details are in {path}.</source>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
         <translation>इस कॉपी में कंपाइल किया हुआ कर्नेल नहीं है, इसलिए माहिर और उस्ताद धीमे और कमज़ोर खेलेंगे।</translation>
+    </message>
+    <message>
+        <source>The file policy.bin is missing or damaged, so Expert and Master are weaker. Install the game again.</source>
+        <translation>फ़ाइल policy.bin गायब या खराब है, इसलिए माहिर और उस्ताद कमज़ोर खेलेंगे। खेल फिर से इंस्टॉल करें।</translation>
     </message>
     <message>
         <source>With your house rules.</source>
@@ -4029,6 +4093,14 @@ Please verify the correct file name was given.</source>
         <translation>%1
 फ़ाइल नहीं मिली।
 देख लें कि नाम सही है।</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>बदला हुआ</translation>
+    </message>
+    <message>
+        <source>This differs from the standard game.</source>
+        <translation>यह आम खेल से अलग है।</translation>
     </message>
 </context>
 </TS>

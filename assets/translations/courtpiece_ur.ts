@@ -132,6 +132,14 @@
         <translation>چھوڑیں</translation>
     </message>
     <message>
+        <source>This deal will start again from its first card, and be marked as restarted.</source>
+        <translation>یہ بازی پہلے پتے سے دوبارہ شروع ہو گی، اور اس پر دوبارہ شروع کرنے کا نشان لگے گا۔</translation>
+    </message>
+    <message>
+        <source>Leave this deal?</source>
+        <translation>یہ بازی چھوڑ دیں؟</translation>
+    </message>
+    <message>
         <source>{game} · deal {number} of {deals}</source>
         <translation>{game} · {deals} میں سے بازی {number}</translation>
     </message>
@@ -756,6 +764,10 @@
         <translation>آپ کے محفوظ اصول</translation>
     </message>
     <message>
+        <source>Reset to the standard game</source>
+        <translation>عام اصول بحال کریں</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>محفوظ کریں…</translation>
     </message>
@@ -786,6 +798,22 @@
     <message>
         <source>These rules cannot be pasted</source>
         <translation>یہ اصول پیسٹ نہیں ہو سکتے</translation>
+    </message>
+    <message>
+        <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
+        <translation>{game} کے لیے آپ کے گھر کے اصول کسی نام سے محفوظ نہیں، اس لیے وہ مٹ جائیں گے۔</translation>
+    </message>
+    <message>
+        <source>Replace your house rules?</source>
+        <translation>گھر کے اصول بدل دیں؟</translation>
+    </message>
+    <message>
+        <source>“{name}” will be deleted. This cannot be undone.</source>
+        <translation>”{name}“ حذف ہو جائے گا۔ یہ واپس نہیں ہو سکتا۔</translation>
+    </message>
+    <message>
+        <source>Delete this saved set?</source>
+        <translation>یہ محفوظ اصول حذف کریں؟</translation>
     </message>
     <message>
         <source>Name these rules</source>
@@ -872,6 +900,18 @@
         <translation>ٹھیک ہے</translation>
     </message>
     <message>
+        <source>What you changed here has not been saved.</source>
+        <translation>آپ نے یہاں جو بدلا ہے وہ محفوظ نہیں ہوا۔</translation>
+    </message>
+    <message>
+        <source>Keep your changes?</source>
+        <translation>تبدیلیاں رکھیں؟</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>رد کریں</translation>
+    </message>
+    <message>
         <source>Your match is saved up to the last card. If the table is stuck, close the game and open it again.
 
 {cause}
@@ -890,6 +930,14 @@ The details are in {path}.</source>
     <message>
         <source>The host cannot be reached. Check that the game is open there, that you are on the same network or VPN, and that no firewall is in the way.</source>
         <translation>میزبان سے رابطہ نہیں ہو رہا۔ دیکھ لیں کہ وہاں کھیل کھلا ہے، آپ اسی نیٹ ورک یا VPN پر ہیں، اور بیچ میں کوئی فائر وال تو نہیں۔</translation>
+    </message>
+    <message>
+        <source>The host cannot be reached. Check that the game is open there, and that Court Piece is allowed under System Settings, Privacy &amp; Security, Local Network.</source>
+        <translation>میزبان سے رابطہ نہیں ہو رہا۔ دیکھ لیں کہ وہاں کھیل کھلا ہے، اور System Settings میں Privacy &amp; Security کے تحت Local Network میں کورٹ پیس کو اجازت ہے۔</translation>
+    </message>
+    <message>
+        <source>This computer’s proxy does not let the game through to that server.</source>
+        <translation>اس کمپیوٹر کی پراکسی کھیل کو اس سرور تک نہیں جانے دے رہی۔</translation>
     </message>
     <message>
         <source>The server’s certificate is not trusted, so nothing was sent to it.</source>
@@ -1066,6 +1114,18 @@ The details are in {path}.</source>
     <message>
         <source>Use these rules</source>
         <translation>یہی اصول رکھیں</translation>
+    </message>
+    <message>
+        <source>If friends on the same Wi-Fi cannot join, Windows Firewall may be keeping them out. Open Windows Security, Firewall &amp; network protection, Allow an app through firewall. Choose Change settings, and tick both Private and Public beside Court Piece.
+
+A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</source>
+        <translation>اگر اسی وائی فائی پر موجود دوست شامل نہیں ہو پا رہے تو شاید ونڈوز کی فائر وال انہیں روک رہی ہے۔ Windows Security کھولیں، پھر Firewall &amp; network protection اور پھر Allow an app through firewall پر جائیں۔ Change settings دبائیں، اور Court Piece کے سامنے Private اور Public دونوں پر نشان لگائیں۔
+
+مہمانوں کا وائی فائی بھی آلات کو الگ رکھ سکتا ہے۔ فون کا ہاٹ اسپاٹ عموماً چل جاتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Friends cannot join?</source>
+        <translation>دوست شامل نہیں ہو پا رہے؟</translation>
     </message>
     <message>
         <source>This computer runs the game, so it stops for everybody. You can save it and bring it back later with the same code, or close it for good.</source>
@@ -1658,6 +1718,10 @@ The details are in {path}.</source>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
         <translation>اس کاپی میں کمپائل شدہ کرنل نہیں، اس لیے ماہر اور استاد سست اور کمزور ہیں۔</translation>
+    </message>
+    <message>
+        <source>The file policy.bin is missing or damaged, so Expert and Master are weaker. Install the game again.</source>
+        <translation>فائل policy.bin غائب یا خراب ہے، اس لیے ماہر اور استاد کمزور ہیں۔ کھیل دوبارہ انسٹال کریں۔</translation>
     </message>
     <message>
         <source>With your house rules.</source>
@@ -4029,6 +4093,14 @@ Please verify the correct file name was given.</source>
         <translation>%1
 فائل نہیں ملی۔
 دیکھ لیں کہ نام درست ہے۔</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>بدلا ہوا</translation>
+    </message>
+    <message>
+        <source>This differs from the standard game.</source>
+        <translation>یہ عام کھیل سے مختلف ہے۔</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Signal
 
+from courtpiece_gui.dialogs.sheet import Message
 from courtpiece_gui.language import tr
 from courtpiece_gui.local_table import SideTable
 from courtpiece_gui.messages import Sitting
@@ -27,6 +28,8 @@ class ChallengeTable(SideTable):
     def __init__(self, shell: Shell, challenge: Challenge, number: int) -> None:
         super().__init__(shell)
         self._challenge, self._number, self._over = challenge, number, False
+        self._has_moved = False
+        self.menu_entries = {tr("Leave this table"): self._ask_to_leave}
         panel = self.overlay.result
         panel.tells_match = False
         panel.after_match = tr("Compare with Master")
@@ -42,6 +45,16 @@ class ChallengeTable(SideTable):
         seed = bot_seed_of(challenge.seed, number)
         self.link.sit.emit(Sitting(match, SEAT, bot_seed=seed, layouts=BOT_LAYOUTS))
 
+    def _ask_to_leave(self) -> None:
+        if self._over or not self._has_moved:
+            self.shell.close_screen()
+            return
+        text = tr("This deal will start again from its first card, and be marked as restarted.")
+        sheet = Message(tr("Leave this deal?"), text, plain=False)
+        sheet.add_button(tr("Leave"), self.shell.close_screen)
+        sheet.add_button(tr("Stay"), primary=True)
+        self.shell.sheets.open(sheet)
+
     def _name_the_deal(self) -> None:
         """The scoreboard knows only its own match, in which every deal is the first."""
         sentence, game = tr("{game} · deal {number} of {deals}"), game_name(self._challenge.rules)
@@ -51,6 +64,7 @@ class ChallengeTable(SideTable):
     def _follow_move(self, move: Move) -> None:
         if self._over:
             return
+        self._has_moved = True
         self.begun.emit()
         if isinstance(move.choice, Request) and move.choice in _HELPS:
             self.helped.emit(_HELPS[move.choice])

@@ -5,9 +5,10 @@ from PySide6.QtCore import QObject, Signal
 from courtpiece_gui.controls import Dropdown, Stepper, StepperPair, Toggle
 from courtpiece_gui.language import tr, voice_of
 from courtpiece_gui.widgets import label, setting_row, styled
-from engine.house_rules import conflict_of
+from engine.house_rules import conflict_of, departures
 from engine.options import LARGEST_NUMBER, Choice, Number, Option, Points
 from engine.rules import OPTIONS, Rules
+from engine.words import spoken
 
 Control = Dropdown | Toggle | Stepper | StepperPair
 
@@ -35,7 +36,8 @@ class OptionRow(QObject):
         self.control.edited.connect(self._report)
         self._title = label(tr(self._option.label), "strong")
         self._explanation = label(look="muted", wrap=True)
-        self.widget = setting_row(self._title, self._explanation, self.control)
+        self.mark = styled(label(tr("Changed"), "chip"), mood="ready")
+        self.widget = setting_row(self._title, self._explanation, self.control, self.mark)
 
     def show_rules(self, rules: Rules) -> None:
         """Offer only the values that make sense beside the other options."""
@@ -53,6 +55,13 @@ class OptionRow(QObject):
         self._title.setText(say(option.label))
         self._explanation.setText(say(option.explanation if has_a_choice else reasons[0]))
         styled(self.widget, off=not live)
+        differs = self._key in departures(rules)
+        self.mark.setVisible(differs)
+        told = (
+            tr("This differs from the standard game.") if differs else "",
+            self._explanation.text(),
+        )
+        self.control.setAccessibleDescription(spoken.joined(told))
 
     def _report(self) -> None:
         self.edited.emit(self._key)

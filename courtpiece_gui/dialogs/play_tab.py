@@ -4,13 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from PySide6.QtWidgets import QGridLayout
 
 from courtpiece_gui import art
-from courtpiece_gui.controls import Dropdown, Segments, Toggle
+from courtpiece_gui.controls import Dropdown, NameField, Segments, Toggle
 from courtpiece_gui.dialogs.preferences import Preferences
 from courtpiece_gui.language import tr
-from courtpiece_gui.storage.settings import LONGEST_NAME, SUIT_ORDERS, Settings
+from courtpiece_gui.storage.settings import SUIT_ORDERS, Settings
 from courtpiece_gui.widgets import button, grid, label, row
 from engine.cards import Suit
 from engine.places import Place
@@ -30,10 +30,7 @@ class PlayTab(Preferences):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._portraits = list(settings.portraits)
-        self.names = [
-            QLineEdit(name, maxLength=LONGEST_NAME, placeholderText=tr(default))
-            for name, default in zip(settings.names, names.PLACE_NAMES, strict=True)
-        ]
+        self.names = [NameField(name) for name in settings.names]
         self.faces = [button("", partial(self._next_portrait, place), "face") for place in Place]
         self.add_heading(tr("Players"))
         self.page.addLayout(self._players())
@@ -43,7 +40,7 @@ class PlayTab(Preferences):
     def applied_to(self, settings: Settings) -> Settings:
         return replace(
             super().applied_to(settings),
-            names=tuple(field.text().strip() for field in self.names),
+            names=tuple(field.value() for field in self.names),
             portraits=tuple(self._portraits),
         )
 
@@ -110,6 +107,7 @@ class PlayTab(Preferences):
         cells = grid(14, 4)
         for index, place in enumerate((Place.YOU, Place.PARTNER, Place.LEFT, Place.RIGHT)):
             self.names[place].setAccessibleName(titles[place])
+            self.names[place].setPlaceholderText(tr(names.PLACE_NAMES[place]))
             self.faces[place].setToolTip(tr("Click for another portrait"))
             self.faces[place].setAccessibleName(tr("Change the portrait"))
             self._show_portrait(place)

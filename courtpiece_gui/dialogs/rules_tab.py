@@ -1,16 +1,19 @@
-"""The House rules tab of the settings: presets, every option, and a summary of the result."""
+"""The House rules tab of the settings: each game's options, and a summary of the result."""
 
+from functools import partial
+
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
-from courtpiece_gui.controls import Dropdown, Segments
+from courtpiece_gui.controls import Dropdown, NameField, Segments
 from courtpiece_gui.dialogs.option_rows import OptionRow
 from courtpiece_gui.dialogs.sheet import Message, Sheet
 from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.storage.settings import LONGEST_NAME, Settings
+from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets import Bullets, button, column, frame, label, row, scrolling
 from engine.errors import InputError
-from engine.house_rules import changed, summary
+from engine.house_rules import changed, conflict_of, departures, same_game, summary
 from engine.presets import PRESETS
 from engine.rules import OPTIONS, Rules
 from engine.rules_text import read_rules_text, write_rules_text
@@ -19,24 +22,72 @@ from engine.words import names
 
 class RulesTab(QWidget):
     sheet_wanted = Signal(Sheet)
+    sets_changed = Signal(object)
+    """A set is saved or deleted at once, whatever then becomes of the sheet."""
 
     def __init__(self, settings: Settings, rules: Rules) -> None:
         super().__init__()
-        self.rules = rules
-        self.rule_sets = dict(settings.rule_sets)
+        self._settings = settings
+        self._opened = self._draft = settings.with_rules(rules)
+        self._displaced: dict[tuple[str, str], object] = {}
+        """By game and option, a value that had to give way, until it fits again."""
 
         self.presets = Segments({key: tr(game.name) for key, game in PRESETS.items()})
         self.presets.edited.connect(self._choose_preset)
-        self.saved = Dropdown({})
-        self.saved.setAccessibleName(tr("Your saved sets"))
-        self.saved.edited.connect(self._choose_saved)
-        self.save_as = button(tr("Save as…"), self._ask_for_name, "quiet")
-        self.delete = button(tr("Delete"), self._delete_saved, "quiet")
-        self.copy = button(tr("Copy as text"), self._copy, "quiet")
-        self.paste = button(tr("Paste"), self._paste, "quiet")
-
         self.rows = {key: OptionRow(key, self) for key in OPTIONS}
         self._groups = {option.group: label(look="heading") for option in OPTIONS.values()}
+        panes = row(scrolling(self._options()), self._side(), gap=14)
+        panes.setStretch(0, 2)
+        panes.setStretch(1, 1)
+        self.setLayout(column(self.presets, panes, gap=12))
+        self.show_rules(rules)
+
+    @property
+    def rules(self) -> Rules:
+        return self._draft.rules
+
+    @property
+    def rule_sets(self) -> dict[str, Rules]:
+        return self._draft.rule_sets
+
+    @property
+    def edited_games(self) -> list[str]:
+        return [key for key in PRESETS if self._draft.rules_of(key) != self._opened.rules_of(key)]
+
+    def with_edited_games(self, settings: Settings) -> Settings:
+        """An edit to somebody else's rules, in a room, leaves the player's own alone."""
+        own = {
+            key: self._draft.rules_of(key)
+            for key in self.edited_games
+            if self._opened.rules_of(key) == self._settings.rules_of(key)
+        }
+        return replace(settings, games=settings.games | own)
+
+    def show_rules(self, rules: Rules) -> None:
+        self._draft = self._draft.with_rules(rules)
+        say = voice_of(rules)
+        self.presets.set_value(rules.preset)
+        for group, heading in self._groups.items():
+            heading.setText(say(group))
+        for each in self.rows.values():
+            each.show_rules(rules)
+        self.summary.set_sentences(summary(rules, say))
+        self.reset.setEnabled(bool(departures(rules)))
+        self.copy.setText(tr("Copy as text"))
+
+        chosen = self.saved.value()
+        if self.rule_sets.get(chosen) != rules:
+            chosen = self._draft.name_of(rules) or None
+        self.saved.set_names({name: name for name in sorted(self.rule_sets)})
+        self.saved.setPlaceholderText(
+            tr("Your saved sets") if self.rule_sets else tr("No saved sets yet")
+        )
+        self.saved.set_value(chosen)
+        self.saved.setEnabled(bool(self.rule_sets))
+        self.delete.setEnabled(chosen is not None)
+        self._name.setText(chosen or names.game_title(rules))
+
+    def _options(self) -> QLayout:
         options = column(gap=0)
         for group, heading in self._groups.items():
             options.addWidget(heading)
@@ -45,60 +96,82 @@ class RulesTab(QWidget):
                     options.addWidget(each.widget)
                     each.edited.connect(self._edit)
             options.addSpacing(14)
+        return options
 
+    def _side(self) -> QLayout:
         self._name = label(look="heading", wrap=True)
         self.summary = Bullets()
         well = frame("well", column(self._name, scrolling(column(self.summary)), margins=(14, 12)))
+        self.reset = button(tr("Reset to the standard game"), self._reset, "quiet")
+        self.saved = Dropdown({})
+        self.saved.setAccessibleName(tr("Your saved sets"))
+        self.saved.edited.connect(self._choose_saved)
+        self.save_as = button(tr("Save as…"), self._ask_for_name, "quiet")
+        self.delete = button(tr("Delete"), self._ask_to_delete, "quiet")
+        self.copy = button(tr("Copy as text"), self._copy, "quiet")
+        self.paste = button(tr("Paste"), self._paste, "quiet")
         side = column(
             well,
+            self.reset,
             self.saved,
             row(self.save_as, self.delete, gap=0),
             row(self.copy, self.paste, gap=0),
             gap=4,
         )
         side.setStretch(0, 1)
-        panes = row(scrolling(options), side, gap=14)
-        panes.setStretch(0, 2)
-        panes.setStretch(1, 1)
-        self.setLayout(column(self.presets, panes, gap=12))
-        self.show_rules(rules)
-
-    def show_rules(self, rules: Rules) -> None:
-        self.rules = rules
-        say = voice_of(rules)
-        self.presets.set_value(rules.preset)
-        for group, heading in self._groups.items():
-            heading.setText(say(group))
-        for each in self.rows.values():
-            each.show_rules(rules)
-        self.summary.set_sentences(summary(rules, say))
-
-        matching = [name for name, each in self.rule_sets.items() if each == rules]
-        chosen = (
-            self.saved.value() if self.saved.value() in matching else next(iter(matching), None)
-        )
-        self.saved.set_names({name: name for name in sorted(self.rule_sets)})
-        self.saved.setPlaceholderText(
-            tr("Your saved sets") if self.rule_sets else tr("No saved sets yet")
-        )
-        self.saved.set_value(chosen)
-        self.saved.setEnabled(bool(self.rule_sets))
-        self.delete.setEnabled(chosen is not None)
-        self.copy.setText(tr("Copy as text"))
-        self._name.setText(chosen or names.game_title(rules))
+        return side
 
     def _edit(self, key: str) -> None:
-        self.show_rules(changed(self.rules, key, self.rows[key].control.value()))
+        """An option that gives way comes back, so a look at another value costs nothing."""
+        before, game = self.rules, self.rules.preset
+        rules = changed(before, key, self.rows[key].control.value())
+        self._displaced.pop((game, key), None)
+        for other in OPTIONS:
+            if other != key and getattr(rules, other) != getattr(before, other):
+                self._displaced.setdefault((game, other), getattr(before, other))
+            value = self._displaced.get((game, other))
+            if value is not None and not conflict_of(rules, other, value):
+                rules = changed(rules, other, self._displaced.pop((game, other)))
+        self.show_rules(rules)
 
     def _choose_preset(self) -> None:
-        self.show_rules(PRESETS[self.presets.value()].rules)
+        self.show_rules(self._draft.rules_of(self.presets.value()))
+
+    def _reset(self) -> None:
+        self._replace_with(PRESETS[self.rules.preset].rules)
 
     def _choose_saved(self) -> None:
-        self.show_rules(self.rule_sets[self.saved.value()])
+        self._offer(self.rule_sets[self.saved.value()])
 
-    def _delete_saved(self) -> None:
-        del self.rule_sets[self.saved.value()]
-        self.show_rules(self.rules)
+    def _paste(self) -> None:
+        try:
+            self._offer(read_rules_text(QApplication.clipboard().text()))
+        except InputError as error:
+            self.sheet_wanted.emit(Message(tr("These rules cannot be pasted"), error.describe(tr)))
+
+    def _offer(self, rules: Rules) -> None:
+        """Ask first, if these would take the place of house rules that are kept nowhere else."""
+        old = self._draft.rules_of(rules.preset)
+        if same_game(old, rules) or self._draft.name_of(old) or not names.has_house_rules(old):
+            self._replace_with(rules)
+            return
+        self.show_rules(old)
+        text = tr("Your house rules for {game} are not saved under a name, so they would be lost.")
+        sheet = Message(
+            tr("Replace your house rules?"), text.format(game=names.game_name(old)), plain=False
+        )
+        sheet.add_button(tr("Replace"), partial(self._replace_with, rules))
+        sheet.add_button(tr("Cancel"), primary=True)
+        self.sheet_wanted.emit(sheet)
+
+    def _replace_with(self, rules: Rules) -> None:
+        for key in OPTIONS:
+            self._displaced.pop((rules.preset, key), None)
+        self.show_rules(rules)
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(write_rules_text(self.rules))
+        self.copy.setText(tr("Copied"))
 
     def _ask_for_name(self) -> None:
         sheet = NameSheet(set(self.rule_sets))
@@ -106,20 +179,24 @@ class RulesTab(QWidget):
         self.sheet_wanted.emit(sheet)
 
     def _save_as(self, name: str) -> None:
-        self.rule_sets[name] = self.rules
-        self.saved.set_names({name: name})
-        self.saved.set_value(name)
+        self.saved.set_value(None)
+        self._keep_sets(self._sets_without(name) | {name: self.rules})
+
+    def _ask_to_delete(self) -> None:
+        name = self.saved.value()
+        text = tr("“{name}” will be deleted. This cannot be undone.").format(name=name)
+        sheet = Message(tr("Delete this saved set?"), text, plain=False)
+        sheet.add_button(tr("Delete"), partial(self._keep_sets, self._sets_without(name)))
+        sheet.add_button(tr("Cancel"), primary=True)
+        self.sheet_wanted.emit(sheet)
+
+    def _sets_without(self, name: str) -> dict[str, Rules]:
+        return {other: rules for other, rules in self.rule_sets.items() if other != name}
+
+    def _keep_sets(self, rule_sets: dict[str, Rules]) -> None:
+        self._draft = replace(self._draft, rule_sets=rule_sets)
+        self.sets_changed.emit(rule_sets)
         self.show_rules(self.rules)
-
-    def _copy(self) -> None:
-        QApplication.clipboard().setText(write_rules_text(self.rules))
-        self.copy.setText(tr("Copied"))
-
-    def _paste(self) -> None:
-        try:
-            self.show_rules(read_rules_text(QApplication.clipboard().text()))
-        except InputError as error:
-            self.sheet_wanted.emit(Message(tr("These rules cannot be pasted"), error.describe(tr)))
 
 
 class NameSheet(Sheet):
@@ -128,7 +205,7 @@ class NameSheet(Sheet):
     def __init__(self, taken: set[str]) -> None:
         super().__init__(tr("Name these rules"), 420)
         self._taken = taken
-        self.first_focus = self.field = QLineEdit(maxLength=LONGEST_NAME)
+        self.first_focus = self.field = NameField()
         self.field.setAccessibleName(tr("Name these rules"))
         self.field.textChanged.connect(self._check)
         self.body.addWidget(self.field)
@@ -137,9 +214,9 @@ class NameSheet(Sheet):
         self._check()
 
     def _check(self) -> None:
-        name = self.field.text().strip()
+        name = self.field.value()
         self.save.setEnabled(bool(name))
         self.save.setText(tr("Replace") if name in self._taken else tr("Save"))
 
     def _report(self) -> None:
-        self.named.emit(self.field.text().strip())
+        self.named.emit(self.field.value())

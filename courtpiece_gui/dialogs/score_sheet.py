@@ -23,7 +23,7 @@ class ScoreSheet(Sheet):
         self._results = snapshot.results
         if snapshot.end:
             standing = tr("{game} · {result} · {reason}").format(
-                game=names.game_name(snapshot.view.board.rules),
+                game=names.game_name(snapshot.view.board.rules, snapshot.rules_name),
                 result=results.match_title(snapshot, snapshot.end),
                 reason=results.match_reason(snapshot, snapshot.end),
             )

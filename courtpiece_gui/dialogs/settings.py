@@ -46,6 +46,7 @@ class SettingsSheet(Sheet):
         self._turn_page()
         self.add_button(tr("Cancel"))
         self.save = self.add_button(tr("Save"), self._save, primary=True)
+        self._at_first = self._preferences()
 
     def keep_to_a_shared_table(self) -> None:
         """The room's rules are not this player's to change, and a new language would leave it."""
@@ -55,8 +56,17 @@ class SettingsSheet(Sheet):
     def _turn_page(self) -> None:
         self._stack.setCurrentWidget(self._pages[self.tabs.value()])
 
-    def _save(self) -> None:
-        settings = self._settings.with_rules(self.rules_tab.rules)
+    @property
+    def has_changes(self) -> bool:
+        return bool(self.rules_tab.edited_games) or self._preferences() != self._at_first
+
+    def _preferences(self) -> Settings:
+        settings = self._settings
         for tab in (self.play_tab, self.looks_tab, self.general_tab):
             settings = tab.applied_to(settings)
-        self.saved.emit(replace(settings, rule_sets=self.rules_tab.rule_sets))
+        return settings
+
+    def _save(self) -> None:
+        tab = self.rules_tab
+        settings = tab.with_edited_games(self._preferences()).with_rules(tab.rules)
+        self.saved.emit(replace(settings, rule_sets=tab.rule_sets))

@@ -1,8 +1,10 @@
 """A sheet is a dialog inside the window. While one is open, all that lies under it is paused."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFrame, QLayout, QPushButton, QWidget
 
 from courtpiece_gui import theme
@@ -13,6 +15,11 @@ _CLEARANCE = 14
 
 
 class Sheet(QDialog):
+    escaped = Signal()
+    """Esc was pressed while the sheet `has_changes`."""
+    save: QPushButton
+    """A sheet that can have changes has a button that keeps them."""
+
     def __init__(self, title: str, width: int, height: int | None = None) -> None:
         """Sizes are for normal scale. Without a height, the sheet is as tall as its content."""
         super().__init__()
@@ -27,6 +34,17 @@ class Sheet(QDialog):
         layout.setStretch(1, 1)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
+
+    @property
+    def has_changes(self) -> bool:
+        """Then only its own buttons close it without a question."""
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.has_changes:
+            self.escaped.emit()
+        else:
+            super().keyPressEvent(event)
 
     def add_button(
         self, text: str, then: Callable[[], object] | None = None, *, primary: bool = False
@@ -79,14 +97,36 @@ class SheetStack(QObject):
     def open(self, sheet: Sheet) -> None:
         sheet.setParent(self._window)
         sheet.finished.connect(self._forget_closed)
+        sheet.escaped.connect(self.ask_about_changes)
         sheet.installEventFilter(self)
         self._sheets.append(sheet)
         sheet.show()
         self._restack()
 
     def close_all(self) -> None:
-        while self.top:
+        """But for one that has changes."""
+        while self.top and not self.top.has_changes:
             self.top.reject()
+
+    def ask_about_changes(self, then: Callable[[], object] | None = None) -> bool:
+        """False if no sheet has any. `then` follows once they are saved or discarded."""
+        sheet = next((each for each in self._sheets if each.has_changes), None)
+        if sheet is None:
+            return False
+        self.close_all()
+
+        def settle(answer: Callable[[], object]) -> None:
+            answer()
+            if then:
+                then()
+
+        text = tr("What you changed here has not been saved.")
+        question = Message(tr("Keep your changes?"), text, plain=False)
+        question.add_button(tr("Discard"), partial(settle, sheet.reject))
+        question.add_button(tr("Back"))
+        question.add_button(sheet.save.text(), partial(settle, sheet.save.click), primary=True)
+        self.open(question)
+        return True
 
     def fit(self) -> None:
         window = self._window

@@ -1,16 +1,21 @@
 """The line to a room. It lives on the network thread, and comes back by itself after a drop."""
 
 import asyncio
+import errno
 import logging
 import ssl
+import sys
+import time
 from collections.abc import Coroutine
 from contextlib import suppress
 from enum import Enum
 from functools import cache, partial
-from pathlib import Path
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import aiohttp
 import msgspec
+import truststore
 from PySide6.QtCore import QObject, Signal
 
 from courtpiece_gui.friends.hosting import Hosting, NoPortError
@@ -18,6 +23,7 @@ from courtpiece_gui.friends.network_thread import NetworkThread
 from courtpiece_gui.friends.reader import GarbledError, Reader
 from courtpiece_gui.friends.store import Booking
 from engine.documents import MOST_BYTES
+from engine.errors import InputError
 from engine.house_rules import write_rules
 from engine.rooms.codes import Invitation
 from engine.rooms.messages import (
@@ -39,11 +45,10 @@ RETRY_S = (0.2, 0.5, 1.0, 2.0, 3.0)
 """The waits between tries at reconnecting. The last is repeated."""
 _HEARTBEAT_S = 10.0
 _FAREWELL_S = 0.3
-_CERTIFICATE_BUNDLES = (
-    "/etc/ssl/cert.pem",
-    "/etc/ssl/certs/ca-certificates.crt",
-    "/etc/pki/tls/certs/ca-bundle.crt",
-)
+PERMISSION_S = 30.0 if sys.platform == "darwin" else 0.0
+"""macOS refuses local connections while it asks whether to allow them (Apple's TN3179)."""
+
+_LOCAL_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
 
 _log = logging.getLogger(__name__)
 
@@ -55,6 +60,11 @@ class Failure(Enum):
         "The host cannot be reached. Check that the game is open there, that you are on the same "
         "network or VPN, and that no firewall is in the way."
     )
+    NOT_PERMITTED = phrase(
+        "The host cannot be reached. Check that the game is open there, and that Court Piece is "
+        "allowed under System Settings, Privacy & Security, Local Network."
+    )
+    NO_PROXY = phrase("This computer’s proxy does not let the game through to that server.")
     UNTRUSTED = phrase("The server’s certificate is not trusted, so nothing was sent to it.")
     NOT_A_SERVER = phrase("Something answers at that address, but not a Court Piece server.")
     GARBLED = phrase("The server sent something that Court Piece cannot understand.")
@@ -85,7 +95,7 @@ class Connection(QObject):
     heard = Signal(object)
     dropped = Signal()
     ended = Signal(object)
-    """With a Trouble or a Failure. It is the last signal."""
+    """With a Trouble, a Failure, or what is wrong with a saved room. It is the last signal."""
 
     def __init__(self, destination: Destination, name: str, parent: QObject) -> None:
         super().__init__(parent)
@@ -132,14 +142,19 @@ class Connection(QObject):
         self._place = place
         tracing = aiohttp.TraceConfig()
         tracing.on_request_redirect.append(_refuse_redirect)
-        async with aiohttp.ClientSession(trace_configs=[tracing]) as session:
+        is_near = is_local(place.server)
+        permitted_by = time.monotonic() + PERMISSION_S
+        # `trust_env` takes the system's proxy, which could not reach into this network.
+        async with aiohttp.ClientSession(trace_configs=[tracing], trust_env=not is_near) as session:
             while True:
                 try:
                     await self._attend(session)
-                except (aiohttp.ClientError, OSError):
-                    if not self._was_in_room:
+                except (aiohttp.ClientError, OSError) as error:
+                    may_be_asking = is_near and _lacks_permission(error)
+                    if self._was_in_room:
+                        self.dropped.emit()
+                    elif not may_be_asking or time.monotonic() > permitted_by:
                         raise
-                self.dropped.emit()
                 await asyncio.sleep(RETRY_S[min(self._tries, len(RETRY_S) - 1)])
                 self._tries += 1
 
@@ -226,8 +241,27 @@ def _encoded(message: FromClient) -> str:
     return msgspec.json.encode(message).decode()
 
 
-def _failure_of(error: Exception) -> Failure:
+def is_local(server: str) -> bool:
+    """Whether it is on this computer, this network or a VPN. Nothing is looked up."""
+    host = urlsplit(server).hostname or ""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(_LOCAL_ENDINGS)
+
+
+def _lacks_permission(error: Exception) -> bool:
+    return bool(PERMISSION_S) and isinstance(error, OSError) and error.errno == errno.EHOSTUNREACH
+
+
+def _failure_of(error: Exception) -> Failure | InputError:
     match error:
+        case InputError():
+            return error
+        case aiohttp.ClientProxyConnectionError() | aiohttp.ClientHttpProxyError():
+            return Failure.NO_PROXY
+        case _ if _lacks_permission(error):
+            return Failure.NOT_PERMITTED
         case NoPortError():
             return Failure.NO_PORT
         case GarbledError():
@@ -244,9 +278,4 @@ def _failure_of(error: Exception) -> Failure:
 
 @cache
 def _trust() -> ssl.SSLContext:
-    """A frozen Python looks for certificates where its build machine kept them, so help it."""
-    context = ssl.create_default_context()
-    if not context.get_ca_certs():
-        for bundle in filter(Path.is_file, map(Path, _CERTIFICATE_BUNDLES)):
-            context.load_verify_locations(bundle)
-    return context
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

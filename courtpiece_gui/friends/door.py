@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from courtpiece_gui import art
-from courtpiece_gui.controls import Segments
+from courtpiece_gui.controls import NameField, Segments
 from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.friends.connection import Destination, NewRoom
 from courtpiece_gui.friends.hosting import Hosting
@@ -17,9 +17,7 @@ from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets import Picture, button, column, frame, label, row, styled
 from engine.errors import InputError
 from engine.rooms.codes import read_invitation, read_server
-from engine.rooms.messages import LONGEST_NAME
-
-_LONGEST_ADDRESS = 300
+from engine.typed import tidy_name
 
 
 class Door(Sheet):
@@ -31,9 +29,9 @@ class Door(Sheet):
         self._store, self._rules = store, settings.rules
         memory = store.memory
         self._fault = styled(label(look="muted", wrap=True), alert=True)
-        self.name = self._field(tr("Your name"), memory.name or settings.names[0], LONGEST_NAME)
-        self.server = self._field(tr("The server’s address"), memory.server, _LONGEST_ADDRESS)
-        self.code = self._field(tr("Code or link"), typed_code, _LONGEST_ADDRESS)
+        self.name = self._field(tr("Your name"), NameField(memory.name or settings.names[0]))
+        self.server = self._field(tr("The server’s address"), QLineEdit(memory.server))
+        self.code = self._field(tr("Code or link"), QLineEdit(typed_code))
         for each in (self.server, self.code):
             each.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
 
@@ -66,8 +64,8 @@ class Door(Sheet):
         else:
             self.focusNextChild()
 
-    def _field(self, title: str, text: str, longest: int) -> QLineEdit:
-        field = QLineEdit(text, placeholderText=title, maxLength=longest)
+    def _field(self, title: str, field: QLineEdit) -> QLineEdit:
+        field.setPlaceholderText(title)
         field.setAccessibleName(title)
         field.textEdited.connect(self._fault.clear)
         return field
@@ -124,8 +122,7 @@ class Door(Sheet):
         if not self._take_name():
             return
         if self.place.value() == "here":
-            self._store.remember(booking=None)
-            self._go(Hosting(self._store.rooms_folder, self._rules, self._store.memory.name))
+            self._go(Hosting(self._store, self._rules))
         elif not self.server.text().strip():
             self._complain(self.server, tr("Type the server’s address, such as cards.example.org."))
         else:
@@ -155,12 +152,10 @@ class Door(Sheet):
             self._go(invitation)
 
     def _return(self, booking: Booking) -> None:
-        store = self._store
-        hosted = booking.hosted_port is not None
-        self._go(Hosting(store.rooms_folder, booking, store.memory.name) if hosted else booking)
+        self._go(Hosting(self._store, booking) if booking.hosted_port else booking)
 
     def _take_name(self) -> bool:
-        if name := " ".join(self.name.text().split()):
+        if name := tidy_name(self.name.text()):
             self._store.remember(name=name)
         else:
             self._complain(self.name, tr("Type your name first, so that your friends know you."))

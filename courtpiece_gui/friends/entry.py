@@ -12,7 +12,9 @@ from courtpiece_gui.shell import Shell
 
 
 def open_friends(shell: Shell, typed_code: str = "") -> None:
-    store = shell.findChild(FriendsStore) or FriendsStore(shell.home, shell)
+    store = shell.findChild(FriendsStore) or FriendsStore(
+        shell.home, lambda rules: shell.settings.name_of(rules), shell
+    )
     door = Door(store, shell.settings, typed_code)
     door.chosen.connect(partial(_set_out, shell, store))
     shell.sheets.open(door)

@@ -3,14 +3,15 @@
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from ipaddress import IPv4Address
-from pathlib import Path
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
-from courtpiece_gui.friends.store import Booking
+from courtpiece_gui.friends.store import Booking, FriendsStore
+from engine.errors import InputError
 from engine.rooms.codes import LOCAL_PORTS
 from engine.rooms.server import RoomServer
 from engine.rules import Rules
+from engine.wording import phrase
 
 LISTEN_ON = "0.0.0.0"
 """Every address, so that friends on Wi-Fi and on a VPN can share a table."""
@@ -28,43 +29,48 @@ class NoPortError(Exception):
 class Hosting:
     """Serves a new room, or the one that a booking names."""
 
-    def __init__(self, folder: Path | None, room: Rules | Booking, name: str) -> None:
-        self._folder, self._room, self._name = folder, room, name
+    def __init__(self, store: FriendsStore, room: Rules | Booking) -> None:
+        self._store, self._room = store, room
         self.closes_room = False
         """Whether the room ends when the server stops, or is kept for another day."""
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[Booking]:
-        """Gives the host's own seat."""
-        room = self._room
-        if isinstance(room, Booking):
-            server, _ = await self._started([room.hosted_port or 0])
-            booking = room
-        else:
-            self._forget_old_rooms()
-            server, port = await self._started(LOCAL_PORTS)
-            code, token = server.open_room(room, self._name)
-            booking = Booking(f"http://{LOOPBACK}:{port}", code, token, port)
+        """Gives the host's own seat. A room's match joins the history as the room closes."""
+        store, room = self._store, self._room
+        store.home.catch_up()
+        server = RoomServer(
+            store.rooms_folder, may_create=False, write=store.home.write, keep=store.keep_once
+        )
         try:
-            yield booking
+            if isinstance(room, Booking):
+                await _listen(server, [room.hosted_port or 0])
+                if fault := server.unreadable.get(room.code):
+                    sentence = phrase("{path} is left as it is. {cause}")
+                    raise InputError(sentence, path=store.hosted_file(room.code), cause=fault)
+                yield room
+            else:
+                port = await _listen(server, LOCAL_PORTS)
+                _close_rooms(server)
+                code, token = server.open_room(room, store.memory.name)
+                yield Booking(f"http://{LOOPBACK}:{port}", code, token, port)
         finally:
-            if self.closes_room:
-                server.close_room(booking.code)
+            if self.closes_room or store.rooms_folder is None:
+                _close_rooms(server)
             await server.stop()
 
-    async def _started(self, ports: Iterable[int]) -> tuple[RoomServer, int]:
-        server = RoomServer(self._folder, may_create=False)
-        for port in ports:
-            if port in LOCAL_PORTS:
-                with suppress(OSError):
-                    return server, await server.start(LISTEN_ON, port)
-        await server.stop()
-        raise NoPortError
 
-    def _forget_old_rooms(self) -> None:
-        for file in self._folder.glob("*") if self._folder else ():
+async def _listen(server: RoomServer, ports: Iterable[int]) -> int:
+    for port in ports:
+        if port in LOCAL_PORTS:
             with suppress(OSError):
-                file.unlink()
+                return await server.start(LISTEN_ON, port)
+    raise NoPortError
+
+
+def _close_rooms(server: RoomServer) -> None:
+    for code in server.rooms:
+        server.close_room(code)
 
 
 def own_addresses() -> dict[IPv4Address, str]:

@@ -1,15 +1,13 @@
 """The room before a match: who sits where, the invitation and the rules."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
 from courtpiece_gui import art, theme
-from courtpiece_gui.dialogs.rules_tab import RulesTab
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.seats import RoundTable
-from courtpiece_gui.friends.sheets import GreetingSheet, RulesSheet
+from courtpiece_gui.friends.sheets import FirewallSheet, GreetingSheet, RulesSheet
 from courtpiece_gui.friends.store import FriendsStore
 from courtpiece_gui.friends.ticket import Ticket
 from courtpiece_gui.language import tr, voice_of
@@ -30,6 +28,7 @@ from courtpiece_gui.widgets import (
 )
 from engine.house_rules import read_rules, summary, write_rules
 from engine.rooms.messages import Configure, Room, Start
+from engine.rules import Rules
 from engine.words import names
 
 _SIDE_WIDTH, _QR_WIDTH = 372, 156
@@ -48,6 +47,7 @@ class LobbyScreen(FeltScreen):
         self.seats = RoundTable()
         self.seats.said.connect(self.said)
         self.ticket = Ticket(store)
+        self.ticket.firewall_help_wanted.connect(lambda: shell.sheets.open(FirewallSheet()))
         self._game = label(look="heading", wrap=True)
         self._summary = Bullets()
         self._change = button(tr("Change"), self._open_rules)
@@ -69,7 +69,7 @@ class LobbyScreen(FeltScreen):
             self._pages.addWidget(self._room_page())
         rules, owns = read_rules(room.rules), room.you == room.owner
         self.seats.show_room(room, rules.direction, self._shell.settings.portraits)
-        self._game.setText(names.game_title(rules))
+        self._game.setText(self._shell.settings.name_of(rules) or names.game_title(rules))
         self._summary.set_sentences(summary(rules, voice_of(rules)))
         self._change.setVisible(owns)
         self._start.setVisible(owns)
@@ -144,10 +144,9 @@ class LobbyScreen(FeltScreen):
 
     def _open_rules(self) -> None:
         if self.room:
-            sheet = RulesSheet(self._shell.settings, read_rules(self.room.rules), self._adopt_rules)
-            sheet.tab.sheet_wanted.connect(self._shell.sheets.open)
+            sheet = RulesSheet(self._shell, read_rules(self.room.rules))
+            sheet.chosen.connect(self._adopt_rules)
             self._shell.sheets.open(sheet)
 
-    def _adopt_rules(self, tab: RulesTab) -> None:
-        self.said.emit(Configure(rules=write_rules(tab.rules)))
-        self._shell.set_settings(replace(self._shell.settings, rule_sets=tab.rule_sets))
+    def _adopt_rules(self, rules: Rules) -> None:
+        self.said.emit(Configure(rules=write_rules(rules)))

@@ -44,9 +44,10 @@ class Reader:
     def _checked(self, message: FromServer) -> News:
         match message:
             case Welcome(code=code, token=token):
-                _require(len(code) == CODE_LENGTH and set(code) <= set(ALPHABET), "code")
+                _require(_is_code(code), "code")
                 _require(0 < len(token) <= _LONGEST_TEXT, "token")
             case Room(seats=seats):
+                _require(_is_code(message.code), "code")
                 _require(len(seats) == len(SEATS), "seats")
                 _require(message.you in SEATS and message.owner in SEATS, "seat")
                 _require(all(len(each.name + each.level) < _LONGEST_TEXT for each in seats), "name")
@@ -83,6 +84,10 @@ class Reader:
 
         self._earlier = snapshot.earlier
         return update
+
+
+def _is_code(text: str) -> bool:
+    return len(text) == CODE_LENGTH and set(text) <= set(ALPHABET)
 
 
 def _require(is_sound: bool, what: str) -> None:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from courtpiece_gui import art
 from courtpiece_gui.dialogs.rules_tab import RulesTab
 from courtpiece_gui.dialogs.sheet import Message, Sheet
 from courtpiece_gui.friends import words
 from courtpiece_gui.language import tr
-from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.shell import Shell
 from courtpiece_gui.widgets import Picture, column, frame, label, row, styled
 from engine.cards import team_of
 from engine.rooms.messages import GREETINGS, FromClient, Greet, Remove, Room
@@ -30,13 +32,37 @@ class GreetingSheet(Sheet):
 
 
 class RulesSheet(Sheet):
-    def __init__(self, settings: Settings, rules: Rules, adopt: Callable[[RulesTab], None]) -> None:
+    chosen = Signal(Rules)
+
+    def __init__(self, shell: Shell, rules: Rules) -> None:
         super().__init__(tr("House rules"), 1020, 740)
-        self.tab = RulesTab(settings, rules)
+        self._shell = shell
+        self.tab = RulesTab(shell.settings, rules)
+        self.tab.sheet_wanted.connect(shell.sheets.open)
+        self.tab.sets_changed.connect(shell.keep_rule_sets)
         self.first_focus = self.tab.presets
         self.body.addWidget(self.tab)
         self.add_button(tr("Cancel"))
-        self.add_button(tr("Use these rules"), partial(adopt, self.tab), primary=True)
+        self.save = self.add_button(tr("Use these rules"), self._use, primary=True)
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self.tab.edited_games)
+
+    def _use(self) -> None:
+        self._shell.set_settings(self.tab.with_edited_games(self._shell.settings))
+        self.chosen.emit(self.tab.rules)
+
+
+class FirewallSheet(Message):
+    def __init__(self) -> None:
+        text = tr(
+            "If friends on the same Wi-Fi cannot join, Windows Firewall may be keeping them out. "
+            "Open Windows Security, Firewall & network protection, Allow an app through firewall. "
+            "Choose Change settings, and tick both Private and Public beside Court Piece.\n\n"
+            "A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works."
+        )
+        super().__init__(tr("Friends cannot join?"), text)
 
 
 class PlayersSheet(Sheet):

@@ -1,5 +1,7 @@
 """What is remembered between games with friends, and its file."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -12,6 +14,8 @@ from courtpiece_gui.storage.stored_file import StoredFile
 from engine.documents import parse_document, shaped, write_document
 from engine.match import Match
 from engine.rooms.messages import LONGEST_NAME
+from engine.rooms.saving import RoomFolder
+from engine.rules import Rules
 
 FORMAT = "courtpiece-friends"
 VERSION = 1
@@ -40,8 +44,9 @@ class Memory(Struct, frozen=True, kw_only=True):
 
 
 class FriendsStore(QObject):
-    def __init__(self, home: Home, parent: QObject) -> None:
+    def __init__(self, home: Home, name_of: Callable[[Rules], str], parent: QObject) -> None:
         super().__init__(parent)
+        self.home, self._name_of = home, name_of
         self._history = MatchStore(home)
         self._file = StoredFile(home, home.config / "friends.json", _read, _write)
         self.memory = self._file.load() or Memory()
@@ -55,12 +60,16 @@ class FriendsStore(QObject):
             self.memory = memory
             self._file.save(memory)
 
-    def keep_once(self, match: Match, seat: int) -> None:
+    def hosted_file(self, code: str) -> Path | None:
+        return self.rooms_folder and RoomFolder(self.rooms_folder).file_of(code)
+
+    def keep_once(self, code: str, match: Match, seat: int) -> None:
         """The server sends a finished match again on each return to its room."""
         known_as = match.id[:100]
         if known_as != self.memory.last_kept or not known_as:
-            self._history.keep(match, seat)
-            self.remember(last_kept=known_as)
+            named = replace(match, rules_name=self._name_of(match.rules))
+            if self._history.keep(named, seat, only_copy=self.hosted_file(code)):
+                self.remember(last_kept=known_as)
 
 
 def _read(data: bytes) -> tuple[Memory, None]:

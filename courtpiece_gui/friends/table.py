@@ -134,7 +134,10 @@ class RemoteTable(GameTable):
     def _show(self, update: Update) -> None:
         snapshot = update.snapshot
         requests = snapshot.requests - {Request.HINT, Request.UNDO}
-        self._on_show = replace(update, snapshot=replace(snapshot, requests=requests))
+        name = self._settings.name_of(snapshot.view.board.rules)
+        self._on_show = replace(
+            update, snapshot=replace(snapshot, requests=requests, rules_name=name)
+        )
         self.show_update(self._on_show)
         if snapshot.view.on_turn and self.presence.is_playing:
             QApplication.alert(self.shell)

@@ -1,9 +1,10 @@
 """The invitation: a code to read out, a link to send and a QR code to scan."""
 
+import sys
 from ipaddress import IPv4Address
 
 import segno
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -16,6 +17,8 @@ from courtpiece_gui.widgets import ElidedLabel, button, column, label, row, styl
 from engine.rooms.codes import Invitation, local_code
 
 _QUIET_MODULES = 3
+HAS_FIREWALL = sys.platform == "win32"
+"""Windows drops guests without a word, unless the host allowed them when it first asked."""
 
 
 class QrCode(QWidget):
@@ -49,6 +52,8 @@ class QrCode(QWidget):
 
 
 class Ticket(QFrame):
+    firewall_help_wanted = Signal()
+
     def __init__(self, store: FriendsStore) -> None:
         super().__init__()
         styled(self, look="card")
@@ -71,6 +76,7 @@ class Ticket(QFrame):
         )
         self.address.edited.connect(self._choose_address)
         self._terms = label(look="muted", wrap=True)
+        self._firewall = button(tr("Friends cannot join?"), self.firewall_help_wanted.emit, "quiet")
         ways = column(
             label(tr("Invite friends"), "heading"),
             label(tr("Phones scan the square."), "muted", wrap=True),
@@ -81,7 +87,14 @@ class Ticket(QFrame):
         )
         names = column(self.code, self._link, gap=0)
         self.setLayout(
-            column(row(self.qr, ways, gap=14), names, self.address, self._terms, margins=(16, 14))
+            column(
+                row(self.qr, ways, gap=14),
+                names,
+                self.address,
+                self._terms,
+                self._firewall,
+                margins=(16, 14),
+            )
         )
 
     def show_booking(self, booking: Booking) -> None:
@@ -93,6 +106,7 @@ class Ticket(QFrame):
         )
         self.address.setCurrentIndex(max(0, self.address.findData(self._store.memory.address)))
         self.address.setVisible(len(addresses) > 1)
+        self._firewall.setVisible(HAS_FIREWALL and bool(addresses))
         if booking.hosted_port and not addresses:
             self._terms.setText(tr("This computer is on no network, so nobody else can join."))
         elif booking.server.startswith("https:"):

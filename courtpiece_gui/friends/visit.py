@@ -14,6 +14,7 @@ from courtpiece_gui.friends.table import RemoteTable
 from courtpiece_gui.language import tr
 from courtpiece_gui.shell import Shell
 from courtpiece_gui.table.updates import Update
+from engine.errors import InputError
 from engine.match import Match
 from engine.rooms.messages import GREETINGS, TROUBLES, Greeted, Refused, Room, Trouble
 
@@ -73,7 +74,7 @@ class Visit(QObject):
             case Greeted(seat=seat, greeting=greeting) if greeting in GREETINGS:
                 screen.show_greeting(seat, tr(GREETINGS[greeting]))
             case Match() if self._room:
-                self._store.keep_once(news, self._room.you)
+                self._store.keep_once(self._room.code, news, self._room.you)
             case Refused(trouble=trouble):
                 screen.show_refusal(tr(TROUBLES[trouble]))
 
@@ -83,7 +84,7 @@ class Visit(QObject):
             (self._table or self._lobby).show_drop()
 
     @Slot(object)
-    def _fail(self, cause: Trouble | Failure) -> None:
+    def _fail(self, cause: Trouble | Failure | InputError) -> None:
         if self._is_over:
             return
         if self._holds_seat and cause in _SEAT_IS_GONE:
@@ -91,7 +92,10 @@ class Visit(QObject):
             if cause is Trouble.WRONG_CODE:  # It was right once.
                 cause = Trouble.ROOM_CLOSED
         self._close_screens()
-        self.failed.emit(tr(TROUBLES[cause] if isinstance(cause, Trouble) else cause.value))
+        if isinstance(cause, InputError):
+            self.failed.emit(cause.describe(tr))
+        else:
+            self.failed.emit(tr(TROUBLES[cause] if isinstance(cause, Trouble) else cause.value))
 
     def _enter(self, room: Room) -> None:
         self._room = room

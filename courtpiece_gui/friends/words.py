@@ -4,7 +4,8 @@ from math import ceil
 
 from courtpiece_gui.language import tr
 from engine.cards import partner_of
-from engine.rooms.messages import LONGEST_NAME, Chair, Room
+from engine.rooms.messages import Chair, Room
+from engine.typed import tidy_name
 from engine.words.names import level_name
 
 _WARNING_S = 20
@@ -16,7 +17,7 @@ def name(room: Room, seat: int) -> str:
     chair = room.seats[seat]
     if chair.state == "bot":
         return tr("Bot")
-    return " ".join(chair.name.split())[:LONGEST_NAME] or tr("Guest")
+    return tidy_name(chair.name) or tr("Guest")
 
 
 def name_and_level(room: Room, seat: int) -> str:

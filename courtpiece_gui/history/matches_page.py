@@ -104,7 +104,7 @@ class MatchesPage(QWidget):
         match = record.match
         say = words.voice_for(match.game)
         self._title.setText(
-            tr("{game} · {result}").format(game=words.game(match.game), result=self._ending(match))
+            tr("{game} · {result}").format(game=words.game_of(match), result=self._ending(match))
         )
         self._remark.setText(
             say("{date} · Deals {deals} · Courts {courts}").format(
@@ -131,7 +131,7 @@ class MatchesPage(QWidget):
         hints = sum(deal.hints for deal in match.deals)
         return [
             Cell(words.day(match.started), palette.MUTED),
-            Cell(words.game(match.game)),
+            Cell(words.game_of(match)),
             Cell(words.opponents(match.opponents)),
             Cell(self._ending(match), _COLOURS.get(match.ending, palette.MUTED)),
             Cell(words.score(match)),

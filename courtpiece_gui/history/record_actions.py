@@ -15,7 +15,7 @@ from courtpiece_gui.shell import Shell
 from courtpiece_gui.storage.matches import own_seat
 from engine.documents import read_bytes
 from engine.errors import InputError
-from engine.files import write_atomically
+from engine.files import write_atomically, write_or_remove
 from engine.match import Match
 from engine.record import read_record
 
@@ -63,7 +63,7 @@ def ask_to_delete(shell: Shell, record: Entry | Damaged, then: Callable[[], obje
 
     def delete() -> None:
         try:
-            path.unlink(missing_ok=True)
+            write_or_remove(path, None)
         except OSError as error:
             sentence = tr("{path} cannot be deleted: {cause}.")
             shell.tell(sentence.format(path=path, cause=error.strerror))
@@ -74,7 +74,7 @@ def ask_to_delete(shell: Shell, record: Entry | Damaged, then: Callable[[], obje
         question = tr(
             "The {game} match of {date} leaves the history and the statistics. This cannot be "
             "undone."
-        ).format(game=words.game(record.match.game), date=words.moment(record.match.started))
+        ).format(game=words.game_of(record.match), date=words.moment(record.match.started))
     else:
         question = tr("{path} will be deleted. This cannot be undone.").format(path=path)
     sheet = Message(tr("Delete this match?"), question, plain=False)

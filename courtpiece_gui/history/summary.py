@@ -22,6 +22,7 @@ from engine.cards import (
 )
 from engine.match import DealLog, Match
 from engine.score import Result, Score
+from engine.typed import tidy_name
 
 
 class Role(Enum):
@@ -77,6 +78,7 @@ class MatchSummary(Struct, frozen=True, array_like=True, gc=False):
     points: tuple[int, int] | None
     """None unless the match is counted in points."""
     deals: tuple[DealSummary, ...]
+    rules_name: str = ""
 
     @property
     def helped_deals(self) -> int:
@@ -102,6 +104,7 @@ def summarise(match: Match) -> MatchSummary:
         courts=(score.courts[us], score.courts[them]),
         points=(score.points[us], score.points[them]) if by_points else None,
         deals=deals,
+        rules_name=tidy_name(match.rules_name),
     )
 
 

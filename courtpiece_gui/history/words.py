@@ -17,6 +17,10 @@ def game(preset: str) -> str:
     return tr(PRESETS[preset].name)
 
 
+def game_of(match: MatchSummary) -> str:
+    return match.rules_name or game(match.game)
+
+
 def opponents(level: str) -> str:
     return level_name(level) if level else tr("Friends")
 

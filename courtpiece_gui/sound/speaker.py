@@ -1,6 +1,5 @@
 """Plays a cue. The device is open only while there is sound, so a quiet table costs nothing."""
 
-import atexit
 import time
 import wave
 from contextlib import suppress
@@ -84,8 +83,11 @@ def hush() -> None:
     _speaker().hush()
 
 
+def close() -> None:
+    _speaker().close()
+    _speaker.cache_clear()
+
+
 @cache
 def _speaker() -> Speaker:
-    speaker = Speaker()
-    atexit.register(speaker.close)
-    return speaker
+    return Speaker()

@@ -2,7 +2,8 @@
 
 import logging
 import os
-from collections.abc import Callable
+from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
@@ -10,7 +11,7 @@ import platformdirs
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from courtpiece_gui.language import tr
-from engine.files import APP_FOLDER, UNFINISHED, chosen_home, write_atomically
+from engine.files import APP_FOLDER, UNFINISHED, chosen_home, write_or_remove
 
 _log = logging.getLogger(__name__)
 
@@ -31,71 +32,79 @@ class Home(QObject):
         self.history = self.data / "history"
         self.is_second_copy = False
         self._lock = QLockFile(str(self.data / "lock"))
-        self._warned = False
-        self._unsaved: dict[Path, bytes] = {}
-        """What the disk has refused. It is tried again after each write that works."""
+        self._warned_of: set[int | None] = set()
+        """The causes that the player has been told of, since everything was last saved."""
+        self._unsaved: dict[Path, bytes | None] = {}
+        """What the disk has refused, None for a removal. It is tried again at each later write."""
+        self._awaited: defaultdict[Path, set[Path]] = defaultdict(set)
         self._one_writer = Lock()
 
     def claim(self) -> None:
         """Become the one copy of the app that writes the settings and the match in progress."""
-        self._attempt(self.data, lambda: self.data.mkdir(parents=True, exist_ok=True))
+        with suppress(OSError):  # The first write reports it.
+            self.data.mkdir(parents=True, exist_ok=True)
         lock = self._lock
         # A lock left by a kill can be removed; the system refuses that while its owner lives.
-        if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+        if lock.isLocked() or lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
+            self.is_second_copy = False
             for folder in (self.config, self.data):
                 for leftover in folder.glob(f".*{UNFINISHED}"):
-                    self.remove(leftover)
+                    with suppress(OSError):
+                        leftover.unlink()
         # On a read-only disk no lock can be removed, so one that stays proves nothing.
         elif lock.error() == QLockFile.LockError.LockFailedError and os.access(self.data, os.W_OK):
             self.is_second_copy = True
-            self.notice.emit(
-                tr(
-                    "Court Piece is already open in another window. You can play here too, but "
-                    "this window keeps no settings, and its matches go only to the history."
-                )
-            )
 
     def release(self) -> None:
-        with self._one_writer:
-            self._catch_up()
+        self.catch_up()
         self._lock.unlock()
 
-    def write(self, path: Path, data: bytes) -> bool:
+    def write(self, path: Path, data: bytes | None) -> bool:
+        """Whether it is on disk now. None removes the file."""
         with self._one_writer:
             self._unsaved[path] = data
             if written := self._flush(path):
-                self._catch_up()
+                self._flush_all()
             return written
 
     def remove(self, path: Path) -> bool:
-        with self._one_writer:
-            self._unsaved.pop(path, None)
-            return self._attempt(path, lambda: path.unlink(missing_ok=True))
+        return self.write(path, None)
 
-    def _catch_up(self) -> None:
+    def hold_back(self, path: Path, until: Path) -> None:
+        """Leave `path` as it is for as long as the write of `until` is outstanding."""
+        with self._one_writer:
+            self._awaited[path].add(until)
+
+    def catch_up(self) -> None:
+        with self._one_writer:
+            self._flush_all()
+
+    def _flush_all(self) -> None:
         for path in list(self._unsaved):
             self._flush(path)
+        if not self._unsaved:
+            self._warned_of.clear()
+            self._awaited.clear()
 
     def _flush(self, path: Path) -> bool:
-        def create() -> None:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, self._unsaved[path])
-            del self._unsaved[path]
-
-        return self._attempt(path, create)
-
-    def _attempt(self, path: Path, change: Callable[[], None]) -> bool:
-        try:
-            change()
-        except OSError as error:
-            if not self._warned:
-                self._warned = True
-                _log.warning("Cannot write %s: %s", path, error)
-                self.notice.emit(
-                    tr(
-                        "Court Piece cannot save to {path}: {cause}. You can play on, and saving "
-                        "starts again as soon as it can."
-                    ).format(path=path, cause=error.strerror)
-                )
+        if path not in self._unsaved:
+            return True
+        if not all(map(self._flush, self._awaited.get(path, ()))):
             return False
+        try:
+            write_or_remove(path, self._unsaved[path])
+        except OSError as error:
+            self._warn(path, error)
+            return False
+        del self._unsaved[path]
         return True
+
+    def _warn(self, path: Path, error: OSError) -> None:
+        if error.errno not in self._warned_of:
+            self._warned_of.add(error.errno)
+            _log.warning("Cannot write %s: %s", path, error)
+            sentence = tr(
+                "Court Piece cannot save to {path}: {cause}. You can play on, and saving "
+                "starts again as soon as it can."
+            )
+            self.notice.emit(sentence.format(path=path, cause=error.strerror))

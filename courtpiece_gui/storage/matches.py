@@ -1,7 +1,9 @@
 """The match in progress, and the history of those that are over."""
 
 import hashlib
+import os
 import re
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -18,35 +20,50 @@ def own_seat(seats: tuple[Seat, ...]) -> int:
 
 
 class MatchStore:
+    """A second copy of the game has no autosave, so it saves straight into the history."""
+
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._current = StoredFile(
-            home, home.data / f"current{SUFFIX}", salvage_record, write_record
-        )
+        if home.is_second_copy:
+            path = home.history / f"open-{os.urandom(6).hex()}{SUFFIX}"
+        else:
+            path = home.data / f"current{SUFFIX}"
+        self._current = StoredFile(home, path, salvage_record, write_record, is_own=True)
 
     @property
     def autosaves(self) -> bool:
         return not self._home.is_second_copy
 
     def load(self) -> Match | None:
-        return self._current.load() if self.autosaves else None
+        return self._current.load()
 
     def save(self, match: Match) -> None:
-        self._current.save(match)
+        if self.autosaves:
+            self._current.save(match)
+        elif _was_played(match):
+            self._current.save(_as_left(match))
 
     def retire(self, match: Match) -> None:
         """Move a finished or abandoned match to the history."""
-        match = replace(match, abandoned=match.end is None)
-        was_played = any(log.actions for log in match.logs)
-        if not was_played or self._keep(match):
-            self._current.remove()
+        if _was_played(match):
+            self._current.keep_until_written(self._add(_as_left(match))[0])
+        self._current.remove()
 
-    def keep(self, match: Match, seat: int) -> bool:
-        """Add a match that the player played elsewhere, in `seat`. The autosave is left alone."""
+    def keep(self, match: Match, seat: int, only_copy: Path | None = None) -> bool:
+        """Add a match that the player played elsewhere, in `seat`. The autosave is left alone.
+
+        The file that has its `only_copy` stays as it is until the history holds another.
+        """
+        if not _was_played(match):
+            return True
         seats = tuple(replace(each, own=at == seat) for at, each in enumerate(match.seats))
-        return self._keep(replace(match, seats=seats, abandoned=match.end is None))
+        path, written = self._add(_as_left(replace(match, seats=seats)))
+        if only_copy:
+            self._home.hold_back(only_copy, path)
+        return written
 
-    def _keep(self, match: Match) -> bool:
+    def _add(self, match: Match) -> tuple[Path, bool]:
+        """The match's file in the history, and whether it is on disk yet."""
         from courtpiece_gui.history.index import Index, Stamp  # Kept off the start-up path.
 
         # A record's id is anybody's text, so it stays out of the name. Naming by content means
@@ -57,4 +74,12 @@ class MatchStore:
         path = self._home.history / name
         if written := self._home.write(path, data):
             Index(self._home).add(Stamp.of(path), match)
-        return written
+        return path, written
+
+
+def _was_played(match: Match) -> bool:
+    return bool(match.earlier or (match.deal and match.deal.actions))
+
+
+def _as_left(match: Match) -> Match:
+    return replace(match, abandoned=match.end is None)

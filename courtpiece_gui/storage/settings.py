@@ -13,14 +13,14 @@ from courtpiece_gui.storage.stored_file import StoredFile
 from engine.bots import LEVELS
 from engine.documents import parse_document, shaped, write_document
 from engine.errors import InputError, MalformedError
-from engine.house_rules import read_rules, write_rules
+from engine.house_rules import read_rules, same_game, write_rules
 from engine.presets import PRESETS
 from engine.rules import Rules
+from engine.typed import LONGEST_NAME
 from engine.wording import phrase
 
 FORMAT = "courtpiece-settings"
 VERSION = 1
-LONGEST_NAME = 24
 SUIT_ORDERS = ("SHCD", "SDCH", "HSDC", "SHDC", "CDHS")
 
 _Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -80,6 +80,11 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     def rules_of(self, game: str) -> Rules:
         return self.games.get(game, PRESETS[game].rules)
+
+    def name_of(self, rules: Rules) -> str:
+        """That of the saved set with these rules, if any. The match may be of another length."""
+        alike = [name for name, saved in self.rule_sets.items() if same_game(saved, rules)]
+        return max(reversed(alike), key=lambda name: self.rule_sets[name] == rules, default="")
 
     def with_rules(self, rules: Rules) -> "Settings":
         return replace(self, game=rules.preset, games={**self.games, rules.preset: rules})

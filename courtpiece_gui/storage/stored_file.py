@@ -13,6 +13,7 @@ from courtpiece_gui.language import tr
 from courtpiece_gui.storage.home import Home
 from engine.documents import read_bytes
 from engine.errors import InputError, NewerVersionError
+from engine.files import patiently
 
 _Content = TypeVar("_Content")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
@@ -25,10 +26,15 @@ class StoredFile(Generic[_Content]):
         path: Path,
         read: Callable[[bytes], tuple[_Content, InputError | None]],
         write: Callable[[_Content], bytes],
+        *,
+        is_own: bool = False,
     ) -> None:
-        """`read` returns what is readable and the first fault, or raises if nothing is."""
+        """`read` returns what is readable and the first fault, or raises if nothing is.
+
+        A second copy of the game writes only the files that are its own.
+        """
         self._home, self._path, self._read, self._write = home, path, read, write
-        self._writable = not home.is_second_copy
+        self._writable = is_own or not home.is_second_copy
 
     def load(self) -> _Content | None:
         if not os.path.lexists(self._path):
@@ -49,6 +55,10 @@ class StoredFile(Generic[_Content]):
         if self._writable:
             self._home.write(self._path, self._write(content))
 
+    def keep_until_written(self, copy: Path) -> None:
+        """Neither replace nor remove this file before `copy` is safely on disk."""
+        self._home.hold_back(self._path, copy)
+
     def remove(self) -> None:
         if self._writable:
             self._home.remove(self._path)
@@ -68,7 +78,7 @@ class StoredFile(Generic[_Content]):
         names = (self._path.with_stem(f"{stem}-{number}") for number in count(1))
         aside = next(name for name in names if not os.path.lexists(name))
         try:
-            self._path.rename(aside)
+            patiently(lambda: self._path.rename(aside))
         except OSError:
             self._writable = False
             self._report(tr("{path} is damaged, and is left as it is. {cause}"), self._path, fault)

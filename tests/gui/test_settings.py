@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent, QWindow
 from PySide6.QtWidgets import QApplication, QLabel
 
 from courtpiece_gui.storage.settings import Settings
@@ -63,6 +64,7 @@ def test_a_named_set_is_remembered_until_it_is_deleted(at_rules, launch):
     player.press("House rules")
     player.pick(player.sheet.rules_tab.saved, "Nani's")
     player.press("Delete")
+    player.press("Delete")
     player.press("Save")
     assert (player.window.settings.rules, player.window.settings.rule_sets) == (EARLY_PICKUP, {})
 
@@ -71,8 +73,8 @@ def test_rules_are_copied_and_pasted_as_text(at_rules):
     at_rules.write(control(at_rules, "first_pickup"), "3")
     at_rules.press("Copy as text")
     line = QApplication.clipboard().text()
+    at_rules.press("Reset to the standard game")
     at_rules.press("Hokm")
-
     QApplication.clipboard().setText(line[:-5])
     at_rules.press("Paste")
     assert "cut short" in at_rules.sees()
@@ -149,3 +151,113 @@ def test_names_apply_at_once_and_as_plain_text(sit_at):
     showing = [each for each in player.window.findChildren(QLabel) if name in each.text()]
     assert {each.textFormat() for each in showing} == {Qt.TextFormat.PlainText}
     assert player.saved().seats[3].name == name
+
+
+def marked(player):
+    return [key for key, row in player.sheet.rules_tab.rows.items() if row.mark.isVisible()]
+
+
+def test_each_tab_shows_its_game_as_it_was_left(launch):
+    player = launch(games={"double-sar": EARLY_PICKUP})
+    player.press("House rules")
+    assert marked(player) == ["first_pickup"]
+    player.press("Single Sar")
+    assert marked(player) == []
+    player.click_on(control(player, "blind_call"))
+    player.press("Hokm")
+    player.write(control(player, "match_target"), "11")
+    player.press("Double Sar")
+    player.press("Save")
+    assert player.window.settings.games == {
+        "double-sar": EARLY_PICKUP,
+        "single-sar": rules_of(blind_call=True),
+        "hokm": rules_of("hokm", match_target=11),
+    }
+    player.press("House rules")
+    player.press("Reset to the standard game")
+    assert marked(player) == []
+    player.press("Save")
+    assert player.window.settings.rules == rules_of("double-sar")
+    assert player.window.settings.rules_of("single-sar").blind_call
+
+
+def test_an_option_that_gave_way_comes_back(at_rules):
+    at_rules.pick(control(at_rules, "trump"), "first-void")
+    assert marked(at_rules) == ["trump", "redeal"]
+    at_rules.pick(control(at_rules, "trump"), "called")
+    assert marked(at_rules) == []
+
+
+def test_pasting_over_unnamed_house_rules_asks_first(launch):
+    player = launch(games={"double-sar": EARLY_PICKUP})
+    player.press("House rules")
+    QApplication.clipboard().setText("Court Piece rules: double-sar; first-pickup=9.")
+    for answer, pickup in (("Cancel", 3), ("Replace", 9)):
+        player.press("Paste")
+        player.press(answer)
+        assert player.sheet.rules_tab.rules.first_pickup == pickup
+
+
+def test_a_set_that_was_named_outlasts_cancel(at_rules):
+    at_rules.write(control(at_rules, "first_pickup"), "3")
+    at_rules.press("Save as…")
+    at_rules.write(at_rules.sheet.field, "Nani's")
+    at_rules.key("Return")
+    at_rules.press("Cancel")
+    assert at_rules.window.settings.rule_sets == {"Nani's": EARLY_PICKUP}
+
+
+def test_escape_and_the_windows_cross_ask_about_changes(at_rules):
+    at_rules.key("Escape")
+    assert at_rules.sheet is None
+    at_rules.press("House rules")
+    at_rules.write(control(at_rules, "first_pickup"), "3")
+    at_rules.key("Escape")
+    at_rules.press("Back")
+    QWindow.close(at_rules.window.windowHandle())
+    at_rules.settle()
+    assert "Keep your changes?" in at_rules.sees()
+    at_rules.press("Save")
+    assert at_rules.window.settings.rules == EARLY_PICKUP
+    assert not at_rules.window.isVisible()
+
+
+def test_a_look_at_another_unit_keeps_the_length(launch):
+    player = launch()
+    player.write(player.window.start.target, "12")
+    player.pick(player.window.start.unit, "minutes")
+    player.pick(player.window.start.unit, "deals")
+    assert player.window.settings.rules == rules_of("double-sar", match_target=12)
+
+
+def test_a_saved_set_goes_by_its_name(launch):
+    longer = rules_of("double-sar", first_pickup=3, match_target=9)
+    player = launch(games={"double-sar": longer}, rule_sets={"<b>Nani's": EARLY_PICKUP})
+    assert "<b>Nani's" in player.sees()
+    player.press("Play")
+    assert player.table.overlay.scoreboard.heading.accessibleName() == "<b>Nani's · deal 1 of 9"
+    player.play_until(lambda: player.view.board.tricks)
+    player.set(rule_sets={})
+    player.menu("Start screen")
+    assert "<b>Nani's · deal 1 of 9" in player.sees()
+    player.press("Play")
+    player.press("Start a new match")
+    player.menu("Start screen")
+    player.press("History")
+    assert "<b>Nani's · Unfinished" in player.sees()
+
+
+def enter(field, text):
+    """As an input method does, since the test's keyboard has only ASCII."""
+    field.selectAll()
+    event = QInputMethodEvent()
+    event.setCommitString(text)
+    QApplication.sendEvent(field, event)
+
+
+def test_fields_take_any_digits_and_any_emoji(at_rules):
+    enter(control(at_rules, "first_pickup").lineEdit(), "۳")
+    enter(at_rules.sheet.play_tab.names[0], "a" + "🩷" * 30)
+    at_rules.press("Save")
+    assert at_rules.window.settings.rules == EARLY_PICKUP
+    assert at_rules.window.settings.names[0] == "a" + "🩷" * 23

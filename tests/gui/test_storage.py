@@ -4,37 +4,23 @@ import errno
 import logging
 import os
 import sys
+from threading import Event
 
 import pytest
 
 from courtpiece_gui.faults import FaultReporter
 from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.settings import Settings, read_settings, write_settings
+from engine import files
 from engine.host import TableHost
 from engine.record import write_record
 from tests.support import FIXTURES
 from tests.support.deals import SINGLE_SAR, deal_of, match_of, rules_of, won_by
+from tests.support.kernel import needs_kernel, policy_cut_to
 
 SETTINGS_V1 = (FIXTURES / "settings-v1.json").read_bytes()
 TWO_DEALS = match_of(SINGLE_SAR, "0101010101010", "1")
-
-
-class Disk:
-    """Refuses every write with `fault`, while there is one."""
-
-    def __init__(self):
-        self.fault = None
-
-    def sync(self, _handle):
-        if self.fault:
-            raise OSError(self.fault, os.strerror(self.fault))
-
-
-@pytest.fixture
-def disk(monkeypatch):
-    disk = Disk()
-    monkeypatch.setattr(os, "fsync", disk.sync)
-    return disk
 
 
 def test_settings_of_version_1_stay_readable():
@@ -176,7 +162,7 @@ def test_what_the_disk_refused_is_saved_once_it_can_be(sit_at, disk, folder):
 
 def test_a_second_copy_leaves_the_first_ones_files_alone(sit_at, launch, folder):
     first = sit_at(deal_of("trump H"))
-    files = {path: path.read_bytes() for path in folder.iterdir()}
+    files = {path: path.read_bytes() for path in folder.iterdir() if path.is_file()}
     second = launch()
     assert "already open" in second.sees()
     second.press("OK")
@@ -229,3 +215,71 @@ def test_an_unexpected_error_is_shown_once_and_logged(sit_at, folder, monkeypatc
 
     player.play(card)
     assert player.actions[1] == card
+
+
+def test_a_long_match_is_not_replaced_while_the_history_refuses_it(launch, disk, folder):
+    long = match_of(rules_of(match_target=99), *["0101010101010"] * 12, "1")
+    (folder / "current.courtpiece").write_bytes(write_record(long))
+    player = launch()
+    disk.free = 4096
+    player.press("Play")
+    player.press("Start a new match")
+    player.wait_until(lambda: "cannot save" in player.sees())
+    player.window.close()
+    assert player.history() == []
+    assert player.saved().logs == long.logs
+
+
+def test_a_passing_refusal_is_not_reported_and_hides_no_real_one(sit_at, disk, monkeypatch):
+    monkeypatch.setattr(files, "_RETRY_S", (0, 0))
+    player = sit_at(deal_of("trump H"))
+    replace, refusals = os.replace, []
+
+    def scanned(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", scanned)
+    for times, is_reported in ((2, False), (3, True), (3, True)):
+        refusals[:] = [PermissionError(errno.EACCES, "Access is denied")] * times
+        player.take(player.view.legal()[0])
+        assert ("Access is denied" in player.sees()) == is_reported
+        if is_reported:
+            player.press("OK")
+            player.set(volume=player.window.settings.volume + 1)
+    disk.fault = errno.ENOSPC
+    player.take(player.view.legal()[0])
+    assert os.strerror(errno.ENOSPC) in player.sees()
+
+
+def test_a_second_copys_match_is_on_disk_at_every_card(launch):
+    launch()
+    second = launch()
+    second.press("OK")
+    second.press("Play")
+    second.play_until(lambda: second.view.board.tricks)
+    [kept] = second.history()
+    assert kept.deal.view(0) == second.view
+
+
+def test_play_waits_for_the_autosave_and_then_asks(launch, folder, monkeypatch):
+    (folder / "current.courtpiece").write_bytes(write_record(TWO_DEALS))
+    player, loaded, load = launch(), Event(), MatchStore.load
+    player.window.close()
+    monkeypatch.setattr(MatchStore, "load", lambda store: loaded.wait() and load(store))
+    window = type(player.window)(Home(folder))
+    window.start.play.click()
+    loaded.set()
+    player = type(player)(window, folder, player._clock)
+    try:
+        assert "Leave this match?" in player.sees()
+        assert player.saved().id == TWO_DEALS.id
+    finally:
+        window.close()
+
+
+@needs_kernel
+def test_the_start_screen_says_that_the_policy_is_damaged(launch, tmp_path):
+    with policy_cut_to(1000, tmp_path):
+        assert "policy.bin is missing or damaged" in launch(opponent_level="expert").sees()
