@@ -20,6 +20,7 @@ from project import (
     FROZEN,
     ICONS,
     PACKAGING,
+    PINS,
     SYSTEM,
     SetupError,
     announce,
@@ -45,7 +46,7 @@ INSTALLERS: dict[str, Installer] = {
 }
 
 # Apart from .venv, so that nothing which the tests need can stray into the bundle.
-VENV = Environment(BUILD / "venv")
+VENV = Environment(BUILD / "venv", PINS)
 
 
 def install_dependencies(target: str) -> None:

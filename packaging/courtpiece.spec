@@ -8,6 +8,7 @@ import contents
 import kernel
 import licences
 import macos_installer
+import pins
 import windows_installer
 from project import APP_ID, BUILD, FONTS, FROZEN_APP, ICONS, ROOT, SYSTEM, VERSION
 
@@ -20,6 +21,7 @@ found = Analysis(
     excludes=contents.UNUSED_MODULES,
 )
 modules = PYZ(found.pure)
+pins.check({"PySide6-Essentials", *licences.distributions(name for name, *_ in found.pure)})
 notices = [
     (f"courtpiece_gui/licences/{path.name}", str(path), "DATA")
     for path in licences.gather((name for name, *_ in found.pure), BUILD / "licences")

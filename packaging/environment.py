@@ -11,8 +11,8 @@ from project import ROOT, SYSTEM, announce, call
 
 
 class Environment:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, pins: Path | None = None) -> None:
+        self.folder, self._pins = folder, pins
         self._programs = folder / ("Scripts" if SYSTEM == "windows" else "bin")
         self._receipt = folder / "courtpiece-receipt.json"
         self.python = self.program("python")
@@ -35,8 +35,11 @@ class Environment:
         if not (self.python.exists() and self.program("pip").exists()):
             call(sys.executable, "-m", "venv", "--clear", self.folder)
         project = f".[{','.join(extras)}]" if extras else "."
-        call(self.python, "-m", "pip", "install", "--quiet", "--editable", project)
-        self._receipt.write_text(json.dumps({"for": _recipe(), "extras": extras}), "utf-8")
+        pinned: list[str | Path] = ["--constraint", self._pins] if self._pins else []
+        call(self.python, "-m", "pip", "install", "--quiet", *pinned, "--editable", project)
+        self._receipt.write_text(
+            json.dumps({"for": _recipe(self._pins), "extras": extras}), "utf-8"
+        )
 
     def _installed_extras(self) -> set[str] | None:
         """None if the environment is missing, unfinished or made from another recipe."""
@@ -44,11 +47,15 @@ class Environment:
             receipt = json.loads(self._receipt.read_text("utf-8"))
         except (OSError, ValueError):
             return None
-        is_current = self.python.exists() and receipt.get("for") == _recipe()
+        is_current = self.python.exists() and receipt.get("for") == _recipe(self._pins)
         return set(receipt["extras"]) if is_current else None
 
 
-def _recipe() -> dict[str, object]:
+def _recipe(pins: Path | None) -> dict[str, object]:
     """All that an editable install depends on, the checkout's place included."""
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    return {"root": str(ROOT), "project": settings["project"]}
+    return {
+        "root": str(ROOT),
+        "project": settings["project"],
+        "pins": pins and pins.read_text("utf-8"),
+    }

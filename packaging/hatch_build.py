@@ -1,8 +1,6 @@
 """The hook by which `pip install` compiles the kernel, where there is a compiler."""
 
-import platform
 import sys
-import sysconfig
 from pathlib import Path
 from typing import Any
 
@@ -24,10 +22,4 @@ class KernelHook(BuildHookInterface[Any]):
         elif version != "editable":
             build_data["force_include"][str(library)] = f"engine/kernel/{library.name}"
             build_data["pure_python"] = False
-            build_data["tag"] = f"py3-none-{_platform_tag()}"
-
-
-def _platform_tag() -> str:
-    """The library is for this processor alone, even under a universal Python."""
-    name = sysconfig.get_platform().replace("universal2", platform.machine())
-    return name.replace("-", "_").replace(".", "_")
+            build_data["tag"] = f"py3-none-{kernel.platform_tag()}"

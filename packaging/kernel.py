@@ -1,9 +1,11 @@
 """Compiles the bots' C++ kernel. Run this file to rebuild the library in the checkout."""
 
 import os
+import platform
 import shlex
 import shutil
 import subprocess
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -14,12 +16,27 @@ OPT_OUT = "COURTPIECE_NO_KERNEL"
 
 _SUFFIXES = {"linux": ".so", "macos": ".dylib", "windows": ".dll"}
 _GNU_FLAGS = ["-O3", "-std=c++17", "-shared", "-fPIC", "-fvisibility=hidden"]
+OLDEST_MACOS = "11.0"
+"""The first for Apple silicon. Unless told, the compiler builds for the builder's own."""
+_SYSTEM_FLAGS = {
+    "linux": [],
+    "macos": [f"-mmacosx-version-min={OLDEST_MACOS}"],
+    "windows": ["-static", "-s"],  # A player's Windows has no MinGW run-time libraries.
+}
 _MSVC_FLAGS = ["/nologo", "/O2", "/std:c++17", "/EHsc", "/utf-8", "/MT", "/LD"]
 _MINGW = ["x86_64-w64-mingw32-g++-posix", "x86_64-w64-mingw32-g++"]
 
 
 def library(system: str = SYSTEM) -> Path:
     return FOLDER / f"courtpiece_kernel{_SUFFIXES[system]}"
+
+
+def platform_tag() -> str:
+    """For a wheel. The library is for this processor alone, even under a universal Python."""
+    name = sysconfig.get_platform()
+    if name.startswith("macosx"):
+        name = f"macosx-{OLDEST_MACOS}-{platform.machine()}"
+    return name.replace("-", "_").replace(".", "_")
 
 
 def sources() -> list[Path]:
@@ -60,9 +77,7 @@ def build(system: str = SYSTEM) -> Path:
         if system == SYSTEM and "CXX" not in os.environ and (setup := _msvc_setup()):
             _compile_with_msvc(setup, fresh)
         elif compiler := _gnu_compiler(system):
-            # A player's Windows has no MinGW run-time libraries.
-            linking = ["-static", "-s"] if system == "windows" else []
-            call(*compiler, *_GNU_FLAGS, *linking, *sources(), "-o", fresh)
+            call(*compiler, *_GNU_FLAGS, *_SYSTEM_FLAGS[system], *sources(), "-o", fresh)
         else:
             raise SetupError(f"the kernel needs a C++17 compiler for {system}, and none was found")
         built.unlink(missing_ok=True)

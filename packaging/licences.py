@@ -26,7 +26,7 @@ def gather(modules: Iterable[str], folder: Path) -> list[Path]:
     }
     for notice in (*_NOTICES.glob("common/*.txt"), *_NOTICES.glob(f"{SYSTEM}/*.txt")):
         texts[notice.stem] = _read(notice)
-    for each in map(metadata.distribution, _distributions(modules)):
+    for each in map(metadata.distribution, distributions(modules)):
         texts[f"{each.name} {each.version}"] = _licence_of(each)
 
     emptied(folder)
@@ -35,7 +35,8 @@ def gather(modules: Iterable[str], folder: Path) -> list[Path]:
     return sorted(folder.iterdir())
 
 
-def _distributions(modules: Iterable[str]) -> set[str]:
+def distributions(modules: Iterable[str]) -> set[str]:
+    """The packages that these modules come from, but for Qt and the game itself."""
     owners = metadata.packages_distributions()
     names = {name for module in modules for name in owners.get(module.partition(".")[0], [])}
     return {name for name in names if name.lower() not in _COVERED} | _ALWAYS_BUNDLED

@@ -16,6 +16,7 @@ ICONS = BUILD / "icons"
 FONTS = BUILD / "fonts"
 FROZEN = BUILD / "frozen"
 FROZEN_APP = FROZEN / "courtpiece"
+PINS = PACKAGING / "pins.txt"
 ICON_DRAWING = ROOT / "assets" / "emblems" / "icon.svg"
 
 NAME = "Court Piece"

@@ -33,7 +33,8 @@ def engine(arguments: list[str]) -> int:
 def test(arguments: list[str]) -> int:
     VENV.prepare("test")
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    return subprocess.call([VENV.python, "-m", "pytest", *arguments], cwd=ROOT)
+    everything = ["--numprocesses", "auto", "--maxprocesses", "4"]
+    return subprocess.call([VENV.python, "-m", "pytest", *(arguments or everything)], cwd=ROOT)
 
 
 def lint(arguments: list[str]) -> int:

@@ -13,8 +13,8 @@ jobs:
   checks:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python packaging/run.py lint
@@ -23,9 +23,9 @@ jobs:
   fonts:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: python3 packaging/build.py fonts
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: fonts
           path: build/fonts/
@@ -35,15 +35,26 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A frozen Linux app runs only on systems as new as its builder, hence the older Ubuntu.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A frozen Linux app needs a glibc as new as its builder's, hence the older Ubuntu.
+          - { system: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { system: windows-2025, container: "" }
+          - { system: macos-15, container: "" }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Equip the container
+        if: matrix.container
+        run: |
+          apt-get update
+          DEBIAN_FRONTEND=noninteractive apt-get install -y ca-certificates git g++ libsqlite3-0 lsb-release
+          # The runner's own cached Pythons were built for its newer glibc.
+          echo "AGENT_TOOLSDIRECTORY=/opt/pythons" >> "$GITHUB_ENV"
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
-          python-version: "3.12"
-      - uses: actions/download-artifact@v4
+          python-version: "3.12.10"
+      - uses: actions/download-artifact@v7
         with:
           name: fonts
           path: build/fonts
@@ -55,7 +66,7 @@ jobs:
           Start-Process (Get-Item dist/*-setup.exe) /S -Wait
           $game = "$env:LOCALAPPDATA\Programs\Court Piece\courtpiece.exe"
           exit (Start-Process $game --self-check -Wait -PassThru).ExitCode
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: installer-${{ matrix.system }}
           path: dist/
@@ -71,7 +82,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: installer-*
           path: dist

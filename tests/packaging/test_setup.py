@@ -36,7 +36,7 @@ def test_only_something_new_is_installed(venv):
 
 def test_a_changed_project_is_installed_again(venv, monkeypatch):
     venv.prepare()
-    monkeypatch.setattr(environment, "_recipe", lambda: {"root": "elsewhere"})
+    monkeypatch.setattr(environment, "_recipe", lambda _: {"root": "elsewhere"})
     venv.prepare()
     assert venv.requests == [".", "."]
 
