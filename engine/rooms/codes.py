@@ -25,7 +25,7 @@ _PATH = r"(?:/[\w~%./-]*)?"
 _LINK = re.compile(rf"(?<![\w.@:/-])((?:https?://)?{_HOST}{_PATH})#([\w-]+)", re.I)
 _ADDRESSES = (
     re.compile(r"\b\w+://[^\s<>()\"'«»“”,;!]+", re.ASCII),
-    re.compile(rf"(?<![\w.@-])(?=[\w-]+(?:\.\w|:\d)|\[){_HOST}{_PATH}(?![\w@:])", re.ASCII),
+    re.compile(rf"(?<![\w.@-])(?=[\w-]+(?:\.\w|:\d)|\[){_HOST}{_PATH}(?![\w@:-]|\.\w)", re.ASCII),
 )
 # From the surest sign of a code in a message to the faintest, since "friend" has six letters too.
 _WITHIN_TEXT = (

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QInputMethodEvent, QWindow
+from PySide6.QtGui import QCloseEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from courtpiece_gui.storage.settings import Settings
@@ -214,7 +214,7 @@ def test_escape_and_the_windows_cross_ask_about_changes(at_rules):
     at_rules.write(control(at_rules, "first_pickup"), "3")
     at_rules.key("Escape")
     at_rules.press("Back")
-    QWindow.close(at_rules.window.windowHandle())
+    QApplication.sendEvent(at_rules.window.windowHandle(), QCloseEvent())  # As the cross does.
     at_rules.settle()
     assert "Keep your changes?" in at_rules.sees()
     at_rules.press("Save")
