@@ -27,15 +27,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"--language: {options.language!r} is not one of {codes}")
 
     # Qt loads only now, so that --help and --version work without its libraries.
-    from courtpiece_gui import app
+    from courtpiece_gui.app import launch
 
     if options.self_check is None:
-        return app.run(options.record, options.language)
+        return launch.run(options.record, options.language)
 
-    from courtpiece_gui.self_check import self_check
+    from courtpiece_gui.app.self_check import self_check
 
     picture = Path(options.self_check) if options.self_check else None
-    fault = self_check(app.create(), picture, options.language)
+    fault = self_check(launch.create(), picture, options.language)
     if fault:
         print(f"courtpiece: self-check failed: {fault}", file=sys.stderr)
         return 1

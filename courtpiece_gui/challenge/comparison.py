@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
-from courtpiece_gui import art
 from courtpiece_gui.challenge import words
-from courtpiece_gui.language import tr
-from courtpiece_gui.widgets import (
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import art
+from courtpiece_gui.widgets.basics import (
     Picture,
     column,
     frame,

@@ -6,7 +6,7 @@ from functools import partial
 from courtpiece_gui.challenge.lobby import Lobby
 from courtpiece_gui.challenge.screen import ChallengeScreen
 from courtpiece_gui.challenge.store import ChallengeStore
-from courtpiece_gui.shell import Shell
+from courtpiece_gui.shell.shell import Shell
 from engine.challenge.code import Challenge
 
 

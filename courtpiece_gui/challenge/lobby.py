@@ -9,9 +9,18 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
 
 from courtpiece_gui.challenge import words
 from courtpiece_gui.challenge.store import ChallengeStore
-from courtpiece_gui.dialogs.sheet import Sheet
-from courtpiece_gui.language import tr
-from courtpiece_gui.widgets import button, column, frame, label, row, scrolling, setting_row, styled
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.shell.sheet import Sheet
+from courtpiece_gui.widgets.basics import (
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    setting_row,
+    styled,
+)
 from engine.challenge.code import Challenge
 from engine.challenge.scorecard import Scorecard
 from engine.errors import InputError

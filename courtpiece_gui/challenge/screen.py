@@ -15,17 +15,17 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QLayout
 
-from courtpiece_gui import art, theme
-from courtpiece_gui.background import Background
 from courtpiece_gui.challenge import words
 from courtpiece_gui.challenge.comparison import Comparison
 from courtpiece_gui.challenge.store import ChallengeStore
 from courtpiece_gui.challenge.table import ChallengeTable
 from courtpiece_gui.dialogs.how_to_play import HowToPlay
-from courtpiece_gui.language import tr
-from courtpiece_gui.screen import FeltScreen
-from courtpiece_gui.shell import Shell
-from courtpiece_gui.widgets import button, column, frame, label, row, styled
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import art, theme
+from courtpiece_gui.shell.background import Background
+from courtpiece_gui.shell.screen import FeltScreen
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.widgets.basics import button, column, frame, label, row, styled
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import played_by_master
 from engine.challenge.scorecard import Help, Scorecard, Showing

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import Signal
 
-from courtpiece_gui.dialogs.sheet import Message
-from courtpiece_gui.language import tr
-from courtpiece_gui.local_table import SideTable
-from courtpiece_gui.messages import Sitting
-from courtpiece_gui.seating import seat_names
-from courtpiece_gui.shell import Shell
-from courtpiece_gui.table.updates import Move, Update
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.session.messages import Sitting
+from courtpiece_gui.session.seating import seat_names
+from courtpiece_gui.session.updates import Move, Update
+from courtpiece_gui.shell.sheet import Message
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.table.local_table import SideTable
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import BOT_LAYOUTS, SEAT, match_of
 from engine.challenge.scorecard import Help, Showing

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDate
 
-from courtpiece_gui.language import date_text, tr, voice_of
+from courtpiece_gui.i18n.language import date_text, tr, voice_of
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.rule_digits import write_digits
 from engine.challenge.scorecard import Help, Scorecard, Showing, Standing

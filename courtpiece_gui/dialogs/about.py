@@ -3,11 +3,11 @@
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from courtpiece_gui import art
-from courtpiece_gui.controls import Dropdown
-from courtpiece_gui.dialogs.sheet import Sheet
-from courtpiece_gui.language import tr
-from courtpiece_gui.widgets import label, row
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import art
+from courtpiece_gui.shell.sheet import Sheet
+from courtpiece_gui.widgets.basics import label, row
+from courtpiece_gui.widgets.controls import Dropdown
 from engine import __version__
 
 LICENCES = art.PACKAGE / "licences"

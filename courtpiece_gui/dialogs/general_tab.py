@@ -1,11 +1,11 @@
 """The tab of the settings for language and sound."""
 
-from courtpiece_gui.controls import Dropdown, Stepper, Toggle
 from courtpiece_gui.dialogs.preferences import Preferences
-from courtpiece_gui.language import LANGUAGES, tr
+from courtpiece_gui.i18n.language import LANGUAGES, tr
 from courtpiece_gui.sound import speaker
 from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.widgets.controls import Dropdown, Stepper, Toggle
 
 
 class GeneralTab(Preferences):

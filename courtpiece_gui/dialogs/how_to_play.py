@@ -4,10 +4,10 @@ from itertools import chain
 
 from PySide6.QtWidgets import QVBoxLayout
 
-from courtpiece_gui.access.shortcuts import playing_keys
-from courtpiece_gui.dialogs.sheet import Sheet
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.widgets import Bullets, column, frame, label, row, scrolling
+from courtpiece_gui.dialogs.shortcuts import playing_keys
+from courtpiece_gui.i18n.language import tr, voice_of
+from courtpiece_gui.shell.sheet import Sheet
+from courtpiece_gui.widgets.basics import Bullets, column, frame, label, row, scrolling
 from engine.house_rules import summary
 from engine.rules import Rules
 from engine.words import names, spoken

@@ -3,12 +3,12 @@
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from courtpiece_gui.controls import Segments, Toggle
 from courtpiece_gui.dialogs.looks_preview import LooksPreview
 from courtpiece_gui.dialogs.preferences import Preferences
-from courtpiece_gui.language import tr
-from courtpiece_gui.looks import Looks
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.widgets.controls import Segments, Toggle
 
 
 class LooksTab(Preferences):

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from courtpiece_gui.controls import Segments
 from courtpiece_gui.dialogs.play_tab import speed_names
-from courtpiece_gui.dialogs.sheet import Sheet
-from courtpiece_gui.language import tr
-from courtpiece_gui.widgets import grid, label, row
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.shell.sheet import Sheet
+from courtpiece_gui.widgets.basics import grid, label, row
+from courtpiece_gui.widgets.controls import Segments
 
 
 class Menu(Sheet):

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from courtpiece_gui.controls import Dropdown, Stepper, StepperPair, Toggle
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.widgets import label, setting_row, styled
+from courtpiece_gui.i18n.language import tr, voice_of
+from courtpiece_gui.widgets.basics import label, setting_row, styled
+from courtpiece_gui.widgets.controls import Dropdown, Stepper, StepperPair, Toggle
 from engine.house_rules import conflict_of, departures
 from engine.options import LARGEST_NUMBER, Choice, Number, Option, Points
 from engine.rules import OPTIONS, Rules

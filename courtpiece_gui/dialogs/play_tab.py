@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout
 
-from courtpiece_gui import art
-from courtpiece_gui.controls import Dropdown, NameField, Segments, Toggle
 from courtpiece_gui.dialogs.preferences import Preferences
-from courtpiece_gui.language import tr
-from courtpiece_gui.storage.settings import SUIT_ORDERS, Settings
-from courtpiece_gui.widgets import button, grid, label, row
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import art
+from courtpiece_gui.storage.settings import PORTRAITS, SUIT_ORDERS, Settings
+from courtpiece_gui.widgets.basics import button, grid, label, row
+from courtpiece_gui.widgets.controls import Dropdown, NameField, Segments, Toggle
 from engine.cards import Suit
 from engine.places import Place
 from engine.words import names
@@ -116,7 +116,7 @@ class PlayTab(Preferences):
         return cells
 
     def _next_portrait(self, place: Place) -> None:
-        self._portraits[place] = (self._portraits[place] + 1) % art.PORTRAITS
+        self._portraits[place] = (self._portraits[place] + 1) % PORTRAITS
         self._show_portrait(place)
 
     def _show_portrait(self, place: Place) -> None:

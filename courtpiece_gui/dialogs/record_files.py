@@ -6,7 +6,7 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
 from engine.record import SUFFIX
 
 

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
-from courtpiece_gui.controls import Dropdown, NameField, Segments
 from courtpiece_gui.dialogs.option_rows import OptionRow
-from courtpiece_gui.dialogs.sheet import Message, Sheet
-from courtpiece_gui.language import tr, voice_of
+from courtpiece_gui.i18n.language import tr, voice_of
+from courtpiece_gui.shell.sheet import Message, Sheet
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.widgets import Bullets, button, column, frame, label, row, scrolling
+from courtpiece_gui.widgets.basics import Bullets, button, column, frame, label, row, scrolling
+from courtpiece_gui.widgets.controls import Dropdown, NameField, Segments
 from engine.errors import InputError
 from engine.house_rules import changed, conflict_of, departures, same_game, summary
 from engine.presets import PRESETS

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from courtpiece_gui import palette
-from courtpiece_gui.dialogs.sheet import Sheet
-from courtpiece_gui.language import pair_text, tr, voice_of
-from courtpiece_gui.lines import Cell, Lines
-from courtpiece_gui.widgets import CENTRE, label
+from courtpiece_gui.i18n.language import pair_text, tr, voice_of
+from courtpiece_gui.look import palette
+from courtpiece_gui.shell.sheet import Sheet
+from courtpiece_gui.widgets.basics import CENTRE, label
+from courtpiece_gui.widgets.lines import Cell, Lines
 from engine.rules import Rules
 from engine.score import Result
 from engine.snapshot import Snapshot

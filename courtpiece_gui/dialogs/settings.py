@@ -4,14 +4,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from courtpiece_gui.controls import Segments
 from courtpiece_gui.dialogs.general_tab import GeneralTab
 from courtpiece_gui.dialogs.looks_tab import LooksTab
 from courtpiece_gui.dialogs.play_tab import PlayTab
 from courtpiece_gui.dialogs.rules_tab import RulesTab
-from courtpiece_gui.dialogs.sheet import Sheet
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.widgets.controls import Segments
 
 
 class SettingsSheet(Sheet):

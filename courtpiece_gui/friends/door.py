@@ -6,15 +6,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
-from courtpiece_gui import art
-from courtpiece_gui.controls import NameField, Segments
-from courtpiece_gui.dialogs.sheet import Sheet
 from courtpiece_gui.friends.connection import Destination, NewRoom
 from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.store import Booking, FriendsStore
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import art
+from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.widgets import Picture, button, column, frame, label, row, styled
+from courtpiece_gui.widgets.basics import Picture, button, column, frame, label, row, styled
+from courtpiece_gui.widgets.controls import NameField, Segments
 from engine.errors import InputError
 from engine.rooms.codes import read_invitation, read_server
 from engine.typed import tidy_name

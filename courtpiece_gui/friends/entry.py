@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from courtpiece_gui.dialogs.sheet import Message
 from courtpiece_gui.friends.connection import Destination
 from courtpiece_gui.friends.door import Door
 from courtpiece_gui.friends.store import FriendsStore
 from courtpiece_gui.friends.visit import Visit
-from courtpiece_gui.language import tr
-from courtpiece_gui.shell import Shell
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.shell.sheet import Message
+from courtpiece_gui.shell.shell import Shell
 
 
 def open_friends(shell: Shell, typed_code: str = "") -> None:

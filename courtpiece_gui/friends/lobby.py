@@ -4,17 +4,17 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
-from courtpiece_gui import art, theme
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.seats import RoundTable
 from courtpiece_gui.friends.sheets import FirewallSheet, GreetingSheet, RulesSheet
 from courtpiece_gui.friends.store import FriendsStore
 from courtpiece_gui.friends.ticket import Ticket
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.screen import FeltScreen
-from courtpiece_gui.shell import Shell
+from courtpiece_gui.i18n.language import tr, voice_of
+from courtpiece_gui.look import art, theme
+from courtpiece_gui.shell.screen import FeltScreen
+from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.timing import COMPLAINT_MS
-from courtpiece_gui.widgets import (
+from courtpiece_gui.widgets.basics import (
     Bullets,
     ElidedLabel,
     Picture,

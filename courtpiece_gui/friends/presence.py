@@ -4,13 +4,13 @@ import time
 
 from PySide6.QtCore import QObject, QPointF, QTimer, Signal
 
-from courtpiece_gui.access.reader import announce
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.tags import Bubble, Tag
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.table.screen import TableScreen
-from courtpiece_gui.widgets import button, frame, label, row, show_texts, styled
+from courtpiece_gui.widgets.basics import button, frame, label, row, show_texts, styled
+from courtpiece_gui.widgets.screen_reader import announce
 from engine.cards import SEATS
 from engine.places import Place, place_of
 from engine.rooms.messages import Room

@@ -4,8 +4,8 @@ import logging
 
 import msgspec
 
+from courtpiece_gui.session.updates import Update
 from courtpiece_gui.table.storyboard import storyboard
-from courtpiece_gui.table.updates import Update
 from engine.cards import HAND_SIZE, SEATS
 from engine.house_rules import read_rules
 from engine.match import Match

@@ -5,15 +5,15 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, 
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from courtpiece_gui import art, palette, theme
-from courtpiece_gui.card_pictures import paint_fan
-from courtpiece_gui.controls import Dropdown
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.sheets import may_remove
 from courtpiece_gui.friends.tags import Bubble
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import art, palette, theme
+from courtpiece_gui.look.card_pictures import paint_fan
 from courtpiece_gui.table.hud.placing import pin
-from courtpiece_gui.widgets import ElidedLabel, Picture, button, column, row, styled
+from courtpiece_gui.widgets.basics import ElidedLabel, Picture, button, column, row, styled
+from courtpiece_gui.widgets.controls import Dropdown
 from engine.bots import LEVELS
 from engine.cards import SEATS, parse_cards, team_of
 from engine.places import Place, place_at

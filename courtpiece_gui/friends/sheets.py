@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from courtpiece_gui import art
 from courtpiece_gui.dialogs.rules_tab import RulesTab
-from courtpiece_gui.dialogs.sheet import Message, Sheet
 from courtpiece_gui.friends import words
-from courtpiece_gui.language import tr
-from courtpiece_gui.shell import Shell
-from courtpiece_gui.widgets import Picture, column, frame, label, row, styled
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import art
+from courtpiece_gui.shell.sheet import Message, Sheet
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.widgets.basics import Picture, column, frame, label, row, styled
 from engine.cards import team_of
 from engine.rooms.messages import GREETINGS, FromClient, Greet, Remove, Room
 from engine.rules import Rules

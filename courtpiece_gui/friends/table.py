@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QApplication, QBoxLayout
 from courtpiece_gui.dialogs.settings import SettingsSheet
 from courtpiece_gui.friends.presence import Presence
 from courtpiece_gui.friends.sheets import GreetingSheet, PlayersSheet
-from courtpiece_gui.game_table import GameTable
-from courtpiece_gui.language import tr
-from courtpiece_gui.shell import Shell
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.session.updates import Move, Update
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.table.game_table import GameTable
 from courtpiece_gui.table.hud.choices import Choice
 from courtpiece_gui.table.timing import STILL
-from courtpiece_gui.table.updates import Move, Update
-from courtpiece_gui.widgets import glyph, tool_button
+from courtpiece_gui.widgets.basics import glyph, tool_button
 from engine.cards import SEATS
 from engine.places import place_of
 from engine.rooms import messages

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from courtpiece_gui.widgets import styled
+from courtpiece_gui.widgets.basics import styled
 
 _BUBBLE_MS = 4000
 

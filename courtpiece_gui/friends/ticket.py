@@ -8,12 +8,12 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from courtpiece_gui import palette
-from courtpiece_gui.controls import Dropdown
 from courtpiece_gui.friends import hosting
 from courtpiece_gui.friends.store import Booking, FriendsStore
-from courtpiece_gui.language import tr
-from courtpiece_gui.widgets import ElidedLabel, button, column, label, row, styled
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import palette
+from courtpiece_gui.widgets.basics import ElidedLabel, button, column, label, row, styled
+from courtpiece_gui.widgets.controls import Dropdown
 from engine.rooms.codes import Invitation, local_code
 
 _QUIET_MODULES = 3

@@ -11,9 +11,9 @@ from courtpiece_gui.friends.reader import News
 from courtpiece_gui.friends.sheets import LeaveSheet
 from courtpiece_gui.friends.store import Booking, FriendsStore
 from courtpiece_gui.friends.table import RemoteTable
-from courtpiece_gui.language import tr
-from courtpiece_gui.shell import Shell
-from courtpiece_gui.table.updates import Update
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.session.updates import Update
+from courtpiece_gui.shell.shell import Shell
 from engine.errors import InputError
 from engine.match import Match
 from engine.rooms.messages import GREETINGS, TROUBLES, Greeted, Refused, Room, Trouble

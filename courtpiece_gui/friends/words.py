@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
 from engine.cards import partner_of
 from engine.rooms.messages import Chair, Room
 from engine.typed import tidy_name

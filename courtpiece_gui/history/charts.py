@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from courtpiece_gui import palette
 from courtpiece_gui.history import words
-from courtpiece_gui.history.chance import Tally
 from courtpiece_gui.history.figures import Wins
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import palette
+from courtpiece_gui.storage.chance import Tally
 
 _Align = Qt.AlignmentFlag
 _MOST_DOTS = 120

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.history import chance, figures, words
-from courtpiece_gui.history.chance import Holding, Tally
+from courtpiece_gui.history import figures, words
 from courtpiece_gui.history.charts import ChanceColumns, Gauge, expectation
 from courtpiece_gui.history.panels import abreast, empty_page, message, note, panel
-from courtpiece_gui.history.summary import MatchSummary, Role
-from courtpiece_gui.language import Voice, tr
-from courtpiece_gui.widgets import Bullets, column, frame, label, scrolling
+from courtpiece_gui.i18n.language import Voice, tr
+from courtpiece_gui.storage import chance
+from courtpiece_gui.storage.chance import Holding, Tally
+from courtpiece_gui.storage.summary import MatchSummary, Role
+from courtpiece_gui.widgets.basics import Bullets, column, frame, label, scrolling
 from engine.cards import HAND_SIZE
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from courtpiece_gui.history.chance import Draw, Holding
-from courtpiece_gui.history.summary import DealSummary, Ending, MatchSummary, Role
+from courtpiece_gui.storage.chance import Draw, Holding
+from courtpiece_gui.storage.summary import DealSummary, Ending, MatchSummary, Role
 from engine.cards import DECK, HAND_SIZE, SUITS
 
 _ACES = Draw(sure=0, drawn=HAND_SIZE, wanted=len(SUITS), pool=len(DECK))

@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QProgressBar
 
 from courtpiece_gui.dialogs import record_files
-from courtpiece_gui.dialogs.sheet import Message
 from courtpiece_gui.history import words
-from courtpiece_gui.history.index import Damaged, Entry
 from courtpiece_gui.history.replaying import Replaying
-from courtpiece_gui.language import tr
-from courtpiece_gui.shell import Shell
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.shell.sheet import Message
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.storage.history_index import Damaged, Entry
 from courtpiece_gui.storage.matches import own_seat
 from engine.documents import read_bytes
 from engine.errors import InputError
@@ -24,7 +24,7 @@ _MOST_DEALS_AT_ONCE = 60
 
 
 def review(shell: Shell, entry: Entry, deal: int) -> None:
-    from courtpiece_gui.coach.review_screen import open_review
+    from courtpiece_gui.review.screen import open_review
 
     path = shell.home.history / entry.file.name
 

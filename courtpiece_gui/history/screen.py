@@ -8,19 +8,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
-from courtpiece_gui.controls import Dropdown, Segments, Toggle
 from courtpiece_gui.history import record_actions, words
-from courtpiece_gui.history.accuracy import load_accuracies
 from courtpiece_gui.history.fairness_page import fairness_page
-from courtpiece_gui.history.index import Damaged, Entry, Index
 from courtpiece_gui.history.matches_page import MatchesPage
 from courtpiece_gui.history.panels import empty_page
 from courtpiece_gui.history.replaying import Replaying
 from courtpiece_gui.history.statistics_page import statistics_page
-from courtpiece_gui.language import tr
-from courtpiece_gui.screen import FeltScreen
-from courtpiece_gui.shell import Shell
-from courtpiece_gui.widgets import button, column, label, row, show_texts, styled
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.shell.screen import FeltScreen
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.storage.accuracy import load_accuracies
+from courtpiece_gui.storage.history_index import Damaged, Entry, Index
+from courtpiece_gui.widgets.basics import button, column, label, row, show_texts, styled
+from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
 from engine.presets import PRESETS
 
 

@@ -6,13 +6,13 @@ from statistics import fmean
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.history import figures, words
-from courtpiece_gui.history.accuracy import Accuracies
 from courtpiece_gui.history.charts import AccuracyLine, WinBars
 from courtpiece_gui.history.figures import Played, Wins
 from courtpiece_gui.history.panels import abreast, empty_page, message, note, panel, tile
-from courtpiece_gui.history.summary import MatchSummary, Role
-from courtpiece_gui.language import Voice, tr
-from courtpiece_gui.widgets import column, scrolling
+from courtpiece_gui.i18n.language import Voice, tr
+from courtpiece_gui.storage.accuracy import Accuracies
+from courtpiece_gui.storage.summary import MatchSummary, Role
+from courtpiece_gui.widgets.basics import column, scrolling
 from engine.bots import BOTS
 from engine.presets import PRESETS
 

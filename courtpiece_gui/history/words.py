@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 
-from courtpiece_gui.history.summary import DealSummary, Ending, MatchSummary, Role
-from courtpiece_gui.language import Voice, date_text, pair_text, tr, voice_of
+from courtpiece_gui.i18n.language import Voice, date_text, pair_text, tr, voice_of
+from courtpiece_gui.storage.summary import DealSummary, Ending, MatchSummary, Role
 from engine.presets import PRESETS
 from engine.words.names import level_name
 

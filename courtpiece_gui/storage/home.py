@@ -10,7 +10,7 @@ from threading import Lock
 import platformdirs
 from PySide6.QtCore import QLockFile, QObject, Signal
 
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
 from engine.files import APP_FOLDER, UNFINISHED, chosen_home, write_or_remove
 
 _log = logging.getLogger(__name__)

@@ -64,7 +64,7 @@ class MatchStore:
 
     def _add(self, match: Match) -> tuple[Path, bool]:
         """The match's file in the history, and whether it is on disk yet."""
-        from courtpiece_gui.history.index import Index, Stamp  # Kept off the start-up path.
+        from courtpiece_gui.storage.history_index import Index, Stamp  # Kept off the start-up path.
 
         # A record's id is anybody's text, so it stays out of the name. Naming by content means
         # that a second try after a kill writes the same file, and no match replaces another.

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, fields, replace
 
-from courtpiece_gui.art import PORTRAITS
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.stored_file import StoredFile
 from engine.bots import LEVELS
@@ -24,6 +23,7 @@ VERSION = 1
 SUIT_ORDERS = ("SHCD", "SDCH", "HSDC", "SHDC", "CDHS")
 
 _Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+PORTRAITS = 8
 _Portrait = Annotated[int, Meta(ge=0, lt=PORTRAITS)]
 
 _RULE_SHELVES = ("games", "rule_sets")

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.storage.home import Home
 from engine.documents import read_bytes
 from engine.errors import InputError, NewerVersionError

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from courtpiece_gui import looks
+from courtpiece_gui.look import looks
 from courtpiece_gui.table.frames import Pack
 from courtpiece_gui.table.storyboard import Beat
 from courtpiece_gui.table.timing import STILL

@@ -4,8 +4,6 @@ from PySide6.QtCore import QPointF, QSize
 
 from engine.places import Place
 
-CARD_ASPECT = 1.4
-
 
 class Geometry:
     """Lengths are given for a 1200 by 800 table, and multiplied by `unit`."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from PySide6.QtCore import QPointF
 
-from courtpiece_gui.card_pictures import Look
+from courtpiece_gui.look.card_pictures import Look
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.frames import Frame, Pack
 from courtpiece_gui.table.geometry import Geometry

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainterPath, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from courtpiece_gui import art, palette
+from courtpiece_gui.look import art, palette
 from courtpiece_gui.table.timing import CELEBRATION_MS
 
 _COUNT = 90

@@ -6,13 +6,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 
-from courtpiece_gui.access.commentary import Commentary
-from courtpiece_gui.access.reader import announce
-from courtpiece_gui.screen import Screen
+from courtpiece_gui.session.updates import Move, Update
+from courtpiece_gui.shell.screen import Screen
 from courtpiece_gui.sound.cues import Cue
-from courtpiece_gui.sound.soundtrack import Soundtrack
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
+from courtpiece_gui.table.access.commentary import Commentary
 from courtpiece_gui.table.clicks import ClickGuard
 from courtpiece_gui.table.director import Director
 from courtpiece_gui.table.frames import Frame
@@ -22,10 +21,11 @@ from courtpiece_gui.table.hud.choices import Choice
 from courtpiece_gui.table.hud.focus_ring import FocusRing
 from courtpiece_gui.table.hud.overlay import Overlay
 from courtpiece_gui.table.layout import Layout, sorted_hand
+from courtpiece_gui.table.soundtrack import Soundtrack
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.storyboard import Beat, storyboard
 from courtpiece_gui.table.timing import Motion
-from courtpiece_gui.table.updates import Move, Update
+from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Call, Hide, Reveal
 from engine.board import Phase
 from engine.cards import Card, Suit

@@ -7,10 +7,9 @@ from PySide6.QtCore import QEasingCurve, QPointF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
-from courtpiece_gui import looks
-from courtpiece_gui.card_pictures import Look, card_pixmap
-from courtpiece_gui.looks import Looks
-from courtpiece_gui.table.geometry import CARD_ASPECT
+from courtpiece_gui.look import looks
+from courtpiece_gui.look.card_pictures import CARD_ASPECT, Look, card_pixmap
+from courtpiece_gui.look.looks import Looks
 from engine.cards import Card
 
 _IN_THE_AIR = 1000

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
-from courtpiece_gui import art, looks
-from courtpiece_gui.card_pictures import density_for
+from courtpiece_gui.look import art, looks
+from courtpiece_gui.look.card_pictures import density_for
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.petals import Petals

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from courtpiece_gui.session.updates import Update
 from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.frames import Banner, Frame, Pack
 from courtpiece_gui.table.timing import Motion
-from courtpiece_gui.table.updates import Update
 from engine.actions import Blind, Call, Hide, Redeal, Reveal
 from engine.board import Board, Phase, added
 from engine.cards import FIRST_BATCH, HAND_SIZE, LATER_BATCH, SEATS, Card, team_of

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from courtpiece_gui.access.reader import announce
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.tutorial.lessons import STEPS
 from courtpiece_gui.tutorial.steps import Step, Task
-from courtpiece_gui.widgets import button, column, label, row, styled
+from courtpiece_gui.widgets.basics import button, column, label, row, styled
+from courtpiece_gui.widgets.screen_reader import announce
 
 
 class Guide(QFrame):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui import palette
+from courtpiece_gui.look import palette
 from courtpiece_gui.table.screen import TableScreen
 from courtpiece_gui.tutorial.steps import Spot
 from engine.places import Place

@@ -5,7 +5,7 @@ from functools import reduce
 
 from msgspec import Struct
 
-from courtpiece_gui.messages import Sitting
+from courtpiece_gui.session.messages import Sitting
 from engine.actions import Action
 from engine.cards import Card, parse_cards
 from engine.match import Match

@@ -5,17 +5,17 @@ from collections import deque
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
-from courtpiece_gui.language import tr
-from courtpiece_gui.local_table import SideTable
-from courtpiece_gui.shell import Shell
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.session.updates import Update
+from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.frames import Banner, Frame
 from courtpiece_gui.table.hud.choices import Choice
 from courtpiece_gui.table.hud.placing import pin, pin_aside
 from courtpiece_gui.table.layout import Layout
+from courtpiece_gui.table.local_table import SideTable
 from courtpiece_gui.table.storyboard import storyboard
-from courtpiece_gui.table.updates import Update
 from courtpiece_gui.tutorial.guide import Guide
 from courtpiece_gui.tutorial.lessons import LESSONS, STEPS
 from courtpiece_gui.tutorial.rings import Rings

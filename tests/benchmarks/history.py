@@ -15,10 +15,10 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from courtpiece_gui import app
+from courtpiece_gui.app import launch
+from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
-from courtpiece_gui.window import MainWindow
 from engine.cards import shuffled_hands
 from engine.match import Match
 from engine.presets import PRESETS
@@ -28,8 +28,8 @@ from tests.support.deals import rules_of, view_on_turn
 DEALS = 10_000
 FIRST_FRAME = """
 import time
-from courtpiece_gui import app
-application, window = app.create(), app.MainWindow(app.Home())
+from courtpiece_gui.app import launch
+application, window = launch.create(), launch.MainWindow(launch.Home())
 window.show()
 while not window.windowHandle().isExposed():
     application.processEvents()
@@ -96,7 +96,7 @@ def opening(application, home):
 
 
 def main(length="7"):
-    application, missed = app.create(), False
+    application, missed = launch.create(), False
     with tempfile.TemporaryDirectory() as folder:
         home = Home(Path(folder))
         fill(home, DEALS, int(length))

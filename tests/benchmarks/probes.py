@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QTimer
 
 from courtpiece_gui import cli
-from courtpiece_gui.shell import USUAL
-from courtpiece_gui.window import MainWindow
+from courtpiece_gui.app.window import MainWindow
+from courtpiece_gui.shell.shell import USUAL
 from engine.host import TableHost
 from engine.house_rules import changed
 from engine.snapshot import Request

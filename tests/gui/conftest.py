@@ -9,19 +9,20 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from courtpiece_gui import language, theme
+from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.friends import connection, hosting
+from courtpiece_gui.i18n import language
+from courtpiece_gui.look import theme
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.settings import Settings, write_settings
 from courtpiece_gui.table import clicks, timing
-from courtpiece_gui.window import MainWindow
 from engine import host
 from engine.host import TableHost
 from engine.record import write_record
 from engine.rooms import room
 from engine.rooms.server import RoomServer
 from tests.gui.driver import Clock, Player
-from tests.gui.test_friends.support import LOOPBACK
+from tests.gui.friends.support import LOOPBACK
 from tests.support.deals import match_of
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

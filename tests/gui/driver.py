@@ -11,9 +11,9 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QThread, Signal
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
-from courtpiece_gui.card_pictures import Look
-from courtpiece_gui.local_table import LocalTable
+from courtpiece_gui.look.card_pictures import Look
 from courtpiece_gui.table.director import Director
+from courtpiece_gui.table.local_table import LocalTable
 from courtpiece_gui.table.screen import TableScreen
 from engine.actions import Call, Hide, Reveal
 from engine.cards import Card

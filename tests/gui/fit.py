@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from courtpiece_gui.table.screen import TableScreen
-from courtpiece_gui.widgets import ElidedLabel
+from courtpiece_gui.widgets.basics import ElidedLabel
 
 _SLACK = 1
 """Pixels, for rounding."""

@@ -10,11 +10,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
+from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.friends import entry
 from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.table.screen import TableScreen
-from courtpiece_gui.window import MainWindow
 from engine.cards import DECK
 from tests.support import EXAMPLES
 

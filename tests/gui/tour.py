@@ -8,12 +8,12 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.challenge.store import write_scorecards
-from courtpiece_gui.controls import Segments
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.tutorial.lessons import STEPS
 from courtpiece_gui.tutorial.steps import Task
+from courtpiece_gui.widgets.controls import Segments
 from engine.actions import Call, Reveal
 from engine.cards import Card
 from engine.challenge.code import Challenge

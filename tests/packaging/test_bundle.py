@@ -11,7 +11,7 @@ def test_the_art_is_bundled_but_not_what_draws_it():
     bundled = {
         (Path(folder) / Path(file).name).as_posix() for file, folder in contents.data_files()
     }
-    assert {"courtpiece_gui/assets/cards/AS.svg", "courtpiece_gui/theme.qss"} <= bundled
+    assert {"courtpiece_gui/assets/cards/AS.svg", "courtpiece_gui/look/theme.qss"} <= bundled
     assert not [name for name in bundled if "drawing" in name or name.endswith((".py", ".cpp"))]
 
 

@@ -8,7 +8,7 @@ from project import ROOT
 
 PROGRAM = """
 from PySide6.QtGui import QFileOpenEvent
-from courtpiece_gui.app import create
+from courtpiece_gui.app.launch import create
 
 app = create()
 app.record_chosen.connect(lambda path: print(path.name))

@@ -3,11 +3,20 @@
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QWidget
 
-from courtpiece_gui import art
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import art
 from courtpiece_gui.table.frames import Banner
 from courtpiece_gui.table.timing import FADE_MS
-from courtpiece_gui.widgets import Picture, button, column, frame, label, row, show_texts, styled
+from courtpiece_gui.widgets.basics import (
+    Picture,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    show_texts,
+    styled,
+)
 from engine.score import Result
 from engine.snapshot import Snapshot
 from engine.words import results

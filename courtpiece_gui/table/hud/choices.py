@@ -6,9 +6,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QFrame
 
-from courtpiece_gui import art
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.widgets import button, column, label, row, show_texts, styled, tool_button
+from courtpiece_gui.i18n.language import tr, voice_of
+from courtpiece_gui.look import art
+from courtpiece_gui.widgets.basics import (
+    button,
+    column,
+    label,
+    row,
+    show_texts,
+    styled,
+    tool_button,
+)
 from engine.actions import Action, Blind, Call, Redeal, Reveal
 from engine.cards import SUITS
 from engine.rules import Rules

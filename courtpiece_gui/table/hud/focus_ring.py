@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from courtpiece_gui.table.hand_input import TABBING
-from courtpiece_gui.widgets import styled
+from courtpiece_gui.widgets.basics import styled
 
 _INSET = 4
 

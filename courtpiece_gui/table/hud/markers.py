@@ -3,13 +3,14 @@
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look.card_pictures import CARD_ASPECT
 from courtpiece_gui.table.frames import Frame
-from courtpiece_gui.table.geometry import CARD_ASPECT, Geometry
+from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import RIGHT, TOP, pin, pin_aside
 from courtpiece_gui.table.hud.scoreboard import TEAMS
 from courtpiece_gui.table.layout import PILE_CARD
-from courtpiece_gui.widgets import frame, label, show_texts, styled
+from courtpiece_gui.widgets.basics import frame, label, show_texts, styled
 from engine.board import Phase
 from engine.places import Place, place_of
 from engine.words import names, status

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from courtpiece_gui import theme
-from courtpiece_gui.language import tr
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import theme
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.geometry import Geometry
@@ -14,7 +14,7 @@ from courtpiece_gui.table.hud.markers import Markers
 from courtpiece_gui.table.hud.placing import TOP_LEFT, TOP_RIGHT, pin
 from courtpiece_gui.table.hud.plates import Plate, TrumpPanel
 from courtpiece_gui.table.hud.scoreboard import Scoreboard
-from courtpiece_gui.widgets import frame, glyph, round_button, row, tool_button
+from courtpiece_gui.widgets.basics import frame, glyph, round_button, row, tool_button
 from engine.actions import Call
 from engine.board import Phase
 from engine.cards import SEATS

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QFrame
 
-from courtpiece_gui import art
-from courtpiece_gui.language import tr
-from courtpiece_gui.widgets import (
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import art
+from courtpiece_gui.widgets.basics import (
     ElidedLabel,
     Picture,
     column,

@@ -2,8 +2,17 @@
 
 from PySide6.QtWidgets import QFrame, QLabel, QProgressBar
 
-from courtpiece_gui.language import tr, voice_of
-from courtpiece_gui.widgets import CENTRE, ElidedLabel, column, frame, grid, label, row, styled
+from courtpiece_gui.i18n.language import tr, voice_of
+from courtpiece_gui.widgets.basics import (
+    CENTRE,
+    ElidedLabel,
+    column,
+    frame,
+    grid,
+    label,
+    row,
+    styled,
+)
 from engine.cards import team_of
 from engine.outcome import TRICKS_TO_WIN, target_of
 from engine.score import progress

@@ -1,1 +1,0 @@
-"""The game without a mouse, and without a screen."""

@@ -1,0 +1,285 @@
+"""The main window: the start screen, the match against bots, and what leads where."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from courtpiece_gui.app.start_screen import StartScreen
+from courtpiece_gui.dialogs import record_files
+from courtpiece_gui.dialogs.about import About
+from courtpiece_gui.dialogs.how_to_play import HowToPlay
+from courtpiece_gui.dialogs.score_sheet import ScoreSheet
+from courtpiece_gui.dialogs.settings import SettingsSheet
+from courtpiece_gui.dialogs.shortcuts import add_help_key
+from courtpiece_gui.i18n.language import speak, tr
+from courtpiece_gui.session.link import TableLink
+from courtpiece_gui.session.messages import NewMatch, OpenedRecord
+from courtpiece_gui.session.seating import new_seats, seat_names
+from courtpiece_gui.session.updates import Update
+from courtpiece_gui.shell.sheet import Message
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.sound import speaker
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.matches import MatchStore
+from courtpiece_gui.storage.settings import Settings
+from engine.rules import Rules
+from engine.snapshot import Event, Snapshot
+
+if TYPE_CHECKING:
+    from courtpiece_gui.table.local_table import LocalTable
+
+
+class MainWindow(Shell):
+    def __init__(self, home: Home, rng: Random | None = None, language: str | None = None) -> None:
+        """Without `rng`, shuffles come from the system's secure source.
+
+        `language` stands in for the setting, until the player changes that.
+        """
+        speak(language or "system")  # For any trouble in reading the settings.
+        super().__init__(home)
+        speak(language or self.settings.language)
+        self._latest: Update | None = None
+        self._is_restoring = True
+        self._once_restored: Callable[[], object] | None = None
+        self.link = TableLink(MatchStore(home), rng)
+        self.link.setParent(self)
+        self._table: LocalTable | None = None
+        self._build_start_screen()
+        self.link.updated.connect(self._follow_update)
+        self.link.failed.connect(self.tell)
+        self.link.record_opened.connect(self._show_record)
+        self.link.restored.connect(self._finish_restoring)
+        self.link.restore.emit()
+        add_help_key(self)
+        self.switch_to(self.start)
+
+    @property
+    def table(self) -> LocalTable:
+        """Built on first use. The match is the worker's, so a new table just shows it again."""
+        if self._table is None:
+            self._table = self._match_table()
+            self.add_screen(self._table)
+            if self._latest:
+                self._table.show_update(replace(self._latest, event=Event.RESUMED))
+        return self._table
+
+    def set_settings(self, settings: Settings) -> None:
+        renamed = settings.names != self.settings.names
+        other_language = settings.language != self.settings.language
+        super().set_settings(settings)
+        if other_language and speak(settings.language):
+            self._rebuild_screens()
+        if renamed and (snapshot := self._unfinished()):
+            view = snapshot.view
+            self.link.rename.emit(seat_names(settings, view.board.rules, view.seat))
+
+    def start_match(self, rules: Rules) -> None:
+        """Through the table, which must be there in time to show the shuffle."""
+        seats, name = new_seats(self.settings, rules), self.settings.name_of(rules)
+        self.table.link.start.emit(NewMatch(rules, seats, name))
+
+    def come_forward(self) -> None:
+        """A system that lets no window take the focus flashes its button instead."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        QApplication.alert(self)
+
+    def open_record(self, path: Path) -> None:
+        self.link.open_record.emit(path)
+
+    def shut_down(self) -> None:
+        speaker.close()
+        self.link.close()
+        super().shut_down()
+
+    def _build_start_screen(self) -> None:
+        self.setWindowTitle(tr("Court Piece"))
+        self.start = self._start_screen()
+        self.add_screen(self.start)
+
+    def _rebuild_screens(self) -> None:
+        """In the new language."""
+        start, table, self._table = self.start, self._table, None
+        self._build_start_screen()
+        if self.current is table:
+            self._show_table()
+        else:
+            self._show_start()
+        self.remove_screen(start)
+        if table:
+            self.link.updated.disconnect(table.show_update)
+            self.remove_screen(table)
+
+    def _start_screen(self) -> StartScreen:
+        start = StartScreen(
+            self.settings,
+            doors={
+                tr("Play with friends"): self._open_friends,
+                tr("Challenges"): self._open_challenges,
+                tr("History"): self._open_history,
+                tr("Tutorial"): partial(self._open_tutorial, self._play),
+            },
+            links={
+                tr("House rules"): partial(self._open_settings, "rules"),
+                tr("Settings"): partial(self._open_settings, "play"),
+                tr("How to play"): self._open_how_to_play,
+                tr("Open a record"): self._pick_record,
+                tr("About"): self._open_about,
+                tr("Quit"): self.close,
+            },
+        )
+        start.settings_changed.connect(self.set_settings)
+        start.play_wanted.connect(self._play)
+        start.continue_wanted.connect(self._show_table)
+        start.tutorial_wanted.connect(partial(self._open_tutorial, self._play_beginners))
+        return start
+
+    def _match_table(self) -> LocalTable:
+        from courtpiece_gui.table.local_table import LocalTable
+
+        table = LocalTable(self, self.link)
+        table.rematch_wanted.connect(self._play)
+        table.overlay.result.left.connect(self._show_start)
+        table.menu_entries = {
+            tr("House rules"): partial(self._open_settings, "rules"),
+            tr("Settings"): partial(self._open_settings, "play"),
+            tr("Save this record"): self._save_record,
+            tr("Open a record"): self._pick_record,
+            tr("Start screen"): self._show_start,
+            tr("Quit"): self.close,
+        }
+        return table
+
+    def _unfinished(self) -> Snapshot | None:
+        snapshot = self._latest.snapshot if self._latest else None
+        return snapshot if snapshot and not snapshot.end else None
+
+    def _follow_update(self, update: Update) -> None:
+        self._latest = update
+        if update.event in (Event.DEALT, Event.OPENED):
+            self._show_table()
+        elif update.event is Event.RESUMED:
+            self.start.show_saved(self._unfinished())
+            if self.current is self.start:
+                self._show_start()
+
+    def _show_table(self) -> None:
+        self.start.withdraw_tutorial()
+        self.switch_to(self.table)
+
+    def _show_start(self) -> None:
+        self.start.show_saved(self._unfinished())
+        self.switch_to(self.start)
+
+    def _play(self) -> None:
+        start = partial(self.start_match, self.settings.rules)
+        self._after_leaving_match(tr("Start a new match"), start)
+
+    def _play_beginners(self) -> None:
+        """For a player who has said that they are new to the game."""
+        self.set_settings(replace(self.settings, opponent_level="beginner"))
+        self._play()
+
+    def _finish_restoring(self) -> None:
+        self._is_restoring = False
+        if self._once_restored and self.current is self.start:
+            self._once_restored()
+
+    def _after_leaving_match(self, verb: str, then: Callable[[], object]) -> None:
+        if self._is_restoring:  # It is not yet known whether there is a match to leave.
+            self._once_restored = partial(self._after_leaving_match, verb, then)
+            return
+        if self._unfinished() is None:
+            then()
+            return
+        question = tr("The match in progress ends here, and is kept in the history as unfinished.")
+        sheet = Message(tr("Leave this match?"), question, plain=False)
+        sheet.add_button(tr("Cancel"))
+        sheet.add_button(verb, then, primary=True)
+        self.sheets.open(sheet)
+
+    def _open_settings(self, tab: str) -> None:
+        sheet = SettingsSheet(self.settings, tab)
+        sheet.rules_tab.sheet_wanted.connect(self.sheets.open)
+        sheet.rules_tab.sets_changed.connect(self.keep_rule_sets)
+        sheet.saved.connect(self._adopt_settings)
+        self.sheets.open(sheet)
+
+    def _adopt_settings(self, settings: Settings) -> None:
+        rules_changed = settings.rules != self.settings.rules
+        self.set_settings(settings)
+        snapshot = self._unfinished()
+        if rules_changed and snapshot and settings.rules != snapshot.view.board.rules:
+            question = tr(
+                "Rules never change in the middle of a match. Keep them for the next match, or "
+                "leave this one and start again now."
+            )
+            sheet = Message(tr("When should the new rules apply?"), question, plain=False)
+            sheet.add_button(tr("Restart now"), partial(self.start_match, settings.rules))
+            sheet.add_button(tr("From the next match"), primary=True)
+            self.sheets.open(sheet)
+
+    def _open_how_to_play(self) -> None:
+        self.sheets.open(HowToPlay(self.settings.rules))
+
+    def _open_about(self) -> None:
+        self.sheets.open(About())
+
+    def _pick_record(self) -> None:
+        if path := record_files.ask_to_open(self, self.home.history):
+            self.open_record(path)
+
+    def _save_record(self) -> None:
+        if path := record_files.ask_to_save(self):
+            self.link.save_record.emit(path)
+
+    def _show_record(self, record: OpenedRecord) -> None:
+        is_past = record.path.parent == self.home.history  # Its name was made for the computer.
+        sheet = ScoreSheet(record.snapshot, tr("Score sheet") if is_past else record.path.stem[:40])
+        sheet.offer_review(partial(self._review, record))
+        sheet.add_button(tr("Close"), primary=record.snapshot.end is not None)
+        if record.snapshot.end is None:
+            verb = tr("Play on from here")
+            play_on = partial(self._after_leaving_match, verb, self.link.play_opened.emit)
+            sheet.add_button(verb, play_on, primary=True)
+        self.sheets.open(sheet)
+
+    # These are imported when they are opened, which keeps them off the start-up path.
+
+    def _review(self, record: OpenedRecord, deal: int) -> None:
+        from courtpiece_gui.review.screen import open_review
+
+        match = record.match
+        open_review(self, match.deal_at(deal), match.seats, record.snapshot.view.seat)
+
+    def _open_friends(self) -> None:
+        from courtpiece_gui.friends.entry import open_friends
+
+        open_friends(self)
+
+    def _open_challenges(self) -> None:
+        from courtpiece_gui.challenge.entry import open_challenges
+
+        open_challenges(self)
+
+    def _open_history(self) -> None:
+        from courtpiece_gui.history.screen import HistoryScreen
+
+        self.open_screen(HistoryScreen(self, self.open_record))
+
+    def _open_tutorial(self, then: Callable[[], object]) -> None:
+        from courtpiece_gui.tutorial.table import TutorialTable
+
+        self.start.withdraw_tutorial()
+        table = TutorialTable(self)
+        table.play_wanted.connect(then)
+        self.open_screen(table)

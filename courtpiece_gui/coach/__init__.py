@@ -1,1 +1,0 @@
-"""The coach in the window: hints, the card tracker and the review of a deal."""

@@ -1,0 +1,1 @@
+"""Colours, drawings, the style sheet and card pictures."""

@@ -1,0 +1,1 @@
+"""Stepping through a finished deal, with the coach's verdict on each choice."""

@@ -1,0 +1,199 @@
+"""Steps through a finished deal, beside the coach's view of the player's choices."""
+
+from collections.abc import Iterator
+from functools import partial, reduce
+from threading import Event
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
+
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.review.chart import ChanceChart
+from courtpiece_gui.review.open_table import OpenTable
+from courtpiece_gui.review.try_again import try_again
+from courtpiece_gui.shell.background import Background
+from courtpiece_gui.shell.screen import Screen
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.storage.accuracy import remember_accuracy
+from courtpiece_gui.table import timing
+from courtpiece_gui.widgets.basics import (
+    button,
+    column,
+    frame,
+    label,
+    round_button,
+    row,
+    show_texts,
+    styled,
+)
+from engine.actions import Action, Hide
+from engine.board import Board
+from engine.bots.search.budget import Budget, spare_threads
+from engine.cards import Card, team_of
+from engine.coach.review import Turn, Verdict, accuracy, costliest, review, turns_of
+from engine.deal import Deal
+from engine.snapshot import Seat, Snapshot
+from engine.words import reviews
+
+
+def review_latest(shell: Shell, snapshot: Snapshot) -> None:
+    """The deal that has just ended at a table."""
+    view, board = snapshot.view, snapshot.view.board
+    dealt = Deal(
+        Board.start(board.rules, board.dealer, board.redeals), snapshot.open_hands, view.score
+    )
+    open_review(shell, reduce(Deal.apply, snapshot.open_actions, dealt), snapshot.seats, view.seat)
+
+
+def open_review(shell: Shell, deal: Deal, seats: tuple[Seat, ...], seat: int) -> None:
+    shell.open_screen(ReviewScreen(shell, deal, seats, seat))
+
+
+class ReviewScreen(Screen):
+    def __init__(self, shell: Shell, deal: Deal, seats: tuple[Seat, ...], seat: int) -> None:
+        super().__init__()
+        self._shell, self._deal, self._seats, self._seat = shell, deal, seats, seat
+        self._stages = [*deal.history(), deal]
+        self._turns = turns_of(self._stages, seat)
+        self.verdicts: dict[int, Verdict] = {}
+        self.step = self._turns[0].index if self._turns else 0
+        self._has_stepped = False
+
+        self.table = OpenTable(shell.settings)
+        self.chart = ChanceChart(len(deal.actions))
+        self.chart.step_picked.connect(self.go_to)
+        self._progress = QProgressBar(textVisible=False, maximum=len(self._turns))
+        self._working = frame(
+            "",
+            row(
+                label(tr("Analysing…"), "muted"),
+                self._progress,
+                button(tr("Cancel"), self._cancel, "quiet"),
+            ),
+        )
+        self._summary = label(look="muted", wrap=True)
+        self._marks = row(gap=4)
+        self.marks: list[QPushButton] = []
+        self._heading, self._comment = label(look="heading", wrap=True), label(wrap=True)
+        self._comment.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._again = button(tr("Try again from here"), self._try_again, "primary")
+        self.setLayout(row(self.table, self._side_panel(), gap=0))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._add_shortcuts()
+
+        self._analysis = Background(partial(_analyse, self._turns), self)
+        self._analysis.yielded.connect(self._receive)
+        self._analysis.finished.connect(self._conclude)
+        self._analysis.start()
+        self._summary.hide()
+        self._show_step(timing.STILL)
+
+    def go_to(self, step: int) -> None:
+        self._has_stepped = True
+        self.step = max(0, min(len(self._stages) - 1, step))
+        self._show_step(timing.REWIND.paced(timing.PACE[self._shell.settings.speed]))
+
+    def refit(self) -> None:
+        self.table.refit()
+
+    def shut_down(self) -> None:
+        self._analysis.cancel()
+
+    def _side_panel(self) -> QFrame:
+        steps = row(
+            round_button(tr("Your turn before"), "first", partial(self._to_own_turn, -1)),
+            round_button(tr("One step back"), "back", partial(self._by, -1)),
+            round_button(tr("One step on"), "forward", partial(self._by, 1)),
+            round_button(tr("Your next turn"), "last", partial(self._to_own_turn, 1)),
+        )
+        strip = frame("", steps)
+        strip.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        moment = column(self._heading, self._comment, gap=4, margins=(12, 9))
+        moment.setStretch(1, 1)
+        layout = column(
+            row(label(tr("Review"), "title"), None, button(tr("Close"), self._shell.close_screen)),
+            label(tr("Our chance of winning the deal"), "muted"),
+            *(self.chart, self._working, self._summary, self._marks),
+            *(styled(frame("well", moment), span="moment"), strip, self._again),
+            gap=7,
+            margins=(14, 12),
+        )
+        return frame("side", layout)
+
+    def _add_shortcuts(self) -> None:
+        for key, then in {
+            "Left": partial(self._by, -1),
+            "Right": partial(self._by, 1),
+            "Up": partial(self._to_own_turn, -1),
+            "Down": partial(self._to_own_turn, 1),
+            "Home": partial(self.go_to, 0),
+            "End": partial(self.go_to, len(self._stages)),
+            "Esc": self._shell.close_screen,
+        }.items():
+            QShortcut(QKeySequence(key), self).activated.connect(then)
+
+    def _by(self, steps: int) -> None:
+        self.go_to(self.step + steps)
+
+    def _to_own_turn(self, direction: int) -> None:
+        ahead = [turn.index for turn in self._turns if (turn.index - self.step) * direction > 0]
+        self.go_to(
+            min(ahead, key=lambda index: abs(index - self.step), default=self.step + 99 * direction)
+        )
+
+    def _show_step(self, motion: timing.Motion) -> None:
+        stage, verdict = self._stages[self.step], self.verdicts.get(self.step)
+        snapshot = Snapshot(view=stage.view(self._seat), seats=self._seats)
+        coming = self._deal.actions[self.step] if self.step < len(self._deal.actions) else None
+        better = verdict.best if verdict and verdict.reason else None
+        self.table.show_moment(stage, snapshot, _card_of(coming), _card_of(better), motion)
+        self.chart.show_step(self.step)
+        self._heading.setText(reviews.moment(snapshot, stage.outcome))
+        self._comment.setText(reviews.comment(snapshot, coming, verdict))
+        self._again.setEnabled(stage.outcome is None)
+
+    def _receive(self, verdict: Verdict) -> None:
+        self.verdicts[verdict.index] = verdict
+        self._progress.setValue(len(self.verdicts))
+        self.chart.show_points(self._points(), ())
+        if verdict.index == self.step:
+            self._show_step(timing.REWIND)
+
+    def _cancel(self) -> None:
+        self._analysis.cancel()
+
+    def _conclude(self) -> None:
+        verdicts = list(self.verdicts.values())
+        marked, share = costliest(verdicts), accuracy(verdicts)
+        is_whole = len(verdicts) == len(self._turns)
+        if is_whole and share is not None:
+            remember_accuracy(self._shell.home, self._deal, self._seat, share)
+        self._working.hide()
+        self.chart.show_points(self._points(), marked)
+        show_texts({self._summary: reviews.summary(is_whole, bool(marked), share)})
+        for number, verdict in enumerate(marked, 1):
+            trick = self._stages[verdict.index].board.trick_number
+            name = tr("{number}: trick {trick}").format(number=number, trick=trick)
+            self.marks.append(button(name, partial(self.go_to, verdict.index), "mark"))
+            self._marks.addWidget(self.marks[-1])
+        if marked and not self._has_stepped:
+            self.go_to(max(marked, key=lambda verdict: verdict.cost).index)
+
+    def _points(self) -> list[tuple[int, float]]:
+        points = [(index, verdict.chance) for index, verdict in self.verdicts.items()]
+        outcome = self._deal.outcome
+        if outcome and len(points) == len(self._turns):
+            points.append((len(self._deal.actions), outcome.winner == team_of(self._seat)))
+        return points
+
+    def _try_again(self) -> None:
+        try_again(self._shell, self._stages[self.step], self._seats, self._seat)
+
+
+def _analyse(turns: list[Turn], stop: Event) -> Iterator[Verdict]:
+    return review(turns, Budget(threads=spare_threads(), stop=stop))
+
+
+def _card_of(action: Action | None) -> Card | None:
+    return action.card if isinstance(action, Hide) else action if isinstance(action, Card) else None

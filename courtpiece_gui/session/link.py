@@ -1,0 +1,71 @@
+"""The window's end of the line to the worker. Only signals cross it."""
+
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QObject, Qt, QThread, Signal
+
+from courtpiece_gui.session.messages import NewMatch, OpenedRecord, Sitting
+from courtpiece_gui.session.updates import Move, Update
+from courtpiece_gui.session.worker import TableWorker
+from courtpiece_gui.storage.matches import MatchStore
+
+
+class TableLink(QObject):
+    # From the worker. They are relayed here, so whatever listens runs on the window's thread.
+    updated = Signal(Update)
+    record_opened = Signal(OpenedRecord)
+    failed = Signal(str)
+    restored = Signal()
+
+    # To the worker.
+    restore = Signal()
+    start = Signal(NewMatch)
+    sit = Signal(Sitting)
+    take = Signal(Move)
+    go_on = Signal(int)
+    set_paused = Signal(bool)
+    rename = Signal(list)
+    open_record = Signal(Path)
+    play_opened = Signal()
+    save_record = Signal(Path)
+    _leave = Signal()
+
+    def __init__(self, store: MatchStore | None, rng: Random | None) -> None:
+        super().__init__()
+        self._thread = QThread(self)
+        self._worker = worker = TableWorker(store, rng)
+        worker.moveToThread(self._thread)
+
+        worker.updated.connect(self.updated)
+        worker.record_opened.connect(self.record_opened)
+        worker.failed.connect(self.failed)
+        worker.restored.connect(self.restored)
+
+        # A thinking worker hears no signal, so these first raise the flag that ends its search.
+        for urgent in (self.start, self.sit, self.take, self.play_opened):
+            urgent.connect(self._interrupt)
+        self.restore.connect(worker.restore)
+        self.start.connect(worker.start)
+        self.sit.connect(worker.sit)
+        self.take.connect(worker.take)
+        self.go_on.connect(worker.go_on)
+        self.set_paused.connect(worker.set_paused)
+        self.rename.connect(worker.rename)
+        self.open_record.connect(worker.open_record)
+        self.play_opened.connect(worker.play_opened)
+        self.save_record.connect(worker.save_record)
+        self._leave.connect(worker.leave, Qt.ConnectionType.BlockingQueuedConnection)
+        self._thread.start()
+
+    def close(self) -> None:
+        """Exiting while the thread runs would abort the process."""
+        if self._thread.isRunning():
+            self._thread.requestInterruption()
+            self._interrupt()
+            self._leave.emit()
+            self._thread.quit()
+            self._thread.wait()
+
+    def _interrupt(self) -> None:
+        self._worker.stop_thinking.set()

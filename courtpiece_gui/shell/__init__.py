@@ -1,0 +1,1 @@
+"""The frame around every feature: the stack of screens, sheets, faults and background work."""

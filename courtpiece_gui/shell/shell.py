@@ -1,0 +1,169 @@
+"""The window as its screens see it: the settings, the home, the sheets, and a stack of screens."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.look import looks, theme
+from courtpiece_gui.look.looks import Looks
+from courtpiece_gui.shell.screen import Screen
+from courtpiece_gui.shell.sheet import Message, SheetStack
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.settings import Settings, settings_file
+from courtpiece_gui.storage.window_place import restore_place, save_place
+from engine.rules import Rules
+
+SMALLEST = theme.TEXT_SIZES["normal"].smallest_window
+USUAL = QSize(1280, 800)
+_TITLE_BAR = QSize(0, 40)
+
+
+class Shell(QWidget):
+    def __init__(self, home: Home) -> None:
+        super().__init__()
+        self.setWindowTitle(tr("Court Piece"))
+        self._screens: list[Screen] = []
+        self._trail: list[Screen] = []
+        """The screen on show is the last. Closing it uncovers the one before."""
+        self._styled_for: tuple[float, Looks] | None = None
+        # In no layout: Windows would hold the window to the height that its text prefers.
+        self._stack = QStackedWidget(self)
+        self.sheets = SheetStack(self, self._stack)
+        self.sheets.changed.connect(self._follow_focus)
+
+        # Queued, since a notice may come from the worker, or before the window is built.
+        home.notice.connect(self.tell, Qt.ConnectionType.QueuedConnection)
+        home.claim()
+        if home.is_second_copy:
+            home.notice.emit(
+                tr(
+                    "Court Piece is already open in another window. You can play here too, but "
+                    "this window keeps no settings, and its matches go only to the history."
+                )
+            )
+        self.home = home
+        self._settings_file = settings_file(home)
+        self.settings = self._settings_file.load() or Settings()
+
+        self.resize(USUAL.boundedTo(self._room()))
+        restore_place(self, home)
+        self._adopt_looks()
+        self._set_full_screen(self.settings.full_screen)
+        full_screen = QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
+        full_screen.setAutoRepeat(False)
+
+    @property
+    def current(self) -> Screen:
+        return self._trail[-1]
+
+    def tell(self, text: str) -> None:
+        self.sheets.open(Message(tr("Court Piece"), text))
+
+    def keep_rule_sets(self, rule_sets: dict[str, Rules]) -> None:
+        self.set_settings(replace(self.settings, rule_sets=rule_sets))
+
+    def set_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self._settings_file.save(settings)
+        if Looks.of(settings) != looks.current():
+            self._adopt_looks()
+        self._set_full_screen(settings.full_screen)
+        for screen in self._screens:
+            screen.set_settings(settings)
+
+    def add_screen(self, screen: Screen) -> None:
+        self._screens.append(screen)
+        self._stack.addWidget(screen)
+
+    def switch_to(self, screen: Screen) -> None:
+        """Show an added screen, and close any that were opened over the last one."""
+        while len(self._trail) > 1:
+            self.close_screen()
+        self._trail = [screen]
+        self._follow_focus()
+
+    def open_screen(self, screen: Screen) -> None:
+        """Show `screen` over the current one, which waits as it is until `close_screen`."""
+        self.add_screen(screen)
+        self._trail.append(screen)
+        self._follow_focus()
+
+    def close_screen(self) -> None:
+        self.remove_screen(self._trail.pop())
+
+    def remove_screen(self, screen: Screen) -> None:
+        screen.shut_down()
+        self._screens.remove(screen)
+        self._follow_focus()
+        self._stack.removeWidget(screen)
+        screen.deleteLater()
+
+    def shut_down(self) -> None:
+        for screen in reversed(self._screens):
+            screen.shut_down()
+        self.home.release()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._stack.setGeometry(self.rect())
+        if self._restyle():
+            self.current.refit()
+        self.sheets.fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._follow_pause()
+            self._note_full_screen()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if event.spontaneous() and self.sheets.ask_about_changes(then=self.close):
+            event.ignore()
+        else:
+            save_place(self, self.home)
+            self.shut_down()
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - _TITLE_BAR
+
+    def _adopt_looks(self) -> None:
+        looks.adopt(Looks.of(self.settings))
+        QApplication.setPalette(theme.colours())
+        smallest = theme.TEXT_SIZES[self.settings.text_size].smallest_window
+        self.setMinimumSize(smallest.boundedTo(self._room()).expandedTo(SMALLEST))
+        self._restyle()
+        for screen in self._screens:
+            screen.refit()
+        self.sheets.fit()
+
+    def _restyle(self) -> bool:
+        wanted = (theme.scale_for(self.size()), looks.current())
+        if wanted == self._styled_for:
+            return False
+        self._styled_for = wanted
+        self.setStyleSheet(theme.style_sheet(self.size()))
+        return True
+
+    def _set_full_screen(self, wanted: bool) -> None:
+        if wanted != self.isFullScreen():
+            self._toggle_full_screen()
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _note_full_screen(self) -> None:
+        """The window manager can switch it too, so the setting follows the window."""
+        on_show = self.isVisible() and not self.isMinimized()
+        if on_show and self.isFullScreen() != self.settings.full_screen:
+            self.set_settings(replace(self.settings, full_screen=self.isFullScreen()))
+
+    def _follow_focus(self) -> None:
+        self._stack.setCurrentWidget(self.current)
+        if self.sheets.top is None:
+            self.current.setFocus()
+        self._follow_pause()
+
+    def _follow_pause(self) -> None:
+        covered = self.sheets.top is not None or self.isMinimized()
+        for screen in self._screens:
+            screen.set_paused(covered or screen is not self.current)

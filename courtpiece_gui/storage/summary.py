@@ -1,0 +1,158 @@
+"""The little that the history needs to know of a match, from the player's side of the table."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+from courtpiece_gui.storage.accuracy import digest, play_key
+from courtpiece_gui.storage.chance import Draw, Holding
+from courtpiece_gui.storage.matches import own_seat
+from engine.actions import Blind, Call, Hide, parse_action
+from engine.cards import (
+    ACE,
+    BLIND_CARD,
+    DECK,
+    FIRST_BATCH,
+    HAND_SIZE,
+    Card,
+    next_seat,
+    of_suit,
+    parse_cards,
+    team_of,
+)
+from engine.match import DealLog, Match
+from engine.score import Result, Score
+from engine.typed import tidy_name
+
+
+class Role(Enum):
+    CALLER = "c"
+    PARTNER = "p"
+    DEFENDER = "d"
+    NO_CALL = "n"
+
+
+class Ending(Enum):
+    WON = "w"
+    LOST = "l"
+    VOID = "v"
+    """A redeal, or a drawn match."""
+    UNFINISHED = "u"
+
+
+class DealSummary(Struct, frozen=True, array_like=True, gc=False):
+    cards: str
+    """The same for the same shuffle, however it was played."""
+    play: str
+    """Its `play_key`."""
+    role: Role
+    ending: Ending
+    is_court: bool
+    undos: int
+    hints: int
+    aces: int
+    trumps: Holding | None
+    """None unless a trump was called or hidden."""
+
+    @property
+    def was_helped(self) -> bool:
+        return bool(self.undos or self.hints)
+
+    @property
+    def was_decided(self) -> bool:
+        return self.ending in (Ending.WON, Ending.LOST)
+
+
+class MatchSummary(Struct, frozen=True, array_like=True, gc=False):
+    origin: str
+    """The same for an abandoned match and for whatever was played on from it."""
+    started: str
+    game: str
+    opponents: str
+    """Their level, or nothing if a person is among them."""
+    ending: Ending
+    actions: int
+    deals_won: tuple[int, int]
+    """Ours first, as in `courts` and `points`."""
+    courts: tuple[int, int]
+    points: tuple[int, int] | None
+    """None unless the match is counted in points."""
+    deals: tuple[DealSummary, ...]
+    rules_name: str = ""
+
+    @property
+    def helped_deals(self) -> int:
+        return sum(deal.was_helped for deal in self.deals)
+
+
+def summarise(match: Match) -> MatchSummary:
+    seat, logs, results, end = own_seat(match.seats), match.logs, match.results, match.end
+    us, them = team_of(seat), 1 - team_of(seat)
+    deals = tuple(
+        _deal(match, log, result, seat) for log, result in zip(logs, (*results, None), strict=False)
+    )
+    score = results[-1].score if results else Score()
+    by_points = match.rules.match_end == "points"
+    return MatchSummary(
+        origin=digest(match.id, deals[0].cards if deals else "", str(seat)),
+        started=match.started[:40],
+        game=match.rules.preset,
+        opponents=min(each.level or "" for each in match.seats[them::2])[:40],
+        ending=_ending(end.winner, seat) if end else Ending.UNFINISHED,
+        actions=sum(len(log.actions) for log in logs),
+        deals_won=(score.deals[us], score.deals[them]),
+        courts=(score.courts[us], score.courts[them]),
+        points=(score.points[us], score.points[them]) if by_points else None,
+        deals=deals,
+        rules_name=tidy_name(match.rules_name),
+    )
+
+
+def _deal(match: Match, log: DealLog, result: Result | None, seat: int) -> DealSummary:
+    caller = next_seat(log.dealer)
+    if match.rules.trump == "first-void":
+        role = Role.NO_CALL
+    elif team_of(seat) != team_of(caller):
+        role = Role.DEFENDER
+    else:
+        role = Role.CALLER if seat == caller else Role.PARTNER
+    return DealSummary(
+        cards=digest(*log.hands),
+        play=play_key(log.hands, log.actions, seat),
+        role=role,
+        ending=_ending(result.winner, seat) if result else Ending.UNFINISHED,
+        is_court=bool(result and result.court),
+        undos=log.undos,
+        hints=log.hints,
+        aces=sum(card.rank == ACE for card in parse_cards(log.hands[seat])),
+        trumps=_trumps(log, caller, seat),
+    )
+
+
+def _ending(winner: int | None, seat: int) -> Ending:
+    if winner is None:
+        return Ending.VOID
+    return Ending.WON if winner == team_of(seat) else Ending.LOST
+
+
+def _trumps(log: DealLog, caller: int, seat: int) -> Holding | None:
+    """The cards that decided the trump are taken as given. Only the others are left to chance."""
+    callers_hand = parse_cards(log.hands[caller])
+    given = callers_hand[:FIRST_BATCH]
+    match parse_action(log.actions[0]) if log.actions else None:
+        case Call(suit):
+            trump = suit
+        case Hide(Card() as card):
+            trump = card.suit
+        case Blind():
+            given += (callers_hand[BLIND_CARD],)
+            trump = given[-1].suit
+        case _:
+            return None
+    mine = given if seat == caller else ()
+    return len(of_suit(parse_cards(log.hands[seat]), trump)), Draw(
+        sure=len(of_suit(mine, trump)),
+        drawn=HAND_SIZE - len(mine),
+        wanted=HAND_SIZE - len(of_suit(given, trump)),
+        pool=len(DECK) - len(given),
+    )

@@ -1,0 +1,1 @@
+"""Help during play: hints, their chances, and the card tracker."""

@@ -1,0 +1,1 @@
+"""Plain controls and layouts in the game's style."""

@@ -1,0 +1,134 @@
+"""Challenges, from the start screen to the copied result."""
+
+from datetime import date
+from threading import Event
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from courtpiece_gui.challenge.store import read_scorecards, write_scorecards
+from engine import bots
+from engine.bots.levels import casual_action
+from engine.challenge.code import Challenge
+from engine.challenge.scorecard import Help
+from engine.challenge.shuffle import hands_of
+from engine.presets import PRESETS
+from tests.support import ROOT
+
+FIXTURE = ROOT / "tests" / "fixtures" / "challenges-v1.json"
+CODE = "1BFX-R71N-0SCE"
+
+
+@pytest.fixture(autouse=True)
+def quick_searchers(monkeypatch):
+    for level in ("expert", "master"):
+        monkeypatch.setitem(bots.SEARCHING, level, lambda view, rng, _: casual_action(view, rng))
+
+
+@pytest.fixture
+def stored(folder):
+    """Three deals of one challenge, and the whole of another."""
+    path = folder / "challenges.json"
+    path.write_bytes(FIXTURE.read_bytes())
+    return path
+
+
+def enter_code(player, code):
+    player.sheet.code.setFocus()
+    player.write(player.sheet.code, code)
+    player.key("Return")
+
+
+def open_code(player, code=CODE):
+    player.press("Challenges")
+    enter_code(player, code)
+    return player.window.current
+
+
+def test_version_1_of_the_file_is_read_and_written():
+    cards, fault = read_scorecards(FIXTURE.read_bytes())
+    assert fault is None
+    assert [card.next_deal for card in cards] == [4, None]
+    assert write_scorecards(cards) == FIXTURE.read_bytes()
+
+
+def test_a_damaged_scorecard_costs_no_other():
+    cards, fault = read_scorecards(FIXTURE.read_bytes().replace(b"0SCE", b"0SCF"))
+    assert fault
+    assert [card.is_complete for card in cards] == [True]
+
+
+def test_a_mistyped_code_is_caught_and_a_sound_one_deals_its_cards(launch):
+    player = launch()
+    open_code(player, "1BFX-R71N-0SCF")
+    assert "has a mistake in it" in player.sees()
+    enter_code(player, "lbfx r7in osce")
+    player.wait_until(lambda: len(player.window.current.card.masters) == 5)
+    assert "Tricks" not in player.sees(), "master's results would give the deals away"
+    player.press("Copy code")
+    assert QGuiApplication.clipboard().text() == CODE
+    player.key("Return")
+    assert set(player.hand()) == set(hands_of(Challenge.from_code(CODE).seed, 1)[0][:5])
+
+
+def test_the_daily_and_a_new_challenge_open_and_lead_back(launch):
+    player = launch(game="hokm")
+    player.press("Challenges")
+    player.key("Return")
+    assert Challenge.daily(date.today()).code in player.sees()
+    player.key("Escape")
+    player.press("New challenge")
+    rules = player.window.current.card.challenge.rules
+    assert rules == Challenge.new(PRESETS["hokm"].rules).rules
+
+
+def test_a_challenge_left_after_three_deals_is_finished_and_copied(launch, stored):
+    player = launch()
+    player.press("Challenges")
+    player.press("Continue")
+    player.press("Play deal 4")
+    assert "deal 4 of 5" in player.sees()
+    player.play_deal()
+    player.press("Leave")
+    player.press("Continue")
+    screen = player.window.current
+    player.press("Play deal 5")
+    player.play_deal()
+    player.press("Compare with Master")
+    player.wait_until(lambda: screen.card.is_complete)
+    player.key("Return")
+
+    line = QGuiApplication.clipboard().text()
+    assert "Me: Won, Lost a court, Won*, " in line
+    assert "\n" not in line
+    assert Challenge.from_code(line).code == CODE
+    assert [each.helps for each in screen.card.yours[3:]] == [(Help.UNDO, Help.RESTART), ()]
+    assert read_scorecards(stored.read_bytes())[0][0] == screen.card
+    assert not player.history()
+
+
+def test_undo_and_hints_are_noted_at_once(launch, folder):
+    player = launch()
+    open_code(player)
+    player.press("Play deal 1")
+    player.take(player.view.legal()[0])
+    player.press("Undo")
+    player.press("Hint")
+    [card], _ = read_scorecards((folder / "challenges.json").read_bytes())
+    assert card.helps == (Help.UNDO, Help.HINT)
+
+
+def test_closing_the_window_stops_masters_search(launch, monkeypatch):
+    thinking, stopped = Event(), []
+
+    def think_for_ever(view, rng, budget):
+        thinking.set()
+        stopped.append(budget.stop.wait(20))
+        return view.legal()[0]
+
+    monkeypatch.setitem(bots.SEARCHING, "master", think_for_ever)
+    player = launch()
+    open_code(player)
+    player.wait_until(thinking.is_set)
+    player.window.close()
+    assert stopped == [True]
