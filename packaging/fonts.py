@@ -27,7 +27,7 @@ def gather() -> None:
         for file in _missing():
             shutil.copy(file, FONTS)
     if missing := ", ".join(file.name for file in _missing()):
-        announce(f"The system's fonts will stand in, unless {FONTS} is given {missing}")
+        announce(f"The system's fonts will be used, unless {FONTS} is given {missing}")
 
 
 def _missing() -> list[Path]:

@@ -10,6 +10,8 @@ import os
 import subprocess
 import sys
 
+import system_packages
+
 if sys.version_info < (3, 11):  # noqa: UP036 - this is the first thing that an old Python meets.
     sys.exit(f"Court Piece needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
 
@@ -32,6 +34,7 @@ def engine(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     VENV.prepare("test")
+    system_packages.provide(system_packages.missing_browser())
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     everything = ["--numprocesses", "auto", "--maxprocesses", "4"]
     return subprocess.call([VENV.python, "-m", "pytest", *(arguments or everything)], cwd=ROOT)

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -60,6 +61,13 @@ def missing_comforts() -> list[str]:
     if kernel.is_wanted() and not kernel.can_build():
         missing.append("g++")
     return missing
+
+
+def missing_browser() -> list[str]:
+    """The tests of the phone page drive it."""
+    wanted = {"chromium": "chromium", "chromedriver": "chromium-driver"}
+    is_debian = has_apt() and platform.freedesktop_os_release()["ID"] == "debian"
+    return [wanted[program] for program in wanted if is_debian and not shutil.which(program)]
 
 
 def missing_shared_python() -> list[str]:

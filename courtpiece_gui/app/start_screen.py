@@ -52,7 +52,7 @@ class StartScreen(FeltScreen):
     continue_wanted = Signal()
     tutorial_wanted = Signal()
 
-    def __init__(self, settings: Settings, doors: _Entries, links: _Entries) -> None:
+    def __init__(self, settings: Settings, features: _Entries, links: _Entries) -> None:
         super().__init__()
         self._settings = settings
 
@@ -121,8 +121,8 @@ class StartScreen(FeltScreen):
             gap=10,
         )
         ways = grid(8, 8)
-        for index, (text, then) in enumerate(doors.items()):
-            ways.addWidget(button(text, then, "door"), *divmod(index, 2))
+        for index, (text, then) in enumerate(features.items()):
+            ways.addWidget(button(text, then, "on-felt"), *divmod(index, 2))
         poster = column(None, row(None, ways, None), None)
         poster.setStretch(0, 14)
         sides = row(poster, row(None, panels, None))

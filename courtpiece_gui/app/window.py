@@ -41,7 +41,7 @@ class MainWindow(Shell):
     def __init__(self, home: Home, rng: Random | None = None, language: str | None = None) -> None:
         """Without `rng`, shuffles come from the system's secure source.
 
-        `language` stands in for the setting, until the player changes that.
+        `language` overrides the setting, until the player changes that.
         """
         speak(language or "system")  # For any trouble in reading the settings.
         super().__init__(home)
@@ -122,7 +122,7 @@ class MainWindow(Shell):
     def _start_screen(self) -> StartScreen:
         start = StartScreen(
             self.settings,
-            doors={
+            features={
                 tr("Play with friends"): self._open_friends,
                 tr("Challenges"): self._open_challenges,
                 tr("History"): self._open_history,

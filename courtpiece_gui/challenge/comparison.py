@@ -17,7 +17,7 @@ from courtpiece_gui.widgets.basics import (
 )
 from engine.cards import HAND_SIZE, SUITS
 from engine.challenge.code import DEALS
-from engine.challenge.scorecard import Scorecard, Showing, Standing
+from engine.challenge.scorecard import DealScore, Scorecard, Standing
 from engine.outcome import TRICKS_TO_WIN
 from engine.rules import Rules
 
@@ -83,17 +83,17 @@ class _Cell(QFrame):
         self.setLayout(column(None, *parts, None, gap=2, margins=(6, 2)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def show_result(self, showing: Showing, *, is_better: bool) -> None:
+    def show_result(self, deal_score: DealScore, *, is_better: bool) -> None:
         styled(self, look="card" if is_better else "panel")
-        self._dots.show_taken(*showing.taken)
-        styled(self._outcome, team="us" if showing.won else "them")
+        self._dots.show_taken(*deal_score.taken)
+        styled(self._outcome, team="us" if deal_score.won else "them")
         self._back.hide()
-        self._crown.setVisible(showing.won and showing.courts > 0)
+        self._crown.setVisible(deal_score.won and deal_score.courts > 0)
         show_texts(
             {
-                self._outcome: words.outcome(self._rules, showing),
-                self._detail: words.taken(self._rules, showing),
-                self._helps: words.helps(showing),
+                self._outcome: words.outcome(self._rules, deal_score),
+                self._detail: words.taken(self._rules, deal_score),
+                self._helps: words.helps(deal_score),
             }
         )
 

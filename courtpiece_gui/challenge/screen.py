@@ -28,7 +28,7 @@ from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import button, column, frame, label, row, styled
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import played_by_master
-from engine.challenge.scorecard import Help, Scorecard, Showing
+from engine.challenge.scorecard import DealScore, Help, Scorecard
 
 _PANEL = QSize(980, 660)
 _CLEARANCE = QSize(36, 36)
@@ -90,8 +90,8 @@ class ChallengeScreen(FeltScreen):
         code = label("\n".join(lines), "large" if len(lines) == 1 else "strong")
         code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._copy_code = button(tr("Copy code"), self._put_code)
-        ticket = frame("well", row(code, self._copy_code, gap=14, margins=(14, 8)))
-        return row(names, None, ticket, gap=14)
+        code_box = frame("well", row(code, self._copy_code, gap=14, margins=(14, 8)))
+        return row(names, None, code_box, gap=14)
 
     def _footer(self) -> QLayout:
         self._copy_result = button(tr("Copy result"), self._put_result)
@@ -152,17 +152,17 @@ class ChallengeScreen(FeltScreen):
     def _note_help(self, kind: Help) -> None:
         self._keep(self.card.with_help(kind))
 
-    def _note_yours(self, showing: Showing) -> None:
-        self._keep(self.card.with_yours(showing))
+    def _note_yours(self, deal_score: DealScore) -> None:
+        self._keep(self.card.with_yours(deal_score))
 
-    @Slot(Showing)
-    def _note_masters(self, showing: Showing) -> None:
-        self._keep(self.card.with_masters(showing))
+    @Slot(DealScore)
+    def _note_masters(self, deal_score: DealScore) -> None:
+        self._keep(self.card.with_masters(deal_score))
 
 
-def _masters_play(challenge: Challenge, first_deal: int, stop: Event) -> Iterator[Showing]:
+def _masters_play(challenge: Challenge, first_deal: int, stop: Event) -> Iterator[DealScore]:
     for number in range(first_deal, DEALS + 1):
         if result := played_by_master(challenge, number, stop):
-            yield Showing.of(challenge, result)
+            yield DealScore.of(challenge, result)
         else:
             return

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.session.messages import Sitting
+from courtpiece_gui.session.messages import PreparedMatch
 from courtpiece_gui.session.seating import seat_names
 from courtpiece_gui.session.updates import Move, Update
 from courtpiece_gui.shell.sheet import Message
@@ -11,7 +11,7 @@ from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.local_table import SideTable
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import BOT_LAYOUTS, SEAT, match_of
-from engine.challenge.scorecard import Help, Showing
+from engine.challenge.scorecard import DealScore, Help
 from engine.challenge.shuffle import bot_seed_of
 from engine.snapshot import Request
 from engine.words.names import game_name
@@ -22,7 +22,7 @@ _HELPS = {Request.UNDO: Help.UNDO, Request.HINT: Help.HINT}
 class ChallengeTable(SideTable):
     begun = Signal()
     helped = Signal(object)
-    finished = Signal(Showing)
+    finished = Signal(DealScore)
     """As soon as the deal is over, however long its last trick takes to show."""
 
     def __init__(self, shell: Shell, challenge: Challenge, number: int) -> None:
@@ -43,7 +43,7 @@ class ChallengeTable(SideTable):
         challenge, number = self._challenge, self._number
         match = match_of(challenge, number, seat_names(self.shell.settings, challenge.rules, SEAT))
         seed = bot_seed_of(challenge.seed, number)
-        self.link.sit.emit(Sitting(match, SEAT, bot_seed=seed, layouts=BOT_LAYOUTS))
+        self.link.sit.emit(PreparedMatch(match, SEAT, bot_seed=seed, layouts=BOT_LAYOUTS))
 
     def _ask_to_leave(self) -> None:
         if self._over or not self._has_moved:
@@ -72,4 +72,4 @@ class ChallengeTable(SideTable):
     def _follow_update(self, update: Update) -> None:
         if (result := update.snapshot.result) and not self._over:
             self._over = True
-            self.finished.emit(Showing.of(self._challenge, result))
+            self.finished.emit(DealScore.of(self._challenge, result))

@@ -5,7 +5,7 @@ from PySide6.QtCore import QDate
 from courtpiece_gui.i18n.language import date_text, tr, voice_of
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.rule_digits import write_digits
-from engine.challenge.scorecard import Help, Scorecard, Showing, Standing
+from engine.challenge.scorecard import DealScore, Help, Scorecard, Standing
 from engine.rules import Rules
 from engine.wording import phrase
 from engine.words.names import game_name
@@ -36,23 +36,23 @@ def subject(challenge: Challenge) -> str:
     return tr("{game} · {day}").format(game=game(challenge.rules), day=written)
 
 
-def outcome(rules: Rules, showing: Showing) -> str:
+def outcome(rules: Rules, deal_score: DealScore) -> str:
     say = voice_of(rules)
-    if showing.courts > 1:
-        sentence = say("Won {count} courts") if showing.won else say("Lost {count} courts")
-        return sentence.format(count=showing.courts)
-    if showing.courts:
-        return say("Won a court") if showing.won else say("Lost a court")
-    return tr("Won") if showing.won else tr("Lost")
+    if deal_score.courts > 1:
+        sentence = say("Won {count} courts") if deal_score.won else say("Lost {count} courts")
+        return sentence.format(count=deal_score.courts)
+    if deal_score.courts:
+        return say("Won a court") if deal_score.won else say("Lost a court")
+    return tr("Won") if deal_score.won else tr("Lost")
 
 
-def taken(rules: Rules, showing: Showing) -> str:
+def taken(rules: Rules, deal_score: DealScore) -> str:
     sentence = tr("Tens {we} – {they}") if rules.goal == "tens" else tr("Tricks {we} – {they}")
-    return sentence.format(we=showing.taken[0], they=showing.taken[1])
+    return sentence.format(we=deal_score.taken[0], they=deal_score.taken[1])
 
 
-def helps(showing: Showing) -> str:
-    return tr(", ").join(tr(name) for kind, name in _HELPS.items() if kind in showing.helps)
+def helps(deal_score: DealScore) -> str:
+    return tr(", ").join(tr(name) for kind, name in _HELPS.items() if kind in deal_score.helps)
 
 
 def progress(card: Scorecard) -> str:
@@ -95,10 +95,10 @@ def result_line(card: Scorecard) -> str:
         ),
         tally(card),
     ]
-    if any(showing.helps for showing in card.yours[:compared]):
+    if any(deal_score.helps for deal_score in card.yours[:compared]):
         parts.append(tr("(* with undo, a hint or a restart)"))
     return " ".join(parts)
 
 
-def _listed(rules: Rules, showings: tuple[Showing, ...]) -> str:
-    return tr(", ").join(outcome(rules, each) + ("*" if each.helps else "") for each in showings)
+def _listed(rules: Rules, deal_scores: tuple[DealScore, ...]) -> str:
+    return tr(", ").join(outcome(rules, each) + ("*" if each.helps else "") for each in deal_scores)

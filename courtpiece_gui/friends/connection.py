@@ -21,7 +21,7 @@ from PySide6.QtCore import QObject, Signal
 from courtpiece_gui.friends.hosting import Hosting, NoPortError
 from courtpiece_gui.friends.network_thread import NetworkThread
 from courtpiece_gui.friends.reader import GarbledError, Reader
-from courtpiece_gui.friends.store import Booking
+from courtpiece_gui.friends.store import SavedSeat
 from engine.documents import MOST_BYTES
 from engine.errors import InputError
 from engine.house_rules import write_rules
@@ -79,7 +79,7 @@ class NewRoom(msgspec.Struct, frozen=True):
     rules: Rules
 
 
-_Place = NewRoom | Invitation | Booking
+_Place = NewRoom | Invitation | SavedSeat
 Destination = Hosting | _Place
 
 
@@ -91,7 +91,7 @@ class _RefusedError(Exception):
 class Connection(QObject):
     """Its signals come from the network thread, so connect them to a QObject's slots."""
 
-    seated = Signal(Booking)
+    seated = Signal(SavedSeat)
     heard = Signal(object)
     dropped = Signal()
     ended = Signal(object)
@@ -101,7 +101,7 @@ class Connection(QObject):
         super().__init__(parent)
         self._destination, self._name = destination, name
         self._place: _Place
-        """Where the next try goes. It is set on the thread, and becomes a Booking once seated."""
+        """Where the next try goes. It is set on the thread, and becomes a SavedSeat once seated."""
         self._outbox: asyncio.Queue[FromClient] | None = None
         self._was_in_room = False
         self._tries = 0
@@ -127,8 +127,8 @@ class Connection(QObject):
     async def _run(self) -> None:
         try:
             if isinstance(self._destination, Hosting):
-                async with self._destination.serving() as booking:
-                    await self._stay(booking)
+                async with self._destination.serving() as saved_seat:
+                    await self._stay(saved_seat)
             else:
                 await self._stay(self._destination)
         except _RefusedError as refusal:
@@ -191,7 +191,7 @@ class Connection(QObject):
                     raise _RefusedError(trouble)
                 case Welcome():
                     self._take_seat(news)
-                case _ if not isinstance(self._place, Booking):
+                case _ if not isinstance(self._place, SavedSeat):
                     raise GarbledError
                 case Room():
                     patience.reschedule(None)
@@ -205,8 +205,8 @@ class Connection(QObject):
         if welcome.protocol != PROTOCOL:
             raise _RefusedError(Trouble.OTHER_PROTOCOL)
         place = self._place
-        port = place.hosted_port if isinstance(place, Booking) else None
-        self._place = Booking(place.server, welcome.code, welcome.token, port)
+        port = place.hosted_port if isinstance(place, SavedSeat) else None
+        self._place = SavedSeat(place.server, welcome.code, welcome.token, port)
         self.seated.emit(self._place)
 
 
@@ -214,7 +214,7 @@ def _way_in(place: _Place, name: str) -> tuple[str, Create | Join]:
     if isinstance(place, NewRoom):
         rules = write_rules(place.rules)
         return f"{place.server}/ws", Create(protocol=PROTOCOL, name=name, rules=rules)
-    token = place.token if isinstance(place, Booking) else None
+    token = place.token if isinstance(place, SavedSeat) else None
     url = Invitation(place.server, place.code).socket_url
     return url, Join(protocol=PROTOCOL, name=name, token=token)
 

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
-from courtpiece_gui.friends.store import Booking, FriendsStore
+from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from engine.errors import InputError
 from engine.rooms.codes import LOCAL_PORTS
 from engine.rooms.server import RoomServer
@@ -27,15 +27,15 @@ class NoPortError(Exception):
 
 
 class Hosting:
-    """Serves a new room, or the one that a booking names."""
+    """Serves a new room, or the one that a saved seat names."""
 
-    def __init__(self, store: FriendsStore, room: Rules | Booking) -> None:
+    def __init__(self, store: FriendsStore, room: Rules | SavedSeat) -> None:
         self._store, self._room = store, room
         self.closes_room = False
         """Whether the room ends when the server stops, or is kept for another day."""
 
     @asynccontextmanager
-    async def serving(self) -> AsyncIterator[Booking]:
+    async def serving(self) -> AsyncIterator[SavedSeat]:
         """Gives the host's own seat. A room's match joins the history as the room closes."""
         store, room = self._store, self._room
         store.home.catch_up()
@@ -43,7 +43,7 @@ class Hosting:
             store.rooms_folder, may_create=False, write=store.home.write, keep=store.keep_once
         )
         try:
-            if isinstance(room, Booking):
+            if isinstance(room, SavedSeat):
                 await _listen(server, [room.hosted_port or 0])
                 if fault := server.unreadable.get(room.code):
                     sentence = phrase("{path} is left as it is. {cause}")
@@ -53,7 +53,7 @@ class Hosting:
                 port = await _listen(server, LOCAL_PORTS)
                 _close_rooms(server)
                 code, token = server.open_room(room, store.memory.name)
-                yield Booking(f"http://{LOOPBACK}:{port}", code, token, port)
+                yield SavedSeat(f"http://{LOOPBACK}:{port}", code, token, port)
         finally:
             if self.closes_room or store.rooms_folder is None:
                 _close_rooms(server)

@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
 from courtpiece_gui.friends import words
+from courtpiece_gui.friends.invite_panel import InvitePanel
 from courtpiece_gui.friends.seats import RoundTable
 from courtpiece_gui.friends.sheets import FirewallSheet, GreetingSheet, RulesSheet
 from courtpiece_gui.friends.store import FriendsStore
-from courtpiece_gui.friends.ticket import Ticket
 from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.look import art, theme
 from courtpiece_gui.shell.screen import FeltScreen
@@ -46,14 +46,14 @@ class LobbyScreen(FeltScreen):
         self._status = ElidedLabel("strong")
         self.seats = RoundTable()
         self.seats.said.connect(self.said)
-        self.ticket = Ticket(store)
-        self.ticket.firewall_help_wanted.connect(lambda: shell.sheets.open(FirewallSheet()))
+        self.invitation = InvitePanel(store)
+        self.invitation.firewall_help_wanted.connect(lambda: shell.sheets.open(FirewallSheet()))
         self._game = label(look="heading", wrap=True)
         self._summary = Bullets()
         self._change = button(tr("Change"), self._open_rules)
         self._change.setAccessibleName(tr("Change the rules"))
-        self._greet = button(tr("Greet"), self._open_greetings, "door")
-        self._leave = button(tr("Leave"), self.leave_wanted.emit, "door")
+        self._greet = button(tr("Greet"), self._open_greetings, "on-felt")
+        self._leave = button(tr("Leave"), self.leave_wanted.emit, "on-felt")
         self._start = button(tr("Start the match"), lambda: self.said.emit(Start()), "play")
         self._side = QWidget()
         self._pages = QStackedLayout(self)
@@ -99,7 +99,7 @@ class LobbyScreen(FeltScreen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = theme.scale_for(self.size())
         self._side.setFixedWidth(round(_SIDE_WIDTH * scale))
-        self.ticket.qr.setFixedSize(round(_QR_WIDTH * scale), round(_QR_WIDTH * scale))
+        self.invitation.qr.setFixedSize(round(_QR_WIDTH * scale), round(_QR_WIDTH * scale))
 
     def _waiting_page(self) -> QFrame:
         cancel = button(tr("Cancel"), self.leave_wanted.emit)
@@ -118,7 +118,7 @@ class LobbyScreen(FeltScreen):
         text.setAccessibleName(tr("House rules"))
         rules = column(heading, text, gap=6, margins=(16, 12))
         rules.setStretch(1, 1)
-        side = column(self.ticket, frame("card", rules), self._start, gap=10)
+        side = column(self.invitation, frame("card", rules), self._start, gap=10)
         side.setStretch(1, 1)
         self._side.setLayout(side)
         titles = column(label(tr("Choose your seats"), "title"), self._status, gap=0)

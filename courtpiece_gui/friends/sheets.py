@@ -23,7 +23,7 @@ class GreetingSheet(Sheet):
     def __init__(self, say: Say) -> None:
         super().__init__(tr("Greet the table"), 380)
         for key, text in GREETINGS.items():
-            each = self.closing_button(tr(text), partial(say, Greet(key)), "door")
+            each = self.closing_button(tr(text), partial(say, Greet(key)), "on-felt")
             self.first_focus = self.first_focus or each
             self.body.addWidget(each)
         why = tr("There is no chat, and no greeting during a deal: partners may not signal.")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec import Meta, Struct, field, to_builtins
+from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from courtpiece_gui.storage.home import Home
@@ -23,7 +23,7 @@ VERSION = 1
 _Line = Annotated[str, Meta(max_length=500)]
 
 
-class Booking(Struct, frozen=True):
+class SavedSeat(Struct, frozen=True):
     """A seat to return to."""
 
     server: _Line
@@ -38,7 +38,7 @@ class Memory(Struct, frozen=True, kw_only=True):
     server: _Line = ""
     address: _Line = ""
     """Which of this machine's addresses goes into its invitations."""
-    booking: Booking | None = None
+    saved_seat: SavedSeat | None = field(default=None, name="booking")
     last_kept: _Line = ""
     """The id of the latest match that went into the history."""
 
@@ -52,7 +52,7 @@ class FriendsStore(QObject):
         self.memory = self._file.load() or Memory()
         self.rooms_folder = None if home.is_second_copy else home.data / "hosted"
         if home.is_second_copy:  # The seat is the first window's.
-            self.memory = replace(self.memory, booking=None)
+            self.memory = replace(self.memory, saved_seat=None)
 
     def remember(self, **changes: object) -> None:
         memory = replace(self.memory, **changes)
@@ -78,4 +78,4 @@ def _read(data: bytes) -> tuple[Memory, None]:
 
 
 def _write(memory: Memory) -> bytes:
-    return write_document(FORMAT, VERSION, asdict(memory))
+    return write_document(FORMAT, VERSION, to_builtins(memory))

@@ -19,7 +19,7 @@ def panel(title: str, *content: QWidget) -> QFrame:
 
 
 def message(text: str) -> QLabel:
-    """Stands in a panel where there is nothing to chart."""
+    """Fills a panel where there is nothing to chart."""
     return label(text, "message", wrap=True, centred=True)
 
 

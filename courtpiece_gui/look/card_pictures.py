@@ -21,7 +21,7 @@ _DIMMING = QColor(0, 0, 6, 78)
 CARD_ASPECT = 1.4
 
 
-class Look(Enum):
+class Shading(Enum):
     PLAIN = auto()
     DIMMED = auto()
     GLOWING = auto()
@@ -32,14 +32,16 @@ def density_for(ratio: float) -> float:
     return max(1.5, ratio * 1.25)
 
 
-def card_pixmap(face: Card | None, look: Look, pixels: int, chosen: Looks | None = None) -> QPixmap:
+def card_pixmap(
+    face: Card | None, shading: Shading, pixels: int, chosen: Looks | None = None
+) -> QPixmap:
     """A card `pixels` wide, with its margin."""
     chosen = chosen or looks.current()
     deck = (chosen.four_colours, chosen.large_indices) if face else chosen.back
-    key = f"{face} {look.name} {pixels} {deck}"
+    key = f"{face} {shading.name} {pixels} {deck}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        pixmap = _drawn(face, look, pixels, chosen)
+        pixmap = _drawn(face, shading, pixels, chosen)
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
@@ -58,7 +60,7 @@ def paint_fan(
     density = density_for(painter.device().devicePixelRatioF())
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     for index, face in enumerate(faces):
-        card = card_pixmap(face, Look.PLAIN, round(width * density), chosen)
+        card = card_pixmap(face, Shading.PLAIN, round(width * density), chosen)
         painter.save()
         painter.translate(middle + QPointF(0, reach * width))
         painter.rotate((index - (len(faces) - 1) / 2) * turn)
@@ -68,16 +70,16 @@ def paint_fan(
         painter.restore()
 
 
-def _drawn(face: Card | None, look: Look, pixels: int, chosen: Looks) -> QPixmap:
+def _drawn(face: Card | None, shading: Shading, pixels: int, chosen: Looks) -> QPixmap:
     margin, radius = round(pixels * _MARGIN), pixels * _CORNER
     card = QRectF(margin, margin, pixels, round(pixels * CARD_ASPECT))
-    if look is Look.PLAIN:
+    if shading is Shading.PLAIN:
         pixmap = art.blank(QSize(pixels + 2 * margin, int(card.height()) + 2 * margin))
     else:
-        pixmap = card_pixmap(face, Look.PLAIN, pixels, chosen).copy()
+        pixmap = card_pixmap(face, Shading.PLAIN, pixels, chosen).copy()
     with art.smooth_painter(pixmap) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
-        if look is Look.PLAIN:
+        if shading is Shading.PLAIN:
             painter.setBrush(QColor(0, 4, 6, 26))
             for share in (0.7, 0.5, 0.3, 0.12):
                 grow = margin * share
@@ -85,7 +87,7 @@ def _drawn(face: Card | None, look: Look, pixels: int, chosen: Looks) -> QPixmap
                 painter.drawRoundedRect(shadow, radius + grow, radius + grow)
             path = art.drawing("cards", face) if face else art.back(chosen)
             QSvgRenderer(art.printed(path, chosen)).render(painter, card)
-        elif look is Look.DIMMED:
+        elif shading is Shading.DIMMED:
             painter.setBrush(_DIMMING)
             painter.drawRoundedRect(card, radius, radius)
         else:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.look.card_pictures import Look
+from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import TOP_LEFT, pin
@@ -123,26 +123,30 @@ class OpenTable(QWidget):
                 for index, card in enumerate(row):
                     x = _HANDS[place][0] + (index - (len(row) - 1) / 2) * step
                     y = _HANDS[place][1] + (line - (len(rows) - 1) / 2) * 66 - 12 * (card == lifted)
-                    look = (
-                        Look.GLOWING
+                    shading = (
+                        Shading.GLOWING
                         if card == glowing
-                        else Look.DIMMED
+                        else Shading.DIMMED
                         if card == deal.hidden
-                        else Look.PLAIN
+                        else Shading.PLAIN
                     )
                     pose = self._pose((x, y), width, 10 + 13 * line + index)
-                    yield Slot(("open", seat, card), pose._replace(face=card, look=look))
+                    yield Slot(("open", seat, card), pose._replace(face=card, shading=shading))
 
     def _trick(self, deal: Deal, snapshot: Snapshot) -> Iterator[Slot]:
         """Between tricks, the last one stays in view with its winner lit."""
         board = deal.board
         last = board.tricks[-1] if board.tricks and not board.trick else None
         for order, play in enumerate(last.plays if last else board.trick):
-            look = (
-                Look.PLAIN if last is None else Look.GLOWING if play == last.winner else Look.DIMMED
+            shading = (
+                Shading.PLAIN
+                if last is None
+                else Shading.GLOWING
+                if play == last.winner
+                else Shading.DIMMED
             )
             pose = self._pose(_TRICK[place_of(snapshot.view, play.seat)], 64, 1 + order)
-            yield Slot(("trick", order), pose._replace(face=play.card, look=look))
+            yield Slot(("trick", order), pose._replace(face=play.card, shading=shading))
 
     def _unit(self) -> float:
         return min(self.width(), self.height()) / _SIDE

@@ -6,7 +6,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.session.messages import Sitting
+from courtpiece_gui.session.messages import PreparedMatch
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.local_table import SideTable
 from engine.bots import BOTS
@@ -25,12 +25,12 @@ def try_again(shell: Shell, deal: Deal, seats: tuple[Seat, ...], own_seat: int) 
     )
     rules = replace_rules(deal.board.rules, match_end="deals", match_target=1)
     dealt = Match.start(rules, players).dealt(deal.board.dealer, deal.dealt)
-    sitting = Sitting(reduce(Match.apply, deal.actions, dealt), own_seat, Event.OPENED)
+    prepared = PreparedMatch(reduce(Match.apply, deal.actions, dealt), own_seat, Event.OPENED)
 
     table = SideTable(shell)
     result = table.overlay.result
     result.tells_match, result.after_match = False, tr("Try again")
     result.leave.setText(tr("Back"))
-    table.rematch_wanted.connect(lambda: table.link.sit.emit(sitting))
+    table.rematch_wanted.connect(lambda: table.link.sit.emit(prepared))
     shell.open_screen(table)
-    table.link.sit.emit(sitting)
+    table.link.sit.emit(prepared)

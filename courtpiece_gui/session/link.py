@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, Qt, QThread, Signal
 
-from courtpiece_gui.session.messages import NewMatch, OpenedRecord, Sitting
+from courtpiece_gui.session.messages import NewMatch, OpenedRecord, PreparedMatch
 from courtpiece_gui.session.updates import Move, Update
 from courtpiece_gui.session.worker import TableWorker
 from courtpiece_gui.storage.matches import MatchStore
@@ -21,7 +21,7 @@ class TableLink(QObject):
     # To the worker.
     restore = Signal()
     start = Signal(NewMatch)
-    sit = Signal(Sitting)
+    sit = Signal(PreparedMatch)
     take = Signal(Move)
     go_on = Signal(int)
     set_paused = Signal(bool)

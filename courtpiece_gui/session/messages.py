@@ -16,7 +16,7 @@ class NewMatch(Struct, frozen=True):
     rules_name: str = ""
 
 
-class Sitting(Struct, frozen=True):
+class PreparedMatch(Struct, frozen=True):
     """A match that is already laid out, for a side table."""
 
     match: Match

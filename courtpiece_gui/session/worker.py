@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.session.messages import NewMatch, OpenedRecord, Sitting
+from courtpiece_gui.session.messages import NewMatch, OpenedRecord, PreparedMatch
 from courtpiece_gui.session.updates import Move, Update
 from courtpiece_gui.storage.matches import MatchStore, own_seat
 from courtpiece_gui.storage.settings import Settings
@@ -63,14 +63,14 @@ class TableWorker(QObject):
     def start(self, new: NewMatch) -> None:
         self._seat_match(Match.start(new.rules, new.seats, new.rules_name), Event.DEALT)
 
-    @Slot(Sitting)
-    def sit(self, sitting: Sitting) -> None:
+    @Slot(PreparedMatch)
+    def sit(self, prepared: PreparedMatch) -> None:
         self.stop_thinking.clear()
-        if sitting.layouts:
-            self._budget = Budget(layouts=sitting.layouts, stop=self.stop_thinking)
-        self._script, self._seat = sitting.script, sitting.seat
-        self._host = TableHost(sitting.match, self._rng, bot_seed=sitting.bot_seed)
-        self._publish(self._host, sitting.event)
+        if prepared.layouts:
+            self._budget = Budget(layouts=prepared.layouts, stop=self.stop_thinking)
+        self._script, self._seat = prepared.script, prepared.seat
+        self._host = TableHost(prepared.match, self._rng, bot_seed=prepared.bot_seed)
+        self._publish(self._host, prepared.event)
 
     @Slot(Move)
     def take(self, move: Move) -> None:

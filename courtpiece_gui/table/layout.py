@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from PySide6.QtCore import QPointF
 
-from courtpiece_gui.look.card_pictures import Look
+from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.frames import Frame, Pack
 from courtpiece_gui.table.geometry import Geometry
@@ -101,14 +101,14 @@ class Layout:
         allowed = view.allowed()
         for index, pose in enumerate(self._fan(Place.YOU, self._held(view.seat))):
             card = cards[index] if index < len(cards) else None
-            lift, look = 0, Look.PLAIN
+            lift, shading = 0, Shading.PLAIN
             if choosing and card not in allowed:
-                lift, look = -8, Look.DIMMED
+                lift, shading = -8, Shading.DIMMED
             if card and card == touch.selected:
-                lift, look = 28, (Look.GLOWING if look is Look.PLAIN else look)
-            elif card and card == touch.hovered and look is Look.PLAIN:
+                lift, shading = 28, (Shading.GLOWING if shading is Shading.PLAIN else shading)
+            elif card and card == touch.hovered and shading is Shading.PLAIN:
                 lift = 18
-            pose = pose._replace(y=pose.y - lift * self._geometry.unit, face=card, look=look)
+            pose = pose._replace(y=pose.y - lift * self._geometry.unit, face=card, shading=shading)
             if touch.dragged_to and card == touch.selected:
                 x, y = touch.dragged_to
                 pose = pose._replace(x=x, y=y, angle=0, layer=_DRAG_LAYER)
@@ -148,14 +148,14 @@ class Layout:
             offset = index - (len(cards) - 1) / 2
             at = self._geometry.from_centre(offset * 70, 0)
             pose = self._pose(at, SHOWN_CARD, offset * 3, _SHOW_LAYER + index)
-            yield Slot(("show", index), pose._replace(face=card, look=self._look(card)))
+            yield Slot(("show", index), pose._replace(face=card, shading=self._shading(card)))
 
     def _hidden_card(self) -> Iterator[Slot]:
         if self._board.face_down:
             at = self._geometry.hidden_card(place_of(self._view, self._board.caller))
             face = self._view.hidden if self._touch.peeking else None
             pose = self._pose(at, 72, 6, _TABLE_LAYER + 90)
-            yield Slot(("hidden",), pose._replace(face=face, look=Look.GLOWING))
+            yield Slot(("hidden",), pose._replace(face=face, shading=Shading.GLOWING))
 
     def _trick(self) -> Iterator[Slot]:
         for order, play in enumerate(self._board.trick):
@@ -163,7 +163,9 @@ class Layout:
             on_top = 4 * (play.card == self._frame.glowing)
             tilt = (DECK.index(play.card) * 5 % 13 - 6) * 0.8
             pose = self._pose(at, TRICK_CARD, tilt, _TABLE_LAYER + 70 + order + on_top)
-            yield Slot(("trick", order), pose._replace(face=play.card, look=self._look(play.card)))
+            yield Slot(
+                ("trick", order), pose._replace(face=play.card, shading=self._shading(play.card))
+            )
 
     def _pile(self) -> Iterator[Slot]:
         pile, geometry = self._board.pile, self._geometry
@@ -228,5 +230,5 @@ class Layout:
             # A few cards are enough to draw a pack, and drawing all of them costs frames.
             yield Slot(("pack", index), pose._replace(covered=index % 8 > 1))
 
-    def _look(self, card: Card) -> Look:
-        return Look.GLOWING if card == self._frame.glowing else Look.PLAIN
+    def _shading(self, card: Card) -> Shading:
+        return Shading.GLOWING if card == self._frame.glowing else Shading.PLAIN

@@ -22,7 +22,7 @@ class LocalTable(GameTable):
 class SideTable(LocalTable):
     """For practice: it saves nothing, and the real match waits under it.
 
-    Open it with `shell.open_screen`, and give it a `Sitting` through `link.sit`.
+    Open it with `shell.open_screen`, and give it a `PreparedMatch` through `link.sit`.
     """
 
     def __init__(self, shell: Shell) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from courtpiece_gui.look import looks
-from courtpiece_gui.look.card_pictures import CARD_ASPECT, Look, card_pixmap
+from courtpiece_gui.look.card_pictures import CARD_ASPECT, Shading, card_pixmap
 from courtpiece_gui.look.looks import Looks
 from engine.cards import Card
 
@@ -24,7 +24,7 @@ class Pose(NamedTuple):
     layer: float = 0
     face: Card | None = None
     """None shows the back."""
-    look: Look = Look.PLAIN
+    shading: Shading = Shading.PLAIN
     covered: bool = False
     """It lies under other cards, and need not be drawn once it has landed."""
     known: Card | None = None
@@ -48,7 +48,7 @@ class Sprite:
         self._departs = self._lands = 0.0
         self._crosses_table = False
         self._density = 1.0
-        self._picture: tuple[Card | None, Look, int, Looks] | None = None
+        self._picture: tuple[Card | None, Shading, int, Looks] | None = None
 
     def send(
         self, spot: tuple[object, ...], pose: Pose, departs: float, lands: float, density: float
@@ -77,7 +77,7 @@ class Sprite:
             angle=end.angle - _turn(start, end) * (1 - done),
             layer=end.layer + _IN_THE_AIR * (self._crosses_table and done < 0.9),
             face=showing.face,
-            look=showing.look,
+            shading=showing.shading,
             covered=start.covered and end.covered,
         )
         if turning:
@@ -92,7 +92,7 @@ class Sprite:
         if pose.covered:
             return
         pixels = max(8, round(drawn_width * self._density))
-        picture = (pose.face, pose.look, pixels, looks.current())
+        picture = (pose.face, pose.shading, pixels, looks.current())
         if picture != self._picture:
             self._picture = picture
             pixmap = card_pixmap(*picture)

@@ -5,7 +5,7 @@ from functools import reduce
 
 from msgspec import Struct
 
-from courtpiece_gui.session.messages import Sitting
+from courtpiece_gui.session.messages import PreparedMatch
 from engine.actions import Action
 from engine.cards import Card, parse_cards
 from engine.match import Match
@@ -66,10 +66,10 @@ class Lesson(Struct, frozen=True, kw_only=True):
     play: tuple[Action, ...] = ()
     """How the deal goes on. The bots choose for themselves once this runs out."""
 
-    def sitting(self) -> Sitting:
+    def prepared(self) -> PreparedMatch:
         hands = tuple(map(parse_cards, self.hands))
         match = Match.start(self.rules, _SEATS).dealt(self.dealer, hands)
-        return Sitting(
+        return PreparedMatch(
             reduce(Match.apply, self.opening, match),
             event=Event.OPENED if self.opening else Event.DEALT,
             script=(*self.opening, *self.play),

@@ -81,7 +81,7 @@ class TutorialTable(SideTable):
     def _begin_lesson(self) -> None:
         lesson = self._lessons.popleft()
         self._coming = deque(lesson.steps)
-        self.link.sit.emit(lesson.sitting())
+        self.link.sit.emit(lesson.prepared())
 
     def _due(self, snapshot: Snapshot) -> Step | None:
         step = self._coming[0]

@@ -29,7 +29,7 @@ class Standing(Enum):
     BEHIND = -1
 
 
-class Showing(Struct, frozen=True, omit_defaults=True):
+class DealScore(Struct, frozen=True, omit_defaults=True):
     """One deal, as the player's team saw it."""
 
     won: bool
@@ -40,7 +40,7 @@ class Showing(Struct, frozen=True, omit_defaults=True):
     helps: tuple[Help, ...] = ()
 
     @classmethod
-    def of(cls, challenge: Challenge, result: Result) -> Showing:
+    def of(cls, challenge: Challenge, result: Result) -> DealScore:
         team = team_of(SEAT)
         taken = result.tens if challenge.rules.goal == "tens" else result.tricks
         return cls(result.winner == team, (taken[team], taken[1 - team]), result.courts_won)
@@ -51,13 +51,15 @@ class Showing(Struct, frozen=True, omit_defaults=True):
         return (1 + self.courts) * (1 if self.won else -1)
 
 
-_Showings = Annotated[tuple[Showing, ...], Meta(max_length=DEALS)]
+Showing = DealScore
+"""The same class, by the name that programs already use."""
+_DealScores = Annotated[tuple[DealScore, ...], Meta(max_length=DEALS)]
 
 
 class Scorecard(Struct, frozen=True, omit_defaults=True):
     code: str
-    yours: _Showings = ()
-    masters: _Showings = ()
+    yours: _DealScores = ()
+    masters: _DealScores = ()
     helps: tuple[Help, ...] = ()
     """What the deal that is still to be finished has had so far."""
     begun: bool = False
@@ -86,9 +88,9 @@ class Scorecard(Struct, frozen=True, omit_defaults=True):
     def with_help(self, kind: Help) -> Scorecard:
         return self if kind in self.helps else replace(self, helps=(*self.helps, kind))
 
-    def with_yours(self, showing: Showing) -> Scorecard:
+    def with_yours(self, showing: DealScore) -> Scorecard:
         yours = (*self.yours, replace(showing, helps=self.helps))
         return replace(self, yours=yours, helps=(), begun=False)
 
-    def with_masters(self, showing: Showing) -> Scorecard:
+    def with_masters(self, showing: DealScore) -> Scorecard:
         return replace(self, masters=(*self.masters, showing))

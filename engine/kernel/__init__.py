@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 
 
 def library() -> ctypes.CDLL | None:
-    """None if it or its policy is lacking. The Python sampler then stands in."""
+    """None if it or its policy is lacking. The Python sampler is then used."""
     return compiled() if compiled() and has_policy() else None
 
 

@@ -13,7 +13,7 @@ from engine.challenge import rule_digits
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import BOT_LAYOUTS, match_of, played_by_master
 from engine.challenge.rule_digits import for_one_deal
-from engine.challenge.scorecard import Help, Scorecard, Showing, Standing
+from engine.challenge.scorecard import DealScore, Help, Scorecard, Standing
 from engine.challenge.shuffle import bot_seed_of, draw_below, hands_of
 from engine.challenge.symbols import ALPHABET, spell
 from engine.errors import MalformedError, NewerVersionError
@@ -175,14 +175,19 @@ def test_master_gives_no_result_once_stopped(budgets):
 
 
 def test_wins_and_courts_are_compared_and_spare_tricks_are_not():
-    won, lost = Showing(True, (7, 6)), Showing(False, (6, 7))
-    yours = (won, won, lost, Showing(False, (0, 13), 1))
-    masters = (Showing(True, (12, 1)), Showing(True, (13, 0), 1), Showing(False, (0, 13), 1), lost)
+    won, lost = DealScore(True, (7, 6)), DealScore(False, (6, 7))
+    yours = (won, won, lost, DealScore(False, (0, 13), 1))
+    masters = (
+        DealScore(True, (12, 1)),
+        DealScore(True, (13, 0), 1),
+        DealScore(False, (0, 13), 1),
+        lost,
+    )
     level, ahead, behind = Standing.LEVEL, Standing.AHEAD, Standing.BEHIND
     assert Scorecard(CODE, yours, masters).standings == (level, behind, ahead, behind)
 
 
 def test_help_marks_only_the_deal_that_had_it():
-    won = Showing(True, (7, 6))
+    won = DealScore(True, (7, 6))
     card = Scorecard(CODE).with_help(Help.HINT).with_help(Help.HINT).with_yours(won).with_yours(won)
     assert [each.helps for each in card.yours] == [(Help.HINT,), ()]

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QThread, Signal
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
-from courtpiece_gui.look.card_pictures import Look
+from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.table.director import Director
 from courtpiece_gui.table.local_table import LocalTable
 from courtpiece_gui.table.screen import TableScreen
@@ -144,7 +144,7 @@ class Player:
         return self.faces("hand", self.view.seat)
 
     def dimmed(self):
-        return [pose.face for pose in self.poses("hand") if pose.look is Look.DIMMED]
+        return [pose.face for pose in self.poses("hand") if pose.shading is Shading.DIMMED]
 
     def point_of(self, card):
         """A point on the strip of the card that its neighbour leaves uncovered."""

@@ -17,7 +17,7 @@ from courtpiece_gui.widgets.controls import Segments
 from engine.actions import Call, Reveal
 from engine.cards import Card
 from engine.challenge.code import Challenge
-from engine.challenge.scorecard import Help, Scorecard, Showing
+from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.record import write_record
 from engine.snapshot import Seat
 from tests.support.deals import deal_of, match_of, random_stages, rules_of, won_by
@@ -112,8 +112,8 @@ def history(open_game, folder):
 
 
 def challenge(open_game, folder):
-    won, lost = Showing(True, (13, 0), courts=1), Showing(False, (0, 13), courts=3)
-    helped = Showing(True, (7, 5), helps=tuple(Help))
+    won, lost = DealScore(True, (13, 0), courts=1), DealScore(False, (0, 13), courts=3)
+    helped = DealScore(True, (7, 5), helps=tuple(Help))
     code = Challenge.new(rules_of("hidden-rung", goon_courts=5)).code
     card = Scorecard(code, (won, helped, lost, won, lost), (lost, won, lost, lost, won))
     (folder / "challenges.json").write_bytes(write_scorecards([card]))
@@ -197,7 +197,7 @@ def match_won(open_game, folder):
 def friends(open_game, _folder):
     player = open_game(tutorial_offered=True, names=("Asha", "", "", ""))
     press(player, "Play with friends")
-    yield "door"
+    yield "host or join"
     press(player, "Join")
     yield "no code"
     press(player, "Host")
@@ -218,7 +218,7 @@ def friends(open_game, _folder):
         player.key("Escape", "P")
     for button in ("Leave the game", "Save for later", "Play with friends", "On a server"):
         press(player, button)
-    yield "door with a saved game"
+    yield "host or join with a saved game"
 
 
 def _with_hint(player, name):

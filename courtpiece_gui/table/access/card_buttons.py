@@ -10,7 +10,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QWidget
 
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.look.card_pictures import CARD_ASPECT, Look
+from courtpiece_gui.look.card_pictures import CARD_ASPECT, Shading
 from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.hand_input import TABBING
 from courtpiece_gui.table.layout import Slot
@@ -50,7 +50,7 @@ class CardButton(QAbstractButton):
             self.pushed.emit(self.card)
 
 
-class StandIns:
+class CardButtons:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._hand, self._trick = self._group(tr("Your hand")), self._group(tr("The trick"))
@@ -87,7 +87,7 @@ class StandIns:
         for number, (button, pose) in enumerate(zip(self.cards, poses, strict=False), 1):
             assert pose.face is not None
             button.card = pose.face
-            button.setText(spoken.card_in_hand(pose.face, barred=pose.look is Look.DIMMED))
+            button.setText(spoken.card_in_hand(pose.face, barred=pose.shading is Shading.DIMMED))
             button.setAccessibleDescription(spoken.position(number, len(poses)))
         for button in self.cards[len(poses) :]:
             button.card = None

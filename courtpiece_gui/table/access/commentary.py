@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.session.updates import Update
 from courtpiece_gui.table.access import narration
-from courtpiece_gui.table.access.card_buttons import StandIns
+from courtpiece_gui.table.access.card_buttons import CardButtons
 from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.hud.overlay import Overlay
 from courtpiece_gui.table.layout import Slot
@@ -30,7 +30,7 @@ class Commentary(QObject):
     def __init__(self, table: QWidget, stage: Stage, overlay: Overlay) -> None:
         super().__init__(table)
         self._table, self._stage, self._overlay = table, stage, overlay
-        self._stand_ins: StandIns | None = None
+        self._buttons: CardButtons | None = None
         self._update: Update | None = None
         self._hand: Hand = ()
         self._untold: list[str] = []
@@ -54,7 +54,7 @@ class Commentary(QObject):
         if selected:
             self._stage.setAccessibleDescription("")  # Or it would be read after every card.
         # The focus moves first, since a screen reader stops talking when it does.
-        (self._stand_ins or self._build()).show_frame(frame, slots, selected)
+        (self._buttons or self._build()).show_frame(frame, slots, selected)
         self._overlay.scoreboard.setAccessibleDescription(spoken.score(frame.snapshot))
         self._overlay.trump.setAccessibleDescription(spoken.trump(frame.snapshot))
         told, self._untold = self._untold, []
@@ -63,13 +63,13 @@ class Commentary(QObject):
             told += question
         screen_reader.announce(self._table, *told)
 
-    def _build(self) -> StandIns:
-        self._stand_ins = StandIns(self._stage)
-        for button in self._stand_ins.cards:
+    def _build(self) -> CardButtons:
+        self._buttons = CardButtons(self._stage)
+        for button in self._buttons.cards:
             button.reached.connect(self.card_reached)
             button.pushed.connect(self.card_pushed)
             button.tabbed_away.connect(self.hand_left)
-        return self._stand_ins
+        return self._buttons
 
     def _question(self, frame: Frame, is_asked: bool) -> list[str]:
         """What the table waits for, if it waits for this player."""

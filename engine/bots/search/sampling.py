@@ -1,4 +1,4 @@
-"""Samples layouts round after round, on the kernel or on its Python stand-in."""
+"""Samples layouts round after round, on the kernel or on its Python sampler."""
 
 import ctypes
 import time
@@ -10,7 +10,7 @@ from random import Random
 
 from engine import kernel
 from engine.actions import Action
-from engine.bots.search import stand_in
+from engine.bots.search import python_sampler
 from engine.bots.search.budget import Budget
 from engine.bots.search.tally import Tally
 from engine.bots.search.worth import Worth
@@ -57,7 +57,7 @@ def sample(
             budget.threads,
         )
     else:
-        sampler = partial(stand_in.sample, view, worth, method.plays_tips)
+        sampler = partial(python_sampler.sample, view, worth, method.plays_tips)
         size, threads = _STAND_IN_ROUND, 1
         if budget.layouts is None and not method.plays_tips:
             left = max(8, round(left * _STAND_IN_SHARE))

@@ -1,4 +1,4 @@
-"""What the searching bots owe the table, on the kernel and on its Python stand-in."""
+"""What the searching bots owe the table, on the kernel and on its Python sampler."""
 
 import time
 from random import Random
@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 from engine import kernel
 from engine.bots import SEARCHING
-from engine.bots.search import stand_in
+from engine.bots.search import python_sampler
 from engine.bots.search.budget import Budget
 from engine.bots.search.players import MASTER, master_action
 from engine.bots.search.sampling import Method, sample
@@ -29,9 +29,9 @@ FOR_EVER = 10**9
 OPENING = deal_of("trump H", rules_of("double-sar")).view(0)
 
 
-@pytest.fixture(params=[pytest.param("kernel", marks=needs_kernel), "stand-in"])
+@pytest.fixture(params=[pytest.param("kernel", marks=needs_kernel), "python"])
 def sampler(request, monkeypatch):
-    if request.param == "stand-in":
+    if request.param == "python":
         monkeypatch.setenv("COURTPIECE_NO_KERNEL", "1")
     return request.param
 
@@ -79,7 +79,7 @@ def test_the_stand_in_does_likewise(rules, rng):
 def test_the_stand_in_deals_out_every_unseen_card(rules, rng):
     for deal in random_stages(rules, rng)[1:-1:5]:
         view = view_on_turn(deal)
-        layout = stand_in.draw(view, rng)
+        layout = python_sampler.draw(view, rng)
         dealt = [card for cards in layout for card in cards]
         assert sorted(dealt) == sorted([*view.unseen(), *view.hand, *filter(None, [view.hidden])])
         assert [len(layout[seat]) for seat in SEATS] == list(map(view.board.cards_held, SEATS))

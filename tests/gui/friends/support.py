@@ -38,21 +38,21 @@ class Friend(Player):
     def wait_for(self, text):
         self.wait_until(lambda: text in self.sees())
 
-    def open_door(self, name):
+    def open_friends(self, name):
         self.press("Play with friends")
         self.write(self.sheet.name, name)
 
     def host(self, name="Asha", server=None):
-        self.open_door(name)
+        self.open_friends(name)
         if server:
             self.press("On a server")
             self.write(self.sheet.server, server)
         self.press("Host")
         self.wait_for("Invite friends")
-        return self.window.current.ticket
+        return self.window.current.invitation
 
     def join(self, code, name="Bilal", expect="Invite friends"):
-        self.open_door(name)
+        self.open_friends(name)
         self.write(self.sheet.code, code)
         self.press("Join")
         self.wait_for(expect)

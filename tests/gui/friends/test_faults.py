@@ -23,8 +23,8 @@ from tests.gui.friends.support import LOOPBACK, ONE_DEAL, ROOM, WELCOME, scripte
 
 
 def expect_messages(friend, server, sentences):
-    """Try each code in turn. After each message, the door is open again with the code in it."""
-    friend.open_door("Bilal")
+    """Try each code in turn. After each message, the sheet is open again with the code in it."""
+    friend.open_friends("Bilal")
     for code, sentence in sentences.items():
         friend.write(friend.sheet.code, f"{server}/#{code}")
         friend.press("Join")
@@ -94,7 +94,7 @@ def test_tls_needs_a_certificate_that_the_system_trusts(arrive, serve, tmp_path,
     bilal.wait_for("Encrypted.")
 
 
-def test_the_door_explains_what_is_missing(arrive):
+def test_the_sheet_explains_what_is_missing(arrive):
     asha = arrive("asha")
     asha.press("Play with friends")
     assert "We run no public server" in asha.sees()

@@ -63,7 +63,7 @@ def test_a_room_stays_on_disk_while_the_history_refuses_its_match(arrive, disk):
     save_for_later(asha)
     [file] = asha.folder.glob("hosted/*")
     disk.free = 1000
-    asha.open_door("Asha")
+    asha.open_friends("Asha")
     asha.press("Host")
     asha.wait_for("cannot save")
     asha.window.close()

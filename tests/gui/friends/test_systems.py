@@ -7,7 +7,7 @@ import socket
 import msgspec
 import pytest
 
-from courtpiece_gui.friends import connection, ticket
+from courtpiece_gui.friends import connection, invite_panel
 from courtpiece_gui.friends.connection import Failure
 from tests.gui.fit import misfits
 from tests.gui.friends.support import LOOPBACK, ROOM, WELCOME, scripted
@@ -32,7 +32,7 @@ def test_a_far_server_is_reached_through_the_systems_proxy(arrive, serve, set_pr
     set_proxy(serve(scripted(LOBBY)))
     bilal = arrive("bilal")
     bilal.join("http://cards.invalid/#ABC123")
-    assert bilal.window.current.ticket.link == "http://cards.invalid/#ABC123"
+    assert bilal.window.current.invitation.link == "http://cards.invalid/#ABC123"
 
 
 def test_a_near_server_is_not_and_a_dead_proxy_is_named(arrive, serve, set_proxy):
@@ -70,7 +70,7 @@ def test_macos_refuses_while_it_asks(arrive, serve, monkeypatch, refusals, patie
 
 
 def test_a_windows_host_is_told_about_the_firewall(arrive, monkeypatch):
-    monkeypatch.setattr(ticket, "HAS_FIREWALL", True)
+    monkeypatch.setattr(invite_panel, "HAS_FIREWALL", True)
     asha = arrive("asha")
     asha.host()
     assert misfits(asha.window) == []

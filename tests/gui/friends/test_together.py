@@ -69,10 +69,10 @@ def test_two_windows_finish_a_match_through_restarts_of_both(arrive):
 def test_the_lobby_on_a_server(arrive, serve):
     server = serve(room_server())
     asha, bilal = arrive("asha"), arrive("bilal")
-    ticket = asha.host(server=server)
-    assert len(ticket.code.text()) == 6
+    invitation = asha.host(server=server)
+    assert len(invitation.code.text()) == 6
     assert json.loads((asha.folder / "friends.json").read_text())["server"] == server
-    bilal.join(ticket.link)
+    bilal.join(invitation.link)
     bilal.click_on(bilal.window.current.seats.cards[1].sit)
     asha.wait_until(lambda: asha.window.current.room.seats[1].name == "Bilal")
 

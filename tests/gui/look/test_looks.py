@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QColor
 
 from courtpiece_gui.look import looks, palette, theme
-from courtpiece_gui.look.card_pictures import Look, card_pixmap
+from courtpiece_gui.look.card_pictures import Shading, card_pixmap
 from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.storage.home import Home
@@ -87,14 +87,14 @@ def test_the_four_decks_differ(dressed_app):
         Looks(four_colours=four, large_indices=large)
         for four, large in product((False, True), repeat=2)
     ]
-    images = [card_pixmap(queen, Look.PLAIN, 100, deck).toImage() for deck in decks]
+    images = [card_pixmap(queen, Shading.PLAIN, 100, deck).toImage() for deck in decks]
     assert len({tuple(pixels(image)) for image in images}) == 4
 
 
 def test_a_large_index_fits_the_strip_that_a_full_hand_shows(dressed_app):
     deck = Looks(four_colours=True, large_indices=True)
     for card in parse_cards(" ".join(f"{rank}D" for rank in RANKS)):
-        face = card_pixmap(card, Look.PLAIN, 250, deck).toImage().copy(15, 15, 250, 350)
+        face = card_pixmap(card, Shading.PLAIN, 250, deck).toImage().copy(15, 15, 250, 350)
         assert pixels(face.copy(0, 0, 75, 120)).count(BLUE.rgb()) > 1000, card
         assert BLUE.rgb() not in pixels(face.copy(77, 0, 20, 190)), card
 

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from courtpiece_gui.look import looks, palette, theme
-from courtpiece_gui.look.card_pictures import Look, card_pixmap
+from courtpiece_gui.look.card_pictures import Shading, card_pixmap
 from courtpiece_gui.look.looks import Looks
 from engine.cards import parse_cards
 
@@ -61,10 +61,10 @@ def test_every_text_colour_of_the_style_sheet_is_measured():
     assert set(re.findall(r"(?<!-)color: \$(\w+)", sheet)) <= set(" ".join(TEXT).split())
 
 
-@pytest.mark.parametrize("look", [Look.PLAIN, Look.DIMMED])
+@pytest.mark.parametrize("shading", [Shading.PLAIN, Shading.DIMMED])
 @pytest.mark.parametrize("four_colours", [False, True])
-def test_every_ink_stands_out_on_its_card(dressed_app, look, four_colours):
+def test_every_ink_stands_out_on_its_card(dressed_app, shading, four_colours):
     for card in parse_cards("2S 2H 2D 2C"):
-        image = card_pixmap(card, look, 250, Looks(four_colours=four_colours)).toImage()
+        image = card_pixmap(card, shading, 250, Looks(four_colours=four_colours)).toImage()
         pip, darkest_paper = image.pixelColor(46, 103), image.pixelColor(24, 24)
         assert contrast(pip, darkest_paper) >= 4.5, card

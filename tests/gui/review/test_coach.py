@@ -2,7 +2,7 @@
 
 import pytest
 
-from courtpiece_gui.look.card_pictures import Look
+from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.review.screen import ReviewScreen
 from engine.coach import appraisal, review
 from engine.presets import PRESETS
@@ -41,7 +41,7 @@ def test_a_hint_lifts_the_card_says_why_and_marks_the_deal(sit_at):
     player = sit_at(on_the_brink())
     ask_for_a_hint(player)
     assert "This wins twice running and takes 7 tricks." in player.sees()
-    assert [pose.face for pose in player.poses("hand") if pose.look is Look.GLOWING] == ["AH"]
+    assert [pose.face for pose in player.poses("hand") if pose.shading is Shading.GLOWING] == ["AH"]
     assert player.saved().hints == 1
 
     player.press("Chances")

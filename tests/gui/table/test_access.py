@@ -148,11 +148,11 @@ def nameless_stops(top):
     ]
 
 
-@pytest.mark.parametrize("door", [None, "Challenges", "History", "Play with friends", "Settings"])
-def test_tab_reaches_every_button(launch, door):
+@pytest.mark.parametrize("entry", [None, "Challenges", "History", "Play with friends", "Settings"])
+def test_tab_reaches_every_button(launch, entry):
     player = launch()
-    if door:
-        player.press(door)
+    if entry:
+        player.press(entry)
     top, reached = player.sheet or player.window.current, set()
     for _ in range(45):
         player.key("Tab", wait=False)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from courtpiece_gui.look.card_pictures import Look
+from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.tutorial.lessons import LESSONS, STEPS
 from courtpiece_gui.tutorial.steps import Task, Verdict
 from engine.actions import Call
@@ -39,7 +39,9 @@ def test_a_whole_run_ends_in_a_court_and_leads_to_a_match(launch):
         if isinstance(step, Verdict):
             trick = player.poses("trick")
             assert len(trick) == 4
-            assert [pose.face for pose in trick if pose.look is Look.GLOWING] == [step.glowing]
+            assert [pose.face for pose in trick if pose.shading is Shading.GLOWING] == [
+                step.glowing
+            ]
         if step is not STEPS[-1]:
             assert player.offers("Skip")
             do_step(player)
@@ -87,7 +89,7 @@ def test_it_is_offered_once_and_can_be_skipped(learner):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_last_lesson_is_a_court_however_it_is_played(seed):
     rng = Random(seed)
-    deal = LESSONS[-1].sitting().match.deal.apply(Call(Suit.HEARTS))
+    deal = LESSONS[-1].prepared().match.deal.apply(Call(Suit.HEARTS))
     while not deal.outcome:
         deal = deal.apply(rng.choice(deal.view(deal.board.turn).legal()))
     assert {trick.winner.seat for trick in deal.board.tricks} == {0}

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 
 from courtpiece_gui.friends.connection import Destination, NewRoom
 from courtpiece_gui.friends.hosting import Hosting
-from courtpiece_gui.friends.store import Booking, FriendsStore
+from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Sheet
@@ -20,7 +20,7 @@ from engine.rooms.codes import read_invitation, read_server
 from engine.typed import tidy_name
 
 
-class Door(Sheet):
+class HostOrJoin(Sheet):
     chosen = Signal(object, str)
     """The destination, and the code as typed, to offer again if it leads nowhere."""
 
@@ -39,8 +39,8 @@ class Door(Sheet):
         promise = tr("No sign-up. Friends join from this app or a phone, and bots fill the rest.")
         self.body.addWidget(label(promise, "muted", wrap=True))
         self.body.addLayout(row(portrait, label(tr("Your name"), "strong"), self.name, gap=12))
-        if memory.booking:
-            self.body.addWidget(self._return_panel(memory.booking))
+        if memory.saved_seat:
+            self.body.addWidget(self._return_panel(memory.saved_seat))
         offers = row(self._host_panel(), self._join_panel(), gap=10)
         offers.setStretch(0, 1)
         offers.setStretch(1, 1)
@@ -70,15 +70,15 @@ class Door(Sheet):
         field.textEdited.connect(self._fault.clear)
         return field
 
-    def _return_panel(self, booking: Booking) -> QFrame:
-        if booking.hosted_port:
+    def _return_panel(self, saved_seat: SavedSeat) -> QFrame:
+        if saved_seat.hosted_port:
             title = tr("The game that you were hosting is saved")
         else:
             title = tr("You still have a seat in a game")
         note = tr("Hosting or joining another game gives it up.")
         words = column(label(title, "heading"), label(note, "muted"), gap=1)
         self.first_focus = go = button(
-            tr("Return to the game"), partial(self._return, booking), "primary"
+            tr("Return to the game"), partial(self._return, saved_seat), "primary"
         )
         return frame("panel", row(words, None, go, margins=(16, 10)))
 
@@ -145,14 +145,14 @@ class Door(Sheet):
         except InputError as error:
             self._complain(self.code, error.describe(tr))
             return
-        booking = self._store.memory.booking
-        if booking and (booking.server, booking.code) == invitation:
-            self._return(booking)
+        saved_seat = self._store.memory.saved_seat
+        if saved_seat and (saved_seat.server, saved_seat.code) == invitation:
+            self._return(saved_seat)
         else:
             self._go(invitation)
 
-    def _return(self, booking: Booking) -> None:
-        self._go(Hosting(self._store, booking) if booking.hosted_port else booking)
+    def _return(self, saved_seat: SavedSeat) -> None:
+        self._go(Hosting(self._store, saved_seat) if saved_seat.hosted_port else saved_seat)
 
     def _take_name(self) -> bool:
         if name := tidy_name(self.name.text()):

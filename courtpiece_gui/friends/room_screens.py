@@ -9,7 +9,7 @@ from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.lobby import LobbyScreen
 from courtpiece_gui.friends.reader import News
 from courtpiece_gui.friends.sheets import LeaveSheet
-from courtpiece_gui.friends.store import Booking, FriendsStore
+from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from courtpiece_gui.friends.table import RemoteTable
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.session.updates import Update
@@ -27,7 +27,7 @@ _SEAT_IS_GONE = (
 )
 
 
-class Visit(QObject):
+class RoomScreens(QObject):
     """It opens the lobby, and lasts as long as that does. The table opens over the lobby."""
 
     failed = Signal(str)
@@ -38,7 +38,7 @@ class Visit(QObject):
         super().__init__(lobby)
         self._shell, self._store = shell, store
         self._is_host = isinstance(destination, Hosting)
-        self._holds_seat = isinstance(destination, Hosting | Booking)
+        self._holds_seat = isinstance(destination, Hosting | SavedSeat)
         self._is_over = False
         self._room: Room | None = None
         self._table: RemoteTable | None = None
@@ -54,12 +54,12 @@ class Visit(QObject):
         shell.open_screen(lobby)
         self.connection.open()
 
-    @Slot(Booking)
-    def _take_seat(self, booking: Booking) -> None:
+    @Slot(SavedSeat)
+    def _take_seat(self, saved_seat: SavedSeat) -> None:
         if not self._is_over:
             self._holds_seat = True
-            self._store.remember(booking=booking)
-            self._lobby.ticket.show_booking(booking)
+            self._store.remember(saved_seat=saved_seat)
+            self._lobby.invitation.show_saved_seat(saved_seat)
 
     @Slot(object)
     def _hear(self, news: News) -> None:
@@ -88,7 +88,7 @@ class Visit(QObject):
         if self._is_over:
             return
         if self._holds_seat and cause in _SEAT_IS_GONE:
-            self._store.remember(booking=None)
+            self._store.remember(saved_seat=None)
             if cause is Trouble.WRONG_CODE:  # It was right once.
                 cause = Trouble.ROOM_CLOSED
         self._close_screens()
@@ -121,7 +121,7 @@ class Visit(QObject):
 
     def _leave(self, *, for_good: bool = False) -> None:
         if for_good:
-            self._store.remember(booking=None)
+            self._store.remember(saved_seat=None)
         self._hang_up(for_good=for_good)
         self._close_screens()
 

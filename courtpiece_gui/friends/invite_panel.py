@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from courtpiece_gui.friends import hosting
-from courtpiece_gui.friends.store import Booking, FriendsStore
+from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.basics import ElidedLabel, button, column, label, row, styled
@@ -51,14 +51,14 @@ class QrCode(QWidget):
                     painter.fillRect(place, ink)
 
 
-class Ticket(QFrame):
+class InvitePanel(QFrame):
     firewall_help_wanted = Signal()
 
     def __init__(self, store: FriendsStore) -> None:
         super().__init__()
         styled(self, look="card")
         self._store = store
-        self._booking: Booking | None = None
+        self._saved_seat: SavedSeat | None = None
         self.link = ""
         self.qr = QrCode()
         self.code = label(look="title", centred=True)
@@ -97,9 +97,9 @@ class Ticket(QFrame):
             )
         )
 
-    def show_booking(self, booking: Booking) -> None:
-        self._booking = booking
-        addresses = hosting.own_addresses() if booking.hosted_port else {}
+    def show_saved_seat(self, saved_seat: SavedSeat) -> None:
+        self._saved_seat = saved_seat
+        addresses = hosting.own_addresses() if saved_seat.hosted_port else {}
         line = tr("{network} · {address}")
         self.address.set_names(
             {str(at): line.format(network=name, address=at) for at, name in addresses.items()}
@@ -107,13 +107,13 @@ class Ticket(QFrame):
         self.address.setCurrentIndex(max(0, self.address.findData(self._store.memory.address)))
         self.address.setVisible(len(addresses) > 1)
         self._firewall.setVisible(HAS_FIREWALL and bool(addresses))
-        if booking.hosted_port and not addresses:
+        if saved_seat.hosted_port and not addresses:
             self._terms.setText(tr("This computer is on no network, so nobody else can join."))
-        elif booking.server.startswith("https:"):
+        elif saved_seat.server.startswith("https:"):
             self._terms.setText(tr("Encrypted. The server holds all the cards."))
         else:
             self._terms.setText(tr("Not encrypted. The hosting computer holds all the cards."))
-        styled(self._terms, alert=bool(booking.hosted_port and not addresses))
+        styled(self._terms, alert=bool(saved_seat.hosted_port and not addresses))
         self._show_invitation()
 
     def _choose_address(self) -> None:
@@ -121,11 +121,11 @@ class Ticket(QFrame):
         self._show_invitation()
 
     def _show_invitation(self) -> None:
-        assert self._booking is not None
-        server, port = self._booking.server, self._booking.hosted_port
+        assert self._saved_seat is not None
+        server, port = self._saved_seat.server, self._saved_seat.hosted_port
         if port:
             server = f"http://{self.address.value() or hosting.LOOPBACK}:{port}"
-        invitation = Invitation(server, self._booking.code)
+        invitation = Invitation(server, self._saved_seat.code)
         self.link = invitation.link
         self.code.setText(_code_of(invitation))
         self._link.setText(self.link)
