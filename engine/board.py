@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
-from engine.cards import FIRST_BATCH, HAND_SIZE, SEATS, Card, Suit, next_seat, team_of
+from engine.cards import FIRST_BATCH, HAND_SIZE, SEATS, TEN, Card, Suit, next_seat, team_of
 from engine.rules import Rules
 from engine.tricks import (
     LOW_ACE,
@@ -81,6 +81,18 @@ class Board(Struct, frozen=True):
     @property
     def pile(self) -> tuple[Trick, ...]:
         return self.tricks[sum(self.collected) :]
+
+    @property
+    def taken(self) -> ByTeam:
+        """What each team has of that which wins the deal: tricks, or tens."""
+        return self.tens if self.rules.plays_for_tens else self.collected
+
+    def prizes_in(self, trick: Trick) -> tuple[Card, ...]:
+        """Its cards that count by themselves."""
+        return trick.tens if self.rules.plays_for_tens else ()
+
+    def is_prize(self, card: Card) -> bool:
+        return card.rank == TEN and self.rules.plays_for_tens
 
     @property
     def run(self) -> Play | None:

@@ -19,7 +19,7 @@ from engine.deal import Deal
 from engine.errors import IllegalError
 from engine.match import Match
 from engine.outcome import winner_so_far
-from engine.snapshot import Request, Snapshot
+from engine.snapshot import EVENT_OF, Choice, Event, Request, Snapshot
 from engine.view import Refusal
 
 STAND_IN_LEVEL = "casual"
@@ -94,6 +94,14 @@ class TableHost:
             return claimed[0]
         rng = Random(f"{self._bot_seed} {len(self.match.earlier)} {len(deal.actions)}")
         return choose(self.match.seats[view.seat].level or STAND_IN_LEVEL, view, rng, budget)
+
+    def take(self, seat: int, choice: Choice) -> Event:
+        """Apply a seat's move, of either kind. Raises IllegalError, and then nothing changes."""
+        if isinstance(choice, Request):
+            self.request(seat, choice)
+            return EVENT_OF[choice]
+        self.act(seat, choice)
+        return Event.ACTED
 
     def act(self, seat: int, action: Action) -> None:
         if seat != self._deal.board.turn or self._trick_waits():

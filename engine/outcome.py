@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from engine.actions import Action
 from engine.board import Board
 from engine.cards import HAND_SIZE, Suit, team_of
 
@@ -36,14 +37,13 @@ class Outcome(Struct, frozen=True):
 
 def target_of(board: Board, team: int) -> int:
     """The tricks, or tens, that win `team` the deal."""
-    if board.rules.goal == "tricks":
+    if not board.rules.plays_for_tens:
         return TRICKS_TO_WIN
     return 2 if team == team_of(board.caller) else 3
 
 
 def winner_so_far(board: Board) -> int | None:
-    counts = board.tens if board.rules.goal == "tens" else board.collected
-    return next((team for team in TEAMS if counts[team] >= target_of(board, team)), None)
+    return next((team for team in TEAMS if board.taken[team] >= target_of(board, team)), None)
 
 
 def court_made(board: Board, team: int) -> Court | None:
@@ -63,8 +63,7 @@ def court_at_stake(board: Board, team: int) -> bool:
     """Whether `team` could still make a court, or turn the one it has into a bavney."""
     if court_made(board, team) and not board.rules.bavney_courts:
         return False
-    counts = board.tens if board.rules.court == "all-tens" else board.collected
-    return counts[1 - team] == 0
+    return board.taken[1 - team] == 0
 
 
 def outcome_of(board: Board) -> Outcome | None:
@@ -78,3 +77,9 @@ def outcome_of(board: Board) -> Outcome | None:
     if len(board.tricks) == HAND_SIZE or (stops_early and not court_at_stake(board, winner)):
         return Outcome(winner, court)
     return None
+
+
+def followed(board: Board, action: Action) -> Board:
+    """The board after a public action, for one who has no deal to say when it is over."""
+    board = board.after(action)
+    return board.ended() if not board.trick and outcome_of(board) else board

@@ -13,7 +13,7 @@ from engine.cards import BLIND_CARD, FIRST_BATCH, HAND_SIZE, Card, Hand, parse_c
 from engine.documents import parse_object, shaped
 from engine.errors import IllegalError, InputError, MalformedError
 from engine.house_rules import read_rules
-from engine.outcome import outcome_of
+from engine.outcome import followed
 from engine.record import Count, SeatNumber
 from engine.score import Score
 from engine.view import Refusal, View
@@ -85,9 +85,7 @@ def _after(view: View, dealt: Hand, action: Action) -> View:
         _check_other(view, action)
     if isinstance(action, Hide):
         hidden, action = action.card, Hide()
-    board = board.after(action)
-    if not board.trick and outcome_of(board):
-        board = board.ended()
+    board = followed(board, action)
     hidden = hidden if board.face_down else None
     gone = {hidden, *(play.card for play in board.plays())}
     hand = tuple(card for card in dealt if card not in gone)

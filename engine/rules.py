@@ -193,7 +193,7 @@ class Rules:
             ),
             Conflict(
                 "goal",
-                lambda rules: (rules.court == "all-tens") != (rules.goal == "tens"),
+                lambda rules: (rules.court == "all-tens") != rules.plays_for_tens,
                 phrase("Playing for the tens and a court by all four tens go together."),
             ),
         ),
@@ -332,6 +332,10 @@ class Rules:
         ),
         matters=lambda rules: rules.match_end == "points",
     ).default((2, 3))
+
+    @property
+    def plays_for_tens(self) -> bool:
+        return self.goal == "tens"
 
     @property
     def has_pile(self) -> bool:

@@ -36,6 +36,10 @@ class Result(Struct, frozen=True, kw_only=True):
     score: Score
     next_dealer: int
 
+    def taken(self, rules: Rules) -> ByTeam:
+        """Each team's tricks or tens, whichever were played for."""
+        return self.tens if rules.plays_for_tens else self.tricks
+
     @property
     def is_goon(self) -> bool:
         """A court for the dealer's team, made neither by a streak nor as a bavney."""

@@ -33,6 +33,9 @@ class Request(StrEnum):
     PLAY_FOR_ME = auto()
 
 
+Choice = Action | Request
+
+
 class Event(StrEnum):
     """How a snapshot follows from the one before, which decides how it is animated."""
 
@@ -79,9 +82,19 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     rules_name: str = ""
 
     @property
+    def actions(self) -> tuple[Action, ...]:
+        """Those that the host would take from this seat now."""
+        return () if self.trick_waits or self.automatic else self.view.allowed()
+
+    @property
     def results(self) -> tuple[Result, ...]:
         return (*self.earlier, self.result) if self.result else self.earlier
 
     @property
     def score(self) -> Score:
         return self.result.score if self.result else self.view.score
+
+
+def own_seat(seats: tuple[Seat, ...]) -> int:
+    """The player's seat in a record: the one marked so, or else the first that a person holds."""
+    return min(range(len(seats)), key=lambda at: (not seats[at].own, seats[at].level is not None))

@@ -5,7 +5,7 @@ from math import exp
 from engine.bots.reading import Reading
 from engine.bots.stakes import Stakes
 from engine.bots.styles import Style
-from engine.cards import HAND_SIZE, SEATS, SUITS, TEN, Card, Hand, Suit, of_suit, team_of
+from engine.cards import HAND_SIZE, SEATS, SUITS, Card, Hand, Suit, of_suit, team_of
 from engine.tricks import Play, winning
 
 _SURE = 0.9
@@ -135,7 +135,7 @@ class _Judge:
         worth *= exp(-style.spare * reading.surplus(card.suit))
         if not board.trick:
             worth *= style.patience
-        is_prize = card.rank == TEN and board.rules.goal == "tens"
+        is_prize = board.is_prize(card)
         return worth + for_the_end + style.ten * is_prize
 
     def _pile_to_come(self) -> float:

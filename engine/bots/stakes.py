@@ -18,7 +18,7 @@ class Stakes:
         self._view = reading.view
         self._board = board = reading.view.board
         pile = board.pile if style.minds_pile else ()
-        self._for_tens = board.rules.goal == "tens"
+        self._for_tens = board.rules.plays_for_tens
         self._tricks = len(pile) + 1
         self._tens = sum(len(trick.tens) for trick in pile) + sum(
             play.card.rank == TEN for play in board.trick

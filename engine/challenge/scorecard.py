@@ -42,7 +42,7 @@ class DealScore(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def of(cls, challenge: Challenge, result: Result) -> DealScore:
         team = team_of(SEAT)
-        taken = result.tens if challenge.rules.goal == "tens" else result.tricks
+        taken = result.taken(challenge.rules)
         return cls(result.winner == team, (taken[team], taken[1 - team]), result.courts_won)
 
     @property

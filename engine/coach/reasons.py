@@ -6,7 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
-from engine.cards import HAND_SIZE, SEATS, SUITS, TEN, Card, Suit, of_suit, partner_of, team_of
+from engine.cards import HAND_SIZE, SEATS, SUITS, Card, Suit, of_suit, partner_of, team_of
 from engine.tricks import LOW_ACE, winning
 from engine.view import View
 
@@ -113,7 +113,7 @@ def _for_following(view: View, card: Card) -> Iterator[Reason]:
             yield Reason(Why.TOP_CARD, suit=card.suit)
         yield Reason(Why.HEADS_THE_TRICK, best.seat)
     elif best.seat == partner_of(view.seat):
-        if card.rank == TEN and board.rules.goal == "tens":
+        if board.is_prize(card):
             yield Reason(Why.TEN_TO_PARTNER, best.seat)
         yield Reason(Why.PARTNER_IS_WINNING, best.seat)
     elif winners:

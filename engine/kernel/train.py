@@ -88,7 +88,7 @@ def _train(
 def _varied(rules: Rules, rng: Random) -> Rules:
     """Now and then a house rule, of those that leave the game with the same pair of nets."""
     keys = ["trump", "pickup_on_twelfth", "ace_rule", "first_pickup"]
-    for key in [*keys, "collect"] if rules.goal == "tens" else keys:
+    for key in [*keys, "collect"] if rules.plays_for_tens else keys:
         if rng.random() < _HOUSE_RULE_SHARE:
             values = range(2, 9) if key == "first_pickup" else OPTIONS[key].samples()
             rules = changed(rules, key, rng.choice(values))

@@ -14,7 +14,7 @@ from engine.host import TableHost
 from engine.match import Match
 from engine.rooms.limits import Limits
 from engine.rooms.people import Person
-from engine.snapshot import EVENT_OF, Event, Request
+from engine.snapshot import Event, Request
 from engine.view import Refusal
 
 _THINK_MS = 400
@@ -94,17 +94,14 @@ class Play:
         self._stop_thinking()
 
     def _apply(self, seat: int, choice: Action | Request) -> None:
-        if isinstance(choice, Request):
-            self.host.request(seat, choice)
-        else:
-            self.host.act(seat, choice)
+        event = self.host.take(seat, choice)
         self._stop_thinking()
         self._moved_at = self._waiting_since = self._loop.time()
         for person in filter(None, self._people):
             person.is_ready = False
             if person.connection:
                 person.cover_at = None
-        self._changed(EVENT_OF[choice] if isinstance(choice, Request) else Event.ACTED)
+        self._changed(event)
 
     def _awaited(self) -> int | None:
         """The seat whose card or call the table is waiting for."""

@@ -7,7 +7,7 @@ from engine.board import Board
 from engine.cards import parse_card, parse_cards
 from engine.deal import Deal
 from engine.house_rules import read_rules
-from engine.outcome import outcome_of
+from engine.outcome import followed
 from engine.rooms.messages import Room, Table
 from engine.score import Result
 from engine.snapshot import Event, Request, Seat, Snapshot
@@ -22,7 +22,6 @@ def parse_choice(text: str) -> Action | Request:
 
 def table_of(snapshot: Snapshot, generation: int, event: Event) -> Table:
     view, board = snapshot.view, snapshot.view.board
-    actions = () if snapshot.trick_waits or snapshot.automatic else view.allowed()
     return Table(
         generation=generation,
         event=event,
@@ -34,7 +33,7 @@ def table_of(snapshot: Snapshot, generation: int, event: Event) -> Table:
         shown=tuple(map(str, board.last_action.shown))
         if isinstance(board.last_action, Redeal)
         else (),
-        choices=tuple(map(str, (*actions, *sorted(snapshot.requests)))),
+        choices=tuple(map(str, (*snapshot.actions, *sorted(snapshot.requests)))),
         score=view.score,
         earlier=snapshot.earlier if event in (Event.DEALT, Event.RESUMED) else None,
         result=snapshot.result,
@@ -64,8 +63,7 @@ def snapshot_of(table: Table, room: Room, earlier: tuple[Result, ...]) -> Snapsh
     elif table.shown:
         board = board.after(Redeal(tuple(map(parse_card, table.shown))))
     else:
-        board = reduce(Board.after, map(parse_action, table.actions), board)
-        board = board.ended() if outcome_of(board) and not board.trick else board
+        board = reduce(followed, map(parse_action, table.actions), board)
     hidden = parse_card(table.hidden) if table.hidden else None
     view = View(board, room.you, tuple(map(parse_card, table.hand)), hidden, table.score)
     return Snapshot(

@@ -96,3 +96,7 @@ def has_house_rules(rules: Rules) -> bool:
 def game_title(rules: Rules) -> str:
     title = tr("{game}, with house rules") if has_house_rules(rules) else "{game}"
     return title.format(game=game_name(rules))
+
+
+def goal_title(rules: Rules) -> str:
+    return tr("Tens") if rules.plays_for_tens else tr("Tricks")

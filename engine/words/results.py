@@ -118,7 +118,7 @@ def _is_goon(snapshot: Snapshot, result: Result) -> bool:
 def _how_it_was_won(snapshot: Snapshot, result: Result) -> str:
     rules = snapshot.view.board.rules
     say = voice_of(rules)
-    we, they = ours_first(snapshot, result.tens if rules.goal == "tens" else result.tricks)
+    we, they = ours_first(snapshot, result.taken(rules))
     match result.court:
         case Court.REVOKE:
             return captions.revoke_found(snapshot)
@@ -131,7 +131,7 @@ def _how_it_was_won(snapshot: Snapshot, result: Result) -> str:
             ours, theirs = tr("We took all thirteen tricks."), tr("They took all thirteen tricks.")
         case Court.ALL_TENS:
             ours, theirs = tr("We caught all four tens."), tr("They caught all four tens.")
-        case _ if rules.goal == "tricks":
+        case _ if not rules.plays_for_tens:
             ours = tr("We took {we} tricks to their {they}.")
             theirs = tr("They took {they} tricks to our {we}.")
         case _ if max(we, they) == 2:

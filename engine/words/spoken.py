@@ -83,7 +83,7 @@ def score(snapshot: Snapshot) -> str:
     say = voice_of(rules)
     counts = (
         (tr("Tricks: we have {0}, they have {1}"), board.collected, True),
-        (tr("Tens: we have {0}, they have {1}"), board.tens, rules.goal == "tens"),
+        (tr("Tens: we have {0}, they have {1}"), board.tens, rules.plays_for_tens),
         (tr("Deals: we have {0}, they have {1}"), match.deals, True),
         (tr("Streak: we have {0}, they have {1}"), match.streak, any(match.streak)),
         (say("Courts: we have {0}, they have {1}"), match.courts, True),

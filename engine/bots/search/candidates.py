@@ -10,7 +10,7 @@ def equals_of(view: View) -> list[tuple[Action, ...]]:
     """The legal actions in groups. Cards with no live card between them do just the same."""
     rules = view.board.rules
     between = {*view.unseen(), view.hidden, *(play.card for play in view.board.trick)}
-    special = {TEN if rules.goal == "tens" else None, ACE if rules.ace_rule != "none" else None}
+    special = {TEN if rules.plays_for_tens else None, ACE if rules.ace_rule != "none" else None}
     runs: list[list[Card]] = []
     for card in sorted(view.legal_cards(), key=lambda card: (card.suit, card.rank)):
         last = runs[-1][-1] if runs else None

@@ -3,7 +3,7 @@
 from engine.cards import SEATS
 from engine.house_rules import read_rules, summary
 from engine.places import Place, place_at
-from engine.rooms.display.parts import Json
+from engine.rooms.display.table import Json
 from engine.rooms.messages import Chair, Room
 from engine.rules import Rules
 from engine.words import names

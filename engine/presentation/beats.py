@@ -1,0 +1,199 @@
+"""Turns a snapshot and its event into beats: the scenes that show how the table got there."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.actions import Blind, Call, Hide, Redeal, Reveal
+from engine.board import Board, Phase, added
+from engine.cards import FIRST_BATCH, HAND_SIZE, LATER_BATCH, SEATS, Card, team_of
+from engine.presentation.scene import Banner, Pack, Scene
+from engine.snapshot import Event, Snapshot
+from engine.words import captions, names, results
+
+
+class Kind(Enum):
+    """What happens in a beat. Each screen gives it a length and a sound."""
+
+    GATHER = auto()
+    SPLIT = auto()
+    RIFFLE = auto()
+    CUT = auto()
+    RESTACK = auto()
+    TO_DEALER = auto()
+    BATCH = auto()
+    SORT = auto()
+    ANNOUNCE = auto()
+    PLAY = auto()
+    PUT_BACK = auto()
+    WINNER = auto()
+    EXPLAIN = auto()
+    SWEEP = auto()
+    PICK_UP = auto()
+    OUR_TRIUMPH = auto()
+    THEIR_COURT = auto()
+    OPEN_HANDS = auto()
+    REWIND = auto()
+    REST = auto()
+
+
+class Beat(NamedTuple):
+    scene: Scene
+    kind: Kind
+
+
+def beats_of(snapshot: Snapshot, event: Event) -> list[Beat]:
+    """The last beat is always the snapshot itself, so that any of the others can be skipped."""
+    # The result is kept back until the cards that led to it have been seen.
+    unscored = replace(snapshot, result=None, end=None, open_hands=())
+    match event:
+        case Event.DEALT:
+            beats = [*_shuffle(unscored), *_first_deal(unscored)]
+        case Event.ACTED:
+            beats = [*_action(unscored), *_ending(snapshot, unscored)]
+        case Event.RELEASED:
+            beats = [*_sweep(unscored), *_ending(snapshot, unscored)]
+        case Event.RESUMED | Event.OPENED | Event.REFRESHED:
+            beats = []
+        case Event.REWOUND:
+            beats = [Beat(replace(resting_scene(snapshot), live=False), Kind.REWIND)]
+    return [*beats, Beat(resting_scene(snapshot), Kind.REST)]
+
+
+def resting_scene(snapshot: Snapshot) -> Scene:
+    action = snapshot.view.board.last_action
+    if snapshot.trick_waits:
+        return Scene(_before_sweep(snapshot), live=True)
+    if isinstance(action, Redeal):
+        return Scene(snapshot, live=True, on_show=action.shown, caption=captions.redeal(snapshot))
+    return Scene(snapshot, live=True)
+
+
+def _shuffle(snapshot: Snapshot) -> Iterator[Beat]:
+    shuffling = Scene(snapshot, dealt=(0, 0, 0, 0), caption=captions.shuffle(snapshot))
+    yield Beat(replace(shuffling, pack=Pack.GATHERED), Kind.GATHER)
+    yield Beat(replace(shuffling, pack=Pack.SPLIT), Kind.SPLIT)
+    yield Beat(replace(shuffling, pack=Pack.RIFFLED), Kind.RIFFLE)
+    cutting = replace(shuffling, caption=captions.cut(snapshot))
+    yield Beat(replace(cutting, pack=Pack.CUT), Kind.CUT)
+    yield Beat(replace(cutting, pack=Pack.RESTACKED), Kind.RESTACK)
+    yield Beat(cutting, Kind.TO_DEALER)
+
+
+def _first_deal(snapshot: Snapshot) -> Iterator[Beat]:
+    yield from _round(snapshot, 0, FIRST_BATCH)
+    if snapshot.view.board.phase is Phase.CALLING:
+        yield Beat(Scene(snapshot), Kind.SORT)
+    else:
+        yield from _second_deal(snapshot)
+
+
+def _second_deal(snapshot: Snapshot) -> Iterator[Beat]:
+    for held in range(FIRST_BATCH, HAND_SIZE, LATER_BATCH):
+        yield from _round(snapshot, held, held + LATER_BATCH)
+    yield Beat(Scene(snapshot), Kind.SORT)
+
+
+def _round(snapshot: Snapshot, before: int, after: int) -> Iterator[Beat]:
+    dealt = [before] * len(SEATS)
+    for turn in SEATS:
+        dealt[(snapshot.view.board.caller + turn) % len(SEATS)] = after
+        scene = Scene(snapshot, dealt=tuple(dealt), caption=captions.deal(snapshot))
+        yield Beat(scene, Kind.BATCH)
+
+
+def _action(snapshot: Snapshot) -> Iterator[Beat]:
+    board = snapshot.view.board
+    five_each = Scene(snapshot, dealt=(FIRST_BATCH,) * len(SEATS))
+    match board.last_action:
+        case Card() as card:
+            yield from _card(snapshot, card)
+        case Call(suit):
+            banner = Banner(names.suit_title(suit), suit)
+            called = replace(five_each, banner=banner, caption=captions.call(snapshot, suit))
+            yield Beat(called, Kind.ANNOUNCE)
+            yield from _second_deal(snapshot)
+        case Hide():
+            yield Beat(replace(five_each, caption=captions.hide(snapshot)), Kind.ANNOUNCE)
+            yield from _second_deal(snapshot)
+        case Blind(Card() as card):
+            yield from _second_deal(_with_board(snapshot, replace(board, trump=None)))
+            yield from _show_card(snapshot, card, captions.blind(snapshot, card.suit))
+        case Reveal(Card() as card):
+            yield from _show_card(snapshot, card, captions.reveal(snapshot, card.suit))
+        case Redeal():
+            yield Beat(replace(resting_scene(snapshot), live=False), Kind.ANNOUNCE)
+
+
+def _show_card(snapshot: Snapshot, card: Card, caption: str) -> Iterator[Beat]:
+    scene = Scene(snapshot, on_show=(card,), glowing=card, caption=caption)
+    yield Beat(scene, Kind.PLAY)
+    yield Beat(scene, Kind.EXPLAIN)
+    yield Beat(Scene(snapshot), Kind.PUT_BACK)
+
+
+def _card(snapshot: Snapshot, card: Card) -> Iterator[Beat]:
+    board = snapshot.view.board
+    on_table = snapshot if board.trick else _before_sweep(snapshot)
+    yield Beat(Scene(on_table), Kind.PLAY)
+    if caption := captions.notable_card(on_table):
+        yield Beat(Scene(on_table, glowing=card, caption=caption), Kind.EXPLAIN)
+    if not board.trick and not snapshot.trick_waits:
+        yield from _sweep(snapshot)
+
+
+def _sweep(snapshot: Snapshot) -> Iterator[Beat]:
+    trick = snapshot.view.board.tricks[-1]
+    caption = captions.trick_won(snapshot, trick)
+    won = Scene(_before_sweep(snapshot), glowing=trick.winner.card, caption=caption)
+    yield Beat(won, Kind.EXPLAIN if trick.block else Kind.WINNER)
+    if trick.taken > 1:
+        caption = captions.pick_up(snapshot, trick)
+        yield Beat(Scene(_before_pick_up(snapshot), caption=caption), Kind.SWEEP)
+        yield Beat(Scene(snapshot, caption=caption), Kind.PICK_UP)
+    else:
+        yield Beat(Scene(snapshot, caption=caption), Kind.SWEEP)
+
+
+def _ending(snapshot: Snapshot, unscored: Snapshot) -> Iterator[Beat]:
+    result = snapshot.result
+    if result is None or result.winner is None:
+        return
+    if result.revoke:
+        yield Beat(Scene(unscored, caption=captions.revoke_found(snapshot)), Kind.EXPLAIN)
+    ours = team_of(snapshot.view.seat)
+    scored = replace(snapshot, open_hands=())
+    if result.court:
+        banner = Banner(results.court_cry(snapshot, result), celebrate=result.winner == ours)
+        kind = Kind.OUR_TRIUMPH if banner.celebrate else Kind.THEIR_COURT
+        yield Beat(Scene(scored, banner=banner), kind)
+    if snapshot.end and snapshot.end.winner == ours:
+        banner = Banner(results.match_title(snapshot, snapshot.end), celebrate=True)
+        yield Beat(Scene(scored, banner=banner), Kind.OUR_TRIUMPH)
+    yield Beat(Scene(snapshot), Kind.OPEN_HANDS)
+
+
+def _before_pick_up(snapshot: Snapshot) -> Snapshot:
+    """The last trick has reached the pile, and nobody has collected it yet."""
+    board = snapshot.view.board
+    trick = board.tricks[-1]
+    team = team_of(trick.winner.seat)
+    tens = sum(len(each.tens) for each in board.tricks[len(board.tricks) - trick.taken :])
+    collected = added(board.collected, team, -trick.taken)
+    return _with_board(
+        snapshot, replace(board, collected=collected, tens=added(board.tens, team, -tens))
+    )
+
+
+def _before_sweep(snapshot: Snapshot) -> Snapshot:
+    """The last trick still lies on the table."""
+    board = _before_pick_up(snapshot).view.board
+    return _with_board(
+        snapshot, replace(board, trick=board.tricks[-1].plays, tricks=board.tricks[:-1])
+    )
+
+
+def _with_board(snapshot: Snapshot, board: Board) -> Snapshot:
+    return replace(snapshot, view=replace(snapshot.view, board=board))

@@ -1,0 +1,154 @@
+"""The presentation of a table, as JSON.
+
+It is a `scene` at rest, and the `beats` that lead up to it. Each beat gives only what differs from
+that scene. New cards fly in `from` a place, and others fly `to` one or to the pile.
+"""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from engine.actions import Call
+from engine.cards import SEATS, Hand
+from engine.places import place_of
+from engine.presentation.beats import Beat, Kind, beats_of
+from engine.presentation.offer import action_with, choices_of, complaint_about
+from engine.presentation.scene import Scene
+from engine.presentation.score import standing_of
+from engine.snapshot import Event, Request, Snapshot
+from engine.tricks import Play
+from engine.view import View
+from engine.words import advice, captions, names, results, status
+from engine.words.voice import voice_of
+
+Json = dict[str, Any]
+
+_SUIT_ORDER = "SHCD"
+# Together these stay inside the pauses that the server makes. The page has no picture for the rest.
+_LENGTHS_MS = {
+    Kind.RIFFLE: 900,
+    Kind.BATCH: 170,
+    Kind.SORT: 320,
+    Kind.ANNOUNCE: 1300,
+    Kind.PLAY: 320,
+    Kind.WINNER: 750,
+    Kind.EXPLAIN: 1300,
+    Kind.SWEEP: 400,
+    Kind.PICK_UP: 750,
+    Kind.OUR_TRIUMPH: 2200,
+    Kind.THEIR_COURT: 2200,
+    Kind.REWIND: 400,
+}
+
+
+def of_table(snapshot: Snapshot, event: Event) -> Json:
+    *beats, last = beats_of(snapshot, event)
+    at_rest = _scene(last.scene)
+    has_result = snapshot.open_hands or snapshot.end
+    result = snapshot.result if has_result else None
+    told = {
+        "scene": at_rest | {"score": _score(snapshot)},
+        "beats": [_beat(beat, at_rest) for beat in beats if beat.kind in _LENGTHS_MS],
+        "offer": _offer(snapshot),
+        "result": result and results.announcement(snapshot, result)._asdict(),
+        "last_trick": _last_trick(snapshot),
+    }
+    return dict(to_builtins(told, enc_hook=str))
+
+
+def _scene(scene: Scene) -> Json:
+    snapshot = scene.snapshot
+    view, board = snapshot.view, snapshot.view.board
+    seats = sorted(SEATS, key=lambda seat: place_of(view, seat))
+    title, detail = status.trump(snapshot)
+    tens = [ten for trick in board.pile for ten in board.prizes_in(trick)]
+    return {
+        "hand": _in_order(scene.hand),
+        "held": [scene.held(seat) for seat in seats],
+        "roles": [status.role(snapshot, seat) for seat in seats],
+        "turn": place_of(view, scene.turn) if scene.live and scene.turn is not None else None,
+        "trick": _plays(view, board.trick),
+        "pile": {"count": len(board.pile), "tens": tens},
+        "pile_note": status.pile(snapshot) if board.rules.has_pile else None,
+        "rule_note": status.rule_note(snapshot),
+        "face_down": board.face_down,
+        "hidden": view.hidden,
+        "trump": {"suit": board.trump, "title": title, "detail": detail},
+        "taken": names.ours_first(snapshot, board.taken),
+        "shown": _in_order(scene.on_show),
+        "glowing": scene.glowing,
+        "banner": scene.banner,
+        "caption": scene.prompt if scene.live else scene.caption,
+    }
+
+
+def _beat(beat: Beat, at_rest: Json) -> Json:
+    view = beat.scene.snapshot.view
+    told = {key: value for key, value in _scene(beat.scene).items() if value != at_rest[key]}
+    match beat.kind:
+        case Kind.RIFFLE:
+            told["shuffling"] = True
+        case Kind.BATCH:
+            told["from"] = place_of(view, view.board.dealer)
+        case Kind.SWEEP | Kind.PICK_UP:
+            told["to"] = "pile" if view.board.pile else place_of(view, view.board.turn)
+    return told | {"ms": _LENGTHS_MS[beat.kind]}
+
+
+def _score(snapshot: Snapshot) -> Json:
+    standing = standing_of(snapshot)
+    return {
+        "heading": standing.heading,
+        "goal": standing.goal,
+        "targets": standing.targets,
+        "columns": [
+            {"title": title, "values": values, "leading": decides}
+            for title, values, decides in standing.columns
+        ],
+    }
+
+
+def _offer(snapshot: Snapshot) -> Json:
+    """Each `choice` goes back to the server as it stands."""
+    view, rules = snapshot.view, snapshot.view.board.rules
+    say = voice_of(rules)
+    choices = (*choices_of(snapshot), *snapshot.requests & {Request.NEXT_DEAL})
+    cards = {
+        str(card): {"choice": str(action), "text": advice.instruction(rules, action)}
+        for card in view.hand
+        if (action := action_with(view, card)) in choices
+    }
+    calls = [
+        {"choice": str(each), "text": names.suit_title(each.suit), "suit": each.suit}
+        for each in choices
+        if isinstance(each, Call)
+    ]
+    barred = next((card for card in view.hand if card not in cards), None)
+    return {
+        "cards": cards,
+        "complaint": complaint_about(view, barred) if cards and barred else "",
+        "call": {"title": say("Call the rung"), "suits": calls} if calls else None,
+        "buttons": [
+            {"choice": str(choice), "text": say(text)}
+            for choice, text in names.CHOICES.items()
+            if choice in choices
+        ],
+    }
+
+
+def _last_trick(snapshot: Snapshot) -> Json | None:
+    if not (tricks := snapshot.view.board.tricks):
+        return None
+    return {
+        "plays": _plays(snapshot.view, tricks[-1].plays),
+        "winner": tricks[-1].winner.card,
+        "caption": captions.trick_won(snapshot, tricks[-1]),
+    }
+
+
+def _plays(view: View, plays: tuple[Play, ...]) -> list[Json]:
+    return [{"place": place_of(view, play.seat), "card": play.card} for play in plays]
+
+
+def _in_order(cards: Hand) -> Hand:
+    return tuple(sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), -card.rank)))
