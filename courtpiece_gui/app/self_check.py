@@ -31,7 +31,7 @@ _PICTURE_TRICK = 3
 _LOADED_LATE = (
     *("courtpiece_gui.challenge.entry", "courtpiece_gui.review.screen"),
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
-    *("courtpiece_gui.tutorial.table", "_miniaudio", "truststore"),
+    *("courtpiece_gui.tutorial.entry", "_miniaudio", "truststore"),
 )
 
 
@@ -85,7 +85,7 @@ class _Check(QObject):
         window.set_settings(replace(window.settings, speed="fast"))
         rules = window.settings.rules
         you, partner, *_ = seats = new_seats(window.settings, rules)
-        window.link.start.emit(NewMatch(rules, (replace(you, level=partner.level), *seats[1:])))
+        window.session.start.emit(NewMatch(rules, (replace(you, level=partner.level), *seats[1:])))
 
     def _look(self) -> None:
         window, snapshot = self._window, self._window.table.snapshot

@@ -1,4 +1,7 @@
-"""The main window: the start screen, the match against bots, and what leads where."""
+"""The main window: the start screen, the match against bots, and what leads where.
+
+Whatever it opens is imported only then, which keeps it off the start-up path.
+"""
 
 from __future__ import annotations
 
@@ -14,13 +17,9 @@ from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.app.start_screen import StartScreen
 from courtpiece_gui.dialogs import record_files
-from courtpiece_gui.dialogs.about import About
-from courtpiece_gui.dialogs.how_to_play import HowToPlay
-from courtpiece_gui.dialogs.score_sheet import ScoreSheet
-from courtpiece_gui.dialogs.settings import SettingsSheet
 from courtpiece_gui.dialogs.shortcuts import add_help_key
 from courtpiece_gui.i18n.language import speak, tr
-from courtpiece_gui.session.link import TableLink
+from courtpiece_gui.session.local import LocalSession
 from courtpiece_gui.session.messages import NewMatch, OpenedRecord
 from courtpiece_gui.session.seating import new_seats, seat_names
 from courtpiece_gui.session.updates import Update
@@ -34,7 +33,7 @@ from engine.rules import Rules
 from engine.snapshot import Event, Snapshot
 
 if TYPE_CHECKING:
-    from courtpiece_gui.table.local_table import LocalTable
+    from courtpiece_gui.table.table import Table
 
 
 class MainWindow(Shell):
@@ -49,20 +48,20 @@ class MainWindow(Shell):
         self._latest: Update | None = None
         self._is_restoring = True
         self._once_restored: Callable[[], object] | None = None
-        self.link = TableLink(MatchStore(home), rng)
-        self.link.setParent(self)
-        self._table: LocalTable | None = None
+        self.session = LocalSession(MatchStore(home), rng)
+        self.session.setParent(self)
+        self._table: Table | None = None
         self._build_start_screen()
-        self.link.updated.connect(self._follow_update)
-        self.link.failed.connect(self.tell)
-        self.link.record_opened.connect(self._show_record)
-        self.link.restored.connect(self._finish_restoring)
-        self.link.restore.emit()
+        self.session.updated.connect(self._follow_update)
+        self.session.failed.connect(self.tell)
+        self.session.record_opened.connect(self._show_record)
+        self.session.restored.connect(self._finish_restoring)
+        self.session.restore.emit()
         add_help_key(self)
         self.switch_to(self.start)
 
     @property
-    def table(self) -> LocalTable:
+    def table(self) -> Table:
         """Built on first use. The match is the worker's, so a new table just shows it again."""
         if self._table is None:
             self._table = self._match_table()
@@ -79,12 +78,12 @@ class MainWindow(Shell):
             self._rebuild_screens()
         if renamed and (snapshot := self._unfinished()):
             view = snapshot.view
-            self.link.rename.emit(seat_names(settings, view.board.rules, view.seat))
+            self.session.rename.emit(seat_names(settings, view.board.rules, view.seat))
 
     def start_match(self, rules: Rules) -> None:
-        """Through the table, which must be there in time to show the shuffle."""
+        self.table.ensurePolished()  # It must be there in time to show the shuffle.
         seats, name = new_seats(self.settings, rules), self.settings.name_of(rules)
-        self.table.link.start.emit(NewMatch(rules, seats, name))
+        self.session.start.emit(NewMatch(rules, seats, name))
 
     def come_forward(self) -> None:
         """A system that lets no window take the focus flashes its button instead."""
@@ -94,11 +93,11 @@ class MainWindow(Shell):
         QApplication.alert(self)
 
     def open_record(self, path: Path) -> None:
-        self.link.open_record.emit(path)
+        self.session.open_record.emit(path)
 
     def shut_down(self) -> None:
         speaker.close()
-        self.link.close()
+        self.session.close()
         super().shut_down()
 
     def _build_start_screen(self) -> None:
@@ -116,7 +115,7 @@ class MainWindow(Shell):
             self._show_start()
         self.remove_screen(start)
         if table:
-            self.link.updated.disconnect(table.show_update)
+            self.session.updated.disconnect(table.show_update)
             self.remove_screen(table)
 
     def _start_screen(self) -> StartScreen:
@@ -143,13 +142,11 @@ class MainWindow(Shell):
         start.tutorial_wanted.connect(partial(self._open_tutorial, self._play_beginners))
         return start
 
-    def _match_table(self) -> LocalTable:
-        from courtpiece_gui.table.local_table import LocalTable
+    def _match_table(self) -> Table:
+        from courtpiece_gui.table.opening import make_table
+        from courtpiece_gui.table.options import Exit, TableOptions
 
-        table = LocalTable(self, self.link)
-        table.rematch_wanted.connect(self._play)
-        table.overlay.result.left.connect(self._show_start)
-        table.menu_entries = {
+        menu: dict[str, Callable[[], object]] = {
             tr("House rules"): partial(self._open_settings, "rules"),
             tr("Settings"): partial(self._open_settings, "play"),
             tr("Save this record"): self._save_record,
@@ -157,7 +154,8 @@ class MainWindow(Shell):
             tr("Start screen"): self._show_start,
             tr("Quit"): self.close,
         }
-        return table
+        again, leave = Exit(tr("Play again"), self._play), Exit(tr("Change game"), self._show_start)
+        return make_table(self, self.session, TableOptions(menu, again, leave, self._review_latest))
 
     def _unfinished(self) -> Snapshot | None:
         snapshot = self._latest.snapshot if self._latest else None
@@ -208,6 +206,8 @@ class MainWindow(Shell):
         self.sheets.open(sheet)
 
     def _open_settings(self, tab: str) -> None:
+        from courtpiece_gui.dialogs.settings import SettingsSheet
+
         sheet = SettingsSheet(self.settings, tab)
         sheet.rules_tab.sheet_wanted.connect(self.sheets.open)
         sheet.rules_tab.sets_changed.connect(self.keep_rule_sets)
@@ -229,9 +229,13 @@ class MainWindow(Shell):
             self.sheets.open(sheet)
 
     def _open_how_to_play(self) -> None:
+        from courtpiece_gui.dialogs.how_to_play import HowToPlay
+
         self.sheets.open(HowToPlay(self.settings.rules))
 
     def _open_about(self) -> None:
+        from courtpiece_gui.dialogs.about import About
+
         self.sheets.open(About())
 
     def _pick_record(self) -> None:
@@ -240,26 +244,31 @@ class MainWindow(Shell):
 
     def _save_record(self) -> None:
         if path := record_files.ask_to_save(self):
-            self.link.save_record.emit(path)
+            self.session.save_record.emit(path)
 
     def _show_record(self, record: OpenedRecord) -> None:
+        from courtpiece_gui.dialogs.score_sheet import ScoreSheet
+
         is_past = record.path.parent == self.home.history  # Its name was made for the computer.
         sheet = ScoreSheet(record.snapshot, tr("Score sheet") if is_past else record.path.stem[:40])
         sheet.offer_review(partial(self._review, record))
         sheet.add_button(tr("Close"), primary=record.snapshot.end is not None)
         if record.snapshot.end is None:
             verb = tr("Play on from here")
-            play_on = partial(self._after_leaving_match, verb, self.link.play_opened.emit)
+            play_on = partial(self._after_leaving_match, verb, self.session.play_opened.emit)
             sheet.add_button(verb, play_on, primary=True)
         self.sheets.open(sheet)
-
-    # These are imported when they are opened, which keeps them off the start-up path.
 
     def _review(self, record: OpenedRecord, deal: int) -> None:
         from courtpiece_gui.review.screen import open_review
 
         match = record.match
         open_review(self, match.deal_at(deal), match.seats, record.snapshot.view.seat)
+
+    def _review_latest(self, snapshot: Snapshot) -> None:
+        from courtpiece_gui.review.screen import review_latest
+
+        review_latest(self, snapshot)
 
     def _open_friends(self) -> None:
         from courtpiece_gui.friends.entry import open_friends
@@ -277,9 +286,7 @@ class MainWindow(Shell):
         self.open_screen(HistoryScreen(self, self.open_record))
 
     def _open_tutorial(self, then: Callable[[], object]) -> None:
-        from courtpiece_gui.tutorial.table import TutorialTable
+        from courtpiece_gui.tutorial.entry import Tutorial
 
         self.start.withdraw_tutorial()
-        table = TutorialTable(self)
-        table.play_wanted.connect(then)
-        self.open_screen(table)
+        Tutorial(self, then)

@@ -77,7 +77,7 @@ class _Cell(QFrame):
         self._outcome = label(look="heading", wrap=True, centred=True)
         self._detail = label(look="muted", centred=True)
         self._helps = label(look="chip", wrap=True, centred=True)
-        self._dots = _Dots(len(SUITS) if rules.goal == "tens" else HAND_SIZE)
+        self._dots = _Dots(len(SUITS) if rules.plays_for_tens else HAND_SIZE)
         pictures = row(None, self._back, self._crown, None, gap=0)
         parts = (pictures, self._outcome, self._dots, self._detail, self._helps)
         self.setLayout(column(None, *parts, None, gap=2, margins=(6, 2)))

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import QFrame, QLayout
 
 from courtpiece_gui.challenge import words
 from courtpiece_gui.challenge.comparison import Comparison
+from courtpiece_gui.challenge.deal import ChallengeDeal
 from courtpiece_gui.challenge.store import ChallengeStore
-from courtpiece_gui.challenge.table import ChallengeTable
 from courtpiece_gui.dialogs.how_to_play import HowToPlay
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, theme
@@ -138,13 +138,14 @@ class ChallengeScreen(FeltScreen):
             return
         if self.card.begun:
             self._keep(self.card.with_help(Help.RESTART))
-        table = ChallengeTable(self._shell, self._challenge, number)
-        table.begun.connect(self._note_begun)
-        table.helped.connect(self._note_help)
-        table.finished.connect(self._note_yours)
-        table.overlay.result.left.connect(self.left)
-        self._shell.open_screen(table)
-        table.deal()
+        deal = ChallengeDeal(self._shell, self._challenge, number, self._leave_from_table)
+        deal.begun.connect(self._note_begun)
+        deal.helped.connect(self._note_help)
+        deal.finished.connect(self._note_yours)
+
+    def _leave_from_table(self) -> None:
+        self._shell.close_screen()
+        self.left.emit()
 
     def _note_begun(self) -> None:
         self._keep(replace(self.card, begun=True))

@@ -47,7 +47,7 @@ def outcome(rules: Rules, deal_score: DealScore) -> str:
 
 
 def taken(rules: Rules, deal_score: DealScore) -> str:
-    sentence = tr("Tens {we} – {they}") if rules.goal == "tens" else tr("Tricks {we} – {they}")
+    sentence = tr("Tens {we} – {they}") if rules.plays_for_tens else tr("Tricks {we} – {they}")
     return sentence.format(we=deal_score.taken[0], they=deal_score.taken[1])
 
 

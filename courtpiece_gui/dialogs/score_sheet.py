@@ -76,7 +76,7 @@ def _titles(rules: Rules) -> list[str]:
     say = voice_of(rules)
     return [
         *(tr("Deal"), tr("Dealer"), say("Rung"), tr("Result")),
-        tr("Tens") if rules.goal == "tens" else tr("Tricks"),
+        names.goal_title(rules),
         *(tr("Deals"), say("Courts")),
         *((tr("Points"),) if rules.match_end == "points" else ()),
     ]
@@ -84,7 +84,7 @@ def _titles(rules: Rules) -> list[str]:
 
 def _line(snapshot: Snapshot, result: Result) -> list[Cell]:
     score, played = result.score, result.winner is not None
-    taken = result.tens if snapshot.view.board.rules.goal == "tens" else result.tricks
+    taken = result.taken(snapshot.view.board.rules)
     winners = palette.GOLD if names.is_ours(snapshot, result.winner) else palette.SKY
     return [
         Cell(str(sum(score.deals)) if played else ""),

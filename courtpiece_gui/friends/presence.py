@@ -2,53 +2,40 @@
 
 import time
 
-from PySide6.QtCore import QObject, QPointF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QTimer
 
 from courtpiece_gui.friends import words
+from courtpiece_gui.friends.session import RemoteSession
 from courtpiece_gui.friends.tags import Bubble, Tag
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.table.hud.placing import pin
-from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.basics import button, frame, label, row, show_texts, styled
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.cards import SEATS
 from engine.places import Place, place_of
-from engine.rooms.messages import Room
+from engine.rooms.messages import Back
 
 _TICK_MS = 500
 
 
 class Presence(QObject):
-    back_wanted = Signal()
-
-    def __init__(self, table: TableScreen, room: Room) -> None:
+    def __init__(self, table: Table, session: RemoteSession) -> None:
         super().__init__(table)
-        self._table = table
-        self._room, self._heard_at = room, time.monotonic()
-        self.is_online = True
+        self._table, self._session = table, session
+        self._room, self._heard_at = session.room, time.monotonic()
         self._tags = [Tag("chip", table) for _ in SEATS]
         self._bubbles = [Bubble(table) for _ in SEATS]
         self._text = label(look="strong")
         self._text.setContentsMargins(14, 0, 14, 0)
-        self.back = button(tr("I’m back"), self.back_wanted.emit, "primary")
+        self.back = button(tr("I’m back"), lambda: session.said.emit(Back()), "primary")
         self._notice = frame("prompt", row(self._text, self.back, gap=4, margins=(3, 2)))
         self._notice.setParent(table)
         styled(self._notice, lit=True).hide()
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._draw)
         table.drawn.connect(self._draw)
-
-    @property
-    def is_playing(self) -> bool:
-        return self.is_online and self._room.seats[self._room.you].state != "covered"
-
-    def show_room(self, room: Room) -> None:
-        self._room, self._heard_at, self.is_online = room, time.monotonic(), True
-        self._draw()
-
-    def show_drop(self) -> None:
-        self.is_online = False
-        self._draw()
+        session.changed.connect(self._draw)
 
     def show_greeting(self, seat: int, text: str) -> None:
         self._bubbles[seat].say(text)
@@ -56,7 +43,9 @@ class Presence(QObject):
         self._draw()
 
     def _draw(self) -> None:
-        if (shown := self._table.frame) is None:
+        if self._room is not self._session.room:
+            self._room, self._heard_at = self._session.room, time.monotonic()
+        if (shown := self._table.scene) is None:
             return
         for seat in SEATS:
             self._draw_seat(seat, place_of(shown.snapshot.view, seat))
@@ -69,7 +58,7 @@ class Presence(QObject):
     def _draw_seat(self, seat: int, place: Place) -> None:
         chair, tag = self._room.seats[seat], self._tags[seat]
         text = words.presence(chair, time.monotonic() - self._heard_at)
-        show_texts({tag: text if self.is_online else ""})
+        show_texts({tag: text if self._session.is_online else ""})
         is_ready = chair.ready and chair.state == "present"
         styled(tag, mood="ready" if is_ready else "worry")
         places, plate = self._table.places, self._table.overlay.plates[place].geometry()
@@ -87,9 +76,9 @@ class Presence(QObject):
 
     def _draw_notice(self) -> None:
         """It takes the place of the prompt, which has nothing to ask meanwhile."""
-        if not self.is_online:
+        if not self._session.is_online:
             self._text.setText(tr("The connection is lost. Reconnecting…"))
-        elif not self.is_playing:
+        elif not self._session.is_playing:
             self._text.setText(tr("A bot is playing for you"))
         else:
             self._table.first_focus = self._table.stage
@@ -98,11 +87,11 @@ class Presence(QObject):
             self._notice.hide()
             return
         offered = self.back.isVisible()
-        styled(self._text, alert=not self.is_online)
-        self.back.setVisible(self.is_online)
-        self._table.first_focus = self.back if self.is_online else self._table.stage
+        styled(self._text, alert=not self._session.is_online)
+        self.back.setVisible(self._session.is_online)
+        self._table.first_focus = self.back if self._session.is_online else self._table.stage
         self._table.overlay.prompt.hide()
         self._notice.show()
         pin(self._notice, self._table.places.prompt)
-        if self.is_online and not offered:
+        if self._session.is_online and not offered:
             self.back.setFocus()

@@ -5,10 +5,10 @@ import logging
 import msgspec
 
 from courtpiece_gui.session.updates import Update
-from courtpiece_gui.table.storyboard import storyboard
 from engine.cards import HAND_SIZE, SEATS
 from engine.house_rules import read_rules
 from engine.match import Match
+from engine.presentation.beats import beats_of
 from engine.record import read_record
 from engine.rooms.codes import ALPHABET, CODE_LENGTH
 from engine.rooms.messages import Finished, FromServer, Greeted, Refused, Room, Table, Welcome
@@ -76,7 +76,7 @@ class Reader:
         update = Update(table.generation, table.event, snapshot)
 
         # A rehearsal, so that what cannot be shown fails here and not halfway through a frame.
-        storyboard(update)
+        beats_of(snapshot, table.event)
         status.prompt(snapshot)
         status.trump(snapshot)
         if snapshot.result and snapshot.open_hands:

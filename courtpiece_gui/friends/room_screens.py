@@ -10,7 +10,7 @@ from courtpiece_gui.friends.lobby import LobbyScreen
 from courtpiece_gui.friends.reader import News
 from courtpiece_gui.friends.sheets import LeaveSheet
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
-from courtpiece_gui.friends.table import RemoteTable
+from courtpiece_gui.friends.table import RoomMatch
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.session.updates import Update
 from courtpiece_gui.shell.shell import Shell
@@ -41,7 +41,7 @@ class RoomScreens(QObject):
         self._holds_seat = isinstance(destination, Hosting | SavedSeat)
         self._is_over = False
         self._room: Room | None = None
-        self._table: RemoteTable | None = None
+        self._table: RoomMatch | None = None
 
         self.connection = Connection(destination, store.memory.name, self)
         self.connection.seated.connect(self._take_seat)
@@ -70,7 +70,7 @@ class RoomScreens(QObject):
             case Room():
                 self._enter(news)
             case Update() if self._room and self._room.phase != "lobby":
-                (self._table or self._open_table(self._room)).enqueue(news)
+                (self._table or self._open_table(self._room)).session.enqueue(news)
             case Greeted(seat=seat, greeting=greeting) if greeting in GREETINGS:
                 screen.show_greeting(seat, tr(GREETINGS[greeting]))
             case Match() if self._room:
@@ -105,11 +105,9 @@ class RoomScreens(QObject):
         elif self._table:
             self._table.show_room(room)
 
-    def _open_table(self, room: Room) -> RemoteTable:
-        self._table = table = RemoteTable(self._shell, room)
-        table.said.connect(self.connection.send)
-        table.leave_wanted.connect(self._ask_to_leave)
-        self._shell.open_screen(table)
+    def _open_table(self, room: Room) -> RoomMatch:
+        self._table = table = RoomMatch(self._shell, room, self._ask_to_leave)
+        table.session.said.connect(self.connection.send)
         return table
 
     def _ask_to_leave(self) -> None:

@@ -12,12 +12,12 @@ from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.storage.history_index import Damaged, Entry
-from courtpiece_gui.storage.matches import own_seat
 from engine.documents import read_bytes
 from engine.errors import InputError
 from engine.files import write_atomically, write_or_remove
 from engine.match import Match
 from engine.record import read_record
+from engine.snapshot import own_seat
 
 _MOST_DEALS_AT_ONCE = 60
 """A longer record is replayed in the background."""

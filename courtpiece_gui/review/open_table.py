@@ -98,7 +98,7 @@ class OpenTable(QWidget):
         ]
         if board.rules.has_pile:
             lines.append(tr("In the pile: {count}").format(count=len(board.pile)))
-        if board.rules.goal == "tens":
+        if board.rules.plays_for_tens:
             we, they = names.ours_first(snapshot, board.tens)
             lines.append(tr("Tens {we} – {they}").format(we=we, they=they))
         self._tricks.setText("\n".join(lines))

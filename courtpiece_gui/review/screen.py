@@ -188,7 +188,8 @@ class ReviewScreen(Screen):
         return points
 
     def _try_again(self) -> None:
-        try_again(self._shell, self._stages[self.step], self._seats, self._seat)
+        review = partial(review_latest, self._shell)
+        try_again(self._shell, self._stages[self.step], self._seats, self._seat, review)
 
 
 def _analyse(turns: list[Turn], stop: Event) -> Iterator[Verdict]:

@@ -1,21 +1,30 @@
 """Plays a reviewed deal on from any moment, against the bots, at a side table."""
 
+from collections.abc import Callable
 from dataclasses import replace as replace_rules
-from functools import reduce
+from functools import partial, reduce
 
 from msgspec.structs import replace
 
 from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.session.local import LocalSession
 from courtpiece_gui.session.messages import PreparedMatch
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.table.local_table import SideTable
+from courtpiece_gui.table.opening import make_side_table
+from courtpiece_gui.table.options import Exit, TableOptions
 from engine.bots import BOTS
 from engine.deal import Deal
 from engine.match import Match
-from engine.snapshot import Event, Seat
+from engine.snapshot import Event, Seat, Snapshot
 
 
-def try_again(shell: Shell, deal: Deal, seats: tuple[Seat, ...], own_seat: int) -> None:
+def try_again(
+    shell: Shell,
+    deal: Deal,
+    seats: tuple[Seat, ...],
+    own_seat: int,
+    review: Callable[[Snapshot], object],
+) -> None:
     level = shell.settings.opponent_level
     players = tuple(
         replace(
@@ -27,10 +36,13 @@ def try_again(shell: Shell, deal: Deal, seats: tuple[Seat, ...], own_seat: int) 
     dealt = Match.start(rules, players).dealt(deal.board.dealer, deal.dealt)
     prepared = PreparedMatch(reduce(Match.apply, deal.actions, dealt), own_seat, Event.OPENED)
 
-    table = SideTable(shell)
-    result = table.overlay.result
-    result.tells_match, result.after_match = False, tr("Try again")
-    result.leave.setText(tr("Back"))
-    table.rematch_wanted.connect(lambda: table.link.sit.emit(prepared))
-    shell.open_screen(table)
-    table.link.sit.emit(prepared)
+    session = LocalSession()
+    options = TableOptions(
+        menu={tr("Leave this table"): shell.close_screen},
+        again=Exit(tr("Try again"), partial(session.sit.emit, prepared)),
+        leave=Exit(tr("Back"), shell.close_screen),
+        review=review,
+        tells_match=False,
+    )
+    shell.open_screen(make_side_table(shell, session, options))
+    session.sit.emit(prepared)

@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from engine.actions import Action
-from engine.snapshot import Event, Request, Snapshot
+from engine.snapshot import Choice, Event, Snapshot
 
 
 class Update(Struct, frozen=True):
@@ -16,4 +15,4 @@ class Move(Struct, frozen=True):
     """The player's answer to the update with this generation."""
 
     generation: int
-    choice: Action | Request
+    choice: Choice

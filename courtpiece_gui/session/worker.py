@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QThread, Signal, Slot
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.session.messages import NewMatch, OpenedRecord, PreparedMatch
 from courtpiece_gui.session.updates import Move, Update
-from courtpiece_gui.storage.matches import MatchStore, own_seat
+from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.settings import Settings
 from engine.actions import Action
 from engine.bots import BOTS
@@ -22,7 +22,7 @@ from engine.files import write_atomically
 from engine.host import TableHost
 from engine.match import Match
 from engine.record import read_record, write_record
-from engine.snapshot import EVENT_OF, Event, Request
+from engine.snapshot import Event, Request, own_seat
 
 _THINK_MS = 550
 
@@ -47,7 +47,7 @@ class TableWorker(QObject):
         """The generation since which play has only gone forward, in one deal."""
         self._thought: Action | None = None
         self.stop_thinking = Flag()
-        """Raised by the link ahead of an urgent signal, and lowered as that signal is heard."""
+        """Raised by the session ahead of an urgent signal, and lowered as that signal is heard."""
         self._budget = Budget(_THINK_MS, threads=spare_threads(), stop=self.stop_thinking)
         self._script: tuple[Action, ...] = ()
 
@@ -84,12 +84,7 @@ class TableWorker(QObject):
         event = Event.REFRESHED
         try:
             with suppress(IllegalError):
-                if isinstance(choice, Request):
-                    host.request(self._seat, choice)
-                    event = EVENT_OF[choice]
-                else:
-                    host.act(self._seat, choice)
-                    event = Event.ACTED
+                event = host.take(self._seat, choice)
         finally:
             # Whatever went wrong, the table takes no other move until this one is answered.
             self._publish(host, event)
@@ -99,8 +94,7 @@ class TableWorker(QObject):
         host, self._shown = self._host, shown
         is_due = host is not None and host.moves_next and shown == self._generation
         if host and is_due and (thought := self._thought or self._think(host)):
-            host.act(host.turn, thought)
-            self._publish(host, Event.ACTED)
+            self._publish(host, host.take(host.turn, thought))
 
     @Slot(bool)
     def set_paused(self, paused: bool) -> None:

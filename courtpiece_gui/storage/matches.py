@@ -11,12 +11,6 @@ from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.stored_file import StoredFile
 from engine.match import Match
 from engine.record import SUFFIX, salvage_record, write_record
-from engine.snapshot import Seat
-
-
-def own_seat(seats: tuple[Seat, ...]) -> int:
-    """The player's seat in a record: the one marked so, or else the first that a person holds."""
-    return min(range(len(seats)), key=lambda at: (not seats[at].own, seats[at].level is not None))
 
 
 class MatchStore:

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from courtpiece_gui.storage.accuracy import digest, play_key
 from courtpiece_gui.storage.chance import Draw, Holding
-from courtpiece_gui.storage.matches import own_seat
 from engine.actions import Blind, Call, Hide, parse_action
 from engine.cards import (
     ACE,
@@ -22,6 +21,7 @@ from engine.cards import (
 )
 from engine.match import DealLog, Match
 from engine.score import Result, Score
+from engine.snapshot import own_seat
 from engine.typed import tidy_name
 
 

@@ -2,13 +2,43 @@
 
 from collections import deque
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from courtpiece_gui.look import looks
-from courtpiece_gui.table.frames import Pack
-from courtpiece_gui.table.storyboard import Beat
-from courtpiece_gui.table.timing import STILL
+from courtpiece_gui.sound.cues import Cue
+from courtpiece_gui.table.timing import MOTIONS, STILL, Motion
+from engine.presentation.beats import Beat, Kind
+from engine.presentation.scene import Scene
+
+_CUES = {
+    Kind.RIFFLE: Cue.SHUFFLE,
+    Kind.RESTACK: Cue.CARD,
+    Kind.BATCH: Cue.DEAL,
+    Kind.PLAY: Cue.CARD,
+    Kind.SWEEP: Cue.SWEEP,
+    Kind.PICK_UP: Cue.PICK_UP,
+    Kind.OUR_TRIUMPH: Cue.COURT,
+    Kind.THEIR_COURT: Cue.THEIR_COURT,
+}
+# These would only flicker if the cards did not travel. One still of the shuffle stays.
+_FLOURISHES = {Kind.GATHER, Kind.SPLIT, Kind.CUT, Kind.RESTACK, Kind.TO_DEALER, Kind.BATCH}
+
+
+class TimedBeat(NamedTuple):
+    scene: Scene
+    motion: Motion
+    cue: Cue | None = None
+
+
+def timed(beats: Iterable[Beat]) -> list[TimedBeat]:
+    skipped = _FLOURISHES if looks.current().reduced_motion else ()
+    return [
+        TimedBeat(scene, MOTIONS[kind], _CUES.get(kind))
+        for scene, kind in beats
+        if kind not in skipped
+    ]
 
 
 class Director(QObject):
@@ -17,7 +47,7 @@ class Director(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._beats: deque[Beat] = deque()
+        self._beats: deque[TimedBeat] = deque()
         self.is_running = False
         self._paused = True
         self._timer = QTimer(self)
@@ -25,10 +55,8 @@ class Director(QObject):
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._next)
 
-    def play(self, beats: Iterable[Beat], pace: float) -> None:
+    def play(self, beats: Iterable[TimedBeat], pace: float) -> None:
         """Drop whatever was playing. The first beat shows at once, even while paused."""
-        if looks.current().reduced_motion:
-            beats = [beat for beat in beats if not _is_flourish(beat)]
         self._beats = deque(beat._replace(motion=beat.motion.paced(pace)) for beat in beats)
         self.is_running = True
         if pace:
@@ -40,7 +68,7 @@ class Director(QObject):
         """Skip to the last beat, which makes the weightiest of the sounds that were to come."""
         if self._beats:
             cue = max((beat.cue for beat in self._beats if beat.cue), default=None)
-            self._beats = deque([Beat(self._beats[-1].frame, STILL, cue)])
+            self._beats = deque([TimedBeat(self._beats[-1].scene, STILL, cue)])
         self._next()
 
     def set_paused(self, paused: bool) -> None:
@@ -60,10 +88,3 @@ class Director(QObject):
         elif self.is_running and not self._paused:
             self.is_running = False
             self.finished.emit()
-
-
-def _is_flourish(beat: Beat) -> bool:
-    """A step of shuffling or dealing, which would only flicker if the cards did not travel."""
-    if beat.frame.pack is Pack.WITH_DEALER:
-        return beat.frame.dealt is not None and not beat.motion.hold
-    return beat.frame.pack is not Pack.RIFFLED  # One still of the shuffle stays.

@@ -1,4 +1,4 @@
-"""Where each of the 52 cards lies in a frame."""
+"""Where each of the 52 cards lies in a scene."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, radians, sin
@@ -9,12 +9,12 @@ from PySide6.QtCore import QPointF
 
 from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.table.frames import Frame, Pack
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.sprites import Pose
 from engine.actions import Hide
 from engine.cards import DECK, SEATS, Card, Hand, Suit, team_of
 from engine.places import Place, place_of
+from engine.presentation.scene import Pack, Scene
 from engine.tricks import Trick
 
 HAND_CARD, TRICK_CARD, SHOWN_CARD, PILE_CARD, HELD_CARD, WON_CARD = 150, 122, 150, 92, 78, 46
@@ -23,7 +23,7 @@ _PACK_LAYER, _TABLE_LAYER, _HAND_LAYER, _SHOW_LAYER, _DRAG_LAYER = range(0, 500,
 
 class Slot(NamedTuple):
     spot: tuple[object, ...]
-    """Names the spot, so that a face-down card stays put from one frame to the next."""
+    """Names the spot, so that a face-down card stays put from one scene to the next."""
     pose: Pose
 
 
@@ -47,16 +47,16 @@ def sorted_hand(hand: Hand, trump: Suit | None, settings: Settings) -> Hand:
 
 
 class Layout:
-    def __init__(self, frame: Frame, geometry: Geometry, settings: Settings, touch: Touch) -> None:
-        self._frame, self._geometry, self._settings, self._touch = frame, geometry, settings, touch
-        self._view = frame.snapshot.view
+    def __init__(self, scene: Scene, geometry: Geometry, settings: Settings, touch: Touch) -> None:
+        self._scene, self._geometry, self._settings, self._touch = scene, geometry, settings, touch
+        self._view = scene.snapshot.view
         self._board = self._view.board
 
     def slots(self) -> list[Slot]:
-        if self._frame.snapshot.open_hands and self._settings.show_hands:
+        if self._scene.snapshot.open_hands and self._settings.show_hands:
             return list(self._open_hands())
         slots = [*self._own_hand(), *self._other_hands(), *self._on_show()]
-        if self._frame.dealt is None:
+        if self._scene.dealt is None:
             slots += [*self._hidden_card(), *self._trick(), *self._pile(), *self._won()]
         elif isinstance(self._board.last_action, Hide):
             slots += self._hidden_card()
@@ -64,17 +64,9 @@ class Layout:
 
     def own_cards(self) -> Hand:
         """The player's face-up cards from left to right. While dealing, new ones join unsorted."""
-        hand = tuple(card for card in self._view.hand if card not in self._frame.on_show)
-        if self._frame.dealt is not None:
-            return hand[: self._held(self._view.seat)]
-        return sorted_hand(hand, self._board.trump, self._settings)
-
-    def _held(self, seat: int) -> int:
-        board, frame = self._board, self._frame
-        is_caller = seat == board.caller
-        if frame.dealt is not None:
-            return frame.dealt[seat] - (is_caller and board.face_down)
-        return board.cards_held(seat) - is_caller * len(frame.on_show)
+        if self._scene.dealt is not None:
+            return self._scene.hand
+        return sorted_hand(self._scene.hand, self._board.trump, self._settings)
 
     def _pose(self, at: QPointF, width: float, angle: float, layer: float) -> Pose:
         return Pose(at.x(), at.y(), width * self._geometry.unit, angle, layer)
@@ -97,9 +89,9 @@ class Layout:
 
     def _own_hand(self) -> Iterator[Slot]:
         view, touch, cards = self._view, self._touch, self.own_cards()
-        choosing = self._frame.live and view.legal_cards() and not self._frame.snapshot.automatic
+        choosing = self._scene.live and view.legal_cards() and not self._scene.snapshot.automatic
         allowed = view.allowed()
-        for index, pose in enumerate(self._fan(Place.YOU, self._held(view.seat))):
+        for index, pose in enumerate(self._fan(Place.YOU, self._scene.held(view.seat))):
             card = cards[index] if index < len(cards) else None
             lift, shading = 0, Shading.PLAIN
             if choosing and card not in allowed:
@@ -118,12 +110,12 @@ class Layout:
         for seat in SEATS:
             if seat != self._view.seat:
                 for index, pose in enumerate(
-                    self._fan(place_of(self._view, seat), self._held(seat))
+                    self._fan(place_of(self._view, seat), self._scene.held(seat))
                 ):
                     yield Slot(("hand", seat, index), pose)
 
     def _open_hands(self) -> Iterator[Slot]:
-        for seat, dealt in enumerate(self._frame.snapshot.open_hands):
+        for seat, dealt in enumerate(self._scene.snapshot.open_hands):
             place = place_of(self._view, seat)
             cards = sorted_hand(dealt, self._board.trump, self._settings)
             poses = self._fan(place, len(cards)) if place is Place.YOU else self._spread(place)
@@ -143,7 +135,7 @@ class Layout:
                 yield self._pose(at, 76 if place.side else 62, 0, _HAND_LAYER + 13 * row + index)
 
     def _on_show(self) -> Iterator[Slot]:
-        cards = self._frame.on_show
+        cards = self._scene.on_show
         for index, card in enumerate(cards):
             offset = index - (len(cards) - 1) / 2
             at = self._geometry.from_centre(offset * 70, 0)
@@ -160,7 +152,7 @@ class Layout:
     def _trick(self) -> Iterator[Slot]:
         for order, play in enumerate(self._board.trick):
             at = self._geometry.in_trick(place_of(self._view, play.seat))
-            on_top = 4 * (play.card == self._frame.glowing)
+            on_top = 4 * (play.card == self._scene.glowing)
             tilt = (DECK.index(play.card) * 5 % 13 - 6) * 0.8
             pose = self._pose(at, TRICK_CARD, tilt, _TABLE_LAYER + 70 + order + on_top)
             yield Slot(
@@ -193,24 +185,21 @@ class Layout:
 
     def _stacked(self, area: str, trick: Trick, pose: Pose) -> Iterator[Slot]:
         """A trick face down, as one stack. Tens that count are left out, to lie face up."""
-        cards = [play.card for play in trick.plays if play.card not in self._counting_tens(trick)]
+        cards = [play.card for play in trick.plays if play.card not in self._board.prizes_in(trick)]
         for depth, card in enumerate(cards):
             yield Slot((area, card), pose._replace(covered=depth > 0, known=card))
 
     def _tens(
         self, area: str, tricks: Sequence[Trick], at: QPointF, width: float, step: float
     ) -> Iterator[Slot]:
-        tens = [ten for trick in tricks for ten in self._counting_tens(trick)]
+        tens = [ten for trick in tricks for ten in self._board.prizes_in(trick)]
         for index, ten in enumerate(tens):
             shift = QPointF((index - (len(tens) - 1) / 2) * step * self._geometry.unit, 0)
             pose = self._pose(at + shift, width, 0, _TABLE_LAYER + 20 + index)
             yield Slot((area, ten), pose._replace(face=ten))
 
-    def _counting_tens(self, trick: Trick) -> Hand:
-        return trick.tens if self._board.rules.goal == "tens" else ()
-
     def _pack(self, count: int) -> Iterator[Slot]:
-        geometry, stage = self._geometry, self._frame.pack
+        geometry, stage = self._geometry, self._scene.pack
         for index in range(count):
             at, width, tilt, height = geometry.centre, TRICK_CARD, 0, index
             upper = index >= count // 2
@@ -231,4 +220,4 @@ class Layout:
             yield Slot(("pack", index), pose._replace(covered=index % 8 > 1))
 
     def _shading(self, card: Card) -> Shading:
-        return Shading.GLOWING if card == self._frame.glowing else Shading.PLAIN
+        return Shading.GLOWING if card == self._scene.glowing else Shading.PLAIN

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from engine.presentation.beats import Kind
+
 PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 AUTOMATIC_PACE = 0.3
 """How much of the usual time is taken once the host plays the player's cards."""
@@ -29,22 +31,28 @@ class Motion(Struct, frozen=True):
 
 
 STILL = Motion()
-GATHER = Motion(340, 80)
-SPLIT = Motion(190)
-RIFFLE = Motion(150, 260)
-CUT = Motion(280, hold=120)
-RESTACK = Motion(240)
-TO_DEALER = Motion(260)
-BATCH = Motion(210, 70)
-SORT = Motion(300)
-ANNOUNCE = Motion(340, hold=1000)
-PLAY = Motion(320)
-WINNER = Motion(hold=750)
-EXPLAIN = Motion(hold=1500)
-SWEEP = Motion(360, 50)
-PICK_UP = Motion(440, 260, 500)
-CELEBRATE = Motion(hold=2300)
-OPEN_HANDS = Motion(450, 200)
 REWIND = Motion(300)
+MOTIONS = {
+    Kind.GATHER: Motion(340, 80),
+    Kind.SPLIT: Motion(190),
+    Kind.RIFFLE: Motion(150, 260),
+    Kind.CUT: Motion(280, hold=120),
+    Kind.RESTACK: Motion(240),
+    Kind.TO_DEALER: Motion(260),
+    Kind.BATCH: Motion(210, 70),
+    Kind.SORT: Motion(300),
+    Kind.ANNOUNCE: Motion(340, hold=1000),
+    Kind.PLAY: Motion(320),
+    Kind.PUT_BACK: Motion(320),
+    Kind.WINNER: Motion(hold=750),
+    Kind.EXPLAIN: Motion(hold=1500),
+    Kind.SWEEP: Motion(360, 50),
+    Kind.PICK_UP: Motion(440, 260, 500),
+    Kind.OUR_TRIUMPH: Motion(hold=2300),
+    Kind.THEIR_COURT: Motion(hold=2300),
+    Kind.OPEN_HANDS: Motion(450, 200),
+    Kind.REWIND: REWIND,
+    Kind.REST: STILL,
+}
 BOT_PAUSE = Motion(hold=280)
 SOLE_CARD_PAUSE = Motion(hold=350)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.look import palette
-from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.table.table import Table
 from courtpiece_gui.tutorial.steps import Spot
 from engine.places import Place
 
@@ -15,7 +15,7 @@ _CLEARANCE = 3
 
 
 class Rings(QWidget):
-    def __init__(self, table: TableScreen) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._table = table

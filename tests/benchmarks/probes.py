@@ -148,7 +148,7 @@ class Positions(Probe):
 
     def __init__(self, window):
         super().__init__(window)
-        window.link.updated.connect(self._report)
+        window.session.updated.connect(self._report)
         self._resuming = Path(os.environ["COURTPIECE_HOME"], "current.courtpiece").exists()
         if not self._resuming:
             self.play("instant")

@@ -13,8 +13,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.table.director import Director
-from courtpiece_gui.table.local_table import LocalTable
-from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.table.table import Table
 from engine.actions import Call, Hide, Reveal
 from engine.cards import Card
 from engine.record import read_record
@@ -71,7 +70,7 @@ class Player:
         table = self.table
         if table not in self._echoes:
             table.findChild(Director).beat_began.connect(self._note_beat)
-            threads = table.link.findChildren(QThread) if isinstance(table, LocalTable) else []
+            threads = table.session.findChildren(QThread)
             self._echoes[table] = [_Echo(each) for each in threads]
         for await_worker in self._echoes[table]:
             await_worker()
@@ -101,7 +100,7 @@ class Player:
     def table(self):
         """The table on show, or else the one with the match against bots."""
         current = self.window.current
-        return current if isinstance(current, TableScreen) else self.window.table
+        return current if isinstance(current, Table) else self.window.table
 
     @property
     def sheet(self):

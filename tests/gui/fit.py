@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.basics import ElidedLabel
 
 _SLACK = 1
@@ -26,7 +26,7 @@ def misfits(window):
         for each in top.findChildren(QWidget)
         if each.isVisible() and (fault := _fault_of(each, window))
     ]
-    return found + (_overlaps(top) if isinstance(top, TableScreen) else [])
+    return found + (_overlaps(top) if isinstance(top, Table) else [])
 
 
 def _fault_of(widget, window):

@@ -14,7 +14,7 @@ from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.friends import entry
 from courtpiece_gui.friends.hosting import Hosting
-from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.table.table import Table
 from engine.cards import DECK
 from tests.support import EXAMPLES
 
@@ -49,12 +49,13 @@ class Monkey:
     def __init__(self, player, seed):
         self.player, self.window, self.rng = player, player.window, Random(seed)
         self.seen = Counter()
-        """How many inputs each screen or sheet has had."""
+        """How many inputs each screen or sheet has had. A table goes by its session."""
 
     def run(self, inputs):
         moves = [self.play_card, self.press_button, self.click_anywhere, self.press_key]
         for count in range(1, inputs + 1):
-            self.seen[type(self.player.sheet or self.window.current).__name__] += 1
+            shown = self.player.sheet or self.window.current
+            self.seen[type(getattr(shown, "session", shown)).__name__] += 1
             if popup := QApplication.activePopupWidget():
                 for key in self.rng.choices([Qt.Key.Key_Down, Qt.Key.Key_Up], k=3):
                     QTest.keyClick(popup.focusWidget() or popup, key)
@@ -67,7 +68,7 @@ class Monkey:
 
     def play_card(self):
         table = self.window.current
-        if self.player.sheet or not isinstance(table, TableScreen) or not table.snapshot:
+        if self.player.sheet or not isinstance(table, Table) or not table.snapshot:
             return self.press_button()
         cards = [card for card in self.player.hand() if card in table.choices()]
         if cards:
@@ -101,7 +102,7 @@ class Monkey:
             popup.close()
         self.window.sheets.close_all()
         table = self.window.current
-        if not isinstance(table, TableScreen):
+        if not isinstance(table, Table):
             return
 
         def offers_a_way_on():

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QAbstractButton, QGroupBox, QWidget
 
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look.card_pictures import CARD_ASPECT, Shading
-from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.hand_input import TABBING
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.sprites import Pose
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.widgets.basics import label
 from engine.cards import HAND_SIZE, SEATS, Card
+from engine.presentation.scene import Scene
 from engine.words import spoken
 
 
@@ -64,8 +64,8 @@ class CardButtons:
         for card in self.cards:
             QWidget.setTabOrder(stage, card)
 
-    def show_frame(self, frame: Frame, slots: Sequence[Slot], selected: Card | None) -> None:
-        snapshot = frame.snapshot
+    def show_scene(self, scene: Scene, slots: Sequence[Slot], selected: Card | None) -> None:
+        snapshot = scene.snapshot
         own = _poses(slots, "hand", snapshot.view.seat)
         self._show_hand([pose for pose in own if pose.face], selected)
 

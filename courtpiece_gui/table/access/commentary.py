@@ -11,13 +11,13 @@ from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.session.updates import Update
 from courtpiece_gui.table.access import narration
 from courtpiece_gui.table.access.card_buttons import CardButtons
-from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.hud.overlay import Overlay
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.stage import Stage
-from courtpiece_gui.table.storyboard import Beat
 from courtpiece_gui.widgets import screen_reader
 from engine.cards import Card, Hand
+from engine.presentation.beats import Beat
+from engine.presentation.scene import Scene
 from engine.snapshot import Event
 from engine.words import spoken, status
 
@@ -46,19 +46,19 @@ class Commentary(QObject):
         if screen_reader.is_listening() and update.event is not Event.REFRESHED:
             self._untold, self._owes_question = narration.story(update, beats, hand), True
 
-    def show_frame(
-        self, frame: Frame, slots: Sequence[Slot], selected: Card | None, *, is_asked: bool
+    def show_scene(
+        self, scene: Scene, slots: Sequence[Slot], selected: Card | None, *, is_asked: bool
     ) -> None:
         if not screen_reader.is_listening():
             return
         if selected:
             self._stage.setAccessibleDescription("")  # Or it would be read after every card.
         # The focus moves first, since a screen reader stops talking when it does.
-        (self._buttons or self._build()).show_frame(frame, slots, selected)
-        self._overlay.scoreboard.setAccessibleDescription(spoken.score(frame.snapshot))
-        self._overlay.trump.setAccessibleDescription(spoken.trump(frame.snapshot))
+        (self._buttons or self._build()).show_scene(scene, slots, selected)
+        self._overlay.scoreboard.setAccessibleDescription(spoken.score(scene.snapshot))
+        self._overlay.trump.setAccessibleDescription(spoken.trump(scene.snapshot))
         told, self._untold = self._untold, []
-        if self._owes_question and frame.live and (question := self._question(frame, is_asked)):
+        if self._owes_question and scene.live and (question := self._question(scene, is_asked)):
             self._owes_question = False
             told += question
         screen_reader.announce(self._table, *told)
@@ -71,14 +71,14 @@ class Commentary(QObject):
             button.tabbed_away.connect(self.hand_left)
         return self._buttons
 
-    def _question(self, frame: Frame, is_asked: bool) -> list[str]:
+    def _question(self, scene: Scene, is_asked: bool) -> list[str]:
         """What the table waits for, if it waits for this player."""
         overlay = self._overlay
         if overlay.result.isVisible():
             return [*overlay.result.sentences(), overlay.result.go_on.text()]
         if overlay.call.isVisible():
             return overlay.call.sentences()
-        return [status.prompt(frame.snapshot), *overlay.prompt.offers()] if is_asked else []
+        return [status.prompt(scene.snapshot), *overlay.prompt.offers()] if is_asked else []
 
     def _read_out(self, key: str) -> None:
         if self._update:

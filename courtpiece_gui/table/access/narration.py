@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from courtpiece_gui.session.updates import Update
-from courtpiece_gui.table.storyboard import Beat
 from engine.cards import Card, Hand
+from engine.presentation.beats import Beat
 from engine.snapshot import Event, Snapshot
 from engine.words import spoken
 
@@ -18,7 +18,7 @@ def story(update: Update, beats: Sequence[Beat], hand: Hand) -> list[str]:
         case Event.REWOUND:
             return [spoken.taken_back(), spoken.trick(snapshot)]
     told = [*_play(update), *_captions(beats)]
-    if any(beat.frame.dealt for beat in beats) and hand:
+    if any(beat.scene.dealt for beat in beats) and hand:
         told += [spoken.hand(hand), spoken.hidden_card(snapshot)]
     return list(dict.fromkeys(filter(None, told)))
 
@@ -48,6 +48,6 @@ def _play(update: Update) -> Iterator[str]:
 
 def _captions(beats: Sequence[Beat]) -> Iterator[str]:
     for beat in beats:
-        yield beat.frame.caption
-        if beat.frame.on_show:
-            yield spoken.shown(beat.frame.on_show)
+        yield beat.scene.caption
+        if beat.scene.on_show:
+            yield spoken.shown(beat.scene.on_show)

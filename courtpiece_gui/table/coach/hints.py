@@ -12,7 +12,7 @@ from courtpiece_gui.shell.background import Background
 from courtpiece_gui.shell.sheet import SheetStack
 from courtpiece_gui.table.coach.chances import ChancesSheet
 from courtpiece_gui.table.hud.placing import BOTTOM, pin, pin_aside
-from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.basics import button, column, frame, label, show_texts
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Hide
@@ -28,7 +28,7 @@ _THINK_MS = 600
 
 
 class Hints(QObject):
-    def __init__(self, table: TableScreen, sheets: SheetStack) -> None:
+    def __init__(self, table: Table, sheets: SheetStack) -> None:
         super().__init__(table)
         self._table, self._sheets = table, sheets
         self._asked_about: View | None = None
@@ -45,6 +45,7 @@ class Hints(QObject):
         self.panel.hide()
         table.overlay.hint_wanted.connect(self._ask)
         table.drawn.connect(self._follow_table)
+        table.closing.connect(self.shut_down)
 
     def shut_down(self) -> None:
         if self._thinking:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QWidget
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, palette
 from courtpiece_gui.table.hud.placing import TOP, TOP_RIGHT, pin
-from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.basics import Picture, column, frame, grid, label, row, show_texts
 from engine.board import Phase
 from engine.cards import DECK, SEATS, SUITS, Card, Suit, of_suit
@@ -16,9 +16,8 @@ from engine.words import names
 
 
 class Tracker(QObject):
-    def __init__(self, table: TableScreen) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.is_wanted = False
         self._table = table
         self.suits = {suit: label(look="ranks") for suit in SUITS}
         self.trumps = label(look="ranks", centred=True)
@@ -38,9 +37,9 @@ class Tracker(QObject):
         table.drawn.connect(self._follow_table)
 
     def _follow_table(self) -> None:
-        table, shown = self._table, self._table.frame
+        table, shown = self._table, self._table.scene
         view = shown.snapshot.view if shown and shown.dealt is None else None
-        if not self.is_wanted or view is None or view.board.phase is not Phase.PLAYING:
+        if not table.settings.tracker or view is None or view.board.phase is not Phase.PLAYING:
             for each in self._all:
                 each.hide()
             return

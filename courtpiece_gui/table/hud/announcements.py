@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QWidget
 
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
-from courtpiece_gui.table.frames import Banner
+from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.table.timing import FADE_MS
 from courtpiece_gui.widgets.basics import (
     Picture,
@@ -17,6 +17,7 @@ from courtpiece_gui.widgets.basics import (
     show_texts,
     styled,
 )
+from engine.presentation.scene import Banner
 from engine.score import Result
 from engine.snapshot import Snapshot
 from engine.words import results
@@ -71,28 +72,30 @@ class ResultPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         styled(self, look="card")
-        self.after_match = tr("Play again")
-        self.tells_match = True
-        """False at a table whose matches are single deals."""
         self._crown = Picture("crest", art.drawing("emblems", "crown"))
         self.title = label(look="title", centred=True)
         self.reason = label(look="strong", wrap=True, centred=True)
         self._detail = label(look="muted", wrap=True, centred=True)
         self.go_on = button("", self.went_on.emit, "primary")
-        self.leave = button(tr("Change game"), self.left.emit)
+        self.leave = button("", self.left.emit)
         self.review = button(tr("Review"), self.review_wanted.emit)
         buttons = row(None, self.review, self.leave, self.go_on, None)
         buttons.setContentsMargins(0, 8, 0, 0)
         heading = row(None, self._crown, self.title, None)
         self.setLayout(column(heading, self.reason, self._detail, buttons, margins=(22, 18)))
 
-    def show_result(self, snapshot: Snapshot, result: Result) -> None:
-        end = snapshot.end
-        told = results.announcement(snapshot, result, tells_match=self.tells_match)
+    def show_result(self, snapshot: Snapshot, result: Result, *, tells_match: bool) -> None:
+        told = results.announcement(snapshot, result, tells_match=tells_match)
         show_texts({self.title: told.title, self.reason: told.reason, self._detail: told.detail})
         self._crown.setVisible(told.crowned)
-        self.go_on.setText(self.after_match if end else tr("Next deal"))
-        self.leave.setVisible(end is not None)
+
+    def set_exits(
+        self, snapshot: Snapshot, options: TableOptions, waits_for: str, *, enabled: bool
+    ) -> None:
+        self.go_on.setText(waits_for or (options.again.text if snapshot.end else tr("Next deal")))
+        self.go_on.setEnabled(enabled and not waits_for)
+        self.leave.setText(options.leave.text)
+        self.leave.setVisible(snapshot.end is not None)
 
     def sentences(self) -> list[str]:
         return [each.text() for each in (self.title, self.reason, self._detail)]

@@ -17,13 +17,11 @@ from courtpiece_gui.widgets.basics import (
     styled,
     tool_button,
 )
-from engine.actions import Action, Blind, Call, Redeal, Reveal
+from engine.actions import Blind, Call, Redeal, Reveal
 from engine.cards import SUITS
 from engine.rules import Rules
-from engine.snapshot import Request
+from engine.snapshot import Choice, Request
 from engine.words import names
-
-Choice = Action | Request
 
 _LOOKS: dict[Choice, str] = {
     Reveal(): "primary",

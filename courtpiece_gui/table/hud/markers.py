@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look.card_pictures import CARD_ASPECT
-from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import RIGHT, TOP, pin, pin_aside
 from courtpiece_gui.table.hud.scoreboard import TEAMS
@@ -13,6 +12,7 @@ from courtpiece_gui.table.layout import PILE_CARD
 from courtpiece_gui.widgets.basics import frame, label, show_texts, styled
 from engine.board import Phase
 from engine.places import Place, place_of
+from engine.presentation.scene import Scene
 from engine.words import names, status
 
 
@@ -37,7 +37,7 @@ class Markers:
         for each in self._all:
             each.hide()
 
-    def show_frame(self, shown: Frame, geometry: Geometry) -> None:
+    def show_scene(self, shown: Scene, geometry: Geometry) -> None:
         snapshot, unit = shown.snapshot, geometry.unit
         board = snapshot.view.board
         has_pile, count = board.rules.has_pile, len(board.pile)

@@ -1,4 +1,4 @@
-"""Gathers the panels, and shows a frame on all of them."""
+"""Gathers the panels, and shows a scene on all of them."""
 
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -6,21 +6,20 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import theme
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.table.frames import Frame
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.announcements import BannerPanel, FadeIn, ResultPanel
-from courtpiece_gui.table.hud.choices import CallPanel, Choice, Prompt
+from courtpiece_gui.table.hud.choices import CallPanel, Prompt
 from courtpiece_gui.table.hud.markers import Markers
 from courtpiece_gui.table.hud.placing import TOP_LEFT, TOP_RIGHT, pin
 from courtpiece_gui.table.hud.plates import Plate, TrumpPanel
 from courtpiece_gui.table.hud.scoreboard import Scoreboard
+from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.widgets.basics import frame, glyph, round_button, row, tool_button
 from engine.actions import Call
-from engine.board import Phase
 from engine.cards import SEATS
 from engine.places import Place, place_of
-from engine.snapshot import Request
-from engine.words import status
+from engine.presentation.scene import Scene
+from engine.snapshot import Choice, Request
 
 
 class Overlay(QObject):
@@ -30,7 +29,7 @@ class Overlay(QObject):
     last_trick_wanted = Signal()
     score_sheet_wanted = Signal()
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: QWidget, tools: tuple[QWidget, ...], *, can_pause: bool) -> None:
         super().__init__(table)
         self.markers = Markers(table)
         self.scoreboard, self.trump = Scoreboard(), TrumpPanel()
@@ -42,8 +41,12 @@ class Overlay(QObject):
             tr("Last trick"), glyph("last-trick"), self.last_trick_wanted.emit
         )
         self.hint = tool_button(tr("Hint"), glyph("hint"), self.hint_wanted.emit)
-        self.tools = frame("", row(self.hint, self.undo, self.last_trick, gap=4))
-        self.menu = round_button(tr("Pause and menu"), "pause", self.menu_wanted.emit)
+        self.tools = frame("", row(*tools, self.hint, self.undo, self.last_trick, gap=4))
+        if tools:
+            self.hint.hide()
+            self.undo.hide()
+        name, picture = (tr("Pause and menu"), "pause") if can_pause else (tr("Menu"), "menu")
+        self.menu = round_button(name, picture, self.menu_wanted.emit)
         self.score = round_button(tr("Scores"), "score", self.score_sheet_wanted.emit)
 
         middle = (self.prompt, self.call, self.result, self.banner)
@@ -71,24 +74,22 @@ class Overlay(QObject):
             *(each for p in panels for each in p.findChildren(QAbstractButton)),
         ]
 
-    def show_frame(
+    def show_scene(
         self,
-        shown: Frame,
+        shown: Scene,
         geometry: Geometry,
         settings: Settings,
+        options: TableOptions,
         choices: set[Choice],
         complaint: str,
     ) -> None:
         snapshot = shown.snapshot
         view, board = snapshot.view, snapshot.view.board
-        self.scoreboard.show_snapshot(snapshot)
+        self.scoreboard.show_snapshot(snapshot, options.heading)
         self.trump.show_snapshot(snapshot)
-        in_play = (
-            board.phase is not Phase.OVER and shown.dealt is None and len(board.trick) < len(SEATS)
-        )
         for seat in SEATS:
             place = place_of(view, seat)
-            on_turn = in_play and seat == board.turn
+            on_turn = seat == shown.turn
             self.plates[place].show_seat(snapshot, seat, settings.portraits[place], on_turn)
         self.undo.setEnabled(Request.UNDO in snapshot.requests)
         self.hint.setEnabled(Request.HINT in snapshot.requests and bool(choices))
@@ -97,13 +98,11 @@ class Overlay(QObject):
         calling = any(isinstance(choice, Call) for choice in choices)
         self.call.offer(board.rules, choices)
         self.prompt.offer(board.rules, set() if calling else choices)
-        text = (
-            complaint or shown.caption or (status.prompt(snapshot) if shown.live or in_play else "")
-        )
+        text = complaint or shown.prompt
         self.prompt.say(text, lit=bool(choices) and view.on_turn, alert=bool(complaint))
         result = snapshot.result if shown.live and snapshot.open_hands else None
         if result:
-            self.result.show_result(snapshot, result)
+            self.result.show_result(snapshot, result, tells_match=options.tells_match)
         if shown.banner:
             self.banner.show_banner(shown.banner)
         fades = settings.speed != "instant" and not settings.reduced_motion
@@ -120,7 +119,7 @@ class Overlay(QObject):
         if calling or hands_are_open or shown.dealt is not None:
             self.markers.hide()
         else:
-            self.markers.show_frame(shown, geometry)
+            self.markers.show_scene(shown, geometry)
         self._arrange(geometry, hands_are_open)
 
     def _arrange(self, geometry: Geometry, hands_are_open: bool) -> None:

@@ -18,7 +18,7 @@ PROGRAM = """
 import sys
 from PySide6.QtCore import QTimer
 from courtpiece_gui import cli
-from courtpiece_gui.session import link
+from courtpiece_gui.session import local
 from courtpiece_gui.app import window
 from courtpiece_gui.sound import speaker
 
@@ -33,7 +33,7 @@ def show(self, show=window.MainWindow.show):
 
 window.MainWindow.show = show
 speaker.close = telling("sound", speaker.close)
-link.TableLink.close = telling("threads", link.TableLink.close)
+local.LocalSession.close = telling("threads", local.LocalSession.close)
 status = cli.main()
 print("python")
 sys.exit(status)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.storage.home import Home
-from courtpiece_gui.table.screen import TableScreen
+from courtpiece_gui.table.table import Table
 from engine.record import read_record, write_record
 from tests.support import EXAMPLES
 from tests.support.deals import SINGLE_SAR, deal_of, match_of, won_by
@@ -87,7 +87,7 @@ def test_a_saved_match_and_a_bad_record_need_no_table_until_continue(dressed_app
     qtbot.waitUntil(lambda: window.sheets.top is not None)
     assert "cannot be opened" in window.sheets.top.text.text()
     window.sheets.close_all()
-    assert window.findChild(TableScreen) is None
+    assert window.findChild(Table) is None
     window.start.resume.click()
     assert window.current.snapshot.view == deal.view(0)
     assert window.current.choices()

@@ -44,4 +44,4 @@ def test_random_input_in_a_room(monkey_for, seed):
     player.wait_until(lambda: player.table.choices())
     monkey.run(200)
     print(dict(monkey.seen))
-    assert monkey.seen["RemoteTable"]
+    assert monkey.seen["RemoteSession"]

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import msgspec
 from aiohttp import web
 
-from courtpiece_gui.friends.table import RemoteTable
+from courtpiece_gui.friends.session import RemoteSession
 from engine.house_rules import changed, write_rules
 from engine.presets import PRESETS
 from engine.rooms.limits import Limits
@@ -63,7 +63,7 @@ class Friend(Player):
 
     @property
     def is_at_table(self):
-        return isinstance(self.table, RemoteTable) and self.table.frame is not None
+        return isinstance(self.table.session, RemoteSession) and self.table.scene is not None
 
     def play_if_asked(self):
         self.glance()

@@ -131,7 +131,7 @@ application = launch.create()
 window = launch.MainWindow(Home())
 window.show()
 window.start_match(window.settings.rules)
-while window.table.frame is None:
+while window.table.scene is None:
     application.processEvents()
 window.close()
 print(*{"aiohttp", "PySide6.QtNetwork", "courtpiece_gui.friends"} & sys.modules.keys())

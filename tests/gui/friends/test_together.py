@@ -5,7 +5,7 @@ import threading
 
 from PySide6.QtWidgets import QApplication, QScrollArea
 
-from courtpiece_gui.friends.table import RemoteTable
+from courtpiece_gui.friends.table import RoomMatch
 from courtpiece_gui.session.updates import Update
 from engine import host
 from engine.match import Match
@@ -100,7 +100,7 @@ def test_an_idle_player_is_covered_and_comes_back(arrive, serve):
         if asha.offers("I’m back"):
             asha.press("I’m back")
     asha.wait_for("A bot is covering")
-    bilal.wait_until(lambda: not bilal.table.is_behind)
+    bilal.wait_until(lambda: not bilal.table.session.is_behind)
     bilal.press("I’m back")
     bilal.wait_until(lambda: bilal.offers("Next deal"))
     bilal.press("Next deal")
@@ -112,16 +112,16 @@ def test_an_idle_player_is_covered_and_comes_back(arrive, serve):
 
 def test_updates_are_shown_in_turn_even_under_the_menu(arrive):
     asha = arrive("asha", speed="fast")
-    table = RemoteTable(asha.window, ROOM)
-    asha.window.open_screen(table)
-    table.open_menu()
+    session = RoomMatch(asha.window, ROOM, leave=None).session
+    table = asha.table
+    asha.press("Menu")
     dealer = host.TableHost(Match.start(ONE_DEAL, seats_of(ROOM)))
     seen = []
     table.drawn.connect(lambda: seen.append(len(table.snapshot.view.board.actions)))
     for generation in range(8):
         dealer.act(dealer.turn, dealer.snapshot(dealer.turn).view.legal()[0])
-        table.enqueue(Update(generation, Event.ACTED, dealer.snapshot(0)))
-    asha.wait_until(lambda: not table.is_behind and not table.is_busy)
+        session.enqueue(Update(generation, Event.ACTED, dealer.snapshot(0)))
+    asha.wait_until(lambda: not session.is_behind and not table.is_busy)
     assert list(dict.fromkeys(seen)) == list(range(1, 9))
 
 

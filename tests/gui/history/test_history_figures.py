@@ -11,14 +11,14 @@ from courtpiece_gui.storage import chance
 from courtpiece_gui.storage.accuracy import load_accuracies, remember_accuracy
 from courtpiece_gui.storage.history_index import Index
 from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.matches import MatchStore, own_seat
+from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.summary import Ending, Role, summarise
 from engine.actions import Blind, Redeal
 from engine.bots.calling import call
 from engine.cards import shuffled_hands
 from engine.presets import PRESETS
 from engine.record import read_record
-from engine.snapshot import Seat
+from engine.snapshot import Seat, own_seat
 from tests.support import ROOT
 from tests.support.deals import match_of, random_stages, rules_of, view_on_turn, won_by
 

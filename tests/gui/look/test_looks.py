@@ -13,11 +13,12 @@ from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.table import timing
-from courtpiece_gui.table.director import Director
-from courtpiece_gui.table.frames import Frame, Pack
-from courtpiece_gui.table.storyboard import Beat
+from courtpiece_gui.table.coach.tracker import Tracker
+from courtpiece_gui.table.director import timed
 from engine.actions import Call
 from engine.cards import RANKS, Suit, parse_cards
+from engine.presentation.beats import Beat, Kind
+from engine.presentation.scene import Scene
 from tests.gui.fit import misfits
 from tests.support.deals import won_by
 
@@ -75,7 +76,10 @@ def test_saved_looks_show_at_once_and_are_kept(launch):
 
 def test_the_four_colour_deck_reaches_the_suit_signs(sit_at):
     player = sit_at(won_by("0"), tracker=True)
-    signs = (player.table.overlay.call.buttons[Call(Suit("D"))], player.table.tracker.panel)
+    signs = (
+        player.table.overlay.call.buttons[Call(Suit("D"))],
+        player.table.findChild(Tracker).panel,
+    )
     assert not any(shows(each, BLUE) for each in signs)
     change(player, four_colours=True)
     assert [shows(each, BLUE) for each in signs] == [True, True]
@@ -128,12 +132,8 @@ def test_with_reduced_motion_nothing_moves(sit_at):
 
 def test_reduced_motion_drops_the_flourishes_and_keeps_the_pauses(dressed_app):
     looks.adopt(Looks(reduced_motion=True))
-    dealing = Frame(None, dealt=(5, 0, 0, 0))
-    flourishes = [Beat(replace(dealing, pack=Pack.CUT), timing.CUT), Beat(dealing, timing.BATCH)]
-    director, shown = Director(None), []
-    director.beat_began.connect(shown.append)
-    director.play([*flourishes, Beat(Frame(None), timing.WINNER)], 1)
-    assert [beat.motion for beat in shown] == [timing.WINNER]
+    beats = [Beat(Scene(None), kind) for kind in (Kind.CUT, Kind.BATCH, Kind.WINNER)]
+    assert [beat.motion for beat in timed(beats)] == [timing.MOTIONS[Kind.WINNER]]
 
 
 def test_f11_is_remembered_and_survives_saving_the_settings(launch):

@@ -4,6 +4,7 @@ import pytest
 
 from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.review.screen import ReviewScreen
+from courtpiece_gui.table.coach.tracker import Tracker
 from engine.coach import appraisal, review
 from engine.presets import PRESETS
 from tests.support.deals import deal_of, rules_of
@@ -67,9 +68,11 @@ def test_the_tracker_shows_what_is_gone_and_who_is_out(sit_at):
     player.set(tracker=True)
     held = sum(card.suit == "H" for card in player.hand())
     assert f"Trumps still out: {13 - held}" in player.sees()
-    assert player.table.tracker.suits["C"].text().count("<s ") == 3
+    assert player.table.findChild(Tracker).suits["C"].text().count("<s ") == 3
     assert [
-        place.name for place, chip in player.table.tracker.voids.items() if chip.isVisible()
+        place.name
+        for place, chip in player.table.findChild(Tracker).voids.items()
+        if chip.isVisible()
     ] == ["RIGHT"]
 
 

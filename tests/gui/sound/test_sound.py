@@ -8,15 +8,14 @@ from PySide6.QtCore import Qt
 
 from assets.sounds import synthesise
 from courtpiece_gui.dialogs.general_tab import GeneralTab
-from courtpiece_gui.session.updates import Update
 from courtpiece_gui.sound import cues, device, speaker
 from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.sound.mixer import Mixer
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import soundtrack
-from courtpiece_gui.table.director import Director
-from courtpiece_gui.table.storyboard import Beat, storyboard
+from courtpiece_gui.table.director import Director, TimedBeat, timed
 from courtpiece_gui.table.timing import STILL
+from engine.presentation.beats import beats_of
 from engine.snapshot import Event
 from tests.support.deals import deal_of, rules_of, won_by
 
@@ -57,8 +56,8 @@ def test_sounds_that_overlap_add_up():
 
 
 def test_a_deal_is_shuffled_cut_and_dealt_aloud(sit_at):
-    update = Update(0, Event.DEALT, sit_at(deal_of()).table.snapshot)
-    sounds = [beat.cue for beat in storyboard(update) if beat.cue]
+    beats = timed(beats_of(sit_at(deal_of()).table.snapshot, Event.DEALT))
+    sounds = [beat.cue for beat in beats if beat.cue]
     assert sounds == [Cue.SHUFFLE, Cue.CARD, *[Cue.DEAL] * 4]
 
 
@@ -133,7 +132,7 @@ def test_without_the_library_the_game_is_silent_and_unharmed(monkeypatch, capfd)
 
 
 def _bring(player, cue):
-    beat = Beat(player.table.frame, STILL, cue)
+    beat = TimedBeat(player.table.scene, STILL, cue)
     player.table.findChild(Director).beat_began.emit(beat)
 
 

@@ -25,8 +25,8 @@ def assert_cards_in_place(player):
     player.settle()
     player.point_away()
     player.wait_until(lambda: not table.stage.is_moving)
-    assert table.frame.live
-    layout = Layout(table.frame, Geometry(player.window.size()), player.window.settings, Touch())
+    assert table.scene.live
+    layout = Layout(table.scene, Geometry(player.window.size()), player.window.settings, Touch())
     due = [(round(pose.x), round(pose.y)) for _, pose in layout.slots() if not pose.covered]
     drawn = [
         (round(item.transform().dx()), round(item.transform().dy()))
@@ -115,7 +115,7 @@ def test_a_new_game_in_mid_animation(in_flight):
 
 def test_closing_in_mid_animation_stops_the_worker_and_keeps_the_card(in_flight, launch):
     in_flight.window.close()
-    assert in_flight.window.link.findChild(QThread).isFinished()
+    assert in_flight.window.session.findChild(QThread).isFinished()
     again = launch()
     again.press("Continue")
     assert again.actions[-1] == "AS"

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from courtpiece_gui.look.card_pictures import Shading
+from courtpiece_gui.tutorial.entry import Tutorial
 from courtpiece_gui.tutorial.lessons import LESSONS, STEPS
 from courtpiece_gui.tutorial.steps import Task, Verdict
 from engine.actions import Call
@@ -20,7 +21,7 @@ def learner(launch):
 
 
 def do_step(player):
-    step = player.table.step
+    step = player.table.session.step
     if isinstance(step, Task):
         player.take(step.answer or player.hand()[-1])
     else:
@@ -30,12 +31,12 @@ def do_step(player):
 def test_a_whole_run_ends_in_a_court_and_leads_to_a_match(launch):
     player = launch(play_sole_card=True, deal_on=True, tracker=True)
     player.press("Teach me")
-    table = player.table
+    table, tutorial = player.table, player.table.findChild(Tutorial)
     for step in STEPS:
-        assert table.step == step
+        assert table.session.step == step
         assert step.text in player.sees()
-        others = [*table.rings.areas, table.overlay.trump.geometry()]
-        assert not any(table.guide.geometry().intersects(each) for each in others)
+        others = [*tutorial.rings.areas, table.overlay.trump.geometry()]
+        assert not any(tutorial.guide.geometry().intersects(each) for each in others)
         if isinstance(step, Verdict):
             trick = player.poses("trick")
             assert len(trick) == 4
@@ -45,7 +46,7 @@ def test_a_whole_run_ends_in_a_court_and_leads_to_a_match(launch):
         if step is not STEPS[-1]:
             assert player.offers("Skip")
             do_step(player)
-    assert not table.tracker.is_wanted
+    assert not table.settings.tracker
     assert table.snapshot.result.court is Court.FIRST_SEVEN
     assert player.history() == []
     assert not (player.folder / "current.courtpiece").exists()
@@ -70,11 +71,11 @@ def test_a_wrong_card_is_explained_and_stays_in_the_hand(learner):
 
 def test_the_keyboard_is_enough_and_undo_does_nothing(learner):
     learner.key("Return", "Return", "Return", "U", "Return", "Return", "U")
-    assert learner.table.step.title == "Leading"
+    assert learner.table.session.step.title == "Leading"
     assert not learner.offers("Undo")
     assert not learner.offers("Hint")
     learner.key("P", "P", "C", "Return")
-    assert learner.table.step.title == "Teamwork"
+    assert learner.table.session.step.title == "Teamwork"
 
 
 def test_it_is_offered_once_and_can_be_skipped(learner):
@@ -83,7 +84,7 @@ def test_it_is_offered_once_and_can_be_skipped(learner):
     assert learner.window.settings.tutorial_offered
     assert not learner.offers("Teach me")
     learner.press("Tutorial")
-    assert learner.table.step == STEPS[0]
+    assert learner.table.session.step == STEPS[0]
 
 
 @pytest.mark.parametrize("seed", range(5))

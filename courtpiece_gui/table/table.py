@@ -1,11 +1,13 @@
-"""The table screen: it shows each update from the host, and answers with the player's move."""
+"""The table: it shows each update from its session, and answers with the player's move."""
 
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QWidget
 
+from courtpiece_gui.session.session import Session
 from courtpiece_gui.session.updates import Move, Update
 from courtpiece_gui.shell.screen import Screen
 from courtpiece_gui.sound.cues import Cue
@@ -13,49 +15,44 @@ from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.access.commentary import Commentary
 from courtpiece_gui.table.clicks import ClickGuard
-from courtpiece_gui.table.director import Director
-from courtpiece_gui.table.frames import Frame
+from courtpiece_gui.table.director import Director, TimedBeat, timed
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hand_input import HandInput
-from courtpiece_gui.table.hud.choices import Choice
 from courtpiece_gui.table.hud.focus_ring import FocusRing
 from courtpiece_gui.table.hud.overlay import Overlay
 from courtpiece_gui.table.layout import Layout, sorted_hand
+from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.table.soundtrack import Soundtrack
 from courtpiece_gui.table.stage import Stage
-from courtpiece_gui.table.storyboard import Beat, storyboard
 from courtpiece_gui.table.timing import Motion
 from courtpiece_gui.widgets.screen_reader import announce
-from engine.actions import Call, Hide, Reveal
-from engine.board import Phase
+from engine.actions import Call, Reveal
 from engine.cards import Card, Suit
+from engine.presentation.beats import beats_of
+from engine.presentation.offer import action_with, choices_of, complaint_about
+from engine.presentation.scene import Scene
 from engine.rules import Rules
-from engine.snapshot import Event, Request, Snapshot
-from engine.words import status
+from engine.snapshot import Choice, Event, Request, Snapshot
 
 _NEWS = (Event.DEALT, Event.ACTED, Event.RELEASED)
 
 
-class TableScreen(Screen):
-    moved = Signal(Move)
-    caught_up = Signal(int)
-    """The update with this generation has been seen, so the host may go on."""
-    rematch_wanted = Signal()
+class Table(Screen):
+    caught_up = Signal()
+    """An update has been shown to its end, and the table made no move for the player."""
     drawn = Signal()
-    """A frame has been laid out, so panels that are not the overlay's can follow."""
-    came_to_rest = Signal()
-    """An update has been shown to its end, whether or not the table then moved for the player."""
+    """A scene has been laid out, so panels that are not the overlay's can follow."""
+    closing = Signal()
 
-    can_pause = True
-    """False where other people play on, whatever covers this table."""
-
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, session: Session, options: TableOptions) -> None:
         super().__init__()
+        self.session, self.options = session, options
         self.stage = Stage(self)
         self.first_focus = self.stage
-        self.overlay = Overlay(self)
-        self.frame: Frame | None = None
-        self._settings = settings
+        self.overlay = Overlay(self, options.tools, can_pause=session.can_pause)
+        self.scene: Scene | None = None
+        self.glowing: Card | None = None
+        """A card to point out, in place of the scene's own."""
         self.places = Geometry(self.size())
         self._update: Update | None = None
         self._answered = False
@@ -64,12 +61,13 @@ class TableScreen(Screen):
 
         self._guard = ClickGuard(self)
         for each in self.overlay.passing_buttons():
-            each.installEventFilter(self._guard)
+            self.guard(each)
         self.overlay.chosen.connect(self.choose)
         self.overlay.result.went_on.connect(self._go_on)
+        self.overlay.result.left.connect(lambda: self.options.leave.then())
+        self.overlay.result.review_wanted.connect(self._review)
 
         self._input = HandInput(self.stage, self._guard)
-        self._input.needs_two_clicks = settings.clicks_to_play == "two"
         self._input.touched.connect(self._follow_touch)
         self._input.chose.connect(self._choose_card)
         self._input.suit_typed.connect(self._call)
@@ -81,25 +79,28 @@ class TableScreen(Screen):
         self._commentary.card_pushed.connect(self._choose_card)
         self._commentary.hand_left.connect(self._input.let_go)
         self._soundtrack = Soundtrack(self)
-        self._soundtrack.set_volume(_volume(settings))
 
         self._director = Director(self)
         self._director.beat_began.connect(self._show_beat)
         self._director.finished.connect(self._carry_on)
-        self._director.finished.connect(self.came_to_rest)
         self._input.hurried.connect(self._director.hurry)
+        self._input.hurried.connect(self.setFocus)
+        session.updated.connect(self.show_update)
+        session.changed.connect(self.redraw)
+        session.fell_behind.connect(self._director.hurry)
 
         self._complaint_timer = QTimer(self, singleShot=True, interval=timing.COMPLAINT_MS)
-        self._complaint_timer.timeout.connect(partial(self._complain, ""))
+        self._complaint_timer.timeout.connect(partial(self.complain, ""))
         self._notice_timer = QTimer(self, singleShot=True, interval=timing.COMPLAINT_MS)
         self._notice_timer.timeout.connect(partial(self.notify, ""))
         self._deal_on_timer = QTimer(self, singleShot=True, interval=timing.DEAL_ON_MS)
         self._deal_on_timer.timeout.connect(self._go_on)
         self._add_shortcuts()
+        self.set_settings(settings)
 
     @property
     def snapshot(self) -> Snapshot | None:
-        """The latest from the host, which the frame on show may not have reached yet."""
+        """The latest from the host, which the scene on show may not have reached yet."""
         return self._update.snapshot if self._update else None
 
     @property
@@ -114,18 +115,8 @@ class TableScreen(Screen):
     def choices(self) -> set[Choice]:
         """What the player can choose at this moment."""
         snapshot = self.snapshot
-        if not (snapshot and self.frame and self.frame.live) or self._answered:
-            return set()
-        requests = snapshot.requests - {Request.UNDO, Request.HINT, Request.NEXT_DEAL}
-        if Request.CLAIM in requests:
-            requests -= {Request.PLAY_FOR_ME}
-        if snapshot.automatic or snapshot.seats[snapshot.view.seat].level:
-            return set()
-        if snapshot.trick_waits:
-            return {*requests}
-        if not snapshot.view.on_turn:
-            return {each for each in requests if each is Request.CORRECT}
-        return {*requests, *snapshot.view.allowed()}
+        is_open = self._is_at_rest and self.session.takes_moves and not self._answered
+        return set(choices_of(snapshot)) if snapshot and is_open else set()
 
     def show_update(self, update: Update) -> None:
         self._update, self._answered, self._complaint = update, False, ""
@@ -133,32 +124,45 @@ class TableScreen(Screen):
         if update.event is not Event.REFRESHED:
             self.stage.stop_celebrating()
         snapshot = update.snapshot
-        beats = storyboard(update)
+        story = beats_of(snapshot, update.event)
+        beats = timed(story)
         if not snapshot.view.on_turn:
             beats[-1] = beats[-1]._replace(motion=timing.BOT_PAUSE)
         elif self._sole_action():
             beats[-1] = beats[-1]._replace(motion=timing.SOLE_CARD_PAUSE)
         elif update.event in _NEWS and not (snapshot.automatic or snapshot.trick_waits):
             beats[-1] = beats[-1]._replace(cue=Cue.YOUR_TURN)
-        hand = sorted_hand(snapshot.view.hand, snapshot.view.board.trump, self._settings)
-        self._commentary.tell(update, beats, hand)
-        self._director.play(beats, self.pace_of(snapshot))
-
-    def pace_of(self, snapshot: Snapshot) -> float:
+        hand = sorted_hand(snapshot.view.hand, snapshot.view.board.trump, self.settings)
+        self._commentary.tell(update, story, hand)
         hastened = snapshot.automatic and not snapshot.result
-        return timing.PACE[self._settings.speed] * (timing.AUTOMATIC_PACE if hastened else 1)
-
-    def hurry(self) -> None:
-        self._director.hurry()
+        pace = timing.PACE[self.settings.speed] * (timing.AUTOMATIC_PACE if hastened else 1)
+        self._director.play(beats, pace * self.session.pace)
 
     def choose(self, choice: Choice) -> None:
         if self._update and not self._answered:
-            self._answered = True
             self.stage.setFocus()
-            self.moved.emit(Move(self._update.generation, choice))
+            self._answered = self.session.take(Move(self._update.generation, choice))
 
     def lift(self, card: Card) -> None:
+        self._input.let_go()
         self._input.select(card)
+
+    def guard(self, button: QWidget) -> None:
+        """It comes and goes, so a click that was meant for something else must not press it."""
+        button.installEventFilter(self._guard)
+
+    def redraw(self) -> None:
+        """Only at rest: an animation draws its next scene soon enough."""
+        if self._is_at_rest:
+            self._draw(timing.STILL)
+
+    def complain(self, complaint: str) -> None:
+        if complaint:
+            self._complaint_timer.start()
+            announce(self, complaint)
+        if complaint != self._complaint:
+            self._complaint = complaint
+            self._draw(Motion(timing.HOVER_MS))
 
     def notify(self, notice: str) -> None:
         """Put a few words in the prompt for a moment."""
@@ -169,14 +173,17 @@ class TableScreen(Screen):
         self._draw(Motion(timing.HOVER_MS))
 
     def set_settings(self, settings: Settings) -> None:
-        self._settings = settings
-        self._soundtrack.set_volume(_volume(settings))
+        if not self.options.has_aids:
+            settings = replace(settings, play_sole_card=False, tracker=False)
+        self.settings = settings
+        self._soundtrack.set_volume(settings.volume if settings.sound else 0)
         self._input.needs_two_clicks = settings.clicks_to_play == "two"
         self._draw(timing.STILL)
 
     def set_paused(self, paused: bool) -> None:
-        self._director.set_paused(paused and self.can_pause)
-        self._soundtrack.set_paused(paused and self.can_pause)
+        self._director.set_paused(paused and self.session.can_pause)
+        self._soundtrack.set_paused(paused and self.session.can_pause)
+        self.session.set_paused(paused)
         if paused == self._paused:
             return
         self._paused = paused
@@ -197,6 +204,7 @@ class TableScreen(Screen):
         self.set_paused(True)
         self._director.set_paused(True)
         self._soundtrack.set_paused(True)
+        self.closing.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refit()
@@ -208,6 +216,10 @@ class TableScreen(Screen):
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.refit()
         return super().event(event)
+
+    @property
+    def _is_at_rest(self) -> bool:
+        return self.scene is not None and self.scene.live
 
     def _add_shortcuts(self) -> None:
         overlay = self.overlay
@@ -225,60 +237,58 @@ class TableScreen(Screen):
             shortcut.setKeys([QKeySequence(key) for key in keys])
             shortcut.activated.connect(press)
 
-    def _show_beat(self, beat: Beat) -> None:
-        was_animating = self.frame is not None and not self.frame.live
-        self.frame = beat.frame
-        if beat.frame.live and was_animating:
+    def _show_beat(self, beat: TimedBeat) -> None:
+        was_animating = self.scene is not None and not self.scene.live
+        self.scene = beat.scene
+        if beat.scene.live and was_animating:
             self._guard.animation_ended()
-        if beat.frame.banner and beat.frame.banner.celebrate:
+        if beat.scene.banner and beat.scene.banner.celebrate:
             self.stage.celebrate()
         self._soundtrack.cue(beat.cue, beat.motion)
         self._draw(beat.motion)
 
     def _draw(self, motion: Motion) -> None:
-        if self.frame is None or not self.isVisible():
+        if self.scene is None or not self.isVisible():
             return
         choices = self.choices()
-        cards = self._layout(self.frame).own_cards()
-        playable = tuple(card for card in cards if card in choices or Hide(card) in choices)
-        waiting = not choices and not (self.frame.live and self.frame.snapshot.open_hands)
+        cards = self._layout(self.scene).own_cards()
+        playable = tuple(
+            card for card in cards if action_with(self.scene.snapshot.view, card) in choices
+        )
+        waiting = not choices and not (self.scene.live and self.scene.snapshot.open_hands)
         self._input.offer(cards, playable, waiting)
-        worded = replace(self.frame, caption=self._notice or self.frame.caption)
-        self.overlay.show_frame(worded, self.places, self._settings, choices, self._complaint)
-        self._lay_out(self.frame, motion)
+        worded = replace(self.scene, caption=self._notice or self.scene.caption)
+        waits_for = self.session.waits_for(self.scene.snapshot)
+        self.overlay.result.set_exits(
+            self.scene.snapshot, self.options, waits_for, enabled=self.session.takes_moves
+        )
+        self.overlay.show_scene(
+            worded, self.places, self.settings, self.options, choices, self._complaint
+        )
+        self._lay_out(self.scene, motion)
         self.drawn.emit()
 
-    def _lay_out(self, frame: Frame, motion: Motion) -> None:
-        slots, selected = self._layout(frame).slots(), self._input.touch.selected
+    def _lay_out(self, scene: Scene, motion: Motion) -> None:
+        slots, selected = self._layout(scene).slots(), self._input.touch.selected
         self.stage.lay_out(slots, motion)
-        self._commentary.show_frame(frame, slots, selected, is_asked=bool(self.choices()))
+        self._commentary.show_scene(scene, slots, selected, is_asked=bool(self.choices()))
 
-    def _layout(self, frame: Frame) -> Layout:
-        return Layout(frame, self.places, self._settings, self._input.touch)
+    def _layout(self, scene: Scene) -> Layout:
+        scene = replace(scene, glowing=self.glowing or scene.glowing)
+        return Layout(scene, self.places, self.settings, self._input.touch)
 
     def _follow_touch(self) -> None:
-        if self.frame:
-            at_once = self._input.touch.dragged_to or self._settings.speed == "instant"
+        if self.scene:
+            at_once = self._input.touch.dragged_to or self.settings.speed == "instant"
             motion = timing.STILL if at_once else Motion(timing.HOVER_MS)
-            self._lay_out(self.frame, motion)
+            self._lay_out(self.scene, motion)
 
     def _choose_card(self, card: Card) -> None:
         if snapshot := self.snapshot:
-            view = snapshot.view
-            hiding = view.board.phase is Phase.CALLING and view.board.rules.trump == "hidden"
-            action = Hide(card) if hiding else card
-            if refusal := view.refusal(action):
-                self._complain(status.complaint(view, refusal))
+            if complaint := complaint_about(snapshot.view, card):
+                self.complain(complaint)
             else:
-                self._choose_if_offered(action)
-
-    def _complain(self, complaint: str) -> None:
-        if complaint:
-            self._complaint_timer.start()
-            announce(self, complaint)
-        if complaint != self._complaint:
-            self._complaint = complaint
-            self._draw(Motion(timing.HOVER_MS))
+                self._choose_if_offered(action_with(snapshot.view, card))
 
     def _call(self, letter: str) -> None:
         self._choose_if_offered(Call(Suit(letter)))
@@ -296,7 +306,7 @@ class TableScreen(Screen):
     def _sole_action(self) -> Choice | None:
         """Not after an undo: the player went back in order to look."""
         update = self._update
-        if update and self._settings.play_sole_card and update.event is not Event.REWOUND:
+        if update and self.settings.play_sole_card and update.event is not Event.REWOUND:
             legal = update.snapshot.view.legal()
             if len(legal) == 1 and not update.snapshot.trick_waits:
                 return legal[0]
@@ -304,35 +314,32 @@ class TableScreen(Screen):
 
     def _carry_on(self) -> None:
         assert self._update is not None
-        snapshot = self._update.snapshot
+        snapshot, generation = self._update.snapshot, self._update.generation
         if (sole := self._sole_action()) and sole in self.choices():
             self.choose(sole)
         elif snapshot.result and snapshot.result.winner is None and not snapshot.end:
             self.choose(Request.NEXT_DEAL)
         else:
             self._deal_on_later()
-            self.caught_up.emit(self._update.generation)
+            self.caught_up.emit()
+        self.session.go_on(generation)
 
     def _deal_on_later(self) -> None:
-        snapshot = self.snapshot
-        at_rest = self.frame is not None and self.frame.live
-        if (
-            snapshot
-            and at_rest
-            and self._settings.deal_on
-            and Request.NEXT_DEAL in snapshot.requests
-        ):
+        requests = self.snapshot.requests if self.snapshot else ()
+        if self._is_at_rest and self.settings.deal_on and Request.NEXT_DEAL in requests:
             self._deal_on_timer.start()
 
+    def _review(self) -> None:
+        if self.snapshot:
+            self.options.review(self.snapshot)
+
     def _go_on(self) -> None:
+        if self.snapshot and self.session.waits_for(self.snapshot):
+            return
         if self.snapshot and self.snapshot.end:
             if not self._answered:
                 self._answered = True
                 self.stage.setFocus()
-                self.rematch_wanted.emit()
+                self.options.again.then()
         else:
             self.choose(Request.NEXT_DEAL)
-
-
-def _volume(settings: Settings) -> int:
-    return settings.volume if settings.sound else 0

@@ -1,0 +1,31 @@
+"""How one table differs from another, besides its session."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from engine.snapshot import Snapshot
+
+
+class Exit(NamedTuple):
+    """A button under the result of a match."""
+
+    text: str = ""
+    then: Callable[[], object] = lambda: None
+
+
+class TableOptions(NamedTuple):
+    menu: Mapping[str, Callable[[], object]]
+    """What the menu offers after How to play and the score sheet."""
+    again: Exit = Exit()
+    leave: Exit = Exit()
+    review: Callable[[Snapshot], object] = lambda _: None
+    tells_match: bool = True
+    """False at a table whose matches are single deals."""
+    heading: str = ""
+    """In place of the match's own, on the scoreboard."""
+    tools: tuple[QWidget, ...] = ()
+    """In place of Hint and Undo."""
+    has_aids: bool = True
+    """False switches off the tracker and the playing of a sole card, whatever the settings say."""

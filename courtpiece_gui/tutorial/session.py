@@ -1,0 +1,103 @@
+"""Walks through the lessons, and waits for the learner at every step."""
+
+from collections import deque
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+
+from courtpiece_gui.session.local import LocalSession
+from courtpiece_gui.session.session import Session
+from courtpiece_gui.session.updates import Move, Update
+from courtpiece_gui.tutorial.lessons import LESSONS
+from courtpiece_gui.tutorial.steps import Step, Task, Verdict
+from engine.presentation.beats import beats_of
+from engine.snapshot import Event
+
+
+class TutorialSession(Session):
+    step_began = Signal(Step)
+    step_ended = Signal(Step)
+    corrected = Signal(Task)
+    finished = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.step: Step | None = None
+        """The one that waits for the learner. None while the cards move on to the next."""
+        self._lessons = deque(LESSONS)
+        self._coming: deque[Step] = deque()
+        self._held: Update | None = None
+        """The update that would sweep away the trick under discussion."""
+        self._generation = self._played = 0
+        self._host = LocalSession()
+        self._host.setParent(self)
+        self._host.updated.connect(self._relay)
+
+    @property
+    def takes_moves(self) -> bool:
+        return isinstance(self.step, Task)
+
+    def begin_lesson(self) -> None:
+        lesson = self._lessons.popleft()
+        self._coming = deque(lesson.steps)
+        self._host.sit.emit(lesson.prepared())
+
+    def take(self, move: Move) -> bool:
+        if not isinstance(self.step, Task):
+            return False
+        if self.step.answer not in (None, move.choice):
+            self.corrected.emit(self.step)
+            return False
+        self._end_step()
+        return self._host.take(move)
+
+    def go_on(self, generation: int) -> None:
+        """Bring up the next step if it is due, or let the bots play."""
+        self._generation = generation
+        if self.step:
+            return
+        if self._due():
+            self.step = self._coming.popleft()
+            self.step_began.emit(self.step)
+        else:
+            self._host.go_on(generation)
+
+    def read_on(self) -> None:
+        if self.step is None:
+            return
+        held, self._held = self._held, None
+        self._end_step()
+        if self._coming and held:
+            self.updated.emit(replace(held, event=Event.RELEASED))
+        elif self._coming:
+            self.go_on(self._generation)
+        elif self._lessons:
+            self.begin_lesson()
+        else:
+            self.finished.emit()
+
+    def close(self) -> None:
+        self._host.close()
+
+    def _relay(self, update: Update) -> None:
+        # No requests means no undo, hint, claim or next deal; no open hands, no result panel.
+        snapshot = replace(update.snapshot, requests=frozenset(), end=None, open_hands=())
+        update = replace(update, snapshot=snapshot)
+        self._played = len(snapshot.view.board.plays())
+        if isinstance(self._due(), Verdict):
+            self._held, update = update, _with_trick_on_table(update)
+        self.updated.emit(update)
+
+    def _due(self) -> Step | None:
+        return self._coming[0] if self._coming[0].played == self._played else None
+
+    def _end_step(self) -> None:
+        step, self.step = self.step, None
+        self.step_ended.emit(step)
+
+
+def _with_trick_on_table(update: Update) -> Update:
+    """Stops at the fourth card of a trick, with nobody to play."""
+    snapshot = beats_of(update.snapshot, update.event)[0].scene.snapshot
+    view = replace(snapshot.view, board=snapshot.view.board.ended())
+    return replace(update, snapshot=replace(snapshot, view=view))
