@@ -5,13 +5,14 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from math import ceil, inf
 from pathlib import Path
 from random import SystemRandom
 
 import platformdirs
 from tqdm import tqdm
 
-from engine import __version__, arena, bench, protocol
+from engine import __version__, arena, bench, outside, protocol
 from engine.arguments import BAD_INPUT, Parser
 from engine.bots import BOTS
 from engine.bots.search.budget import Budget
@@ -27,6 +28,8 @@ from engine.rooms import codes
 from engine.score import Result
 
 INTERRUPTED = 130
+
+_SIDES = f"{', '.join(BOTS)}, or {outside.PREFIX}COMMAND"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -63,12 +66,21 @@ def _parser() -> argparse.ArgumentParser:
     bot.add_argument("--level", required=True, type=str.lower, choices=BOTS)
     bot.set_defaults(run=_bot)
 
-    match = commands.add_parser("arena", help="play a duplicate match between two levels")
+    match = commands.add_parser("arena", help="duplicate play between two bots")
     for name in ("A", "B"):
-        match.add_argument(name, type=str.lower, choices=BOTS, metavar=name, help=", ".join(BOTS))
+        match.add_argument(name, type=_side, metavar=name, help=_SIDES)
     match.add_argument("--preset", required=True, type=str.lower, choices=PRESETS)
+    length = match.add_mutually_exclusive_group(required=True)
+    length.add_argument("--pairs", type=_count, metavar="N", help="lone deals, each played twice")
+    length.add_argument(
+        "--matches", type=_count, metavar="N", help="whole matches, two on each run of layouts"
+    )
     match.add_argument(
-        "--pairs", required=True, type=_count, metavar="N", help="layouts, each played twice"
+        "--patience",
+        type=_count,
+        default=outside.PATIENCE_S,
+        metavar="SECONDS",
+        help="how long another program may take over a move",
     )
     match.add_argument(
         "--same-calls", action="store_true", help="both sides call trump as tips does"
@@ -115,6 +127,14 @@ def _count(text: str) -> int:
     if not text.isdecimal() or not 1 <= float(text) <= 10**9:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to a billion")
     return int(text)
+
+
+def _side(text: str) -> str:
+    if text.lower().startswith(outside.PREFIX):
+        return outside.PREFIX + text[len(outside.PREFIX) :]
+    if text.lower() not in BOTS:
+        raise argparse.ArgumentTypeError(f"invalid choice: {text!r} (choose from {_SIDES})")
+    return text.lower()
 
 
 def _port(text: str) -> int:
@@ -212,28 +232,24 @@ def _requests() -> Iterator[bytes]:
 
 
 def _arena(options: argparse.Namespace) -> None:
-    rules = PRESETS[options.preset].rules
-    playing = arena.play_pairs(
-        options.A,
-        options.B,
-        rules,
-        options.pairs,
-        options.seed,
-        _budget(options),
-        options.same_calls,
-    )
-    pairs = list(tqdm(playing, total=options.pairs, unit="pair", leave=False))
-    won = arena.estimate([pair.won for pair in pairs])
-    courts = arena.estimate([pair.net_courts for pair in pairs])
+    count, rules = options.pairs or ceil(options.matches / 2), PRESETS[options.preset].rules
+    terms = (options.A, options.B, rules, count, options.seed, _budget(options), options.same_calls)
+    play = arena.play_pairs if options.pairs else arena.play_matches
+    pairs = list(tqdm(play(*terms, options.patience), total=count, unit="pair", leave=False))
+    unit, units = ("deal", "deals") if options.pairs else ("match", "matches")
     print(
         f"{options.A} against {options.B}: {options.preset}, "
-        f"{2 * len(pairs)} duplicate deals, seed {options.seed}"
+        f"{2 * count} duplicate {units}, seed {options.seed}"
     )
-    print(f"deals won: {_with_interval(won, '.1%', 0, 1)}")
-    print(f"net courts a deal: {_with_interval(courts, '+.3f', -float('inf'), float('inf'))}")
+    print(f"{units} won: {_with_interval([pair.won for pair in pairs], '.1%', 0, 1)}")
+    if options.matches:
+        print(f"deals won: {_with_interval([pair.deals_won for pair in pairs], '.1%', 0, 1)}")
+    courts = _with_interval([pair.net_courts for pair in pairs], "+.3f", -inf, inf)
+    print(f"net courts a {unit}: {courts}")
 
 
-def _with_interval(estimate: arena.Estimate, style: str, least: float, most: float) -> str:
+def _with_interval(by_pair: Sequence[float], style: str, least: float, most: float) -> str:
+    estimate = arena.estimate(by_pair)
     if estimate.margin is None:
         return f"{estimate.mean:{style}} (too few pairs for an interval)"
     low = max(least, estimate.mean - estimate.margin)

@@ -1,9 +1,11 @@
 """The bot protocol: a request holds what one seat knows, and the answer is its action."""
 
 from random import Random
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal, parse_action
 from engine.board import Board, Phase
@@ -12,7 +14,7 @@ from engine.bots.search.budget import Budget
 from engine.cards import BLIND_CARD, FIRST_BATCH, HAND_SIZE, Card, Hand, parse_cards
 from engine.documents import parse_object, shaped
 from engine.errors import IllegalError, InputError, MalformedError
-from engine.house_rules import read_rules
+from engine.house_rules import read_rules, write_rules
 from engine.outcome import followed
 from engine.record import Count, SeatNumber
 from engine.score import Score
@@ -34,6 +36,7 @@ class _Request(Struct):
     actions: list[str] = []
     score: _RunningScore | None = None
     redeals: Count = 0
+    elapsed_s: Annotated[float, Meta(ge=0, le=1e9)] | None = None
 
 
 def answer(line: bytes, level: str, seed: int, budget: Budget | None = None) -> dict[str, str]:
@@ -44,6 +47,25 @@ def answer(line: bytes, level: str, seed: int, budget: Budget | None = None) -> 
         return {"error": str(error)}
     rng = Random(f"{seed} {sorted(view.hand)} {len(view.board.actions)}")
     return {"action": str(choose(level, view, rng, budget))}
+
+
+def write_request(view: View, dealt: Hand) -> bytes:
+    """For the seat on turn, which was dealt those cards."""
+    board = view.board
+    actions = list(board.actions)
+    if view.seat == board.caller and actions and isinstance(actions[0], Hide):
+        actions[0] = Hide(view.hidden or board.trump_card)
+    request = _Request(
+        rules=write_rules(board.rules),
+        dealer=board.dealer,
+        seat=view.seat,
+        hand=" ".join(dealt[:FIRST_BATCH] if board.phase is Phase.CALLING else dealt),
+        actions=list(map(str, actions)),
+        score=None if view.is_lone else _RunningScore(**asdict(view.score)),
+        redeals=board.redeals,
+        elapsed_s=view.elapsed_s,
+    )
+    return msgspec.json.encode(request)
 
 
 def read_request(line: bytes) -> View:
@@ -67,7 +89,7 @@ def read_request(line: bytes) -> View:
     if not view.on_turn:
         over = view.board.phase is Phase.OVER
         raise IllegalError((Refusal.DEAL_OVER if over else Refusal.NOT_ON_TURN).value)
-    return view
+    return replace(view, is_lone=request.score is None, elapsed_s=request.elapsed_s)
 
 
 def _after(view: View, dealt: Hand, action: Action) -> View:

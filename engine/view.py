@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
 from engine.board import Board, Phase
 from engine.cards import DECK, HAND_SIZE, JACK, KING, NINE, SUITS, TEN, Card, Hand, Suit, of_suit
+from engine.habits import ALL_HABITS, Habit
 from engine.score import Score
 from engine.wording import phrase
 
@@ -33,6 +34,11 @@ class View(Struct, frozen=True):
     """The card that this seat has laid face down, while it lies there."""
     score: Score = Score()
     """The score of the match before this deal."""
+    is_lone: bool = False
+    """The deal is part of no match, so only winning it counts."""
+    elapsed_s: float | None = None
+    """How long a match for minutes has lasted, where that is known."""
+    habits: frozenset[Habit] = ALL_HABITS
 
     @property
     def on_turn(self) -> bool:

@@ -84,3 +84,10 @@ def test_the_bot_answers_each_line_at_once_carries_on_and_never_imports_qt():
             print(line, file=bot.stdin, flush=True)
             answers.append(json.loads(bot.stdout.readline()))
     assert (list(answers[0]), answers[1], bot.returncode) == (["error"], {"action": "trump D"}, 0)
+
+
+def test_arena_plays_whole_matches(run):
+    status, out, _ = run(*ARENA[:-1], "--matches", 4, "--seed", 1)
+    assert status == 0
+    assert "4 duplicate matches" in out
+    assert re.search(r"matches won: [\d.]+% \(95% interval", out)

@@ -4,9 +4,12 @@ import json
 import re
 
 import pytest
+from hypothesis import given, settings
 
-from engine.protocol import answer, read_request
+from engine.protocol import answer, read_request, write_request
 from engine.score import Score
+from tests.support.deals import random_stages
+from tests.support.strategies import rngs, rule_mixes
 
 HAND = "KS 9S 4H 2D 3D 4D 5D 6D 2C 3C 4C 5C 6C"
 HIDDEN = {"preset": "hidden-rung"}
@@ -59,3 +62,11 @@ BAD = {
 @pytest.mark.parametrize("message", BAD)
 def test_a_bad_request_is_answered_with_its_cause(message):
     assert re.search(message, answer(BAD[message], "tips", seed=0)["error"])
+
+
+@settings(max_examples=20)
+@given(rule_mixes(revoke="prevent"), rngs)
+def test_a_written_request_reads_back_as_the_same_view(rules, rng):
+    for deal in random_stages(rules, rng)[:-1:4]:
+        view = deal.view(deal.board.turn)
+        assert read_request(write_request(view, deal.dealt[view.seat])) == view
