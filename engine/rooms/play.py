@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from engine.actions import Action
@@ -18,6 +18,8 @@ from engine.snapshot import Event, Request
 from engine.view import Refusal
 
 _THINK_MS = 400
+_QUEUE_MS = 500
+"""The bots that are waiting for a thread share this, so that none is kept waiting for longer."""
 # Clients animate within these pauses, in seconds.
 _AFTER_CARD, _AFTER_TRICK, _AFTER_DEALING, _AFTER_SHOWING = 0.9, 2.2, 4.5, 3.0
 
@@ -31,6 +33,8 @@ class House:
     thinkers: Executor
     keep: Callable[[str, Match, int], object] | None = None
     """Given the code, the match and the owner's seat of a room that is closing for good."""
+    queue: set[object] = field(default_factory=set)
+    """A token for each bot that is thinking, or waiting to."""
 
 
 class Play:
@@ -161,10 +165,19 @@ class Play:
         self._changed(None)
 
     async def _move_bot(self, budget: Budget) -> None:
-        action = await self._loop.run_in_executor(self._house.thinkers, self.host.think, budget)
+        house = self._house
+        house.queue.add(budget.stop)
+        try:
+            action = await self._loop.run_in_executor(house.thinkers, self._think, budget)
+        finally:
+            house.queue.discard(budget.stop)
         await asyncio.sleep(self._moved_at + self._pause() * self._house.pace - self._loop.time())
         self._bot = None
         self._apply(self.host.turn, action)
+
+    def _think(self, budget: Budget) -> Action:
+        share_ms = max(1, _QUEUE_MS // max(1, len(self._house.queue)))
+        return self.host.think(replace(budget, think_ms=min(_THINK_MS, share_ms)))
 
     def _pause(self) -> float:
         assert self.host.match.deal is not None

@@ -4,14 +4,21 @@ import asyncio
 import json
 import re
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from engine.actions import Blind, Redeal, Reveal
+from engine.bots import SEARCHING
+from engine.bots.search.budget import Budget
 from engine.cards import DECK, FIRST_BATCH
+from engine.match import Match
 from engine.presets import PRESETS
 from engine.record import read_record
+from engine.rooms.limits import Limits
 from engine.rooms.messages import PROTOCOL
+from engine.rooms.play import House, Play
+from engine.snapshot import Seat
 from tests.support import ROOT
 from tests.support.guests import first_choice, in_event_loop, on_turn, venue
 
@@ -183,3 +190,23 @@ async def test_a_room_saved_by_version_1_opens(tmp_path):
         guest = await here.join("abc def", protocol=PROTOCOL, token="fixture")
         assert [seat["name"] for seat in guest.latest["room"]["seats"]] == ["Owner", "", "", ""]
         assert (await guest.until("table"))["actions"] == ["trump H", "5S", "4S", "3S", "2S"]
+
+
+@in_event_loop
+async def test_bots_think_for_less_while_others_wait(monkeypatch):
+    def spy(view, rng, budget):
+        clocks.append(budget.think_ms)
+        return view.legal()[0]
+
+    async def first_clock(waiting):
+        with ThreadPoolExecutor(1) as thinkers:
+            house = House(Limits(), 0, thinkers, queue=set(range(waiting)))
+            match = Match.start(PRESETS["hokm"].rules, (Seat("", "master"),) * 4)
+            play = Play(match, [None] * 4, house, lambda _: None)
+            await play._move_bot(Budget())
+        assert len(house.queue) == waiting
+        return clocks[-1]
+
+    clocks = []
+    monkeypatch.setitem(SEARCHING, "master", spy)
+    assert [await first_clock(waiting) for waiting in (0, 9, 2000)] == [400, 50, 1]
