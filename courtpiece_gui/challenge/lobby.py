@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
@@ -21,6 +22,7 @@ from courtpiece_gui.widgets.basics import (
     setting_row,
     styled,
 )
+from engine.challenge.bot_versions import versions_in
 from engine.challenge.code import Challenge
 from engine.challenge.scorecard import Scorecard
 from engine.errors import InputError
@@ -37,6 +39,7 @@ class Lobby(Sheet):
         todays = store.card_of(daily)
         earlier = [card for card in store.cards if card.code != todays.code][:_MOST_LISTED]
         super().__init__(tr("Challenges"), 760)
+        self._store = store
         styled(self, crowded=bool(earlier))
         promise = tr("Five deals, with the same cards for everyone. Can you do better than Master?")
         self.body.addWidget(label(promise, "muted", wrap=True))
@@ -106,6 +109,8 @@ class Lobby(Sheet):
             self._fault.setText(error.describe(tr))
             self.code.setFocus()
         else:
+            if versions := versions_in(self.code.text()):
+                self._store.keep(replace(self._store.card_of(challenge), friends_bots=versions))
             self._choose(challenge)
 
     def _choose(self, challenge: Challenge) -> None:

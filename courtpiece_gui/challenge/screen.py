@@ -25,7 +25,7 @@ from courtpiece_gui.look import art, theme
 from courtpiece_gui.shell.background import Background
 from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.widgets.basics import button, column, frame, label, row, styled
+from courtpiece_gui.widgets.basics import button, column, frame, label, row, show_texts, styled
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import played_by_master
 from engine.challenge.scorecard import DealScore, Help, Scorecard
@@ -42,10 +42,11 @@ class ChallengeScreen(FeltScreen):
         super().__init__()
         styled(self, crowded=True)
         self._shell, self._store, self._challenge = shell, store, challenge
-        self.card = store.card_of(challenge)
+        self.card = store.card_of(challenge).brought_up_to_date()
         self._comparison = Comparison(challenge.rules, shell.settings.portraits[0])
         self._verdict = label(look="title", centred=True)
         self._tally = label(look="muted", centred=True)
+        self._caveat = label(look="muted", wrap=True, centred=True)
         self._panel = self._lay_out()
         QShortcut(QKeySequence("Esc"), self).activated.connect(self.left)
         self._show_card()
@@ -71,7 +72,7 @@ class ChallengeScreen(FeltScreen):
 
     def _lay_out(self) -> QFrame:
         heading = self._heading()
-        summing_up = column(self._verdict, self._tally, gap=2)
+        summing_up = column(self._verdict, self._tally, self._caveat, gap=2)
         layout = column(
             heading, self._comparison, summing_up, self._footer(), gap=12, margins=(22, 16)
         )
@@ -105,6 +106,7 @@ class ChallengeScreen(FeltScreen):
         self._comparison.show_card(card)
         self._verdict.setText(words.verdict(card))
         self._tally.setText(words.tally(card))
+        show_texts({self._caveat: words.caveat(card)})
         self._copy_result.setText(tr("Copy result"))
         self._copy_result.setEnabled(bool(card.standings))
         if card.next_deal:

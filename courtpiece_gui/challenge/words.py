@@ -3,6 +3,7 @@
 from PySide6.QtCore import QDate
 
 from courtpiece_gui.i18n.language import date_text, tr, voice_of
+from engine.challenge.bot_versions import marks_of
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.rule_digits import write_digits
 from engine.challenge.scorecard import DealScore, Help, Scorecard, Standing
@@ -81,6 +82,15 @@ def tally(card: Scorecard) -> str:
     return sentence.format(better=better, level=level, worse=worse)
 
 
+def caveat(card: Scorecard) -> str:
+    """Why the results may not compare fairly, if there is a reason."""
+    if card.bots_met and card.friends_bots not in ((), card.bots_met):
+        return tr("Your friend had the same cards, but met another version of the bots.")
+    if len(card.bots_met) > 1:
+        return tr("The bots were updated during this challenge, so their play differs.")
+    return ""
+
+
 def result_line(card: Scorecard) -> str:
     """The comparison as one line for a chat. Pasted into the game, it opens the challenge."""
     challenge = card.challenge
@@ -97,7 +107,7 @@ def result_line(card: Scorecard) -> str:
     ]
     if any(deal_score.helps for deal_score in card.yours[:compared]):
         parts.append(tr("(* with undo, a hint or a restart)"))
-    return " ".join(parts)
+    return " ".join([*parts, marks_of(card.bots_met)])
 
 
 def _listed(rules: Rules, deal_scores: tuple[DealScore, ...]) -> str:

@@ -13,6 +13,9 @@ from engine.view import View
 Bot = Callable[[View, Random], Action]
 Searcher = Callable[[View, Random, Budget], Action]
 
+BOTS_VERSION = 2
+"""Goes up with every release in which the bots play differently. Challenges keep it."""
+
 LEVELS = ("beginner", "casual", "expert", "master")
 """The levels that players are offered, weakest first."""
 

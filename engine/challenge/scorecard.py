@@ -8,6 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from engine.bots import BOTS_VERSION
 from engine.cards import team_of
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import SEAT
@@ -38,12 +39,15 @@ class DealScore(Struct, frozen=True, omit_defaults=True):
     courts: _Count = 0
     """For whichever team won."""
     helps: tuple[Help, ...] = ()
+    bots: _Count = 1
+    """The version of the bots that it was played against."""
 
     @classmethod
     def of(cls, challenge: Challenge, result: Result) -> DealScore:
         team = team_of(SEAT)
         taken = result.taken(challenge.rules)
-        return cls(result.winner == team, (taken[team], taken[1 - team]), result.courts_won)
+        ours_first = (taken[team], taken[1 - team])
+        return cls(result.winner == team, ours_first, result.courts_won, bots=BOTS_VERSION)
 
     @property
     def worth(self) -> int:
@@ -64,6 +68,8 @@ class Scorecard(Struct, frozen=True, omit_defaults=True):
     """What the deal that is still to be finished has had so far."""
     begun: bool = False
     """The player has made a move in that deal."""
+    friends_bots: tuple[_Count, ...] = ()
+    """The versions of the bots in the result that a friend sent, if the player pasted one."""
 
     @property
     def challenge(self) -> Challenge:
@@ -84,6 +90,18 @@ class Scorecard(Struct, frozen=True, omit_defaults=True):
     @property
     def is_complete(self) -> bool:
         return len(self.standings) == DEALS
+
+    @property
+    def bots_met(self) -> tuple[int, ...]:
+        """The versions of the bots in the deals that are compared."""
+        pairs = zip(self.yours, self.masters, strict=False)
+        return tuple(sorted({each.bots for pair in pairs for each in pair}))
+
+    def brought_up_to_date(self) -> Scorecard:
+        """`master` plays a deal again if the player has yet to, and will meet newer bots in it."""
+        played = len(self.yours)
+        is_stale = any(each.bots != BOTS_VERSION for each in self.masters[played:])
+        return replace(self, masters=self.masters[:played]) if is_stale else self
 
     def with_help(self, kind: Help) -> Scorecard:
         return self if kind in self.helps else replace(self, helps=(*self.helps, kind))

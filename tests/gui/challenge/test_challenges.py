@@ -4,11 +4,13 @@ from datetime import date
 from threading import Event
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 
 from courtpiece_gui.challenge.store import read_scorecards, write_scorecards
 from engine import bots
 from engine.bots.levels import casual_action
+from engine.challenge.bot_versions import versions_in
 from engine.challenge.code import Challenge
 from engine.challenge.scorecard import Help
 from engine.challenge.shuffle import hands_of
@@ -101,6 +103,7 @@ def test_a_challenge_left_after_three_deals_is_finished_and_copied(launch, store
     line = QGuiApplication.clipboard().text()
     assert "Me: Won, Lost a court, Won*, " in line
     assert "\n" not in line
+    assert "The bots were updated during this challenge" in player.sees()
     assert Challenge.from_code(line).code == CODE
     assert [each.helps for each in screen.card.yours[3:]] == [(Help.UNDO, Help.RESTART), ()]
     assert read_scorecards(stored.read_bytes())[0][0] == screen.card
@@ -132,3 +135,38 @@ def test_closing_the_window_stops_masters_search(launch, monkeypatch):
     player.wait_until(thinking.is_set)
     player.window.close()
     assert stopped == [True]
+
+
+RELEASED_RESULTS = [
+    f"Court Piece challenge {CODE} (Single Sar). Me: Won. Master: Lost. Against Master: 1 better.",
+    f"کورٹ پیس چیلنج {CODE} (سنگل سر)۔ میں: جیت۔ استاد: ہار۔",  # noqa: RUF001
+]
+
+
+@pytest.mark.parametrize(
+    ("message", "differs"),
+    [
+        (CODE, False),
+        (f"Try this one: {CODE} (it is hard)", False),
+        *((result, False) for result in RELEASED_RESULTS),
+        (f"{RELEASED_RESULTS[0]} #bots2", True),
+    ],
+)
+def test_a_friends_result_against_other_bots_is_pointed_out(launch, stored, message, differs):
+    """The stored deals were played against the first bots."""
+    player = launch()
+    open_code(player, message)
+    assert ("met another version of the bots" in player.sees()) == differs
+    player.press("Copy result")
+    assert QGuiApplication.clipboard().text().endswith("#bots1")
+
+
+@pytest.mark.parametrize("result", RELEASED_RESULTS)
+def test_a_result_from_the_first_release_is_known_by_its_shape(result):
+    assert versions_in(result) == (1,)
+
+
+def test_master_plays_again_the_deals_that_the_player_will_meet_newer_bots_in():
+    [_, done], _ = read_scorecards(FIXTURE.read_bytes())
+    assert done.brought_up_to_date() == done
+    assert replace(done, yours=done.yours[:2]).brought_up_to_date().masters == done.masters[:2]
