@@ -12,7 +12,7 @@ from engine import kernel
 from engine.board import Board
 from engine.bots import choose
 from engine.bots.search.budget import Budget
-from engine.bots.search.worth import Worth
+from engine.bots.worth import Worth
 from engine.cards import HAND_SIZE, shuffled_hands, team_of
 from engine.deal import Deal
 from engine.house_rules import changed
@@ -21,7 +21,7 @@ from engine.kernel.interface import POLICY, TIPS, CMethod, CWorth
 from engine.presets import PRESETS
 
 _RULES = changed(PRESETS["double-sar"].rules, "stop", "never")
-_WORTH = Worth(court=(100, 100))
+_WORTH = Worth(court=(10_000, 10_000))
 _SOLVED_TRICKS = 4
 _SECONDS = 1.0
 _FINGERPRINT_LAYOUTS = 128

@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from engine.actions import Action
 from engine.bots import choose
 from engine.bots.search.budget import Budget
-from engine.cards import SEATS, Hand, shuffled_hands
+from engine.cards import SEATS, Hand, shuffled_hands, team_of
 from engine.claim import sure_winners
 from engine.clock import awake_clock
 from engine.deal import Deal
 from engine.errors import IllegalError
+from engine.habits import ALL_HABITS
 from engine.match import Match
 from engine.outcome import winner_so_far
 from engine.snapshot import EVENT_OF, Choice, Event, Request, Snapshot
@@ -38,6 +39,8 @@ class TableHost:
         """Without `assists` nobody gets undo or hints."""
         self._assists = assists
         self.match = match
+        self.habits = [ALL_HABITS, ALL_HABITS]
+        """By team, those that its bots keep to."""
         self._rng = rng or SystemRandom()
         # Bots never draw from the generator that shuffles.
         self._bot_seed = self._rng.getrandbits(64) if bot_seed is None else bot_seed
@@ -88,7 +91,8 @@ class TableHost:
     def think(self, budget: Budget | None = None) -> Action:
         """The next action, while `moves_next`. Nothing changes until it is passed to `act`."""
         deal = self._deal
-        view = deal.view(deal.board.turn)
+        habits = self.habits[team_of(deal.board.turn)]
+        view = replace(deal.view(deal.board.turn), elapsed_s=self.match.elapsed_s, habits=habits)
         claimed = [card for card in self._automatic.get(view.seat, ()) if card in view.hand]
         if claimed:
             return claimed[0]

@@ -64,17 +64,10 @@ def score_deal(before: Score, board: Board, outcome: Outcome) -> Result:
     score, next_dealer, courts, points = before, board.dealer, 0, 0
     if winner is not None:
         dealers_won = winner == team_of(board.dealer)
-        streak = before.streak[winner] + 1
-        if court is None and streak == rules.streak_court:
-            court = Court.STREAK
-        courts = _court_value(rules, court, dealers_won)
-        points = (rules.court_points if court else rules.win_points)[dealers_won]
-        score = Score(
-            deals=added(before.deals, winner, 1),
-            courts=added(before.courts, winner, courts),
-            streak=added((0, 0), winner, 0 if court else streak),
-            points=added(before.points, winner, points),
-        )
+        court = court_with_streak(rules, before, winner, court)
+        score = score_after(rules, before, winner, court, dealers_won)
+        courts = score.courts[winner] - before.courts[winner]
+        points = score.points[winner] - before.points[winner]
         if dealers_won:
             next_dealer = next_seat(board.dealer)
         elif court and rules.court_passes_deal:
@@ -92,6 +85,23 @@ def score_deal(before: Score, board: Board, outcome: Outcome) -> Result:
         points_won=points,
         score=score,
         next_dealer=next_dealer,
+    )
+
+
+def court_with_streak(rules: Rules, before: Score, winner: int, made: Court | None) -> Court | None:
+    """The court that was made in play, or else the one that this win's streak is."""
+    return made or (Court.STREAK if before.streak[winner] + 1 == rules.streak_court else None)
+
+
+def score_after(
+    rules: Rules, before: Score, winner: int, court: Court | None, dealers_won: bool
+) -> Score:
+    points = (rules.court_points if court else rules.win_points)[dealers_won]
+    return Score(
+        deals=added(before.deals, winner, 1),
+        courts=added(before.courts, winner, _court_value(rules, court, dealers_won)),
+        streak=added((0, 0), winner, 0 if court else before.streak[winner] + 1),
+        points=added(before.points, winner, points),
     )
 
 
@@ -114,13 +124,20 @@ def match_end(rules: Rules, last: Result, recorded: int, elapsed_s: float) -> Ma
     reached = last.winner is not None and progress(rules, score, elapsed_s) >= rules.match_target
     if not reached and recorded < MOST_DEALS:
         return None
+    return lead_of(rules, score) or (
+        MatchEnd(None, Decider.DEALS) if recorded >= MOST_DEALS else None
+    )
+
+
+def lead_of(rules: Rules, score: Score) -> MatchEnd | None:
+    """Who would win if the match ended at this score. None if the teams are level."""
     ranking = [(Decider.COURTS, score.courts), (Decider.DEALS, score.deals)]
     if rules.match_end == "points":
         ranking.insert(0, (Decider.POINTS, score.points))
     for decider, (first, second) in ranking:
         if first != second:
             return MatchEnd(int(second > first), decider)
-    return MatchEnd(None, Decider.DEALS) if recorded >= MOST_DEALS else None
+    return None
 
 
 def _court_value(rules: Rules, court: Court | None, dealers_won: bool) -> int:

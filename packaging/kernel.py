@@ -21,7 +21,8 @@ OLDEST_MACOS = "11.0"
 _SYSTEM_FLAGS = {
     "linux": [],
     "macos": [f"-mmacosx-version-min={OLDEST_MACOS}"],
-    "windows": ["-static", "-s"],  # A player's Windows has no MinGW run-time libraries.
+    # A player's Windows has no MinGW run-time libraries, and GCC cannot align its stack for AVX.
+    "windows": ["-static", "-s", "-Wa,-muse-unaligned-vector-move"],
 }
 _MSVC_FLAGS = ["/nologo", "/O2", "/std:c++17", "/EHsc", "/utf-8", "/MT", "/LD"]
 _MINGW = ["x86_64-w64-mingw32-g++-posix", "x86_64-w64-mingw32-g++"]

@@ -56,6 +56,7 @@ class MainWindow(Shell):
         self.session.failed.connect(self.tell)
         self.session.record_opened.connect(self._show_record)
         self.session.restored.connect(self._finish_restoring)
+        self.session.agree.emit(self.settings.habits)
         self.session.restore.emit()
         add_help_key(self)
         self.switch_to(self.start)
@@ -72,6 +73,7 @@ class MainWindow(Shell):
 
     def set_settings(self, settings: Settings) -> None:
         renamed = settings.names != self.settings.names
+        self.session.agree.emit(settings.habits)
         other_language = settings.language != self.settings.language
         super().set_settings(settings)
         if other_language and speak(settings.language):

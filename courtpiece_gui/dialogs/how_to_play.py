@@ -8,9 +8,11 @@ from courtpiece_gui.dialogs.shortcuts import playing_keys
 from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import Bullets, column, frame, label, row, scrolling
+from engine.habits import Habit
 from engine.house_rules import summary
 from engine.rules import Rules
 from engine.words import names, spoken
+from engine.words.habits import HABITS
 
 
 class HowToPlay(Sheet):
@@ -21,6 +23,11 @@ class HowToPlay(Sheet):
             tr("The basics"): _basics(rules),
             tr("The rules at this table"): summary(rules, say),
             tr("Table advice"): _advice(rules),
+            tr("Playing with your partner"): [
+                tr(words.lesson)
+                for habit, words in HABITS.items()
+                if rules.has_pile or habit is not Habit.PICK_UPS
+            ],
         }
         page = column(gap=5, margins=(8, 6))
         for heading, sentences in sections.items():
@@ -86,8 +93,9 @@ def _advice(rules: Rules) -> list[str]:
         say(
             "When you are the first who cannot follow, play your longest suit: it becomes the rung."
         ): rules.trump == "first-void",
-        tr("Play a ten when your team is likely to take the pile or the trick."): rules.goal
-        == "tens",
+        tr(
+            "Play a ten when your team is likely to take the pile or the trick."
+        ): rules.plays_for_tens,
         tr("Put another winner between two aces."): rules.has_pile and rules.ace_rule != "none",
     }
     return [sentence for sentence, applies in advice.items() if applies]

@@ -1,4 +1,4 @@
-"""The Play tab of the settings: names, the hand, and the pace."""
+"""The Play tab of the settings: names, the hand, the partner and the pace."""
 
 from functools import partial
 
@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QGridLayout
 from courtpiece_gui.dialogs.preferences import Preferences
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
-from courtpiece_gui.storage.settings import PORTRAITS, SUIT_ORDERS, Settings
+from courtpiece_gui.storage.settings import PORTRAITS, SUIT_ORDERS, Settings, habit_key
 from courtpiece_gui.widgets.basics import button, grid, label, row
 from courtpiece_gui.widgets.controls import Dropdown, NameField, Segments, Toggle
 from engine.cards import Suit
 from engine.places import Place
 from engine.words import names
+from engine.words.habits import HABITS
 
 
 def speed_names() -> dict[str, str]:
@@ -35,6 +36,7 @@ class PlayTab(Preferences):
         self.add_heading(tr("Players"))
         self.page.addLayout(self._players())
         self._add_hand()
+        self._add_partner()
         self._add_pace()
 
     def applied_to(self, settings: Settings) -> Settings:
@@ -80,6 +82,13 @@ class PlayTab(Preferences):
             tr("Card tracker"),
             tr("Shows the cards gone, the trumps out, and who has run out of what."),
         )
+
+    def _add_partner(self) -> None:
+        self.add_heading(tr("Partner"))
+        note = tr("From Casual up, your partner keeps to these habits wherever they cost little.")
+        self.page.addWidget(label(note, "muted", wrap=True))
+        for habit, words in HABITS.items():
+            self.add(habit_key(habit), Toggle(), tr(words.title), tr(words.explanation))
 
     def _add_pace(self) -> None:
         self.add_heading(tr("The pace"))

@@ -37,6 +37,7 @@ def try_again(
     prepared = PreparedMatch(reduce(Match.apply, deal.actions, dealt), own_seat, Event.OPENED)
 
     session = LocalSession()
+    session.agree.emit(shell.settings.habits)
     options = TableOptions(
         menu={tr("Leave this table"): shell.close_screen},
         again=Exit(tr("Try again"), partial(session.sit.emit, prepared)),

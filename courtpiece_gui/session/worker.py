@@ -16,9 +16,11 @@ from courtpiece_gui.storage.settings import Settings
 from engine.actions import Action
 from engine.bots import BOTS
 from engine.bots.search.budget import Budget, spare_threads
+from engine.cards import team_of
 from engine.documents import read_bytes
 from engine.errors import IllegalError, InputError
 from engine.files import write_atomically
+from engine.habits import ALL_HABITS, Habit
 from engine.host import TableHost
 from engine.match import Match
 from engine.record import read_record, write_record
@@ -50,6 +52,7 @@ class TableWorker(QObject):
         """Raised by the session ahead of an urgent signal, and lowered as that signal is heard."""
         self._budget = Budget(_THINK_MS, threads=spare_threads(), stop=self.stop_thinking)
         self._script: tuple[Action, ...] = ()
+        self._habits = ALL_HABITS
 
     @Slot()
     def restore(self) -> None:
@@ -109,6 +112,11 @@ class TableWorker(QObject):
             renamed = tuple(replace(seat, name=name) for seat, name in seats)
             host.match = replace(host.match, seats=renamed)
             self._publish(host, Event.REFRESHED)
+
+    @Slot(frozenset)
+    def agree(self, habits: frozenset[Habit]) -> None:
+        """The player's partner keeps to these from its next thought on."""
+        self._habits = habits
 
     @Slot(Path)
     def open_record(self, path: Path) -> None:
@@ -180,5 +188,6 @@ class TableWorker(QObject):
             return self._script[len(done)]
         if self.stop_thinking.is_set() or QThread.currentThread().isInterruptionRequested():
             return None
+        host.habits[team_of(self._seat)] = self._habits
         action = host.think(self._budget)
         return None if self.stop_thinking.is_set() else action

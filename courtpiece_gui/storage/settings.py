@@ -12,6 +12,7 @@ from courtpiece_gui.storage.stored_file import StoredFile
 from engine.bots import LEVELS
 from engine.documents import parse_document, shaped, write_document
 from engine.errors import InputError, MalformedError
+from engine.habits import Habit
 from engine.house_rules import read_rules, same_game, write_rules
 from engine.presets import PRESETS
 from engine.rules import Rules
@@ -46,6 +47,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     game: str = "double-sar"
     partner_level: str = "expert"
     opponent_level: str = "expert"
+    partner_returns: bool = True
+    partner_ruffs: bool = True
+    partner_pick_ups: bool = True
+    partner_signals: bool = True
     names: tuple[_Name, _Name, _Name, _Name] = ("", "", "", "")
     """By place at the table: you, right, partner, left. An empty name is the place's own."""
     portraits: tuple[_Portrait, _Portrait, _Portrait, _Portrait] = (0, 3, 1, 2)
@@ -78,6 +83,11 @@ class Settings(Struct, frozen=True, kw_only=True):
         """The rules of the next match."""
         return self.rules_of(self.game)
 
+    @property
+    def habits(self) -> frozenset[Habit]:
+        """Those that the player's partner keeps to."""
+        return frozenset(habit for habit in Habit if getattr(self, habit_key(habit)))
+
     def rules_of(self, game: str) -> Rules:
         return self.games.get(game, PRESETS[game].rules)
 
@@ -88,6 +98,10 @@ class Settings(Struct, frozen=True, kw_only=True):
 
     def with_rules(self, rules: Rules) -> "Settings":
         return replace(self, game=rules.preset, games={**self.games, rules.preset: rules})
+
+
+def habit_key(habit: Habit) -> str:
+    return f"partner_{habit.name.lower()}"
 
 
 def settings_file(home: Home) -> StoredFile[Settings]:

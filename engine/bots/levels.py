@@ -1,5 +1,6 @@
 """The levels that play by judgement alone, with no search."""
 
+from dataclasses import replace
 from random import Random
 
 from engine.actions import Action, Reveal
@@ -9,6 +10,9 @@ from engine.bots.play import choose_card
 from engine.bots.reading import Reading
 from engine.bots.styles import FOR_THE_PILE, TRICK_BY_TRICK
 from engine.view import View
+
+_CASUAL = replace(TRICK_BY_TRICK, court=10, courtesy=30)
+_CASUAL_FOR_THE_PILE = replace(FOR_THE_PILE, court=10, courtesy=30)
 
 
 def beginner_action(view: View, rng: Random) -> Action:
@@ -21,10 +25,10 @@ def beginner_action(view: View, rng: Random) -> Action:
 
 
 def casual_action(view: View, rng: Random) -> Action:
-    """Counts every card, and times its winners for the pile."""
+    """Counts every card, times its winners for the pile, and minds a court that matters."""
     if view.board.phase is Phase.CALLING:
         return call(view)
     if wants_reveal(view, patient=True):
         return Reveal()
-    style = FOR_THE_PILE if view.board.rules.has_pile else TRICK_BY_TRICK
+    style = _CASUAL_FOR_THE_PILE if view.board.rules.has_pile else _CASUAL
     return choose_card(Reading(view), style)

@@ -1,12 +1,16 @@
 """What the trick on the table is worth to a seat's team, depending on who wins it."""
 
+import math
 from functools import cached_property
 
 from engine.bots.reading import Reading
 from engine.bots.styles import Style
-from engine.cards import ACE, HAND_SIZE, TEN, Card, team_of
-from engine.outcome import target_of
+from engine.bots.worth import worth_in_match
+from engine.cards import ACE, HAND_SIZE, SUITS, TEN, Card, team_of
+from engine.outcome import TEAMS, TRICKS_TO_WIN, target_of
 from engine.tricks import Play, block_of
+
+_TRICKS_A_PICK_UP = 5
 
 
 class Stakes:
@@ -58,7 +62,27 @@ class Stakes:
         else:
             have, count, each = board.collected[team], self._tricks, style.per_trick
         wins_deal = have < target_of(board, team) <= have + count
-        return style.pick_up + each * count + style.decider * wins_deal
+        prize = style.pick_up + each * count + style.decider * wins_deal
+        if not style.court:
+            return prize
+        # A team that needs the court gains little by collecting early.
+        needs_court = self._courts[team] if board.rules.has_pile else 0
+        return (1 - needs_court) * prize + style.court * self._threat(1 - team) * bool(count)
+
+    def _threat(self, team: int) -> float:
+        """How much the team's court matters now: its share of the stakes, and how near it is."""
+        board = self._board
+        whole = {"first-seven": TRICKS_TO_WIN, "all-tens": len(SUITS)}.get(board.rules.court)
+        steps: float = max(0, (whole or HAND_SIZE) - board.taken[team] - 1)
+        if board.rules.has_pile:
+            steps = (HAND_SIZE - board.trick_number) / _TRICKS_A_PICK_UP
+        return self._courts[team] * math.pow(0.5, steps)
+
+    @cached_property
+    def _courts(self) -> list[float]:
+        """By team, its court's share of all that is still at stake."""
+        board, worth = self._board, worth_in_match(self._view)
+        return [worth.court_left(board, team) / (worth.span(board) or 1) for team in TEAMS]
 
     def _pick_up_chance(self, winner: Play) -> float:
         """1 if `winner` collects at once, or else the weight of the run that it starts."""

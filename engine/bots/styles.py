@@ -17,6 +17,10 @@ class Style:
     per_trick: float
     per_ten: float
     decider: float = 0
+    court: float = 0
+    """For the first pick-up, which ends the others' hope of a court that is all that matters."""
+    courtesy: float = 0
+    """Turns the prices of a partner's habits into these units."""
 
     # A win that collects nothing: the lead itself, and the part of the prize that a run promises.
     lead: float = 0

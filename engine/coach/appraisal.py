@@ -13,7 +13,7 @@ from engine.bots.search.candidates import candidates, equals_of
 from engine.bots.search.players import MASTER
 from engine.bots.search.sampling import sample
 from engine.bots.search.tally import Tally
-from engine.bots.search.worth import worth_in_match
+from engine.bots.worth import worth_in_match
 from engine.view import View
 
 LAYOUTS = 2000

@@ -2,6 +2,7 @@
 
 import ctypes
 import logging
+import mmap
 import os
 import sys
 from array import array
@@ -45,7 +46,10 @@ def policy() -> "ctypes.Array[ctypes.c_int16]":
         raise ValueError(f"{len(weights)} weights, not {POLICY_SIZE}")
     if sys.byteorder == "big":
         weights.byteswap()
-    return (ctypes.c_int16 * POLICY_SIZE).from_buffer_copy(weights)
+    # Memory from mmap starts on a page, so no row of weights straddles a third cache line.
+    aligned = mmap.mmap(-1, 2 * POLICY_SIZE)
+    aligned.write(weights)
+    return (ctypes.c_int16 * POLICY_SIZE).from_buffer(aligned)
 
 
 @cache

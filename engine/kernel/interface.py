@@ -8,8 +8,8 @@ NO_CARD = -1
 MOST_MOVES, LONGEST_DEAL = 14, 54
 TIPS, POLICY = 0, 1
 
-NETS, FEATURES, UNITS, ONE = 6, 1024, 48, 512
-POLICY_SIZE = NETS * (FEATURES + 1) * UNITS
+NETS, FEATURES, OUTPUTS, UNITS, ONE = 6, 1105, 2, 64, 512
+POLICY_SIZE = NETS * (FEATURES + OUTPUTS) * UNITS
 
 
 def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
@@ -23,7 +23,7 @@ class CRules(Structure):
 
 
 class CWorth(Structure):
-    _fields_ = (("win", c_int32), ("court", c_int32 * 2), *_fields(c_int32, "bavney trick"))
+    _fields_ = (("win", c_int32), *_fields(c_int32 * 2, "court bavney"), ("trick", c_int32))
 
 
 class CPosition(Structure):
@@ -33,14 +33,15 @@ class CPosition(Structure):
         ("dealt", c_uint64),
         *_fields(c_int32, "shown length"),
         ("moves", c_int32 * LONGEST_DEAL),
+        ("signals", c_uint64),
     )
 
 
 class CMethod(Structure):
     _fields_ = (
-        *_fields(c_int32, "player solve_tricks"),
+        *_fields(c_int32, "player solve_tricks reads_habits"),
         ("trust", c_double * 2),
-        ("sharpness", c_double),
+        *_fields(c_double, "sharpness doubt"),
         ("policy", c_void_p),
     )
 
@@ -71,11 +72,13 @@ _MOVES, _HANDS, _COUNT, _SEED = POINTER(c_int32), POINTER(c_uint64), c_int32, c_
 
 SIGNATURES: dict[str, tuple[Any, ...]] = {
     "courtpiece_sample": (None, _POSITION, _WORTH, _METHOD, _MOVES, _COUNT, _COUNT, _SEED, _TALLY),
+    "courtpiece_guess": (None, _POSITION, _WORTH, c_void_p, _MOVES, _COUNT, POINTER(c_double)),
     "courtpiece_self_play": (None, _RULES, _WORTH, c_void_p, _COUNT, c_double, _SEED, c_void_p),
     "courtpiece_against_tips": (c_double, _RULES, c_void_p, _COUNT, _SEED),
     "courtpiece_replay": (None, _POSITION, _HANDS, _PROBE),
     "courtpiece_solve": (c_int32, _POSITION, _HANDS, _WORTH, _PROBE),
     "courtpiece_draw": (None, _POSITION, _COUNT, _SEED, _PROBE),
+    "courtpiece_insight": (c_double, _POSITION, _HANDS, _WORTH, _METHOD, _COUNT, _SEED),
     "courtpiece_exercise": (_COUNT, _RULES, _WORTH, _METHOD, _COUNT, _SEED),
 }
 """Each function's result, and then its arguments."""

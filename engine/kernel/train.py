@@ -7,6 +7,7 @@ step counts are fixed, so a run repeats on the same build.
 import argparse
 import ctypes
 from concurrent.futures import ThreadPoolExecutor
+from math import exp
 from pathlib import Path
 from random import Random
 
@@ -16,7 +17,8 @@ from numpy.typing import NDArray
 from engine import kernel
 from engine.house_rules import changed
 from engine.kernel.encoding import rules_of
-from engine.kernel.interface import FEATURES, NETS, ONE, UNITS, CWorth
+from engine.kernel.interface import FEATURES, NETS, ONE, OUTPUTS, UNITS, CWorth
+from engine.outcome import TEAMS
 from engine.presets import PRESETS
 from engine.rules import OPTIONS, Rules
 
@@ -24,16 +26,17 @@ Weights = NDArray[np.float32]
 
 # Each pair of nets, the games that it learns from, and its steps. The longest comes first.
 _COURSES = (
-    (0, ("single-sar",), 15_000),
-    (1, ("double-sar", "double-sar", "hidden-rung", "be-ranga"), 9000),
-    (2, ("dehla-pakad",), 4000),
+    (1, ("double-sar", "double-sar", "hidden-rung", "be-ranga"), 28_000),
+    (0, ("single-sar",), 22_000),
+    (2, ("dehla-pakad",), 9000),
 )
-_GAMES_A_STEP, _DEALS_A_GAME = 4, 16
+_GAMES_A_STEP, _DEALS_A_GAME = 16, 4
 _HOUSE_RULE_SHARE = 0.12
 _FIRST_RATE, _LAST_RATE = 0.01, 0.0003
 _FIRST_TEMPERATURE, _LAST_TEMPERATURE = 0.02, 0.003
-_WORTH = CWorth(win=500, court=(120, 120), bavney=100, trick=12)
-_LARGEST_INPUT, _LARGEST_OUTPUT = 2.8, 7.9
+_DEAL, _TRICK = 1000, 8
+_LONE_SHARE = 0.35
+_LARGEST_INPUT, _LARGEST_OUTPUT = 2.2, 7.9
 """These keep the kernel's sums inside their 16 and 32 bits."""
 
 
@@ -45,7 +48,7 @@ def main() -> None:
     library = kernel.compiled()
     if library is None:
         raise SystemExit("Training needs the compiled kernel.")
-    policy = np.zeros((NETS, FEATURES + 1, UNITS), np.int16)
+    policy = np.zeros((NETS, FEATURES + OUTPUTS, UNITS), np.int16)
     with ThreadPoolExecutor(2) as pool:
         courses = [
             pool.submit(_train, library, policy, pair, games, round(steps * options.length))
@@ -62,6 +65,7 @@ def _train(
     nets, rng = slice(2 * pair, 2 * pair + 2), Random(pair)
     weights = np.random.default_rng(pair).normal(0, 0.08, policy[nets].shape).astype(np.float32)
     gradient = np.zeros(policy.shape, np.float32)
+    inputs, outputs = weights[:, :FEATURES], weights[:, FEATURES:]
     adam = _Adam(weights)
     policy[nets] = np.rint(weights * ONE)
     for step in range(1, steps + 1):
@@ -71,18 +75,27 @@ def _train(
         for game in range(_GAMES_A_STEP):
             rules = rules_of(_varied(PRESETS[games[game % len(games)]].rules, rng))
             library.courtpiece_self_play(
-                *(rules, _WORTH, policy.ctypes.data, _DEALS_A_GAME, temperature),
+                *(rules, _some_stakes(rng), policy.ctypes.data, _DEALS_A_GAME, temperature),
                 *(rng.getrandbits(64), gradient.ctypes.data),
             )
         weights += adam.step(gradient[nets], _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done)
-        weights[:, :-1].clip(-_LARGEST_INPUT, _LARGEST_INPUT, out=weights[:, :-1])
-        weights[:, -1].clip(-_LARGEST_OUTPUT, _LARGEST_OUTPUT, out=weights[:, -1])
+        inputs.clip(-_LARGEST_INPUT, _LARGEST_INPUT, out=inputs)
+        outputs.clip(-_LARGEST_OUTPUT, _LARGEST_OUTPUT, out=outputs)
         policy[nets] = np.rint(weights * ONE)
         if step % max(1, steps // 5) == 0:
             for name in dict.fromkeys(games):
                 rules = rules_of(PRESETS[name].rules)
                 won = library.courtpiece_against_tips(rules, policy.ctypes.data, 10_000, 0)
                 print(f"{name}, step {step} of {steps}: {won:.1%} against tips", flush=True)
+
+
+def _some_stakes(rng: Random) -> CWorth:
+    """A lone deal, or a score at which each team's court is worth from a tenth of a deal to 20."""
+    sizes = (
+        [rng.uniform(-2.3, 3)] * 2 if rng.random() < 0.5 else [rng.uniform(-2.3, 3) for _ in TEAMS]
+    )
+    courts = (0, 0) if rng.random() < _LONE_SHARE else tuple(round(_DEAL * exp(x)) for x in sizes)
+    return CWorth(win=_DEAL // 2, court=courts, trick=_TRICK)
 
 
 def _varied(rules: Rules, rng: Random) -> Rules:

@@ -1,6 +1,6 @@
 """Duplicate matches between variants of the search: `python -m tests.benchmarks.strength`.
 
-    python -m tests.benchmarks.strength master no-weights --preset double-sar --layouts 256
+    python -m tests.benchmarks.strength master no-evidence --preset double-sar --layouts 256
 
 The running result is printed as it goes, so a run that is cut short still gives a true figure.
 The layouts are those of `courtpiece-engine arena` with the same seed.
@@ -10,6 +10,8 @@ import argparse
 from dataclasses import replace
 from functools import partial
 from unittest.mock import patch
+
+from msgspec import structs
 
 from engine import arena, bots
 from engine.bots.search import players
@@ -24,10 +26,15 @@ def master_with(**changes):
     return partial(players.searched_action, replace(players.MASTER, **changes))
 
 
-def blind_to_courts(view, rng, budget):
-    worth = players.worth_in_match(view)._replace(court=(0, 0), bavney=0)
-    with patch.object(players, "worth_in_match", return_value=worth):
-        return players.master_action(view, rng, budget)
+def without_guesses(view, rng, budget):
+    with patch.object(players, "guesses", return_value={}):
+        return players.expert_action(view, rng, budget)
+
+
+def seeing(level, **changes):
+    return lambda view, rng, budget: bots.choose(
+        level, structs.replace(view, **changes), rng, budget
+    )
 
 
 def in_the_ending(searcher):
@@ -42,9 +49,11 @@ def in_the_ending(searcher):
 
 
 VARIANTS = {
-    "no-weights": master_with(trust=(0, 0)),
+    "no-evidence": master_with(trust=(0, 0), reads_habits=False),
     "tips-rollouts": master_with(plays_tips=True),
-    "no-courts": blind_to_courts,
+    "expert-no-guesses": without_guesses,
+    **{f"{level}-no-habits": seeing(level, habits=frozenset()) for level in bots.LEVELS},
+    **{f"{level}-no-score": seeing(level, is_lone=True) for level in bots.LEVELS},
     "ending": in_the_ending(players.master_action),
     "ending-unsolved": in_the_ending(master_with(solve_tricks=0)),
 }
@@ -53,7 +62,8 @@ VARIANTS = {
 def main():
     bots.SEARCHING.update(VARIANTS)
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("sides", nargs=2, choices=[*bots.BOTS, *VARIANTS])
+    parser.add_argument("sides", nargs=2, help=f"as in the arena, or {', '.join(VARIANTS)}")
+    parser.add_argument("--matches", action="store_true", help="pairs of whole matches")
     parser.add_argument("--preset", choices=PRESETS, default="single-sar")
     parser.add_argument("--pairs", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
@@ -61,10 +71,14 @@ def main():
     parser.add_argument("--layouts", type=int)
     parser.add_argument("--same-calls", action="store_true")
     options = parser.parse_args()
+    for side in options.sides:
+        if side not in (*bots.BOTS, *VARIANTS) and not side.startswith("run:"):
+            parser.error(f"{side} is no bot")
     budget = Budget(options.think_ms, options.layouts)
     rules = PRESETS[options.preset].rules
     pairs = []
-    for pair in arena.play_pairs(
+    play = arena.play_matches if options.matches else arena.play_pairs
+    for pair in play(
         *options.sides, rules, options.pairs, options.seed, budget, options.same_calls
     ):
         pairs.append(pair)
@@ -76,7 +90,7 @@ def summary(pairs):
     won = arena.estimate([pair.won for pair in pairs])
     courts = arena.estimate([pair.net_courts for pair in pairs])
     return (
-        f"{2 * len(pairs)} deals: won {won.mean:.2%} ± {won.margin:.2%}, "
+        f"{2 * len(pairs)} played: won {won.mean:.2%} ± {won.margin:.2%}, "
         f"net courts {courts.mean:+.3f} ± {courts.margin:.3f}"
     )
 

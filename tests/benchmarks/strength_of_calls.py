@@ -11,7 +11,7 @@ from engine.board import Board
 from engine.bots import choose
 from engine.bots.search.budget import Budget
 from engine.bots.search.sampling import Method, sample
-from engine.bots.search.worth import Worth
+from engine.bots.worth import Worth
 from engine.cards import shuffled_hands
 from engine.deal import Deal
 from engine.presets import PRESETS

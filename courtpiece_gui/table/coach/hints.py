@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from threading import Event
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QPointF
 
 from courtpiece_gui.i18n.language import tr
@@ -20,7 +21,8 @@ from engine.bots.search.budget import Budget, spare_threads
 from engine.cards import Card
 from engine.coach.appraisal import Appraisal, appraise
 from engine.coach.reasons import reason_for
-from engine.snapshot import Request
+from engine.habits import Habit
+from engine.snapshot import Request, Snapshot
 from engine.view import View
 from engine.words import advice
 
@@ -63,7 +65,7 @@ class Hints(QObject):
         self.shut_down()
         self._asked_about = snapshot.view
         self._table.choose(Request.HINT)
-        self._thinking = Background(partial(_think, snapshot.view), self)
+        self._thinking = Background(partial(_think, snapshot, self._table.settings.habits), self)
         self._thinking.yielded.connect(self._receive)
         self._thinking.start()
 
@@ -110,6 +112,9 @@ class Hints(QObject):
             self._sheets.open(ChancesSheet(self._asked_about.board.rules, self._appraisal))
 
 
-def _think(view: View, stop: Event) -> Iterator[tuple[View, Appraisal]]:
+def _think(
+    snapshot: Snapshot, habits: frozenset[Habit], stop: Event
+) -> Iterator[tuple[View, Appraisal]]:
     budget = Budget(_THINK_MS, threads=spare_threads(), stop=stop)
-    yield view, appraise(view, Random(f"{sorted(view.hand)}"), budget)
+    view = replace(snapshot.view, elapsed_s=snapshot.elapsed_s, habits=habits)
+    yield snapshot.view, appraise(view, Random(f"{sorted(view.hand)}"), budget)

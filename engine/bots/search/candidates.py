@@ -1,5 +1,7 @@
 """The actions that differ, and the order in which a good partner would think of them."""
 
+from collections.abc import Callable
+
 from engine.actions import Action
 from engine.cards import ACE, SEATS, TEN, Card, partner_of
 from engine.tricks import winning
@@ -30,9 +32,11 @@ def equals_of(view: View) -> list[tuple[Action, ...]]:
     return [*map(tuple, runs), *others]
 
 
-def candidates(view: View, natural: Action) -> list[Action]:
+def candidates(
+    view: View, natural: Action, favour: Callable[[Action], float] = lambda _: 0
+) -> list[Action]:
     """One action from each group: the `natural` one first, and then from cheap to dear."""
-    others = [group[0] for group in equals_of(view) if natural not in group]
+    others = [max(group, key=favour) for group in equals_of(view) if natural not in group]
     return [natural, *sorted(others, key=lambda action: _cost(view, action))]
 
 

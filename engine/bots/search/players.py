@@ -1,5 +1,7 @@
 """`expert`, `master` and the `textbook` baseline."""
 
+from collections import defaultdict
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -7,16 +9,17 @@ from engine.actions import Action
 from engine.board import Phase
 from engine.bots.baselines import tips_action
 from engine.bots.levels import casual_action
+from engine.bots.partner import favours
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import candidates
 from engine.bots.search.race import Race
-from engine.bots.search.sampling import Method, sample
-from engine.bots.search.worth import Worth, worth_in_match
+from engine.bots.search.sampling import Method, guesses, sample
+from engine.bots.worth import Worth, worth_in_match
 from engine.outcome import court_at_stake, winner_so_far
 from engine.view import View
 
-EXPERT = Method(layouts=192)
-MASTER = Method(layouts=12_000, trust=(0.85, 0.7), sharpness=0.28, solve_tricks=4)
+EXPERT = Method(layouts=192, reads_habits=True, doubt=0.1, last_doubt=0.6, solve_tricks=3)
+MASTER = replace(EXPERT, layouts=12_000, trust=(0.85, 0.7), sharpness=0.28, solve_tricks=4)
 
 _TEXTBOOK = Method(layouts=1000, plays_tips=True)
 _DEAL_THEN_TRICKS = Worth(win=100_000, trick=1)
@@ -34,12 +37,14 @@ def textbook_action(view: View, rng: Random, budget: Budget) -> Action:
 
 def searched_action(method: Method, view: View, rng: Random, budget: Budget) -> Action:
     natural = casual_action(view, rng)
-    actions = candidates(view, natural)
+    favour = defaultdict[Action, float](float, favours(view).items()).__getitem__
+    actions = candidates(view, natural, favour)
     winner = winner_so_far(view.board)
     if len(actions) == 1 or (winner is not None and not court_at_stake(view.board, winner)):
         return natural
-    race = Race(view, actions)
-    tally = sample(view, actions, method, worth_in_match(view), rng, budget, race.narrow)
+    worth = worth_in_match(view)
+    race = Race(view, actions, worth.span(view.board), guesses(view, actions, worth), favour)
+    tally = sample(view, actions, method, worth, rng, budget, race.narrow)
     return race.winner(tally)
 
 

@@ -10,7 +10,7 @@ from engine.actions import Action, Blind, Hide, Redeal, Reveal
 from engine.board import Board, Phase
 from engine.bots.baselines import tips_action
 from engine.bots.levels import casual_action
-from engine.bots.search.worth import Worth
+from engine.bots.worth import Worth
 from engine.cards import FIRST_BATCH, HAND_SIZE, SEATS, Card, shuffled_hands, team_of
 from engine.kernel.interface import CTally
 from engine.outcome import court_at_stake, court_made, winner_so_far

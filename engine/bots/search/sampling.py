@@ -10,19 +10,25 @@ from random import Random
 
 from engine import kernel
 from engine.actions import Action
+from engine.board import Phase
 from engine.bots.search import python_sampler
 from engine.bots.search.budget import Budget
 from engine.bots.search.tally import Tally
-from engine.bots.search.worth import Worth
-from engine.kernel.encoding import move_of, position_of
+from engine.bots.signals import signals_seen
+from engine.bots.worth import Worth
+from engine.cards import HAND_SIZE
+from engine.kernel.encoding import bits_of, move_of, position_of
 from engine.kernel.interface import POLICY, TIPS, CMethod, CTally, CWorth
 from engine.view import View
 
 Sampler = Callable[[Sequence[Action], int, int], CTally]
 """Tries the actions in so many layouts, from a seed."""
 
-_KERNEL_ROUND, _STAND_IN_ROUND = 64, 1
-_STAND_IN_SHARE = 0.01
+_EVEN_ROUND = 64
+"""Outside a race all rounds are alike, so that the number of threads changes nothing."""
+_FIRST_ROUND, _LONGEST_ROUND, _SHORTEST_ROUND = 32, 256, 8
+_PYTHON_SHARE = 0.01
+_LAST_TRICKS = 3
 
 
 @dataclass(frozen=True)
@@ -31,10 +37,16 @@ class Method:
     """The most that are played out for one decision."""
     plays_tips: bool = False
     """Rollouts follow `tips` to the last trick, in place of the learned policy."""
+    reads_habits: bool = False
+    """Layouts allow for signals, and for players seldom spending a higher card than they must."""
     trust: tuple[float, float] = (0, 0)
     """How far partner's cards, and the opponents', are taken as evidence of their hands."""
     sharpness: float = 1
     """How closely they are thought to follow the policy."""
+    doubt: float = 0
+    """The share of the layouts that ignore all this evidence: a person is not the policy."""
+    last_doubt: float = 0
+    """The same in the last three tricks, when a long chain of guesses has piled up."""
     solve_tricks: int = 0
 
 
@@ -51,51 +63,79 @@ def sample(
     started = time.perf_counter()
     left = budget.layouts or method.layouts
     if library := kernel.library():
-        sampler, size, threads = (
-            _on_kernel(library, view, method, worth),
-            _KERNEL_ROUND,
-            budget.threads,
-        )
+        sampler, threads = _on_kernel(library, view, method, worth), budget.threads
+        longest = _LONGEST_ROUND if narrow else _EVEN_ROUND
     else:
-        sampler = partial(python_sampler.sample, view, worth, method.plays_tips)
-        size, threads = _STAND_IN_ROUND, 1
+        sampler, threads = partial(python_sampler.sample, view, worth, method.plays_tips), 1
+        longest = 1
         if budget.layouts is None and not method.plays_tips:
-            left = max(8, round(left * _STAND_IN_SHARE))
+            left = max(8, round(left * _PYTHON_SHARE))
     tally = Tally()
+    size = _FIRST_ROUND if narrow else longest
+    if budget.think_ms:
+        size = min(size, _SHORTEST_ROUND * budget.think_ms)
     while left > 0:
         round_started = time.perf_counter()
-        size = min(size, left)
+        size = min(size, longest, left)
         seeds = [rng.getrandbits(64) for _ in range(threads)]
         run = partial(sampler, actions, size)
         for sums in _pool(threads).map(run, seeds) if threads > 1 else map(run, seeds):
             tally.add(actions, size, sums)
         left -= size * threads
-        if narrow and tally.layouts >= 2 * _KERNEL_ROUND:
+        tried = size * len(actions)
+        if narrow and tally.layouts >= _FIRST_ROUND:
             actions = narrow(tally, actions)
-        now = time.perf_counter()
-        next_round_ends_ms = (2 * now - round_started - started) * 1000
-        out_of_time = budget.think_ms is not None and next_round_ends_ms > budget.think_ms
-        if (narrow and len(actions) < 2) or out_of_time or budget.stop.is_set():
+        size = max(_FIRST_ROUND, tally.layouts // 2) if narrow else longest
+        if budget.think_ms is not None:
+            now = time.perf_counter()
+            rounds_left = (started + budget.think_ms / 1000 - now) / (now - round_started + 1e-9)
+            size = min(size, int(rounds_left * tried / len(actions)))
+        is_late = size < min(longest, _SHORTEST_ROUND)
+        if (narrow and len(actions) < 2) or is_late or budget.stop.is_set():
             break
     return tally
 
 
-def _on_kernel(library: ctypes.CDLL, view: View, method: Method, worth: Worth) -> Sampler:
-    position = position_of(view, play_out=method.plays_tips)
-    prizes = CWorth(*worth)
-    settings = CMethod(
+def guesses(view: View, actions: Sequence[Action], worth: Worth) -> dict[Action, float]:
+    """What the net expects each action to gain, as a share of the stakes. It knows no calls."""
+    library = kernel.library()
+    if library is None or view.board.phase is Phase.CALLING:
+        return {}
+    gains = (ctypes.c_double * len(actions))()
+    library.courtpiece_guess(
+        position_of(view), CWorth(*worth), kernel.policy(), _moves(actions), len(actions), gains
+    )
+    return dict(zip(actions, gains, strict=True))
+
+
+def _moves(actions: Sequence[Action]) -> "ctypes.Array[ctypes.c_int32]":
+    return (ctypes.c_int32 * len(actions))(*map(move_of, actions))
+
+
+def method_of(method: Method, view: View) -> CMethod:
+    is_ending = HAND_SIZE - len(view.board.tricks) <= _LAST_TRICKS
+    return CMethod(
         player=TIPS if method.plays_tips else POLICY,
         solve_tricks=method.solve_tricks,
+        reads_habits=method.reads_habits,
         trust=method.trust,
         sharpness=method.sharpness,
+        doubt=method.last_doubt if is_ending else method.doubt,
         policy=ctypes.addressof(kernel.policy()),
     )
 
+
+def _on_kernel(library: ctypes.CDLL, view: View, method: Method, worth: Worth) -> Sampler:
+    position = position_of(view, play_out=method.plays_tips)
+    if method.reads_habits:
+        position.signals = bits_of(signal.card for signal in signals_seen(view))
+    prizes = CWorth(*worth)
+    settings = method_of(method, view)
+
     def sampler(actions: Sequence[Action], layouts: int, seed: int) -> CTally:
-        moves = (ctypes.c_int32 * len(actions))(*map(move_of, actions))
         sums = CTally()
         library.courtpiece_sample(
-            position, prizes, settings, moves, len(actions), layouts, seed, sums
+            position, prizes, settings, _moves(actions), len(actions), layouts, seed, sums
         )
         return sums
 

@@ -28,7 +28,13 @@ struct Deal {
     int8_t first_seven = kNobody;
 
     uint8_t voids[4] = {};  // By seat, a bit for each suit that it has shown out of.
-    int8_t opener[4] = {kNobody, kNobody, kNobody, kNobody};  // By suit, who first led it.
+
+    // What the policy remembers of the play, by suit.
+    int8_t opener[4] = {kNobody, kNobody, kNobody, kNobody};       // Who first led it.
+    int8_t last_winner[4] = {kNobody, kNobody, kNobody, kNobody};  // Who won its last round.
+    uint8_t thrown[4] = {};   // A bit for each seat that has played it on another suit.
+    uint8_t yielded[4] = {};  // A bit for each that has followed under an opponent's card.
+    int8_t callers_trumps = 0;
 
     explicit Deal(int first_seat = 0) : caller(first_seat), turn(first_seat) {}
 
@@ -93,8 +99,13 @@ struct Deal {
             if (opener[suit] == kNobody) opener[suit] = turn;
         } else if (suit != led) {
             voids[turn] |= 1 << led;
+            thrown[suit] |= 1 << turn;
             if (trump == kNoSuit && rules.trump == kFirstVoid) trump = suit;
+        } else {
+            bool is_late = on_table > 1 && best_power < 20 && (best_seat ^ turn) & 1;
+            yielded[suit] |= (is_late & (strength < best_power)) << turn;
         }
+        callers_trumps += (turn == caller) & (suit == trump);
         if (must_trump && suit != trump) voids[turn] |= 1 << trump;
         must_trump = false;
         hand[turn] &= ~bit(move);
@@ -140,9 +151,18 @@ struct Deal {
     int value(const Rules& rules, const Worth& worth, int team) const {
         int won = winner(rules), prize = worth.win;
         if (has_court(rules, won)) prize += worth.court[won];
-        if (rules.bavney && collected[won] == kHandSize) prize += worth.bavney;
+        if (rules.bavney && collected[won] == kHandSize) prize += worth.bavney[won];
         return (won == team ? prize : -prize) +
                worth.trick * (collected[team] - collected[team ^ 1]);
+    }
+
+    // The gap between the best and the worst ending still possible, odd tricks aside.
+    int span(const Rules& rules, const Worth& worth) const {
+        int gap = winner(rules) == kNobody ? 2 * worth.win : 0;
+        for (int team : {0, 1})
+            if (court_at_stake(rules, team))
+                gap += worth.bavney[team] + !has_court(rules, team) * worth.court[team];
+        return gap;
     }
 
     // These are never the equals of their neighbours.
@@ -183,6 +203,7 @@ private:
             run = kNobody;
         }
         won_with_ace = ace;
+        last_winner[led] = best_seat;
         turn = best_seat;
         table = 0, on_table = 0, led = kNoSuit, best_seat = kNobody, best_power = 0;
     }

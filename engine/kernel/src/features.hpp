@@ -7,7 +7,19 @@
 
 namespace courtpiece {
 
-constexpr int kFeatures = 1024;
+constexpr int kFeatures = 1105;
+
+// By team, how much its court matters beside the deal, from 1 to 5.
+struct Stakes {
+    int lean[2];
+
+    explicit Stakes(const Worth& worth) {
+        for (int team : {0, 1}) {
+            double share = worth.court[team] / (worth.court[team] + 2.0 * worth.win + 1);
+            lean[team] = 1 + (share > 0.15) + (share > 0.4) + (share > 0.65) + (share > 0.85);
+        }
+    }
+};
 
 // A few one-hot features, each given its own range of rows in the weights.
 template <int Size>
@@ -30,16 +42,17 @@ struct FeatureSet {
     }
 };
 
-using TableFeatures = FeatureSet<12>;
-using SuitFeatures = FeatureSet<5>;
+using TableFeatures = FeatureSet<16>;
+using SuitFeatures = FeatureSet<8>;
 using CardFeatures = FeatureSet<5>;
 
 class Features {
 public:
-    static constexpr int kSuitRows = 448, kCardRows = 640, kRevealRow = kFeatures - 1;
+    static constexpr int kSuitRows = 512, kCardRows = 784, kRevealRow = kFeatures - 1;
 
-    Features(const Rules& rules, const Deal& deal)
+    Features(const Rules& rules, const Stakes& stakes, const Deal& deal)
         : rules_(rules),
+          stakes_(stakes),
           deal_(deal),
           me_(deal.turn),
           hand_(deal.hand[me_]),
@@ -68,14 +81,28 @@ public:
         int wait = std::max(0, rules_.first_pickup - deal.tricks - 1);
         bool next_pays = Deal::allows_pickup(rules_, deal.tricks + 2);
 
+        bool our_court = deal.court_at_stake(rules_, us),
+             their_court = deal.court_at_stake(rules_, them);
+        int voids = 0, singletons = 0;
+        for (int suit = 0; suit < 4; ++suit) {
+            int held = suit == trump_ ? 2 : count(ranks_in(hand_, suit));
+            voids += held == 0, singletons += held == 1;
+        }
+        int best_trump = highest(my_trumps | 1);
+        int next_trump = highest((my_trumps & below(best_trump)) | 1);
+
         TableFeatures set(0);
         set.add(Axis{seat_, 6}, Axis{run_, 5});
         set.add(Axis{deal.tricks, 12}, Axis{next_pays, 2});
         set.add(Axis{deal.pile, 11}, Axis{rules_.has_pile, 2});
         set.add(Axis{our_need, 8}, Axis{their_need, 8});
-        set.add(Axis{stake >= our_need, 2}, Axis{stake >= their_need, 2},
-                Axis{deal.court_at_stake(rules_, us), 2},
-                Axis{deal.court_at_stake(rules_, them), 2});
+        set.add(Axis{stake >= our_need, 2}, Axis{stake >= their_need, 2}, Axis{our_court, 2},
+                Axis{their_court, 2});
+        set.add(Axis{our_court * stakes_.lean[us], 6}, Axis{their_court * stakes_.lean[them], 6});
+        set.add(Axis{deal.callers_trumps, 6}, Axis{relative(deal.caller), 5});
+        set.add(Axis{voids, 3}, Axis{singletons, 3}, Axis{my_trumps != 0, 2});
+        set.add(Axis{count(other_trumps & above(best_trump)), 5},
+                Axis{count(other_trumps & above(next_trump)), 6});
         set.add(Axis{count(my_trumps), 7}, Axis{count(other_trumps), 11});
         set.add(Axis{count(ranks_in(my_tops, trump_)), 4},
                 Axis{rules_.trump == kFirstVoid ? 0 : relative(deal.caller), 5});
@@ -109,6 +136,9 @@ public:
                 Axis{role == 0, 2});
         set.add(Axis{is_trump, 2}, Axis{top_four, 16});
         set.add(Axis{relative(deal_.opener[suit]), 5}, Axis{ten, 3}, Axis{role == 0, 2});
+        set.add(Axis{others_in(deal_.thrown[suit]), 8}, Axis{is_trump, 2}, Axis{role == 0, 2});
+        set.add(Axis{others_in(deal_.yielded[suit]), 8}, Axis{top_four & 1, 2}, Axis{role == 0, 2});
+        set.add(Axis{relative(deal_.last_winner[suit]), 5}, Axis{is_trump, 2}, Axis{role == 0, 2});
         return set;
     }
 
@@ -141,6 +171,9 @@ private:
     // 0 for nobody, then 1 to 4 from the seat on turn onwards.
     int relative(int seat) const { return seat == kNobody ? 0 : 1 + ((seat - me_) & 3); }
 
+    // Of a bit for each seat, those of the next three.
+    int others_in(int seats) const { return (seats | seats << 4) >> (me_ + 1) & 7; }
+
     // For the seat `steps` on: 0 if it may hold `suit`, 1 if it is out and may trump, else 2.
     int lack(int steps, int suit) const {
         bool cannot_trump = deal_.is_void(me_ + steps, trump_) | !ranks_in(unseen_, trump_);
@@ -148,6 +181,7 @@ private:
     }
 
     const Rules& rules_;
+    const Stakes& stakes_;
     const Deal& deal_;
     int me_;
     Cards hand_, unseen_;

@@ -16,6 +16,13 @@ constexpr double kOverAnEqualToWin = 0.5;  // Top cards and third hands often co
 constexpr double kOverALowerLoser = 0.45;
 constexpr double kOverALowerLead = 0.7;
 
+// How much likelier a player who asks for a suit is to hold its top card.
+constexpr double kAsks = 2;
+
+inline void read_signal(const Deal& deal, int card, Holding& holding) {
+    holding[highest(deal.unplayed & whole_suit(suit_of(card)))] *= kAsks;
+}
+
 // The seat on turn in `deal` plays `card`.
 inline void read_habits(const Rules& rules, const Deal& deal, int card, Holding& holding) {
     Cards suit = whole_suit(suit_of(card)), special = Deal::special_cards(rules);

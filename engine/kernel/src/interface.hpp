@@ -28,7 +28,7 @@ struct Rules {
 
 // What an ending is worth to the team that has it. The other team loses as much.
 struct Worth {
-    int32_t win, court[2], bavney, trick;
+    int32_t win, court[2], bavney[2], trick;
 };
 
 // All that one seat knows.
@@ -38,13 +38,16 @@ struct Position {
     uint64_t dealt;  // That seat's cards, the played ones included.
     int32_t shown;   // The card that was revealed or called blind, or -1.
     int32_t length, moves[kLongestDeal];
+    uint64_t signals;  // The discards that it takes as asking for their suits.
 };
 
 struct Method {
     int32_t player;        // Who plays the rollouts.
     int32_t solve_tricks;  // With this many tricks left or fewer, endings are solved too.
+    int32_t reads_habits;  // Layouts are drawn at the odds that habits.hpp gives.
     double trust[2];       // How far a card is taken as evidence: partner's, and an opponent's.
     double sharpness;      // How closely the others are thought to follow the policy.
+    double doubt;          // The share of the layouts that are drawn evenly, in spite of all that.
     const int16_t* policy;
 };
 

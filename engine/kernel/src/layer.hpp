@@ -1,70 +1,114 @@
-// The policy's hidden layer. SSE2 is part of every x86-64; elsewhere plain loops give the same
-// sums.
+// The policy's hidden layer, and its arithmetic for each kind of processor. All give the same sums.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 
 #if defined(__SSE2__) || defined(_M_X64)
-#include <emmintrin.h>
+#include <immintrin.h>
 #define COURTPIECE_SSE2
+#endif
+#if defined(__x86_64__) && !defined(COURTPIECE_NO_AVX2)
+#define COURTPIECE_AVX2 gnu::target("avx2,bmi,bmi2")
 #endif
 
 namespace courtpiece {
 
-constexpr int kUnits = 48;
+constexpr int kUnits = 64;
 constexpr int kOne = 512;  // The fixed-point scale of every weight.
 constexpr int16_t kLargestActivation = 8 * kOne - 1;
 
 struct Layer {
-    alignas(16) int16_t unit[kUnits];
+    int16_t unit[kUnits];
 
     int16_t activation(int i) const { return std::clamp<int16_t>(unit[i], 0, kLargestActivation); }
+};
 
 #ifdef COURTPIECE_SSE2
+struct Portable {
     template <int Size>
-    Layer plus(const int16_t* weights, const int (&rows)[Size]) const {
+    static Layer plus(const Layer& layer, const int16_t* weights, const int (&rows)[Size]) {
         __m128i sums[kUnits / 8];
-        for (int i = 0; i < kUnits / 8; ++i) sums[i] = load(unit + 8 * i);
+        for (int i = 0; i < kUnits / 8; ++i) sums[i] = load(layer.unit + 8 * i);
         for (int row : rows)
             for (int i = 0; i < kUnits / 8; ++i)
                 sums[i] = _mm_add_epi16(sums[i], load(weights + row * kUnits + 8 * i));
         Layer sum;
         for (int i = 0; i < kUnits / 8; ++i)
-            _mm_store_si128(reinterpret_cast<__m128i*>(sum.unit + 8 * i), sums[i]);
+            _mm_storeu_si128(reinterpret_cast<__m128i*>(sum.unit + 8 * i), sums[i]);
         return sum;
     }
 
-    int score(const int16_t* output) const {
+    static int score(const Layer& layer, const int16_t* output) {
         __m128i total = _mm_setzero_si128();
         for (int i = 0; i < kUnits; i += 8) {
-            __m128i active = _mm_max_epi16(load(unit + i), _mm_setzero_si128());
+            __m128i active = _mm_max_epi16(load(layer.unit + i), _mm_setzero_si128());
             active = _mm_min_epi16(active, _mm_set1_epi16(kLargestActivation));
             total = _mm_add_epi32(total, _mm_madd_epi16(active, load(output + i)));
         }
-        total = _mm_add_epi32(total, _mm_srli_si128(total, 8));
-        return _mm_cvtsi128_si32(_mm_add_epi32(total, _mm_srli_si128(total, 4)));
+        return across(total);
     }
 
-private:
+    static int across(__m128i four) {
+        four = _mm_add_epi32(four, _mm_srli_si128(four, 8));
+        return _mm_cvtsi128_si32(_mm_add_epi32(four, _mm_srli_si128(four, 4)));
+    }
+
     static __m128i load(const int16_t* at) {
         return _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
     }
+};
 #else
+struct Portable {
     template <int Size>
-    Layer plus(const int16_t* weights, const int (&rows)[Size]) const {
-        Layer sum = *this;
+    static Layer plus(Layer sum, const int16_t* weights, const int (&rows)[Size]) {
         for (int row : rows)
             for (int i = 0; i < kUnits; ++i) sum.unit[i] += weights[row * kUnits + i];
         return sum;
     }
 
-    int score(const int16_t* output) const {
+    static int score(const Layer& layer, const int16_t* output) {
         int total = 0;
-        for (int i = 0; i < kUnits; ++i) total += activation(i) * output[i];
+        for (int i = 0; i < kUnits; ++i) total += layer.activation(i) * output[i];
         return total;
     }
-#endif
 };
+#endif
+
+#ifdef COURTPIECE_AVX2
+inline const bool kHasAvx2 =
+    (__builtin_cpu_init(), __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"));
+
+struct Avx2 {
+    template <int Size>
+    [[COURTPIECE_AVX2]] static Layer plus(const Layer& layer, const int16_t* weights,
+                                          const int (&rows)[Size]) {
+        __m256i sums[kUnits / 16];
+        for (int i = 0; i < kUnits / 16; ++i) sums[i] = load(layer.unit + 16 * i);
+        for (int row : rows)
+            for (int i = 0; i < kUnits / 16; ++i)
+                sums[i] = _mm256_add_epi16(sums[i], load(weights + row * kUnits + 16 * i));
+        Layer sum;
+        for (int i = 0; i < kUnits / 16; ++i)
+            _mm256_storeu_si256(reinterpret_cast<__m256i*>(sum.unit + 16 * i), sums[i]);
+        return sum;
+    }
+
+    [[COURTPIECE_AVX2]] static int score(const Layer& layer, const int16_t* output) {
+        __m256i total = _mm256_setzero_si256();
+        for (int i = 0; i < kUnits; i += 16) {
+            __m256i active = _mm256_max_epi16(load(layer.unit + i), _mm256_setzero_si256());
+            active = _mm256_min_epi16(active, _mm256_set1_epi16(kLargestActivation));
+            total = _mm256_add_epi32(total, _mm256_madd_epi16(active, load(output + i)));
+        }
+        return Portable::across(
+            _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1)));
+    }
+
+    [[COURTPIECE_AVX2]] static __m256i load(const int16_t* at) {
+        return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(at));
+    }
+};
+#endif
 
 }  // namespace courtpiece

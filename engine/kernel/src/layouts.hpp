@@ -42,8 +42,17 @@ public:
         return deal;
     }
 
+    // The chance that `draw` gives this layout.
+    double chance_of(const Deal& deal) const {
+        double odds = 1;
+        for (int i = 0; i < unseen_count_; ++i)
+            for (int seat = 0; seat < 4; ++seat)
+                if (deal.hand[seat] & bit(unseen_[i])) odds *= holdings_[seat][unseen_[i]];
+        return odds / ways_[cell(0, room_[0], room_[1], face_down_)];
+    }
+
     // The chance of the call and of the others' choices, had the cards lain like this.
-    double likelihood(const Deal& deal, const Method& method) const {
+    double likelihood(const Deal& deal, const Method& method, const Policy& policy) const {
         const Rules& rules = position_.rules;
         int hidden = deal.hidden != kNoCard ? deal.hidden : position_.shown;
         double chance = call_likelihood(deal, hidden);
@@ -52,15 +61,18 @@ public:
             int seat = then.turn;
             then.hand[seat] = deal.hand[seat] | (played_[seat] & then.unplayed);
             if (then.hidden != kNoCard) then.hidden = hidden, then.hand[seat] &= ~bit(hidden);
-            int option = option_behind(then, decision.move);
+            int option = option_behind(rules, then, decision.move);
             if (option == kNoCard) continue;
             // The share that is left to chance lets a layout survive a person's odd play.
             double trust = method.trust[(seat ^ position_.seat) & 1];
-            double expected = Odds(method.policy, rules, then, method.sharpness).of(option);
+            double expected = Odds(policy, rules, then, method.sharpness).of(option);
             chance *= trust * expected + (1 - trust) / kUsualOptions;
         }
         return chance;
     }
+
+    // With only the seat's own cards in hand.
+    const Deal& now() const { return now_; }
 
 private:
     static constexpr int kUsualOptions = 3;
@@ -71,18 +83,6 @@ private:
     };
 
     int other(int index) const { return (position_.seat + 1 + index) & 3; }
-
-    // The policy's option that stands for `move`, or no card if it was a revoke.
-    int option_behind(const Deal& deal, int move) const {
-        if (move == kReveal) return move;
-        const Rules& rules = position_.rules;
-        Cards legal = deal.legal_cards();
-        if (!(legal & bit(move))) return kNoCard;
-        bool loses = deal.on_table && !(deal.beaters(rules) & bit(move));
-        if (loses && !(Deal::special_cards(rules) & kTens & bit(move)))
-            return lowest(legal & whole_suit(suit_of(move)));
-        return highest(deal.distinct(rules, legal) & (2 * bit(move) - 1));
-    }
 
     void forget_holdings() {
         for (Holding& holding : holdings_) holding.fill(1);
@@ -102,8 +102,12 @@ private:
             } else {
                 if (seat != position.seat) decisions_.push_back({now_, move});
                 if (move != kReveal) played_[seat] |= bit(move);
-                if (move != kReveal && reads_habits)
-                    read_habits(position.rules, now_, move, holdings_[seat]);
+                if (move != kReveal && reads_habits) {
+                    if (position.signals & bit(move))
+                        read_signal(now_, move, holdings_[seat]);
+                    else
+                        read_habits(position.rules, now_, move, holdings_[seat]);
+                }
                 now_.play(position.rules, move);
                 for (int suit = 0; suit < 4; ++suit)
                     if (now_.is_void(seat, suit)) std::fill_n(&holdings_[seat][16 * suit], 16, 0);

@@ -6,8 +6,17 @@
 
 namespace courtpiece {
 
-constexpr int kOutputLayer = kFeatures * kUnits;
-constexpr int kNetSize = kOutputLayer + kUnits;
+// A net has two outputs. One chooses a move; the other says what each gains over the rest.
+constexpr int kChoiceOutput = kFeatures * kUnits, kGainOutput = kChoiceOutput + kUnits;
+constexpr int kNetSize = kGainOutput + kUnits;
+constexpr double kGainUnit = 0.1;  // As a share of all that is at stake.
+
+struct Policy {
+    const int16_t* weights;
+    Stakes stakes;
+
+    Policy(const int16_t* nets, const Worth& worth) : weights(nets), stakes(worth) {}
+};
 
 // There are six nets: for tricks, for a pile and for tens, each before and after trump is known.
 inline int net_offset(const Rules& rules, const Deal& deal) {
@@ -36,34 +45,81 @@ struct Options {
     int first() const { return cards ? lowest(cards) : kReveal; }
 };
 
+// The option that stands for `move`, or no card if that is a revoke.
+inline int option_behind(const Rules& rules, const Deal& deal, int move) {
+    if (move == kReveal) return move;
+    Cards legal = deal.legal_cards();
+    if (!(legal & bit(move))) return kNoCard;
+    bool loses = deal.on_table && !(deal.beaters(rules) & bit(move));
+    if (loses && !(Deal::special_cards(rules) & kTens & bit(move)))
+        return lowest(legal & whole_suit(suit_of(move)));
+    return highest(deal.distinct(rules, legal) & (2 * bit(move) - 1));
+}
+
 // Calls `visit(move, layer)` with the hidden layer of each option.
-template <class Visit>
+template <class Lanes, class Visit>
 void each_option(const int16_t* net, const Features& features, const Options& options,
                  Visit visit) {
-    Layer table = Layer{}.plus(net, features.table().rows);
+    Layer table = Lanes::plus(Layer{}, net, features.table().rows);
     for (Cards rest = options.cards; rest;) {
         int suit = suit_of(lowest(rest));
         Cards cards = rest & whole_suit(suit);
         rest ^= cards;
-        Layer of_suit = table.plus(net, features.suit(suit).rows);
+        Layer of_suit = Lanes::plus(table, net, features.suit(suit).rows);
         for (; cards; cards &= cards - 1)
             visit(lowest(cards),
-                  of_suit.plus(net, features.card(lowest(cards), options.winners).rows));
+                  Lanes::plus(of_suit, net, features.card(lowest(cards), options.winners).rows));
     }
-    if (options.reveal) visit(kReveal, table.plus(net, {Features::kRevealRow}));
+    if (options.reveal) visit(kReveal, Lanes::plus(table, net, {Features::kRevealRow}));
 }
 
-[[gnu::flatten]] inline int policy_move(const int16_t* policy, const Rules& rules,
-                                        const Deal& deal) {
+// One output of the net for each option.
+struct Scores {
+    int size = 0, moves[kMostMoves], score[kMostMoves];
+
+    Scores(const Policy& policy, const Rules& rules, const Deal& deal, const Options& options,
+           int output) {
+#ifdef COURTPIECE_AVX2
+        if (kHasAvx2) {
+            fill_by_avx2(policy, rules, deal, options, output);
+            return;
+        }
+#endif
+        fill<Portable>(policy, rules, deal, options, output);
+    }
+
+private:
+    template <class Lanes>
+    [[gnu::flatten]] void fill(const Policy& policy, const Rules& rules, const Deal& deal,
+                               const Options& options, int output) {
+        const int16_t* net = policy.weights + net_offset(rules, deal);
+        Features features(rules, policy.stakes, deal);
+        int filled = 0;
+        each_option<Lanes>(net, features, options, [&](int move, const Layer& layer) {
+            moves[filled] = move;
+            score[filled++] = Lanes::score(layer, net + output);
+        });
+        size = filled;
+    }
+
+#ifdef COURTPIECE_AVX2
+    [[COURTPIECE_AVX2, gnu::flatten]] void fill_by_avx2(const Policy& policy, const Rules& rules,
+                                                        const Deal& deal, const Options& options,
+                                                        int output) {
+        fill<Avx2>(policy, rules, deal, options, output);
+    }
+#endif
+};
+
+inline int policy_move(const Policy& policy, const Rules& rules, const Deal& deal) {
     Options options(rules, deal);
     int best = options.first(), best_score = INT32_MIN;
     if (options.is_forced()) return best;
-    const int16_t* net = policy + net_offset(rules, deal);
-    each_option(net, Features(rules, deal), options, [&](int move, const Layer& layer) {
-        int score = layer.score(net + kOutputLayer);
-        best = score > best_score ? move : best;
-        best_score = std::max(score, best_score);
-    });
+    Scores scores(policy, rules, deal, options, kChoiceOutput);
+    for (int i = 0; i < scores.size; ++i) {
+        best = scores.score[i] > best_score ? scores.moves[i] : best;
+        best_score = std::max(scores.score[i], best_score);
+    }
     return best;
 }
 
@@ -72,17 +128,17 @@ struct Odds {
     int size = 0, moves[kMostMoves];
     double chance[kMostMoves];
 
-    Odds(const int16_t* policy, const Rules& rules, const Deal& deal, double sharpness) {
+    Odds(const Policy& policy, const Rules& rules, const Deal& deal, double sharpness) {
         Options options(rules, deal);
         if (options.is_forced()) {
             size = 1, moves[0] = options.first(), chance[0] = 1;
             return;
         }
-        const int16_t* net = policy + net_offset(rules, deal);
-        each_option(net, Features(rules, deal), options, [&](int move, const Layer& layer) {
-            moves[size] = move;
-            chance[size++] = layer.score(net + kOutputLayer) * (sharpness / (kOne * kOne));
-        });
+        Scores scores(policy, rules, deal, options, kChoiceOutput);
+        for (; size < scores.size; ++size) {
+            moves[size] = scores.moves[size];
+            chance[size] = scores.score[size] * (sharpness / (kOne * kOne));
+        }
         double top = *std::max_element(chance, chance + size), total = 0;
         for (int i = 0; i < size; ++i) total += chance[i] = decay(top - chance[i]);
         for (int i = 0; i < size; ++i) chance[i] /= total;

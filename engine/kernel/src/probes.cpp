@@ -61,11 +61,28 @@ EXPORT void courtpiece_draw(const Position* position, int32_t layouts, uint64_t 
     for (int i = 0; i < layouts; ++i) probes[i] = probe_of(position->rules, source.draw(random));
 }
 
+// How many times the average weight the evidence gives to the true layout, whose `hands` these are.
+EXPORT double courtpiece_insight(const Position* position, const uint64_t* hands,
+                                 const Worth* worth, const Method* method, int32_t layouts,
+                                 uint64_t seed) {
+    Random random(seed);
+    Layouts source(*position, method->reads_habits);
+    Policy policy(method->policy, *worth);
+    Deal truth = source.now();
+    for (int seat = 0; seat < 4; ++seat) truth.hand[seat] = hands[seat] & truth.unplayed;
+    double own = source.likelihood(truth, *method, policy), total = own;
+    for (int i = 1; i < layouts; ++i)
+        total += source.likelihood(source.draw(random), *method, policy);
+    double by_habits = source.chance_of(truth) / Layouts(*position, false).chance_of(truth);
+    return method->doubt + (1 - method->doubt) * by_habits * own * layouts / total;
+}
+
 // Plays fresh deals, solving their last `solve_tricks`. Returns how many the caller's team won.
 EXPORT int32_t courtpiece_exercise(const Rules* rules, const Worth* worth, const Method* method,
                                    int32_t deals, uint64_t seed) {
     Random random(seed);
     Solver solver(*rules, *worth);
+    Policy policy(method->policy, *worth);
     int won = 0;
     for (int done = 0; done < deals; ++done) {
         Deal deal = Shuffle(0, 0, random).called_as_tips(*rules);
@@ -74,7 +91,7 @@ EXPORT int32_t courtpiece_exercise(const Rules* rules, const Worth* worth, const
                 deal.play(*rules, tips::move(*rules, deal));
             deal = solver.solve(deal);
         }
-        won += roll_out(*rules, deal, method->player, method->policy).winner(*rules) == 0;
+        won += roll_out(*rules, deal, method->player, policy).winner(*rules) == 0;
     }
     return won;
 }

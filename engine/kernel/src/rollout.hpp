@@ -37,7 +37,7 @@ struct Shuffle {
 };
 
 // Each seat plays on its own cards alone, so a rollout knows no more than a player would.
-inline Deal roll_out(const Rules& rules, Deal deal, int player, const int16_t* policy) {
+inline Deal roll_out(const Rules& rules, Deal deal, int player, const Policy& policy) {
     while (!deal.is_settled(rules))
         deal.play(rules,
                   player == kTips ? tips::move(rules, deal) : policy_move(policy, rules, deal));

@@ -46,6 +46,7 @@ void record(Tally& tally, double weight, const Ending* endings, int size) {
 void sample_calls(const Position& position, const Worth& worth, const Method& method,
                   const int32_t* moves, int size, int layouts, Random& random, Tally& tally) {
     const Rules& rules = position.rules;
+    Policy policy(method.policy, worth);
     for (int done = 0; done < layouts; ++done) {
         Shuffle shuffle(position.caller, position.dealt, random);
         Ending endings[kMostMoves];
@@ -53,7 +54,7 @@ void sample_calls(const Position& position, const Worth& worth, const Method& me
             Deal deal = moves[i] == kRedeal
                             ? Shuffle(position.caller, 0, random).called_as_tips(rules)
                             : shuffle.called(moves[i]);
-            Deal end = roll_out(rules, deal, method.player, method.policy);
+            Deal end = roll_out(rules, deal, method.player, policy);
             endings[i].add(1, end, rules, worth, position.seat & 1);
         }
         record(tally, 1, endings, size);
@@ -64,19 +65,10 @@ void sample_plays(const Position& position, const Worth& worth, const Method& me
                   const int32_t* moves, int size, int layouts, Random& random, Tally& tally) {
     const Rules& rules = position.rules;
     bool weighs = method.trust[0] > 0 || method.trust[1] > 0;
-    Layouts source(position, weighs);
+    Layouts source(position, method.reads_habits);
+    Policy policy(method.policy, worth);
     Solver solver(rules, worth);
-    double total_likelihood = 0;
-    for (int done = 0, drawn = 1; done < layouts; ++drawn) {
-        Deal layout = source.draw(random);
-        double weight = 1;
-        if (weighs) {
-            // Russian roulette: an unlikely layout is seldom played, and then counts for more.
-            total_likelihood += weight = source.likelihood(layout, method);
-            double bar = kPickiness * total_likelihood / drawn;
-            if (drawn <= kPilotLayouts || weight < bar * random.unit()) continue;
-            weight = std::max(weight, bar);
-        }
+    auto play_out = [&](const Deal& layout, double weight) {
         // Open-handed play is exact but sees too much; the policy is honest but errs. Take both.
         double share =
             kHandSize - layout.tricks <= method.solve_tricks && layout.hidden == kNoCard ? 0.5 : 1;
@@ -84,14 +76,32 @@ void sample_plays(const Position& position, const Worth& worth, const Method& me
         for (int i = 0; i < size; ++i) {
             Deal deal = layout;
             deal.play(rules, moves[i]);
-            Deal end = roll_out(rules, deal, method.player, method.policy);
+            Deal end = roll_out(rules, deal, method.player, policy);
             endings[i].add(share, end, rules, worth, position.seat & 1);
             if (share < 1)
                 endings[i].add(1 - share, solver.solve(deal), rules, worth, position.seat & 1);
         }
         record(tally, weight, endings, size);
-        ++done;
+    };
+
+    int even = static_cast<int>(method.doubt * layouts), read = layouts - even;
+    double total_likelihood = 0, total_weight = 0;
+    for (int done = 0, drawn = 1; done < read; ++drawn) {
+        Deal layout = source.draw(random);
+        double weight = 1;
+        if (weighs) {
+            // Russian roulette: an unlikely layout is seldom played, and then counts for more.
+            total_likelihood += weight = source.likelihood(layout, method, policy);
+            double bar = kPickiness * total_likelihood / drawn;
+            if (drawn <= kPilotLayouts || weight < bar * random.unit()) continue;
+            weight = std::max(weight, bar);
+        }
+        play_out(layout, weight);
+        total_weight += weight, ++done;
     }
+    if (!even) return;
+    Layouts plain(position, false);
+    for (int done = 0; done < even; ++done) play_out(plain.draw(random), total_weight / read);
 }
 
 }  // namespace
@@ -103,6 +113,20 @@ EXPORT void courtpiece_sample(const Position* position, const Worth* worth, cons
     bool is_calling = position->length == 0 && position->rules.trump != kFirstVoid;
     (is_calling ? sample_calls : sample_plays)(*position, *worth, *method, moves, size, layouts,
                                                random, *tally);
+}
+
+// What the net expects each move to gain over the others, as a share of all that is at stake.
+EXPORT void courtpiece_guess(const Position* position, const Worth* worth, const int16_t* policy,
+                             const int32_t* moves, int32_t size, double* gains) {
+    const Rules& rules = position->rules;
+    Deal deal = Layouts(*position, false).now();
+    Scores scores(Policy(policy, *worth), rules, deal, Options(rules, deal), kGainOutput);
+    for (int i = 0; i < size; ++i) {
+        // A middle card is no option on lead. The nearest one below it stands for it.
+        int option = option_behind(rules, deal, moves[i]), at = scores.size - 1;
+        while (at > 0 && scores.moves[at] > option) --at;
+        gains[i] = scores.score[at] * (kGainUnit / (kOne * kOne));
+    }
 }
 
 }  // namespace courtpiece

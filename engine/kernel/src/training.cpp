@@ -6,14 +6,19 @@
 namespace courtpiece {
 namespace {
 
-// Adds `pull` times the derivative of one move's score, by every weight of the net.
+// How hard an error in the expected gain pulls on the shared layer, beside the choice of move.
+constexpr double kGainWeight = 0.004;
+
+// Adds each output's pull times its derivative, by every weight of the net.
 void push_back(const int16_t* net, const Features& features, const Options& options, int move,
-               const Layer& layer, float pull, float* gradient) {
+               const Layer& layer, float choice_pull, float gain_pull, float* gradient) {
     float inner[kUnits];
     for (int i = 0; i < kUnits; ++i) {
-        bool is_linear = layer.unit[i] > 0 && layer.unit[i] < kLargestActivation;
-        inner[i] = is_linear * pull * net[kOutputLayer + i] / kOne;
-        gradient[kOutputLayer + i] += pull * layer.activation(i) / kOne;
+        bool is_linear = (layer.unit[i] > 0) & (layer.unit[i] < kLargestActivation);
+        float pull = choice_pull * net[kChoiceOutput + i] + gain_pull * net[kGainOutput + i];
+        inner[i] = is_linear * pull / kOne;
+        gradient[kChoiceOutput + i] += choice_pull * layer.activation(i) / kOne;
+        gradient[kGainOutput + i] += gain_pull * layer.activation(i) / kOne;
     }
     auto add_to = [&](int row) {
         for (int i = 0; i < kUnits; ++i) gradient[row * kUnits + i] += inner[i];
@@ -25,33 +30,41 @@ void push_back(const int16_t* net, const Features& features, const Options& opti
 }
 
 // Every option is played out in the true layout, which is far less noisy than trying one.
-void learn(const Rules& rules, const Worth& worth, const int16_t* policy, const Deal& deal,
+void learn(const Rules& rules, const Worth& worth, const Policy& policy, const Deal& deal,
            const Odds& odds, double temperature, float* gradient) {
-    double gain[kMostMoves], average = 0;
+    Options options(rules, deal);
+    Scores expected(policy, rules, deal, options, kGainOutput);
+    double merit[kMostMoves], surprise[kMostMoves], usual_merit = 0, usual_surprise = 0;
+    double span = std::max(deal.span(rules, worth), worth.win);
     for (int i = 0; i < odds.size; ++i) {
         Deal next = deal;
         next.play(rules, odds.moves[i]);
-        int value = roll_out(rules, next, kPolicy, policy).value(rules, worth, deal.turn & 1);
-        gain[i] = value / (2.0 * worth.win) - temperature * std::log(odds.chance[i]);
-        average += odds.chance[i] * gain[i];
+        Deal end = roll_out(rules, next, kPolicy, policy);
+        double gain = end.value(rules, worth, deal.turn & 1) / span;
+        merit[i] = gain - temperature * std::log(odds.chance[i]);
+        surprise[i] = gain / kGainUnit - expected.score[i] / double{kOne * kOne};
+        usual_merit += odds.chance[i] * merit[i];
+        usual_surprise += surprise[i] / odds.size;
     }
     int offset = net_offset(rules, deal), i = 0;
-    Features features(rules, deal);
-    Options options(rules, deal);
-    each_option(policy + offset, features, options, [&](int move, const Layer& layer) {
-        float pull = static_cast<float>(odds.chance[i] * (gain[i] - average));
-        push_back(policy + offset, features, options, move, layer, pull, gradient + offset);
+    const int16_t* net = policy.weights + offset;
+    Features features(rules, policy.stakes, deal);
+    each_option<Portable>(net, features, options, [&](int move, const Layer& layer) {
+        float choice_pull = static_cast<float>(odds.chance[i] * (merit[i] - usual_merit));
+        float gain_pull = static_cast<float>(kGainWeight * (surprise[i] - usual_surprise));
+        push_back(net, features, options, move, layer, choice_pull, gain_pull, gradient + offset);
         ++i;
     });
 }
 
 }  // namespace
 
-// `temperature` rewards keeping an open mind, in deals won per nat of entropy.
-EXPORT void courtpiece_self_play(const Rules* rules, const Worth* worth, const int16_t* policy,
+// `temperature` rewards keeping an open mind, in shares of the stakes per nat of entropy.
+EXPORT void courtpiece_self_play(const Rules* rules, const Worth* worth, const int16_t* weights,
                                  int32_t deals, double temperature, uint64_t seed,
                                  float* gradient) {
     Random random(seed);
+    Policy policy(weights, *worth);
     for (int done = 0; done < deals; ++done) {
         Deal deal = Shuffle(0, 0, random).called_as_tips(*rules);
         while (!deal.is_settled(*rules)) {
@@ -65,10 +78,11 @@ EXPORT void courtpiece_self_play(const Rules* rules, const Worth* worth, const i
     }
 }
 
-// The share of duplicate deals that the bare policy wins against `tips`.
-EXPORT double courtpiece_against_tips(const Rules* rules, const int16_t* policy, int32_t pairs,
+// The share of duplicate lone deals that the bare policy wins against `tips`.
+EXPORT double courtpiece_against_tips(const Rules* rules, const int16_t* weights, int32_t pairs,
                                       uint64_t seed) {
     Random random(seed);
+    Policy policy(weights, Worth{});
     int won = 0;
     for (int done = 0; done < pairs; ++done) {
         Deal dealt = Shuffle(0, 0, random).called_as_tips(*rules);

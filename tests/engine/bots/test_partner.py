@@ -4,16 +4,13 @@ from random import Random
 
 import pytest
 
-from engine.board import Board
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import candidates, looks_wasteful
-from engine.bots.search.players import EXPERT, MASTER, master_action
-from engine.bots.search.sampling import sample
-from engine.bots.search.worth import Worth, worth_in_match
+from engine.bots.search.players import MASTER, master_action
+from engine.bots.search.sampling import Method, sample
+from engine.bots.worth import Worth
 from engine.cards import Card
-from engine.score import Score
-from engine.view import View
-from tests.support.deals import SINGLE_SAR, deal_of, rules_of
+from tests.support.deals import SINGLE_SAR, deal_of
 from tests.support.kernel import needs_kernel
 
 NO_SPADES = "2H 5H 9H 2D 5D 7D 9D JD 3C 5C 7C 9C JC"
@@ -91,7 +88,7 @@ def test_it_reads_a_dropped_queen_as_a_warning_of_a_ruff():
         tally = sample(view, [king, small], method, Worth(win=0), Random(0), Budget(layouts=2000))
         return tally.mean("worth", king) - tally.mean("worth", small)
 
-    assert gain_of_cashing_the_king(MASTER) < gain_of_cashing_the_king(EXPERT) - 0.1
+    assert gain_of_cashing_the_king(MASTER) < gain_of_cashing_the_king(Method(0)) - 0.1
 
 
 @pytest.mark.parametrize(
@@ -112,16 +109,3 @@ def test_what_looks_wasteful(script, hand, dear, cheap, expected):
 def test_equal_cards_are_tried_once():
     view = view_after("trump H, 3S 4S 8S", with_spades("AS KS QS 9S 7S"))
     assert candidates(view, Card("9S")) == ["9S", "7S", "QS"]
-
-
-def court_worth(rules, **score):
-    """To the caller's team, and to the dealer's."""
-    return worth_in_match(View(Board.start(rules, dealer=3), 0, (), score=Score(**score))).court
-
-
-def test_a_court_is_worth_what_it_adds_to_the_match():
-    ordinary = court_worth(rules_of("double-sar"))[0]
-    assert court_worth(rules_of("hidden-rung")) == (ordinary, 3 * ordinary)
-    assert court_worth(rules_of("hokm")) == (ordinary, 2 * ordinary)
-    assert court_worth(rules_of(match_target=3), courts=(2, 0)) == (2 * ordinary, ordinary)
-    assert court_worth(rules_of(match_target=3), streak=(6, 0)) == (0, ordinary)

@@ -13,7 +13,7 @@ from engine.bots.search import python_sampler
 from engine.bots.search.budget import Budget
 from engine.bots.search.players import MASTER, master_action
 from engine.bots.search.sampling import Method, sample
-from engine.bots.search.worth import Worth
+from engine.bots.worth import Worth
 from engine.cards import SEATS
 from tests.support.deals import (
     deal_of,

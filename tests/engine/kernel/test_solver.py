@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from engine.bench import brute_force
-from engine.bots.search.worth import Worth
+from engine.bots.worth import Worth
 from engine.cards import HAND_SIZE, SEATS, SUITS, of_suit, team_of
 from tests.support.deals import random_stages, rules_of
 from tests.support.kernel import needs_kernel, solved
@@ -14,7 +14,7 @@ from tests.support.strategies import rngs, rule_mixes
 
 pytestmark = needs_kernel
 
-WORTH = Worth(court=(70, 190), bavney=300, trick=3)
+WORTH = Worth(court=(70, 190), bavney=(300, 250), trick=3)
 
 
 def ending(rules, rng, cards):

@@ -5,7 +5,9 @@ from threading import Event
 import pytest
 from msgspec.structs import replace
 
+from courtpiece_gui.dialogs.play_tab import PlayTab
 from engine import bots
+from engine.habits import ALL_HABITS, Habit
 from engine.record import write_record
 from tests.support.deals import ONE_PERSON, deal_of, match_of
 
@@ -48,3 +50,20 @@ def test_closing_stops_the_search(deep_in_thought):
     player.window.close()
     assert endings == ["stopped"]
     assert player.saved().deal.actions[-1] == "AS"
+
+
+def test_only_the_partner_drops_a_habit_that_is_switched_off(launch, monkeypatch):
+    def spy(view, rng):
+        told[view.seat] = view.habits
+        return view.legal()[0]
+
+    told = {}
+    monkeypatch.setitem(bots.RULE_BASED, "casual", spy)
+    player = launch(partner_level="casual", opponent_level="casual")
+    player.press("Settings")
+    player.press("Play")
+    player.click_on(player.sheet.findChild(PlayTab).controls["partner_signals"])
+    player.press("Save")
+    player.press("Play")
+    player.play_deal()
+    assert told == {1: ALL_HABITS, 2: ALL_HABITS - {Habit.SIGNALS}, 3: ALL_HABITS}
