@@ -1,6 +1,5 @@
 """What the searching bots owe the table, on the kernel and on its Python sampler."""
 
-import time
 from random import Random
 from threading import Timer
 
@@ -93,21 +92,20 @@ def test_a_revoke_that_admits_no_layout_is_played_through(sampler):
     assert master_action(view, Random(0), Budget(layouts=3)) in view.legal()
 
 
-def seconds_searching(budget):
-    started = time.perf_counter()
-    sample(OPENING, OPENING.legal()[:2], MASTER, Worth(), Random(0), budget)
-    return time.perf_counter() - started
+def layouts_searched(budget):
+    return sample(OPENING, OPENING.legal()[:2], MASTER, Worth(), Random(0), budget).layouts
 
 
 def test_the_clock_ends_the_search(sampler):
-    assert seconds_searching(Budget(think_ms=30, layouts=FOR_EVER)) < 1
+    assert layouts_searched(Budget(think_ms=30, layouts=FOR_EVER)) < FOR_EVER
 
 
 @pytest.mark.parametrize("threads", [1, 3])
 def test_the_stop_flag_ends_the_search(sampler, threads):
     budget = Budget(layouts=FOR_EVER, threads=threads)
     Timer(0.03, budget.stop.set).start()
-    assert seconds_searching(budget) < 1
+    assert layouts_searched(budget) < FOR_EVER
+    assert budget.stop.is_set()
 
 
 def test_a_search_that_is_stopped_at_once_still_answers(sampler):

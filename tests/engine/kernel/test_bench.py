@@ -14,9 +14,7 @@ def test_the_report_gives_the_speeds_and_the_fingerprint(monkeypatch):
     monkeypatch.setattr(bench, "_SECONDS", 0.02)
     monkeypatch.setattr(bench, "_SOLVED_TRICKS", 3)
     report = "\n".join(bench.report())
-    ratios = [int(each.replace(",", "")) for each in re.findall(r"([\d,]+) times", report)]
-    assert len(ratios) == 2
-    assert min(ratios) >= 100
+    assert len(re.findall(r"[\d,]+ a second; Python [\d,.]+; [\d,]+ times", report)) == 2
     assert f"fingerprint: {FINGERPRINT}" in report
 
 

@@ -5,7 +5,7 @@ import socket
 import ssl
 import subprocess
 import sys
-import time
+import threading
 
 import msgspec
 import pytest
@@ -67,11 +67,13 @@ def test_a_silent_host_is_given_up_and_never_holds_up_closing(arrive, serve, mon
     with monkeypatch.context() as impatient:
         impatient.setattr(connection, "ANSWER_S", 0.05)
         expect_messages(bilal, server, {"ABC123": Failure.UNREACHABLE.value})
+    monkeypatch.setattr(connection, "ANSWER_S", None)  # Now only closing can end the wait.
+    before = set(threading.enumerate())
     bilal.press("Join")
     bilal.wait_for("Finding the table")
-    started = time.monotonic()
+    [network] = (each for each in set(threading.enumerate()) - before if each.name == "network")
     bilal.window.close()
-    assert time.monotonic() - started < 2
+    assert not network.is_alive()
 
 
 def test_tls_needs_a_certificate_that_the_system_trusts(arrive, serve, tmp_path, monkeypatch):

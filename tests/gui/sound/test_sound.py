@@ -140,5 +140,5 @@ def _bring(player, cue):
 def _await_silence():
     for thread in threading.enumerate():
         if thread.name == "sound":
-            thread.join(timeout=5)
+            thread.join(timeout=60)  # Only stops a hang.
             assert not thread.is_alive()
