@@ -1,17 +1,19 @@
 """The history, by real clicks and keys."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.history import record_actions
 from courtpiece_gui.history.charts import Chart
-from courtpiece_gui.shell.screen import Screen
-from courtpiece_gui.storage.accuracy import remember_accuracy
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
+from engine.coach import review
 from engine.record import read_record, write_record
 from tests.support.deals import match_of, rules_of
+from tests.support.kernel import needs_kernel
 
 WON = replace(match_of(rules_of(), "0" + "1" * 12, "0" * 7), hints=2)
 LEFT = replace(match_of(rules_of("hokm"), "1" * 7, "0"), id="left", started="2026-02-01T12:00:00Z")
@@ -101,13 +103,10 @@ def test_unknown_records_are_read_and_damaged_ones_reported(browse, folder):
     assert not player.offers("Open")
 
 
+@needs_kernel
 @pytest.mark.parametrize("at_once", [60, 0])
 def test_one_click_reviews_a_deal_and_its_accuracy_is_charted(browse, monkeypatch, at_once):
-    def open_review(shell, deal, seats, seat):
-        remember_accuracy(shell.home, deal, seat, 0.9)
-        shell.open_screen(Screen())
-
-    monkeypatch.setattr("courtpiece_gui.review.screen.open_review", open_review)
+    monkeypatch.setattr(review, "LAYOUTS", 128)
     monkeypatch.setattr(record_actions, "_MOST_DEALS_AT_ONCE", at_once)
     player = browse(WON)
     history = player.window.current
@@ -115,11 +114,13 @@ def test_one_click_reviews_a_deal_and_its_accuracy_is_charted(browse, monkeypatc
     cell = deals.visualRect(deals.model().index(1, 4))
     player.click(deals.viewport().mapTo(player.window, cell.center()))
     player.wait_until(lambda: player.window.current is not history)
-    player.window.close_screen()
-    assert [line[3] for line in lines(deals)] == ["Review »", "90% »"]
+    player.wait_until(lambda: "Analysing…" not in player.sees())
+    [share] = re.findall(r"Accuracy\D*(\d+%)", player.sees())
+    player.press("Close")
+    assert [line[3] for line in lines(deals)] == ["Review »", f"{share} »"]
     assert deals.place == 1
     player.press("Statistics")
-    assert charts(player)["Accuracy over time"].startswith("From 90%")
+    assert charts(player)["Accuracy over time"].startswith(f"From {share}")
 
 
 def test_charts_say_their_numbers_and_follow_the_filters(browse):
