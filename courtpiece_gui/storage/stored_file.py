@@ -1,8 +1,6 @@
 """A file that the app rewrites, and that is never overwritten if it could not be read."""
 
-import json
 import os
-import re
 import time
 from collections.abc import Callable
 from itertools import count
@@ -16,7 +14,6 @@ from engine.errors import InputError, NewerVersionError
 from engine.files import patiently
 
 _Content = TypeVar("_Content")
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 
 
 class StoredFile(Generic[_Content]):
@@ -48,7 +45,7 @@ class StoredFile(Generic[_Content]):
         except NewerVersionError as error:
             return self._step_aside(error)
         except InputError as error:
-            return self._rescue(self._readable_start(data), error)
+            return self._rescue(None, error)
         return self._rescue(content, fault) if fault else content
 
     def save(self, content: _Content) -> None:
@@ -96,29 +93,5 @@ class StoredFile(Generic[_Content]):
             )
         return content
 
-    def _readable_start(self, data: bytes) -> _Content | None:
-        try:
-            return self._read(_closed_before_damage(data))[0]
-        except InputError:
-            return None
-
     def _report(self, sentence: str, path: Path, error: InputError) -> None:
         self._home.notice.emit(sentence.format(path=path, cause=error.describe(tr)))
-
-
-def _closed_before_damage(data: bytes) -> bytes:
-    """The lines of a JSON file before its first broken one, with their brackets closed."""
-    text = data.decode("utf-8-sig", errors="replace")
-    try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        text = text[: text.rfind("\n", 0, error.pos) + 1].rstrip().removesuffix(",")
-    except (ValueError, RecursionError):
-        return data
-    closers = []
-    for bracket in re.findall(r"[][{}]", _STRING.sub("", text)):
-        if bracket in "[{":
-            closers.append("]" if bracket == "[" else "}")
-        elif closers:
-            closers.pop()
-    return (text + "".join(reversed(closers))).encode()

@@ -1,6 +1,7 @@
 """Nothing is lost: not to a damaged file, a newer version, a full disk or a second copy."""
 
 import errno
+import json
 import logging
 import os
 import sys
@@ -66,26 +67,21 @@ def test_continue_resumes_at_the_same_card(launch):
     assert second.hand() == first.hand()
 
 
-@pytest.mark.parametrize(
-    ("damaged", "cause"),
-    [
-        (SETTINGS_V1.replace(b'"fast"', b'"warp"'), 'Setting "speed"'),
-        (SETTINGS_V1[: SETTINGS_V1.index(b'"speed"') + 4], "not valid JSON"),
-    ],
-    ids=["bad value", "cut short"],
-)
-def test_damaged_settings_are_set_aside_and_the_rest_kept(launch, folder, damaged, cause):
+def test_damaged_settings_are_set_aside_and_the_rest_kept(launch, folder):
+    damaged = SETTINGS_V1.replace(b'"fast"', b'"warp"')
     (folder / "settings.json").write_bytes(damaged)
     player = launch()
     [aside] = folder.glob("settings.damaged-*")
     assert aside.read_bytes() == damaged
-    assert cause in player.sees() and aside.name in player.sees()
+    assert 'Setting "speed"' in player.sees() and aside.name in player.sees()
     kept, fault = read_settings((folder / "settings.json").read_bytes())
     assert (kept.names[0], kept.speed, fault) == ("Zoë", "normal", None)
 
 
-def test_a_match_cut_short_keeps_its_whole_deals(launch, folder):
-    damaged = write_record(TWO_DEALS)[:-40]
+def test_a_match_is_kept_up_to_its_first_bad_action(launch, folder):
+    record = json.loads(write_record(TWO_DEALS))
+    record["deals"][-1]["actions"].insert(3, "reveal")
+    damaged = json.dumps(record).encode()
     (folder / "current.courtpiece").write_bytes(damaged)
     player = launch()
     assert "its readable part is kept" in player.sees()
@@ -93,16 +89,18 @@ def test_a_match_cut_short_keeps_its_whole_deals(launch, folder):
     player.press("OK")
     player.press("Continue")
     assert player.table.snapshot.results == TWO_DEALS.results
+    assert list(player.actions[:3]) == record["deals"][-1]["actions"][:3]
 
 
 def test_one_damaged_file_never_replaces_another(launch, folder):
-    for rubbish in (b"\xff\x00\xfe", b""):
-        (folder / "current.courtpiece").write_bytes(rubbish)
+    rubbish = {b"\xff\x00\xfe", b"", write_record(TWO_DEALS)[:-40]}
+    for each in sorted(rubbish):
+        (folder / "current.courtpiece").write_bytes(each)
         player = launch()
         player.press("OK")
         assert not player.offers("Continue")
         player.window.close()
-    assert {path.read_bytes() for path in folder.glob("*.damaged-*")} == {b"\xff\x00\xfe", b""}
+    assert {path.read_bytes() for path in folder.glob("*.damaged-*")} == rubbish
 
 
 def test_files_of_a_newer_version_are_left_untouched(launch, folder):
