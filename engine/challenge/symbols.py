@@ -1,39 +1,29 @@
-"""Symbols that survive being read aloud and typed again. Every version of the code shares them."""
+"""How a challenge code is spelled and checked. Every version of the code shares this."""
 
 import re
 from collections.abc import Sequence
-from functools import reduce
 
+from engine.base32 import ALPHABET, BASE, decode, digits_of, encode, number_of, tidy
 from engine.errors import MalformedError
 from engine.typed import plain
 from engine.wording import phrase
 
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-BASE = len(ALPHABET)
+__all__ = ["ALPHABET", "BASE", "SHORTEST", "digits_of", "number_of", "spell", "unspell"]
+
 SHORTEST = 12
 
 _LONGEST = 120
 _CHECK_WIDTH = 3
 _PRIME = 32749
 _GROUP = 4
-_LOOK_ALIKES = str.maketrans("OILU", "011V")
 _WITHIN_TEXT = re.compile(r"\b\w{4}(?:-\w{4}){2,}(?:-\w{1,3})?\b", re.ASCII)
 _UNGROUPED = re.compile(r"\b\w{12,}\b", re.ASCII)
-
-
-def digits_of(number: int, width: int) -> list[int]:
-    return [number // BASE**place % BASE for place in reversed(range(width))]
-
-
-def number_of(digits: Sequence[int]) -> int:
-    return reduce(lambda number, digit: number * BASE + digit, digits, 0)
 
 
 def spell(digits: Sequence[int]) -> str:
     """The digits and their check, in groups."""
     check = (1 - number_of(digits) * BASE**_CHECK_WIDTH) % _PRIME
-    text = "".join(ALPHABET[digit] for digit in (*digits, *digits_of(check, _CHECK_WIDTH)))
-    return "-".join(text[start : start + _GROUP] for start in range(0, len(text), _GROUP))
+    return encode((*digits, *digits_of(check, _CHECK_WIDTH)), _GROUP)
 
 
 def unspell(text: str) -> list[int]:
@@ -49,12 +39,12 @@ def unspell(text: str) -> list[int]:
 
 
 def _checked(text: str) -> list[int]:
-    symbols = [each for each in text.translate(_LOOK_ALIKES) if each.isalnum()]
+    symbols = tidy(text).replace("U", "V")
     if len(symbols) < SHORTEST:
         raise MalformedError(phrase("That is too short: a code has 12 letters and digits or more."))
     if len(symbols) > _LONGEST or not set(symbols) <= set(ALPHABET):
         raise MalformedError(phrase("That is not a challenge code."))
-    digits = [ALPHABET.index(each) for each in symbols]
+    digits = decode(symbols)
     if number_of(digits) % _PRIME != 1:
         raise MalformedError(phrase("That code has a mistake in it. Check each letter and digit."))
     return digits[:-_CHECK_WIDTH]

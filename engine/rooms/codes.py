@@ -6,18 +6,18 @@ from ipaddress import IPv4Address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from engine.base32 import ALPHABET as ALPHABET
+from engine.base32 import BASE, decode, digits_of, encode, number_of, tidy
 from engine.errors import MalformedError
 from engine.typed import plain
 from engine.wording import phrase
 
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CODE_LENGTH = 6
 LOCAL_PORTS = range(47610, 47618)
 """An embedded server takes the first of these that is free."""
 
 _ADDRESS_LENGTH = 7
 _LOCAL_LENGTH = _ADDRESS_LENGTH + CODE_LENGTH + 1
-_LOOK_ALIKES = str.maketrans("OIL", "011")
 _LONGEST_ADDRESS = 300
 
 _HOST = r"(?:\[[\w:.]+\]|[\w-]+(?:\.[\w-]+)*)(?::\d+)?"
@@ -57,7 +57,7 @@ def new_code(first_letters: str = ALPHABET) -> str:
 
 
 def tidied(typed: str) -> str:
-    return re.sub(r"[\W_]", "", plain(typed).upper()).translate(_LOOK_ALIKES)
+    return tidy(plain(typed))
 
 
 def room_code(typed: str) -> str:
@@ -69,11 +69,8 @@ def room_code(typed: str) -> str:
 def local_code(address: IPv4Address, port: int, code: str) -> str:
     """Fourteen characters in groups: the address and port, the room's code, and a check."""
     number = int(address) * len(LOCAL_PORTS) + LOCAL_PORTS.index(port)
-    digits = "".join(
-        ALPHABET[number >> 5 * place & 31] for place in reversed(range(_ADDRESS_LENGTH))
-    )
-    whole = digits + code + _check(digits + code)
-    return "-".join((whole[:5], whole[5:10], whole[10:]))
+    digits = digits_of(number, _ADDRESS_LENGTH) + decode(code)
+    return encode([*digits, _check(digits)], group=5)
 
 
 def read_server(typed: str) -> str:
@@ -98,18 +95,15 @@ def read_invitation(typed: str, server: str = "") -> Invitation:
     """A link, a local code, or a room code on the player's usual `server`."""
     linked, code = _find(typed)
     server = linked or server
-    if set(code) <= set(ALPHABET):
-        if len(code) == CODE_LENGTH and server:
+    if len(code) == CODE_LENGTH and set(code) <= set(ALPHABET):
+        if server:
             return Invitation(read_server(server), code)
-        if len(code) == CODE_LENGTH:
-            raise MalformedError(
-                phrase("A six-character code needs its server's address. Paste the link instead.")
-            )
-        if _is_local(code):
-            digits = reversed(code[:_ADDRESS_LENGTH])
-            number = sum(ALPHABET.index(digit) << 5 * place for place, digit in enumerate(digits))
-            address, port = divmod(number, len(LOCAL_PORTS))
-            return Invitation(f"http://{IPv4Address(address)}:{LOCAL_PORTS[port]}", room_code(code))
+        raise MalformedError(
+            phrase("A six-character code needs its server's address. Paste the link instead.")
+        )
+    if _is_local(code):
+        address, port = divmod(number_of(decode(code[:_ADDRESS_LENGTH])), len(LOCAL_PORTS))
+        return Invitation(f"http://{IPv4Address(address)}:{LOCAL_PORTS[port]}", room_code(code))
     raise MalformedError(phrase("That code is mistyped. Check each character, or paste the link."))
 
 
@@ -126,13 +120,10 @@ def _find(typed: str) -> tuple[str, str]:
 
 
 def _is_local(code: str) -> bool:
-    return (
-        len(code) == _LOCAL_LENGTH and set(code) <= set(ALPHABET) and code[-1] == _check(code[:-1])
-    )
+    digits = decode(code) if set(code) <= set(ALPHABET) else []
+    return len(digits) == _LOCAL_LENGTH and digits[-1] == _check(digits[:-1])
 
 
-def _check(digits: str) -> str:
+def _check(digits: list[int]) -> int:
     """Odd weights catch every single wrong character."""
-    return ALPHABET[
-        sum((2 * place + 1) * ALPHABET.index(digit) for place, digit in enumerate(digits)) % 32
-    ]
+    return sum((2 * place + 1) * digit for place, digit in enumerate(digits)) % BASE
