@@ -4,63 +4,20 @@ from collections.abc import Mapping, Sequence
 from math import ceil, floor
 from statistics import fmean
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QSizePolicy
 
 from courtpiece_gui.history import words
 from courtpiece_gui.history.figures import Wins
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import palette
 from courtpiece_gui.storage.chance import Tally
+from courtpiece_gui.widgets.chart import Chart, LineChart, faint
 
 _Align = Qt.AlignmentFlag
 _MOST_DOTS = 120
 _AVERAGED = 10
-
-
-class Chart(QWidget):
-    """Lengths are in `em`, the size of the font, so a chart grows with the text around it."""
-
-    def __init__(self, height_em: float, description: Sequence[str]) -> None:
-        super().__init__()
-        self._height_em = height_em
-        self.setAccessibleDescription(" ".join(description))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
-
-    @property
-    def em(self) -> int:
-        return self.fontInfo().pixelSize()
-
-    def sizeHint(self) -> QSize:
-        return QSize(12 * self.em, ceil(self._height_em * self.em))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
-            self.draw(painter)
-
-    def draw(self, painter: QPainter) -> None:
-        raise NotImplementedError
-
-    def write(
-        self,
-        painter: QPainter,
-        box: QRectF,
-        text: str,
-        align: Qt.AlignmentFlag = _Align.AlignHCenter,
-        *,
-        strong: bool = False,
-    ) -> None:
-        font = self.font()
-        font.setBold(strong)
-        font.setPixelSize(round(self.em * (1 if strong else 0.9)))
-        painter.setFont(font)
-        painter.setPen(QColor(palette.IVORY if strong else palette.MUTED))
-        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-        align |= _Align.AlignAbsolute | _Align.AlignVCenter
-        painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
 
 
 class WinBars(Chart):
@@ -96,12 +53,12 @@ class WinBars(Chart):
             bar = QRectF(0, line.bottom() + 0.1 * em, width, 0.62 * em)
             gap = 1.5 if 0 < share < 1 else 0
             _block(painter, bar.adjusted(0, 0, -width * (1 - share) - gap, 0), _gold(bar))
-            _block(painter, bar.adjusted(width * share + gap, 0, 0, 0), _faint(palette.SKY, 170))
+            _block(painter, bar.adjusted(width * share + gap, 0, 0, 0), faint(palette.SKY, 170))
             figure = QRectF(width, bar.center().y() - em, 3.4 * em, 2 * em)
             self.write(painter, figure, words.percent(share), _Align.AlignRight, strong=True)
 
 
-class AccuracyLine(Chart):
+class AccuracyLine(LineChart):
     """A dot for each reviewed deal, in the order played, and a line for their running mean."""
 
     def __init__(self, values: Sequence[float], first_day: str, last_day: str) -> None:
@@ -119,31 +76,28 @@ class AccuracyLine(Chart):
         self._dots = [fmean(values[start : start + step]) for start in starts]
         self._means = [means[min(start + step, len(means)) - 1] for start in starts]
         self._days = first_day, last_day
-        self._lowest = min(0.8, floor(min(*self._dots, *self._means) * 5) / 5)
+        self.lowest = min(0.8, floor(min(*self._dots, *self._means) * 5) / 5)
+        self.last_step = max(1, len(starts) - 1)
+
+    def plot(self) -> QRectF:
+        em = self.em
+        return QRectF(self.rect()).adjusted(3.2 * em, 0.7 * em, -3.4 * em, -1.8 * em)
 
     def draw(self, painter: QPainter) -> None:
-        em = self.em
-        plot = QRectF(self.rect()).adjusted(3.2 * em, 0.7 * em, -3.4 * em, -1.8 * em)
-        for level in (self._lowest, (self._lowest + 1) / 2, 1):
-            y = self._height_of(level, plot)
-            painter.setPen(QPen(_faint(palette.LINE, 200), 1))
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+        em, plot = self.em, self.plot()
+        for level, y in self.draw_levels(painter, faint(palette.LINE, 200)).items():
             beside = QRectF(0, y - em, 2.8 * em, 2 * em)
             self.write(painter, beside, words.percent(level), _Align.AlignRight)
         below = QRectF(plot.left(), plot.bottom() + 0.3 * em, plot.width(), 1.5 * em)
         self.write(painter, below, self._days[0], _Align.AlignLeft)
         self.write(painter, below, self._days[1], _Align.AlignRight)
 
-        line = self._points(self._means, plot)
+        line = self._points(self._means)
         glow = QLinearGradient(plot.topLeft(), plot.bottomLeft())
-        glow.setStops([(0, _faint(palette.GOLD, 90)), (1, _faint(palette.GOLD, 0))])
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(glow)
-        painter.drawPolygon(
-            QPolygonF([*line, plot.bottomRight(), QPointF(line[0].x(), plot.bottom())])
-        )
-        painter.setBrush(_faint(palette.IVORY, 150))
-        for dot in self._points(self._dots, plot):
+        glow.setStops([(0, faint(palette.GOLD, 90)), (1, faint(palette.GOLD, 0))])
+        self.draw_wash(painter, line, QBrush(glow))
+        painter.setBrush(faint(palette.IVORY, 150))
+        for dot in self._points(self._dots):
             painter.drawEllipse(dot, 0.17 * em, 0.17 * em)
         pen = QPen(QColor(palette.GOLD_LIT), 0.17 * em)
         pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
@@ -154,15 +108,9 @@ class AccuracyLine(Chart):
         beside = QRectF(plot.right(), line[-1].y() - em, 3.4 * em, 2 * em)
         self.write(painter, beside, words.percent(self._means[-1]), _Align.AlignRight, strong=True)
 
-    def _height_of(self, value: float, plot: QRectF) -> float:
-        return plot.top() + plot.height() * (1 - value) / (1 - self._lowest)
-
-    def _points(self, values: Sequence[float], plot: QRectF) -> list[QPointF]:
-        step = plot.width() / max(1, len(values) - 1)
-        return [
-            QPointF(plot.right() - step * to_come, self._height_of(value, plot))
-            for to_come, value in zip(reversed(range(len(values))), values, strict=True)
-        ]
+    def _points(self, values: Sequence[float]) -> list[QPointF]:
+        """A lone value stands at the right, beside its figure."""
+        return [self.at(*each) for each in enumerate(values, self.last_step + 1 - len(values))]
 
 
 class Gauge(Chart):
@@ -182,7 +130,7 @@ class Gauge(Chart):
         )
         track = QRectF(0, 0.9 * em, self.width(), 0.7 * em)
         _block(painter, track, QColor(palette.RAISED))
-        _block(painter, QRectF(low, track.top(), high - low, 0.7 * em), _faint(palette.SKY, 170))
+        _block(painter, QRectF(low, track.top(), high - low, 0.7 * em), faint(palette.SKY, 170))
         painter.setPen(QPen(QColor(palette.WELL), 2))
         painter.drawLine(QPointF(middle, track.top()), QPointF(middle, track.bottom()))
         for x, count in ((low, tally.low), (high, tally.high)):
@@ -247,9 +195,3 @@ def _gold(box: QRectF) -> QLinearGradient:
     gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
     gradient.setStops([(0, QColor(palette.GOLD_LIT)), (1, QColor(palette.GOLD_DEEP))])
     return gradient
-
-
-def _faint(name: str, alpha: int) -> QColor:
-    colour = QColor(name)
-    colour.setAlpha(alpha)
-    return colour

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 
-from courtpiece_gui.history.charts import Chart
 from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import Picture, column, frame, label, row
+from courtpiece_gui.widgets.chart import Chart
 
 
 def panel(title: str, *content: QWidget) -> QFrame:

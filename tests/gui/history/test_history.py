@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.history import record_actions
-from courtpiece_gui.history.charts import Chart
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
+from courtpiece_gui.widgets.chart import Chart
 from engine.coach import review
 from engine.record import read_record, write_record
 from tests.support.deals import match_of, rules_of
