@@ -5,7 +5,7 @@ from functools import partial
 from threading import Event
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRect, QSize, Qt, QThread, Signal, Slot
+from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal, Slot
 from PySide6.QtGui import (
     QGuiApplication,
     QKeySequence,
@@ -54,7 +54,6 @@ class ChallengeScreen(FeltScreen):
             partial(_masters_play, challenge, len(self.card.masters) + 1), self
         )
         self._rival.yielded.connect(self._note_masters)
-        self._rival.start(QThread.Priority.LowPriority)
 
     def shut_down(self) -> None:
         self._rival.cancel()

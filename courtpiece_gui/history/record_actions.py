@@ -1,14 +1,14 @@
 """Reviewing, exporting and deleting a record of the history."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QProgressBar
 
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.history import words
-from courtpiece_gui.history.replaying import Replaying
 from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.shell.background import Background
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.storage.history_index import Damaged, Entry
@@ -28,8 +28,7 @@ def review(shell: Shell, entry: Entry, deal: int) -> None:
 
     path = shell.home.history / entry.file.name
 
-    def show(replayed: list[Match | InputError]) -> None:
-        [match] = replayed
+    def show(match: Match | InputError) -> None:
         if isinstance(match, InputError):
             sentence = tr("{path} cannot be opened. {cause}")
             shell.tell(sentence.format(path=path, cause=match.describe(tr)))
@@ -37,15 +36,15 @@ def review(shell: Shell, entry: Entry, deal: int) -> None:
             open_review(shell, match.deal_at(deal), match.seats, own_seat(match.seats))
 
     if len(entry.match.deals) <= _MOST_DEALS_AT_ONCE:
-        show(list(_replay(path)))
+        show(_replay(path))
         return
     sheet = Message(tr("Review"), tr("Reading a long match…"), plain=False)
     sheet.body.addWidget(QProgressBar(maximum=0, textVisible=False))
     sheet.add_button(tr("Cancel"), primary=True)
-    reading = Replaying(_replay(path), sheet)
+    reading = Background(lambda _: [_replay(path)], sheet)
     reading.yielded.connect(sheet.accept)
     reading.yielded.connect(show)
-    sheet.finished.connect(reading.stop)
+    sheet.finished.connect(reading.abandon)
     shell.sheets.open(sheet)
 
 
@@ -83,8 +82,8 @@ def ask_to_delete(shell: Shell, record: Entry | Damaged, then: Callable[[], obje
     shell.sheets.open(sheet)
 
 
-def _replay(path: Path) -> Iterator[Match | InputError]:
+def _replay(path: Path) -> Match | InputError:
     try:
-        yield read_record(read_bytes(path))
+        return read_record(read_bytes(path))
     except InputError as fault:
-        yield fault
+        return fault

@@ -12,9 +12,9 @@ from courtpiece_gui.history import record_actions, words
 from courtpiece_gui.history.fairness_page import fairness_page
 from courtpiece_gui.history.matches_page import MatchesPage
 from courtpiece_gui.history.panels import empty_page
-from courtpiece_gui.history.replaying import Replaying
 from courtpiece_gui.history.statistics_page import statistics_page
 from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.shell.background import Background
 from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.storage.accuracy import load_accuracies
@@ -30,7 +30,7 @@ class HistoryScreen(FeltScreen):
         self._shell, self._open_record = shell, open_record
         self._accuracies = load_accuracies(shell.home)
         self._records: list[Entry | Damaged] = []
-        self._reading: Replaying | None = None
+        self._reading: Background | None = None
         self._was_left = False
 
         self.tabs = Segments(
@@ -68,7 +68,7 @@ class HistoryScreen(FeltScreen):
 
     def shut_down(self) -> None:
         if self._reading:
-            self._reading.stop()
+            self._reading.abandon()
             self._reading = None
 
     def _matches_page(self) -> MatchesPage:
@@ -105,15 +105,15 @@ class HistoryScreen(FeltScreen):
         if unknown:
             self._progress.setRange(0, len(unknown))
             self._progress.setValue(0)
-            self._reading = Replaying(map(index.read, unknown), self)
+            self._reading = Background(lambda _: map(index.read, unknown), self)
             self._reading.yielded.connect(self._take_in)
+            self._reading.progressed.connect(self._show_notices)
             self._reading.finished.connect(self._finish_reading)
         self._show_page()
 
-    def _take_in(self, records: list[Entry | Damaged]) -> None:
-        self._records += records
-        self._progress.setValue(self._progress.value() + len(records))
-        self._show_notices()
+    def _take_in(self, record: Entry | Damaged) -> None:
+        self._records.append(record)
+        self._progress.setValue(self._progress.value() + 1)
 
     def _finish_reading(self) -> None:
         self._reading = None

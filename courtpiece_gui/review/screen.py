@@ -85,7 +85,6 @@ class ReviewScreen(Screen):
         self._analysis = Background(partial(_analyse, self._turns), self)
         self._analysis.yielded.connect(self._receive)
         self._analysis.finished.connect(self._conclude)
-        self._analysis.start()
         self._summary.hide()
         self._show_step(timing.STILL)
 

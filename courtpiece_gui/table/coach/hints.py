@@ -49,7 +49,6 @@ class Hints(QObject):
     def shut_down(self) -> None:
         if self._thinking:
             self._thinking.cancel()
-            self._thinking.deleteLater()
         self._thinking = self._asked_about = self._appraisal = None
 
     def _ask(self) -> None:
@@ -64,7 +63,6 @@ class Hints(QObject):
         self._table.choose(Request.HINT)
         self._thinking = Background(partial(_think, snapshot.view), self)
         self._thinking.yielded.connect(self._receive)
-        self._thinking.start()
 
     def _receive(self, answer: tuple[View, Appraisal]) -> None:
         view, appraisal = answer
