@@ -3,6 +3,7 @@
 import { forget, recall, remember } from "./memory.js";
 import setup from "./setup.js";
 
+const CODE_LENGTH = 6;
 const ANSWER_MS = 8000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 const ASLEEP_MS = 10000;
@@ -11,6 +12,19 @@ const SEAT_IS_GONE = ["wrong_code", "removed", "room_closed", "room_full", "matc
 const tokenKey = (code) => `token.${code}`;
 
 export const hasSeat = (code) => Boolean(recall(tokenKey(code)));
+
+/** The server reads what is typed, but only the page can tell that it has a seat in that room. */
+export function seatedCode(typed) {
+  // Arabic and Persian digits end in their value, in hex. Devanagari's start at 6.
+  const symbols = typed
+    .toUpperCase()
+    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => digit.charCodeAt(0) % 16)
+    .replace(/[\u0966-\u096f]/g, (digit) => digit.charCodeAt(0) - 0x966)
+    .replace(/[^0-9A-Z]/g, "")
+    .replace(/O/g, "0")
+    .replace(/[IL]/g, "1");
+  return [...symbols].map((_, at) => symbols.slice(at, at + CODE_LENGTH)).find(hasSeat);
+}
 
 export class Connection {
   #listener;

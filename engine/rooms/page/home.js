@@ -1,5 +1,6 @@
 // The first screen: a name, and a game to join or to start.
 
+import { seatedCode } from "./connection.js";
 import { byId, fillOptions, showScreen } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import setup from "./setup.js";
@@ -31,7 +32,7 @@ export class Home {
   join() {
     // The server finds the code in a link or a message. One that stands alone goes in capitals.
     const typed = byId("code").value.trim() || "-";
-    this.#go({ code: /\s/.test(typed) ? typed : typed.toUpperCase() });
+    this.#go({ code: seatedCode(typed) ?? (/\s/.test(typed) ? typed : typed.toUpperCase()) });
   }
 
   #create(alone) {
