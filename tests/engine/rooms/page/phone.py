@@ -1,0 +1,139 @@
+"""A player with a phone, who reads what is on its screen and taps what a finger can reach."""
+
+import time
+
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+
+CODE = "7K3M92"
+WIDTH, HEIGHT = 360, 640
+PATIENCE_S = 60
+"""Only stops a hang."""
+
+PLAYABLE = "#cards .playable"
+RESULT = "#announcement > b"
+
+# Pauses take no time, not even a frame, but the page never tires of waiting for the server.
+# Each look at the clock finds it later, so no tap is too soon unless a test stops the clock.
+_QUICK_CLOCK = """{
+  const later = setTimeout;
+  window.setTimeout = (then, ms) => (ms < 8000 ? queueMicrotask(then) : later(then, ms * 100));
+  window.clock = { now: 0, step: 1000 };
+  performance.now = () => (clock.now += clock.step);
+}"""
+
+# Painting is most of the browser's work. The page is still laid out, and takes taps as ever.
+_UNPAINTED = """{
+  addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = 0));
+  const { get, set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
+  Object.defineProperty(HTMLImageElement.prototype, "src", {
+    get,
+    set(url) { set.call(this, url.replace(/cards.[^.]+/, "cards/2S")); },
+  });
+}"""
+
+_SHOWN = """
+const shown = [...document.querySelectorAll(arguments[0])].filter((each) => each.checkVisibility());
+"""
+
+# Cards overlap, so the middle of one may lie under the next.
+_UNCOVERED_POINT = """
+const [target] = shown;
+target.scrollIntoView({ block: "nearest" });
+const { left, top, width, height } = target.getBoundingClientRect();
+const shares = [0.5, 0.3, 0.15];
+return shares
+  .flatMap((down) => shares.map((along) => ({ x: left + along * width, y: top + down * height })))
+  .find(({ x, y }) => target.contains(document.elementFromPoint(x, y)));
+"""
+
+
+def set_up_as_phone(browser):
+    screen = {"width": WIDTH, "height": HEIGHT, "deviceScaleFactor": 1, "mobile": True}
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+    # Cards are then never in flight when they are tapped.
+    still = {"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}
+    browser.execute_cdp_cmd("Emulation.setEmulatedMedia", still)
+    browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": _QUICK_CLOCK})
+
+
+class Phone:
+    def __init__(self, browser, url):
+        self.browser, self._url = browser, url
+        self._unpainted = browser.execute_cdp_cmd(
+            "Page.addScriptToEvaluateOnNewDocument", {"source": _UNPAINTED}
+        )
+
+    def paint_in_full(self):
+        """From the next `open` on, and with each card's own picture."""
+        if script := self._unpainted:
+            self.browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
+        self._unpainted = None
+
+    def open(self, language="en-GB"):
+        wishes = {"userAgent": "Phone", "acceptLanguage": language}
+        self.browser.execute_cdp_cmd("Emulation.setUserAgentOverride", wishes)
+        self.browser.get(self._url)
+        self.wait_for("#home")
+
+    def put_away(self):
+        """Before the server stops, or the page would report the lost connection."""
+        self.browser.get("about:blank")
+        self.paint_in_full()
+        stored = {"origin": self._url, "storageTypes": "local_storage"}
+        self.browser.execute_cdp_cmd("Storage.clearDataForOrigin", stored)
+        self._expect_no_errors()
+
+    def read(self, selector, expression="each.innerText"):
+        """One value for each matching element that is on show."""
+        script = f"{_SHOWN} return shown.map((each) => {expression});"
+        return self.browser.execute_script(script, selector)
+
+    def cards(self, selector="#cards .own"):
+        return self.read(selector, "each.dataset.card")
+
+    def wait_for(self, selector):
+        deadline = time.monotonic() + PATIENCE_S
+        while not self.read(selector):
+            self._expect_no_errors()
+            assert time.monotonic() < deadline, f"no {selector} in: {self.read('body')}"
+            time.sleep(0.01)
+
+    def tap(self, selector):
+        self.wait_for(selector)
+        point = self.browser.execute_script(_SHOWN + _UNCOVERED_POINT, selector)
+        assert point, f"{selector} is covered, or off the screen"
+        for kind in ("mousePressed", "mouseReleased"):
+            press = {"type": kind, "button": "left", "clickCount": 1, **point}
+            self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", press)
+
+    def tap_card(self, card):
+        self.tap(f'#cards .own[data-card="{card}"]')
+
+    def type(self, selector, text):
+        self.browser.find_element(By.CSS_SELECTOR, selector).send_keys(text)
+
+    def paste(self, selector, text):
+        self.tap(selector)
+        self.browser.execute_cdp_cmd("Input.insertText", {"text": text})
+
+    def pick(self, selector, value):
+        Select(self.browser.find_element(By.CSS_SELECTOR, selector)).select_by_value(value)
+
+    def wait_for_turn(self):
+        """False if the deal ends first. Either way the server now waits for this player."""
+        self.wait_for(f"{PLAYABLE}, #table [data-choice], {RESULT}")
+        return not self.read(RESULT)
+
+    def take_turn(self):
+        """Plays the first card on offer, or failing that takes the first choice."""
+        if playable := self.cards(PLAYABLE):
+            self.tap_card(playable[0])
+            self.tap_card(playable[0])
+        else:
+            self.tap("#table [data-choice]")
+
+    def _expect_no_errors(self):
+        """Exceptions, broken promises, files that failed to load and breaches of the policy."""
+        errors = [each["message"] for each in self.browser.get_log("browser")]
+        assert not errors, errors
