@@ -28,15 +28,15 @@ def fenced_in(folder):
     """The monkey may not quit, go to any room but its own, or meet the system's file dialogs."""
     with (
         mock.patch.object(MainWindow, "close", lambda window: None),
-        mock.patch.object(entry, "_set_out", partial(_only_to_host, entry._set_out)),
+        mock.patch.object(entry, "_connect", partial(_only_to_host, entry._connect)),
         mock.patch.object(record_files, "_ask", lambda dialog, mode: _file_for(dialog, folder)),
     ):
         yield
 
 
-def _only_to_host(set_out, shell, store, destination, typed_code):
+def _only_to_host(connect, shell, store, destination, typed_code):
     if isinstance(destination, Hosting):
-        set_out(shell, store, destination, typed_code)
+        connect(shell, store, destination, typed_code)
 
 
 def _file_for(dialog, folder):

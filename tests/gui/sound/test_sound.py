@@ -85,7 +85,7 @@ def test_cues_that_come_together_make_one_sound(sit_at, heard, qtbot):
 def test_a_pause_drops_the_sound_that_was_due(sit_at, heard, qtbot):
     player = sit_at(ON_LEAD)
     _bring(player, Cue.COURT)
-    player.table.open_menu()
+    player.table.overlay.menu.click()
     _bring(player, Cue.COURT)
     qtbot.wait(3 * soundtrack.GATHER_MS)
     assert not heard
