@@ -42,6 +42,8 @@ class Table(Screen):
     """An update has been shown to its end, and the table made no move for the player."""
     drawn = Signal()
     """A scene has been laid out, so panels that are not the overlay's can follow."""
+    hurried = Signal()
+    """The player clicked or pressed a key while there was nothing to choose."""
     closing = Signal()
 
     def __init__(self, settings: Settings, session: Session, options: TableOptions) -> None:
@@ -84,7 +86,7 @@ class Table(Screen):
         self._director.beat_began.connect(self._show_beat)
         self._director.finished.connect(self._carry_on)
         self._input.hurried.connect(self._director.hurry)
-        self._input.hurried.connect(self.setFocus)
+        self._input.hurried.connect(self.hurried)
         session.updated.connect(self.show_update)
         session.changed.connect(self.redraw)
         session.fell_behind.connect(self._director.hurry)
@@ -140,8 +142,9 @@ class Table(Screen):
 
     def choose(self, choice: Choice) -> None:
         if self._update and not self._answered:
-            self.stage.setFocus()
             self._answered = self.session.take(Move(self._update.generation, choice))
+            if self._answered:
+                self.stage.setFocus()
 
     def lift(self, card: Card) -> None:
         self._input.let_go()

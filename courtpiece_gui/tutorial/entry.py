@@ -29,6 +29,7 @@ class Tutorial(QObject):
         self.rings, self.guide = Rings(table), Guide(table)
         table.guard(self.guide.go_on)
         table.drawn.connect(self._arrange)
+        table.hurried.connect(table.setFocus)  # A click on the felt took it from Next.
         self.guide.went_on.connect(session.read_on)
         self.guide.left.connect(shell.close_screen)
         session.step_began.connect(self._show_step)

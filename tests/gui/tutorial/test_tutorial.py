@@ -78,6 +78,12 @@ def test_the_keyboard_is_enough_and_undo_does_nothing(learner):
     assert learner.table.session.step.title == "Teamwork"
 
 
+def test_a_click_on_the_felt_leaves_enter_for_next(learner):
+    learner.hurry()
+    learner.key("Return")
+    assert learner.table.session.step == STEPS[1]
+
+
 def test_it_is_offered_once_and_can_be_skipped(learner):
     learner.press("Skip")
     assert learner.window.current is learner.window.start
