@@ -62,13 +62,7 @@ class MainWindow(Shell):
 
     @property
     def table(self) -> Table:
-        """Built on first use. The match is the worker's, so a new table just shows it again."""
-        if self._table is None:
-            self._table = self._match_table()
-            self.add_screen(self._table)
-            if self._latest:
-                self._table.show_update(replace(self._latest, event=Event.RESUMED))
-        return self._table
+        return self._table or self._build_table()
 
     def set_settings(self, settings: Settings) -> None:
         renamed = settings.names != self.settings.names
@@ -81,7 +75,8 @@ class MainWindow(Shell):
             self.session.rename.emit(seat_names(settings, view.board.rules, view.seat))
 
     def start_match(self, rules: Rules) -> None:
-        self.table.ensurePolished()  # It must be there in time to show the shuffle.
+        if self._table is None:
+            self._build_table()  # In time to show the shuffle.
         seats, name = new_seats(self.settings, rules), self.settings.name_of(rules)
         self.session.start.emit(NewMatch(rules, seats, name))
 
@@ -142,7 +137,8 @@ class MainWindow(Shell):
         start.tutorial_wanted.connect(partial(self._open_tutorial, self._play_beginners))
         return start
 
-    def _match_table(self) -> Table:
+    def _build_table(self) -> Table:
+        """The match is the worker's, so a new table just shows it again."""
         from courtpiece_gui.table.opening import make_table
         from courtpiece_gui.table.options import Exit, TableOptions
 
@@ -155,7 +151,12 @@ class MainWindow(Shell):
             tr("Quit"): self.close,
         }
         again, leave = Exit(tr("Play again"), self._play), Exit(tr("Change game"), self._show_start)
-        return make_table(self, self.session, TableOptions(menu, again, leave, self._review_latest))
+        options = TableOptions(menu, again, leave, self._review_latest)
+        self._table = table = make_table(self, self.session, options)
+        self.add_screen(table)
+        if self._latest:
+            table.show_update(replace(self._latest, event=Event.RESUMED))
+        return table
 
     def _unfinished(self) -> Snapshot | None:
         snapshot = self._latest.snapshot if self._latest else None
