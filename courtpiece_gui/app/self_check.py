@@ -29,9 +29,12 @@ from engine.words import catalogue
 _PATIENCE_MS = 90_000
 _PICTURE_TRICK = 3
 _LOADED_LATE = (
+    *("courtpiece_gui.dialogs.about", "courtpiece_gui.dialogs.settings"),
+    *("courtpiece_gui.storage.history_index", "courtpiece_gui.table.opening"),
     *("courtpiece_gui.challenge.entry", "courtpiece_gui.review.screen"),
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
     *("courtpiece_gui.tutorial.entry", "_miniaudio", "truststore"),
+    "xml.etree.ElementTree",
 )
 
 

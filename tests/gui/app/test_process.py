@@ -86,6 +86,20 @@ def test_a_logout_closes_the_game_in_order(start, folder):
     assert not (folder / "lock").exists()
 
 
+def test_the_self_check_loads_every_module_of_the_window():
+    program = """
+import sys
+from courtpiece_gui import cli
+from courtpiece_gui.app import self_check
+print(self_check._missing_part(), *sys.modules)
+"""
+    told = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
+    fault, *loaded = told.split()
+    files = (ROOT / "courtpiece_gui").rglob("[!_]*.py")
+    modules = {".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files}
+    assert (fault, modules - set(loaded)) == ("None", set())
+
+
 def test_a_crash_is_logged(start, folder):
     game = start()
     assert game.stdout.readline() == "open\n"
