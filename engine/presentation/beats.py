@@ -53,9 +53,9 @@ def beats_of(snapshot: Snapshot, event: Event) -> list[Beat]:
             beats = [*_shuffle(unscored), *_first_deal(unscored)]
         case Event.ACTED:
             beats = [*_action(unscored), *_ending(snapshot, unscored)]
-        case Event.RELEASED:
+        case Event.RELEASED if not snapshot.trick_waits:  # It may wait for a second revoker.
             beats = [*_sweep(unscored), *_ending(snapshot, unscored)]
-        case Event.RESUMED | Event.OPENED | Event.REFRESHED:
+        case Event.RELEASED | Event.RESUMED | Event.OPENED | Event.REFRESHED:
             beats = []
         case Event.REWOUND:
             beats = [Beat(replace(resting_scene(snapshot), live=False), Kind.REWIND)]
