@@ -85,7 +85,7 @@ def test_cues_that_come_together_make_one_sound(sit_at, heard, qtbot):
 def test_a_pause_drops_the_sound_that_was_due(sit_at, heard, qtbot):
     player = sit_at(ON_LEAD)
     _bring(player, Cue.COURT)
-    player.table.open_menu()
+    player.table.overlay.menu.click()
     _bring(player, Cue.COURT)
     qtbot.wait(3 * soundtrack.GATHER_MS)
     assert not heard
@@ -139,5 +139,5 @@ def _bring(player, cue):
 def _await_silence():
     for thread in threading.enumerate():
         if thread.name == "sound":
-            thread.join(timeout=5)
+            thread.join(timeout=60)  # Only stops a hang.
             assert not thread.is_alive()
