@@ -15,8 +15,9 @@ from tqdm import tqdm
 from engine import __version__, arena, bench, outside, protocol
 from engine.arguments import BAD_INPUT, Parser
 from engine.bots import BOTS
-from engine.bots.search.budget import Budget
+from engine.bots.search.budget import Budget, spare_threads
 from engine.cards import SEATS
+from engine.coach.rating import mark_match
 from engine.coach.review import review, turns_of
 from engine.documents import MOST_BYTES, read_bytes
 from engine.errors import InputError
@@ -58,9 +59,15 @@ def _parser() -> argparse.ArgumentParser:
     replay.set_defaults(run=_replay)
 
     judge = commands.add_parser("review", help="judge each choice that one seat made")
-    judge.add_argument("record", type=Path, metavar="RECORD")
-    judge.add_argument("--seat", required=True, type=int, choices=SEATS)
     judge.set_defaults(run=_review)
+    rate = commands.add_parser("rate", help="give one seat's accuracy and rating over a record")
+    rate.set_defaults(run=_rate)
+    for command in (judge, rate):
+        command.add_argument("record", type=Path, metavar="RECORD")
+        command.add_argument("--seat", required=True, type=int, choices=SEATS)
+
+    hint = commands.add_parser("hint", help="advise on positions on standard input, a line each")
+    hint.set_defaults(run=_hint)
 
     bot = commands.add_parser("bot", help="answer positions on standard input, a line each")
     bot.add_argument("--level", required=True, type=str.lower, choices=BOTS)
@@ -106,13 +113,14 @@ def _parser() -> argparse.ArgumentParser:
     speed = commands.add_parser("bench", help="time the search, and fingerprint its decisions")
     speed.set_defaults(run=_bench)
 
-    for command in (bot, match):
+    for command in (bot, match, hint):
         command.add_argument(
             "--think-ms", type=_count, metavar="N", help="a time limit for levels that search"
         )
         command.add_argument(
             "--layouts", type=_count, metavar="N", help="the most layouts to play out for a move"
         )
+    for command in (bot, match):
         command.add_argument(
             "--seed",
             type=int,
@@ -190,6 +198,18 @@ def _review(options: argparse.Namespace) -> None:
                 "court_loss": round(verdict.court_loss, 3),
             }
             print(json.dumps(line), flush=True)
+
+
+def _rate(options: argparse.Namespace) -> None:
+    marks = mark_match(_read(options.record), options.seat, Budget(threads=spare_threads()))
+    accuracy = None if marks.accuracy is None else round(marks.accuracy, 2)
+    line = {"choices": marks.choices, "accuracy": accuracy}
+    print(json.dumps(line | {"rating": marks.rating, "margin": marks.margin}))
+
+
+def _hint(options: argparse.Namespace) -> None:
+    for line in _requests():
+        print(json.dumps(protocol.answer_with_hint(line, _budget(options))), flush=True)
 
 
 def _line(result: Result) -> dict[str, object]:

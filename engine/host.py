@@ -110,7 +110,7 @@ class TableHost:
     def act(self, seat: int, action: Action) -> None:
         if seat != self._deal.board.turn or self._trick_waits():
             raise IllegalError(Refusal.NOT_ON_TURN.value)
-        match = self.match.apply(action)
+        match = (self.match.with_help() if seat in self._automatic else self.match).apply(action)
         self.match = replace(match, elapsed_s=round(match.elapsed_s + self._lap(), 3))
 
     def request(self, seat: int, request: Request) -> None:
@@ -123,12 +123,13 @@ class TableHost:
             case Request.UNDO if earlier := self._last_decision(seat):
                 self.match = replace(self.match, undos=self.match.undos + 1)
                 self._go_back_to(earlier)
+                self.match = self.match.with_help()
             case Request.CORRECT if revoke := deal.correctable(seat):
                 self._go_back_to(deal.history()[revoke.action_index])
             case Request.LET_STAND if revoke := deal.correctable(seat):
                 self._accepted_revokes.add(revoke.action_index)
             case Request.HINT:
-                self.match = replace(self.match, hints=self.match.hints + 1)
+                self.match = replace(self.match, hints=self.match.hints + 1).with_help()
             case Request.CLAIM:
                 self._automatic[seat] = sure_winners(deal.view(seat)) or ()
             case Request.PLAY_FOR_ME:

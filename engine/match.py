@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import reduce
 from itertools import takewhile
@@ -30,6 +31,13 @@ class DealLog(Struct, frozen=True):
     actions: tuple[str, ...]
     undos: int = 0
     hints: int = 0
+    helped: tuple[int, ...] = ()
+    """The indexes of the actions that followed a hint or an undo, or were played for a person."""
+
+    @property
+    def not_own(self) -> Sequence[int]:
+        """The actions that no rating counts. A record may say only that there was some help."""
+        return self.helped or range(len(self.actions) if self.undos or self.hints else 0)
 
 
 class Match(Struct, frozen=True):
@@ -47,6 +55,7 @@ class Match(Struct, frozen=True):
     hints: int = 0
     rules_name: str = ""
     """What the players call these rules, if they have saved them by name."""
+    helped: tuple[int, ...] = ()
 
     @classmethod
     def start(cls, rules: Rules, seats: tuple[Seat, ...], rules_name: str = "") -> Match:
@@ -75,7 +84,9 @@ class Match(Struct, frozen=True):
             return ()
         hands = tuple(" ".join(hand) for hand in self.deal.dealt)
         actions = tuple(sys.intern(str(action)) for action in self.deal.actions)
-        latest = DealLog(self.deal.board.dealer, hands, actions, self.undos, self.hints)
+        latest = DealLog(
+            self.deal.board.dealer, hands, actions, self.undos, self.hints, self.helped
+        )
         return (*self.earlier, latest)
 
     def deal_at(self, index: int) -> Deal:
@@ -112,7 +123,13 @@ class Match(Struct, frozen=True):
             deal=Deal(Board.start(self.rules, dealer, redeals), hands, score),
             undos=0,
             hints=0,
+            helped=(),
         )
+
+    def with_help(self) -> Match:
+        """The next action will not be the player's unaided choice."""
+        index = len(self.deal.actions) if self.deal else 0
+        return replace(self, helped=tuple(sorted({*self.helped, index})))
 
     def apply(self, action: Action) -> Match:
         if self.deal is None:

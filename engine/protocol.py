@@ -11,14 +11,17 @@ from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal, parse_acti
 from engine.board import Board, Phase
 from engine.bots import choose
 from engine.bots.search.budget import Budget
-from engine.cards import BLIND_CARD, FIRST_BATCH, HAND_SIZE, Card, Hand, parse_cards
+from engine.cards import BLIND_CARD, FIRST_BATCH, HAND_SIZE, SEATS, Card, Hand, parse_cards
+from engine.coach.hint import hint_for
 from engine.documents import parse_object, shaped
 from engine.errors import IllegalError, InputError, MalformedError
 from engine.house_rules import read_rules, write_rules
 from engine.outcome import followed
 from engine.record import Count, SeatNumber
 from engine.score import Score
+from engine.snapshot import Seat, Snapshot
 from engine.view import Refusal, View
+from engine.words import advice
 
 
 class _RunningScore(Struct):
@@ -47,6 +50,16 @@ def answer(line: bytes, level: str, seed: int, budget: Budget | None = None) -> 
         return {"error": str(error)}
     rng = Random(f"{seed} {sorted(view.hand)} {len(view.board.actions)}")
     return {"action": str(choose(level, view, rng, budget))}
+
+
+def answer_with_hint(line: bytes, budget: Budget | None = None) -> dict[str, str]:
+    try:
+        view = read_request(line)
+    except InputError as error:
+        return {"error": str(error)}
+    hint = hint_for(view, budget or Budget())
+    text = advice.reason(Snapshot(view=view, seats=(Seat(),) * len(SEATS)), hint.reason)
+    return {"action": str(hint.action), "why": hint.reason.why.key, "text": text}
 
 
 def write_request(view: View, dealt: Hand) -> bytes:

@@ -6,14 +6,14 @@ from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine.actions import Action, Blind, Hide, Reveal, parse_action
 from engine.cards import HAND_SIZE, SEATS, Card, Hand, parse_cards
 from engine.documents import parse_document, shaped
 from engine.errors import InputError, MalformedError
 from engine.house_rules import read_rules, write_rules
-from engine.match import Match
+from engine.match import DealLog, Match
 from engine.score import MOST_DEALS
 from engine.snapshot import Seat
 from engine.wording import phrase
@@ -32,6 +32,7 @@ class _WrittenDeal(Struct):
     actions: list[str]
     undos: Count | None = None
     hints: Count | None = None
+    helped: Annotated[list[Count], Meta(max_length=60)] | None = None
 
 
 class _WrittenSeat(Struct):
@@ -98,7 +99,7 @@ def write_record(match: Match) -> bytes:
         **({"rules_name": match.rules_name} if match.rules_name else {}),
         "rules": write_rules(match.rules),
     }
-    deals = b",\n".join(map(_one_line, match.logs))
+    deals = b",\n".join(map(_deal_line, match.logs))
     return _one_line(heading).removesuffix(b"}") + b', "deals": [\n' + deals + b"\n]}\n"
 
 
@@ -109,7 +110,8 @@ def _stages(match: Match, entry: object, number: int) -> Iterator[Match]:
         match = match.dealt(written.dealer, _read_hands(written.hands))
     except InputError as error:
         raise type(error)(phrase("Deal {deal}: {cause}"), deal=number, cause=error) from error
-    match = replace(match, undos=written.undos or 0, hints=written.hints or 0)
+    helped = tuple(written.helped or ())
+    match = replace(match, undos=written.undos or 0, hints=written.hints or 0, helped=helped)
     yield match
     for index, text in enumerate(written.actions, 1):
         try:
@@ -154,6 +156,10 @@ def _read_seat(written: _WrittenSeat | str) -> Seat:
 def _text(written: str | None) -> str:
     """JSON can spell half a surrogate pair, which nothing could write again."""
     return (written or "").encode(errors="replace").decode()
+
+
+def _deal_line(log: DealLog) -> bytes:
+    return _one_line({key: value for key, value in asdict(log).items() if key != "helped" or value})
 
 
 def _one_line(value: object) -> bytes:

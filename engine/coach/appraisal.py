@@ -1,19 +1,14 @@
 """What each legal action promises, as far as the seat can tell."""
 
-from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from msgspec import Struct
 
 from engine.actions import Action
-from engine.bots.levels import casual_action
 from engine.bots.search.budget import Budget
-from engine.bots.search.candidates import candidates, equals_of
-from engine.bots.search.players import MASTER
-from engine.bots.search.sampling import sample
 from engine.bots.search.tally import Tally
-from engine.bots.worth import worth_in_match
+from engine.coach.trial import Trial
+from engine.coach.trial import try_out as try_out
 from engine.view import View
 
 LAYOUTS = 2000
@@ -38,27 +33,12 @@ class Appraisal(Struct, frozen=True):
 
 
 def appraise(view: View, rng: Random, budget: Budget) -> Appraisal:
-    natural = casual_action(view, rng)
-    actions = candidates(view, natural)
-    tally = try_out(view, actions, rng, budget, LAYOUTS)
-    best = max(actions, key=lambda action: tally.mean("worth", action))
-    if tally.mean("worth", best) - tally.mean("worth", natural) <= tally.noise(
-        "worth", best, natural
-    ):
-        best = natural
-    prospects: dict[Action, Prospect] = {}
-    for group in equals_of(view):
-        [tried] = [action for action in actions if action in group]
-        prospects |= dict.fromkeys(group, prospect_of(tally, tried))
-    return Appraisal(best, prospects)
+    return appraisal_of(Trial(view, rng, budget, LAYOUTS))
 
 
-def try_out(
-    view: View, actions: Sequence[Action], rng: Random, budget: Budget, layouts: int
-) -> Tally:
-    return sample(
-        view, actions, replace(MASTER, layouts=layouts), worth_in_match(view), rng, budget
-    )
+def appraisal_of(trial: Trial) -> Appraisal:
+    prospects = {action: prospect_of(trial.tally, tried) for action, tried in trial.tried.items()}
+    return Appraisal(trial.advised(), prospects)
 
 
 def prospect_of(tally: Tally, action: Action) -> Prospect:

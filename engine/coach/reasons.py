@@ -1,161 +1,124 @@
-"""A short reason for an action. Each states only facts that the seat can see."""
+"""Why an action is better than the obvious other one, from what the simulation shows."""
 
-from collections.abc import Iterator
-from enum import Enum, auto
+from dataclasses import replace as replace_method
+from random import Random
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
-from engine.cards import HAND_SIZE, SEATS, SUITS, Card, Suit, of_suit, partner_of, team_of
-from engine.tricks import LOW_ACE, winning
+from engine.actions import Action
+from engine.board import Phase
+from engine.bots.baselines import tips_action
+from engine.bots.levels import beginner_action
+from engine.bots.partner import Courtesy, courtesies
+from engine.bots.search.budget import Budget
+from engine.bots.search.players import MASTER
+from engine.bots.search.stories import stories
+from engine.cards import SEATS, Card, partner_of, team_of
+from engine.coach.appraisal import LAYOUTS, prospect_of
+from engine.coach.causes import causes
+from engine.coach.comparison import Comparison, heads
+from engine.coach.future import Future
+from engine.coach.trial import Trial
+from engine.coach.trump_causes import causes_to_reveal, reason_to_call
+from engine.coach.why import Reason as Reason
+from engine.coach.why import Why as Why
+from engine.tricks import winning
 from engine.view import View
 
-
-class Why(Enum):
-    NO_CHOICE = auto()
-    LONGEST_SUIT = auto()
-    HIGHEST_CARD = auto()
-    POOR_FIVE = auto()
-    CHANCE_TO_TRUMP = auto()
-    PICKS_UP = auto()
-    MAY_PICK_UP = auto()
-    STOPS_PICK_UP = auto()
-    SETS_TRUMP = auto()
-    TEN_TO_PARTNER = auto()
-    PARTNER_IS_WINNING = auto()
-    TRUMPS_IT = auto()
-    CHEAPEST_WINNER = auto()
-    DRAWS_TRUMPS = auto()
-    AVOIDS_A_TRUMP = auto()
-    TOP_CARD = auto()
-    PARTNER_MAY_TRUMP = auto()
-    ACE_WOULD_BE_LOW = auto()
-    TOO_EARLY_FOR_WINNERS = auto()
-    CANNOT_WIN = auto()
-    HEADS_THE_TRICK = auto()
-    KEEPS_A_WINNER = auto()
-    DID_BEST = auto()
-    """No plainer reason holds."""
-
-
-class Reason(Struct, frozen=True):
-    why: Why
-    seat: int | None = None
-    suit: Suit | None = None
-    card: Card | None = None
-    count: int = 0
+_TOLD = replace_method(MASTER, layouts=500)
+_SMALLEST_CAUSE = 0.04
+"""In tricks. Less is within the noise."""
+_SLIGHT, _CLEAR = 0.015, 0.03
+"""Shares of the stakes: a gap that needs no cause, and one that is worth naming the court for."""
+_COURTESIES = {
+    Courtesy.RETURNS_TRUMPS: Why.RETURNS_TRUMPS,
+    Courtesy.ANSWERS: Why.ANSWERS_SIGNAL,
+    Courtesy.RETURNS_SUIT: Why.RETURNS_SUIT,
+    Courtesy.ASKS: Why.SIGNALS,
+}
 
 
 def reason_for(view: View, action: Action) -> Reason:
-    """The most telling of the reasons that hold."""
-    if len(view.legal()) == 1:
-        return Reason(Why.NO_CHOICE)
-    return next(_reasons(view, action), Reason(Why.DID_BEST))
+    """The same position always gets the same reason."""
+    rng = Random(f"{sorted(view.hand)} {len(view.board.actions)}")
+    return reason_in(Trial(view, rng, Budget(), LAYOUTS), action, rng)
 
 
-def _reasons(view: View, action: Action) -> Iterator[Reason]:
+def reason_in(trial: Trial, action: Action, rng: Random) -> Reason:
+    view = trial.view
+    if len(trial.actions) == 1:
+        return Reason(Why.NO_CHOICE if len(view.legal()) == 1 else Why.ALL_ALIKE)
+    rivals = _obvious(trial, action, rng)
+    if worse := [each for each in rivals if trial.beats(action, each)]:
+        return reason_against(trial, action, worse[0], rng)
+    if any(trial.beats(each, action) for each in rivals):
+        return _by_courtesy(view, action, rivals[0]) or Reason(Why.DID_BEST)
+    return (
+        _by_courtesy(view, action, rivals[0])
+        or _by_thrift(view, action, rivals[0])
+        or Reason(Why.LEVEL, other=rivals[0])
+    )
+
+
+def reason_against(trial: Trial, action: Action, other: Action, rng: Random) -> Reason:
+    """Why `action` did better than `other` in the trial."""
+    view = trial.view
+    ours, theirs = (prospect_of(trial.tally, trial.tried[each]) for each in (action, other))
+    if view.board.phase is Phase.CALLING:
+        return reason_to_call(view, action, other, (ours.won, theirs.won))
+    reason = _by_thrift(view, action, other) or _by_cause(view, action, other, rng)
+    worth, team = trial.worth, team_of(view.seat)
+    making = worth.court[team] * (ours.court_for - theirs.court_for)
+    saving = worth.court[1 - team] * (theirs.court_against - ours.court_against)
+    court, chances = None, (ours.won, theirs.won)
+    if max(making, saving) > max(2 * worth.win * (ours.won - theirs.won), _CLEAR * trial.stakes):
+        court = Why.GOES_FOR_COURT if making > saving else Why.SAVES_COURT
+        saved = (1 - ours.court_against, 1 - theirs.court_against)
+        chances = (ours.court_for, theirs.court_for) if making > saving else saved
+    if reason:
+        return replace(reason, court=court)
+    is_slight = trial.value(action) - trial.value(other) < _SLIGHT
+    return Reason(court or (Why.LEVEL if is_slight else Why.DID_BEST), other=other, chances=chances)
+
+
+def _obvious(trial: Trial, action: Action, rng: Random) -> list[Action]:
+    """What table advice, a beginner or `casual` would do instead. Failing those, the next best."""
+    thought_of = (tips_action(trial.view, rng), beginner_action(trial.view, rng), trial.actions[0])
+    others = [each for each in trial.actions if each != trial.tried[action]]
+    rivals = [each for each in thought_of if trial.tried[each] in others]
+    return rivals or [max(others, key=trial.value)]
+
+
+def _by_cause(view: View, action: Action, other: Action, rng: Random) -> Reason | None:
+    after, instead = (Future(view, each) for each in stories(view, [action, other], _TOLD, rng))
+    two = Comparison(view, other, after, instead)
+    if isinstance(action, Card) and isinstance(other, Card):
+        found = causes(two, action, other)
+    else:
+        found = causes_to_reveal(two, action)
+    largest = max(found, key=lambda cause: cause.size)
+    return largest.reason if largest.size >= _SMALLEST_CAUSE else None
+
+
+def _by_thrift(view: View, card: Action, other: Action) -> Reason | None:
+    """The lower of two cards of a suit, where the higher can do no more for this trick."""
     board = view.board
-    match action:
-        case Call(suit):
-            yield from _for_suit(view, suit)
-        case Hide(Card() as card):
-            yield from _for_suit(view, card.suit)
-        case Redeal() | Blind() if max(len(of_suit(view.hand, suit)) for suit in SUITS) <= 3:
-            yield Reason(Why.POOR_FIVE)
-        case Reveal() if board.trick and team_of(winning(board.trick).seat) != team_of(view.seat):
-            yield Reason(Why.CHANCE_TO_TRUMP, winning(board.trick).seat)
-        case Card():
-            yield from _for_pile(view, action)
-            yield from (_for_following if board.trick else _for_lead)(view, action)
+    if not (board.trick and isinstance(card, Card) and isinstance(other, Card)):
+        return None
+    if card.suit is not other.suit or card.rank > other.rank or board.is_prize(other):
+        return None
+    best, is_last = winning(board.trick), len(board.trick) == len(SEATS) - 1
+    if heads(view, card):
+        return Reason(Why.CHEAPEST_WINNER, other=other) if is_last else None
+    if best.seat == partner_of(view.seat) and (is_last or not heads(view, other)):
+        spoils = heads(view, other) and board.run is not None and board.run.seat == best.seat
+        return None if spoils else Reason(Why.PARTNER_IS_WINNING, best.seat, other=other)
+    return None if heads(view, other) else Reason(Why.CANNOT_WIN, card=best.card, other=other)
 
 
-def _for_suit(view: View, suit: Suit) -> Iterator[Reason]:
-    held = of_suit(view.hand, suit)
-    if all(len(held) > len(of_suit(view.hand, other)) for other in SUITS if other is not suit):
-        yield Reason(Why.LONGEST_SUIT, suit=suit, count=len(held))
-    for card in held:
-        if card.rank == max(each.rank for each in view.hand):
-            yield Reason(Why.HIGHEST_CARD, suit=suit, card=card)
-
-
-def _for_pile(view: View, card: Card) -> Iterator[Reason]:
-    board = view.board
-    if board.run is None or board.trick_number == HAND_SIZE:
-        return
-    at_stake = len(board.pile) + 1
-    best = winning(board.trick) if board.trick else None
-    if board.run.seat == view.seat and not board.run_block(card) and _is_top(view, card):
-        # The player on a run is on lead, so three others could still beat the card.
-        can_be_trumped = card.suit is not board.trump and of_suit(view.unseen(), board.trump)
-        yield Reason(Why.MAY_PICK_UP if can_be_trumped else Why.PICKS_UP, count=at_stake)
-    elif (
-        best is not None
-        and best.seat == board.run.seat != partner_of(view.seat)
-        and not board.run_block(best.card)
-        and board.power(card) > best.power
-    ):
-        yield Reason(Why.STOPS_PICK_UP, best.seat, count=at_stake)
-
-
-def _for_following(view: View, card: Card) -> Iterator[Reason]:
-    board, best = view.board, winning(view.board.trick)
-    winners = [each for each in view.legal_cards() if board.power(each) > best.power]
-    is_last = len(board.trick) == len(SEATS) - 1
-    is_lowest = card.rank == min(each.rank for each in of_suit(view.hand, card.suit))
-    if board.trump is None and board.rules.trump == "first-void" and card.suit is not board.led:
-        yield Reason(Why.SETS_TRUMP, suit=card.suit, count=len(of_suit(view.hand, card.suit)) - 1)
-    if card in winners:
-        if card.suit is not board.led:
-            yield Reason(Why.TRUMPS_IT, suit=board.led)
-        if is_last and card.rank == min(each.rank for each in winners):
-            yield Reason(Why.CHEAPEST_WINNER)
-        if _is_top(view, card):
-            yield Reason(Why.TOP_CARD, suit=card.suit)
-        yield Reason(Why.HEADS_THE_TRICK, best.seat)
-    elif best.seat == partner_of(view.seat):
-        if board.is_prize(card):
-            yield Reason(Why.TEN_TO_PARTNER, best.seat)
-        yield Reason(Why.PARTNER_IS_WINNING, best.seat)
-    elif winners:
-        yield from _for_waiting(view, card)
-        yield Reason(Why.KEEPS_A_WINNER, card=max(winners, key=board.power))
-    elif is_lowest:
-        yield Reason(Why.CANNOT_WIN)
-
-
-def _for_lead(view: View, card: Card) -> Iterator[Reason]:
-    board = view.board
-    trumps_out = len(of_suit(view.unseen(), board.trump))
-    voids = board.voids()
-
-    def may_trump(seat: int, suit: Suit) -> bool:
-        return trumps_out > 0 and suit in voids[seat] and board.trump not in voids[seat]
-
-    if card.suit is board.trump and trumps_out and _is_top(view, card):
-        yield Reason(Why.DRAWS_TRUMPS, count=trumps_out)
-    opponents = [seat for seat in SEATS if team_of(seat) != team_of(view.seat)]
-    if not any(may_trump(seat, card.suit) for seat in opponents):
-        for kept in sorted(view.hand, key=lambda each: -each.rank):
-            for seat in opponents:
-                if may_trump(seat, kept.suit) and _is_top(view, kept):
-                    yield Reason(Why.AVOIDS_A_TRUMP, seat, kept.suit, kept)
-    if _is_top(view, card):
-        yield Reason(Why.TOP_CARD, suit=card.suit)
-    if may_trump(partner_of(view.seat), card.suit):
-        yield Reason(Why.PARTNER_MAY_TRUMP, partner_of(view.seat), card.suit)
-    if board.power(card) != LOW_ACE and any(board.power(each) == LOW_ACE for each in view.hand):
-        yield Reason(Why.ACE_WOULD_BE_LOW)
-    yield from _for_waiting(view, card)
-
-
-def _for_waiting(view: View, card: Card) -> Iterator[Reason]:
-    rules = view.board.rules
-    too_early = rules.has_pile and view.board.trick_number + 1 < rules.first_pickup
-    if too_early and not _is_top(view, card) and any(_is_top(view, each) for each in view.hand):
-        yield Reason(Why.TOO_EARLY_FOR_WINNERS, count=rules.first_pickup)
-
-
-def _is_top(view: View, card: Card) -> bool:
-    """No card of its suit that is still out, or lies hidden, can beat it."""
-    rivals = of_suit([*view.unseen(), *filter(None, [view.hidden])], card.suit)
-    return view.board.power(card) != LOW_ACE and all(other.rank < card.rank for other in rivals)
+def _by_courtesy(view: View, action: Action, other: Action) -> Reason | None:
+    if not isinstance(action, Card):
+        return None
+    found = courtesies(view)[action]
+    kinds = (why for courtesy, why in _COURTESIES.items() if courtesy in found)
+    return next((Reason(why, suit=action.suit, other=other) for why in kinds), None)

@@ -7,8 +7,10 @@ from msgspec import Struct
 
 from engine.actions import Action
 from engine.bots.search.budget import Budget
-from engine.coach.appraisal import LAYOUTS, appraise, prospect_of, try_out
-from engine.coach.reasons import Reason, reason_for
+from engine.coach.appraisal import LAYOUTS, Prospect, appraisal_of, prospect_of, try_out
+from engine.coach.reasons import Reason, reason_against
+from engine.coach.trial import Trial
+from engine.coach.why import Why
 from engine.deal import Deal
 from engine.view import View
 
@@ -37,6 +39,8 @@ class Verdict(Struct, frozen=True):
     court_loss: float = 0.0
     reason: Reason | None = None
     """Why `best` is better, if it is."""
+    prospects: tuple[Prospect, Prospect] | None = None
+    """After `played` and after `best`, if that is better."""
 
     @property
     def cost(self) -> float:
@@ -84,14 +88,14 @@ def accuracy(verdicts: Sequence[Verdict]) -> float | None:
 def _judge(turn: Turn, budget: Budget) -> Verdict:
     view, played = turn.view, turn.played
     rng = Random(f"{sorted(view.hand)} {turn.index}")
-    first = appraise(view, rng, budget)
+    trial = Trial(view, rng, budget, LAYOUTS)
+    first = appraisal_of(trial)
     best, was_a_choice = first.best, len(view.allowed()) > 1
     if played not in first.prospects:
         # A revoke always comes to light, and then costs the deal and a court.
         kept = first.prospects[best]
-        return Verdict(
-            turn.index, played, True, 0, best, kept.won, kept.court + 1, reason_for(view, best)
-        )
+        loss, reason = (kept.won, kept.court + 1), Reason(Why.FOLLOWS_SUIT)
+        return Verdict(turn.index, played, True, 0, best, *loss, reason, (Prospect(0, 0, 1), kept))
     if first.prospects[best] == first.prospects[played]:
         return Verdict(turn.index, played, was_a_choice, first.prospects[played].won, played)
 
@@ -104,7 +108,5 @@ def _judge(turn: Turn, budget: Budget) -> Verdict:
     court_loss *= is_better and court_loss > _BEYOND_NOISE * tally.noise("court", best, played)
     if not loss and not court_loss:
         return Verdict(turn.index, played, was_a_choice, had.won, played)
-    reason = reason_for(view, best)
-    return Verdict(
-        turn.index, played, was_a_choice, had.won, best, abs(loss), abs(court_loss), reason
-    )
+    losses, reason = (abs(loss), abs(court_loss)), reason_against(trial, best, played, rng)
+    return Verdict(turn.index, played, was_a_choice, had.won, best, *losses, reason, (had, missed))

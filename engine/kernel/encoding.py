@@ -1,6 +1,7 @@
 """Cards, actions, rules and views in the kernel's terms."""
 
-from collections.abc import Iterable
+import ctypes
+from collections.abc import Iterable, Sequence
 
 from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
 from engine.cards import DECK, SUITS, Card
@@ -10,6 +11,11 @@ from engine.rules import Rules
 from engine.view import View
 
 _INDEX = {card: 16 * SUITS.index(card.suit) + card.rank - 2 for card in DECK}
+CARD_AT = {index: card for card, index in _INDEX.items()}
+
+
+def moves_of(actions: Sequence[Action]) -> "ctypes.Array[ctypes.c_int32]":
+    return (ctypes.c_int32 * len(actions))(*map(move_of, actions))
 
 
 def bits_of(cards: Iterable[Card]) -> int:

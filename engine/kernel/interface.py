@@ -1,6 +1,6 @@
 """The structures and functions of `src/interface.hpp`, as ctypes sees them."""
 
-from ctypes import POINTER, Structure, c_double, c_int32, c_uint64, c_void_p
+from ctypes import POINTER, Structure, c_double, c_int8, c_int32, c_uint64, c_void_p
 from typing import Any
 
 REVEAL, BLIND, REDEAL, HIDE_UNSEEN, CALL, HIDE = 64, 65, 66, 67, 68, 128
@@ -56,6 +56,10 @@ class CTally(Structure):
     )
 
 
+class CStory(Structure):
+    _fields_ = (("weight", c_double), ("tricks", c_int8 * 52), ("tens", c_int32 * 2))
+
+
 class CProbe(Structure):
     _fields_ = (
         ("legal", c_uint64),
@@ -72,6 +76,17 @@ _MOVES, _HANDS, _COUNT, _SEED = POINTER(c_int32), POINTER(c_uint64), c_int32, c_
 
 SIGNATURES: dict[str, tuple[Any, ...]] = {
     "courtpiece_sample": (None, _POSITION, _WORTH, _METHOD, _MOVES, _COUNT, _COUNT, _SEED, _TALLY),
+    "courtpiece_stories": (
+        None,
+        _POSITION,
+        _WORTH,
+        _METHOD,
+        _MOVES,
+        _COUNT,
+        _COUNT,
+        _SEED,
+        c_void_p,
+    ),
     "courtpiece_guess": (None, _POSITION, _WORTH, c_void_p, _MOVES, _COUNT, POINTER(c_double)),
     "courtpiece_self_play": (None, _RULES, _WORTH, c_void_p, _COUNT, c_double, _SEED, c_void_p),
     "courtpiece_against_tips": (c_double, _RULES, c_void_p, _COUNT, _SEED),

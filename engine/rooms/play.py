@@ -173,6 +173,8 @@ class Play:
             house.queue.discard(budget.stop)
         await asyncio.sleep(self._moved_at + self._pause() * self._house.pace - self._loop.time())
         self._bot = None
+        if self._people[self.host.turn]:
+            self.host.match = self.host.match.with_help()
         self._apply(self.host.turn, action)
 
     def _think(self, budget: Budget) -> Action:

@@ -32,7 +32,7 @@ def sample(
         sums.weight += 1
         rows: list[tuple[int, int, int]] = []
         for index, action in enumerate(actions):
-            end = _roll_out(view.board, [list(cards) for cards in layout], action, plays_tips, rng)
+            end = roll_out(view.board, layout, action, rng, plays_tips=plays_tips)
             made, conceded = (court_made(end, each) is not None for each in (team, 1 - team))
             row = (worth.of_ending(end, team), winner_so_far(end) == team, made - conceded)
             sums.worth[index] += row[0]
@@ -77,7 +77,16 @@ def draw(view: View, rng: Random) -> Layout:
     return layout
 
 
-def _roll_out(board: Board, layout: Layout, action: Action, plays_tips: bool, rng: Random) -> Board:
+def roll_out(
+    board: Board,
+    layout: Layout,
+    action: Action,
+    rng: Random,
+    *,
+    plays_tips: bool = False,
+    plays_out: bool = False,
+) -> Board:
+    layout, plays_out = [list(cards) for cards in layout], plays_out or plays_tips
     player = tips_action if plays_tips else casual_action
     if isinstance(action, Redeal):
         layout = [*map(list, shuffled_hands(rng)), []]
@@ -98,7 +107,7 @@ def _roll_out(board: Board, layout: Layout, action: Action, plays_tips: bool, rn
                 action = Blind(hand[-1])
         board = board.after(action)
         winner = winner_so_far(board)
-        settled = winner is not None and not plays_tips and not court_at_stake(board, winner)
+        settled = winner is not None and not plays_out and not court_at_stake(board, winner)
         if settled or len(board.tricks) == HAND_SIZE:
             return board
         hidden = face_down[0] if face_down and board.turn == board.caller else None

@@ -17,8 +17,8 @@ from engine.bots.search.tally import Tally
 from engine.bots.signals import signals_seen
 from engine.bots.worth import Worth
 from engine.cards import HAND_SIZE
-from engine.kernel.encoding import bits_of, move_of, position_of
-from engine.kernel.interface import POLICY, TIPS, CMethod, CTally, CWorth
+from engine.kernel.encoding import bits_of, moves_of, position_of
+from engine.kernel.interface import POLICY, TIPS, CMethod, CPosition, CTally, CWorth
 from engine.view import View
 
 Sampler = Callable[[Sequence[Action], int, int], CTally]
@@ -103,13 +103,16 @@ def guesses(view: View, actions: Sequence[Action], worth: Worth) -> dict[Action,
         return {}
     gains = (ctypes.c_double * len(actions))()
     library.courtpiece_guess(
-        position_of(view), CWorth(*worth), kernel.policy(), _moves(actions), len(actions), gains
+        position_of(view), CWorth(*worth), kernel.policy(), moves_of(actions), len(actions), gains
     )
     return dict(zip(actions, gains, strict=True))
 
 
-def _moves(actions: Sequence[Action]) -> "ctypes.Array[ctypes.c_int32]":
-    return (ctypes.c_int32 * len(actions))(*map(move_of, actions))
+def position_for(method: Method, view: View) -> CPosition:
+    position = position_of(view, play_out=method.plays_tips)
+    if method.reads_habits:
+        position.signals = bits_of(signal.card for signal in signals_seen(view))
+    return position
 
 
 def method_of(method: Method, view: View) -> CMethod:
@@ -126,16 +129,13 @@ def method_of(method: Method, view: View) -> CMethod:
 
 
 def _on_kernel(library: ctypes.CDLL, view: View, method: Method, worth: Worth) -> Sampler:
-    position = position_of(view, play_out=method.plays_tips)
-    if method.reads_habits:
-        position.signals = bits_of(signal.card for signal in signals_seen(view))
-    prizes = CWorth(*worth)
+    position, prizes = position_for(method, view), CWorth(*worth)
     settings = method_of(method, view)
 
     def sampler(actions: Sequence[Action], layouts: int, seed: int) -> CTally:
         sums = CTally()
         library.courtpiece_sample(
-            position, prizes, settings, _moves(actions), len(actions), layouts, seed, sums
+            position, prizes, settings, moves_of(actions), len(actions), layouts, seed, sums
         )
         return sums
 

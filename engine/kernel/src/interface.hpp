@@ -51,6 +51,15 @@ struct Method {
     const int16_t* policy;
 };
 
+// How each trick went in one rollout, from the one on the table to the last.
+struct Story {
+    double weight;
+    struct Trick {
+        int8_t winner, card, led, taken;
+    } tricks[13];
+    int32_t tens[2];
+};
+
 // Weighted sums over layouts, by candidate move.
 struct Tally {
     double weight;

@@ -61,14 +61,38 @@ void sample_calls(const Position& position, const Worth& worth, const Method& me
     }
 }
 
+// Calls `visit(layout, weight)` so many times.
+template <class Visit>
+void each_layout(const Position& position, const Method& method, const Policy& policy, int layouts,
+                 Random& random, Visit visit) {
+    bool weighs = method.trust[0] > 0 || method.trust[1] > 0;
+    Layouts source(position, method.reads_habits);
+    int even = static_cast<int>(method.doubt * layouts), read = layouts - even;
+    double total_likelihood = 0, total_weight = 0;
+    for (int done = 0, drawn = 1; done < read; ++drawn) {
+        Deal layout = source.draw(random);
+        double weight = 1;
+        if (weighs) {
+            // Russian roulette: an unlikely layout is seldom played, and then counts for more.
+            total_likelihood += weight = source.likelihood(layout, method, policy);
+            double bar = kPickiness * total_likelihood / drawn;
+            if (drawn <= kPilotLayouts || weight < bar * random.unit()) continue;
+            weight = std::max(weight, bar);
+        }
+        visit(layout, weight);
+        total_weight += weight, ++done;
+    }
+    if (!even) return;
+    Layouts plain(position, false);
+    for (int done = 0; done < even; ++done) visit(plain.draw(random), total_weight / read);
+}
+
 void sample_plays(const Position& position, const Worth& worth, const Method& method,
                   const int32_t* moves, int size, int layouts, Random& random, Tally& tally) {
     const Rules& rules = position.rules;
-    bool weighs = method.trust[0] > 0 || method.trust[1] > 0;
-    Layouts source(position, method.reads_habits);
     Policy policy(method.policy, worth);
     Solver solver(rules, worth);
-    auto play_out = [&](const Deal& layout, double weight) {
+    each_layout(position, method, policy, layouts, random, [&](const Deal& layout, double weight) {
         // Open-handed play is exact but sees too much; the policy is honest but errs. Take both.
         double share =
             kHandSize - layout.tricks <= method.solve_tricks && layout.hidden == kNoCard ? 0.5 : 1;
@@ -82,29 +106,38 @@ void sample_plays(const Position& position, const Worth& worth, const Method& me
                 endings[i].add(1 - share, solver.solve(deal), rules, worth, position.seat & 1);
         }
         record(tally, weight, endings, size);
-    };
+    });
+}
 
-    int even = static_cast<int>(method.doubt * layouts), read = layouts - even;
-    double total_likelihood = 0, total_weight = 0;
-    for (int done = 0, drawn = 1; done < read; ++drawn) {
-        Deal layout = source.draw(random);
-        double weight = 1;
-        if (weighs) {
-            // Russian roulette: an unlikely layout is seldom played, and then counts for more.
-            total_likelihood += weight = source.likelihood(layout, method, policy);
-            double bar = kPickiness * total_likelihood / drawn;
-            if (drawn <= kPilotLayouts || weight < bar * random.unit()) continue;
-            weight = std::max(weight, bar);
-        }
-        play_out(layout, weight);
-        total_weight += weight, ++done;
+void tell(const Rules& rules, const Policy& policy, Deal deal, int move, Story& story) {
+    while (true) {
+        int8_t led = deal.led, number = deal.tricks, pile = deal.pile;
+        deal.play(rules, move);
+        if (deal.tricks > number)
+            story.tricks[number] = {deal.turn, deal.best_card, led,
+                                    static_cast<int8_t>(deal.pile ? 0 : pile + 1)};
+        if (deal.tricks == kHandSize) break;
+        move = policy_move(policy, rules, deal);
     }
-    if (!even) return;
-    Layouts plain(position, false);
-    for (int done = 0; done < even; ++done) play_out(plain.draw(random), total_weight / read);
+    std::copy(deal.tens, deal.tens + 2, story.tens);
 }
 
 }  // namespace
+
+// Fills `stories` with one for each move in each layout, layout by layout.
+EXPORT void courtpiece_stories(const Position* position, const Worth* worth, const Method* method,
+                               const int32_t* moves, int32_t size, int32_t layouts, uint64_t seed,
+                               Story* stories) {
+    Random random(seed);
+    Policy policy(method->policy, *worth);
+    auto tell_each = [&](const Deal& layout, double weight) {
+        for (int i = 0; i < size; ++i, ++stories) {
+            stories->weight = weight;
+            tell(position->rules, policy, layout, moves[i], *stories);
+        }
+    };
+    each_layout(*position, *method, policy, layouts, random, tell_each);
+}
 
 EXPORT void courtpiece_sample(const Position* position, const Worth* worth, const Method* method,
                               const int32_t* moves, int32_t size, int32_t layouts, uint64_t seed,

@@ -1,0 +1,93 @@
+"""Puzzles: positions with one clearly best action, on what their seat has seen."""
+
+from __future__ import annotations
+
+import hashlib
+from functools import cache, reduce
+from pathlib import Path
+from random import Random
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from engine.actions import Action, parse_action
+from engine.board import Board
+from engine.bots import choose
+from engine.bots.search.budget import Budget
+from engine.cards import parse_cards
+from engine.coach.reasons import reason_in
+from engine.coach.themes import Theme, theme_of
+from engine.coach.trial import Trial
+from engine.deal import Deal
+from engine.house_rules import read_rules, write_rules
+from engine.presets import PRESETS
+from engine.record import SeatNumber
+from engine.score import Score
+
+FILE = Path(__file__).with_name("puzzles.jsonl")
+CLEAR = 0.04
+"""The share of the stakes by which the answer must beat every other action."""
+_LAYOUTS = 1500
+
+
+class Puzzle(Struct, frozen=True, omit_defaults=True):
+    rules: dict[str, Any]
+    dealer: SeatNumber
+    hands: tuple[str, str, str, str]
+    actions: tuple[str, ...]
+    """The deal up to the position."""
+    answers: Annotated[tuple[str, ...], Meta(min_length=1)]
+    """More than one only if they are equal cards."""
+    theme: Theme
+    difficulty: Annotated[int, Meta(ge=1, le=3)]
+    score: Score = Score()
+
+    @property
+    def key(self) -> str:
+        return hashlib.sha256(",".join((*self.hands, *self.actions)).encode()).hexdigest()[:12]
+
+    @property
+    def answer(self) -> Action:
+        return parse_action(self.answers[0])
+
+    def position(self) -> Deal:
+        board = Board.start(read_rules(self.rules), self.dealer)
+        dealt = Deal(board, tuple(map(parse_cards, self.hands)), self.score)
+        return reduce(Deal.apply, map(parse_action, self.actions), dealt)
+
+    def accepts(self, action: Action) -> bool:
+        return str(action) in self.answers
+
+
+@cache
+def shipped() -> tuple[Puzzle, ...]:
+    """By theme, and then from easy to hard."""
+    return tuple(msgspec.json.Decoder(Puzzle).decode_lines(FILE.read_bytes()))
+
+
+def puzzle_at(deal: Deal, best: Action, rng: Random, budget: Budget) -> Puzzle | None:
+    """The position as a puzzle, if `best` is clearly best in fresh layouts and has a reason."""
+    view = deal.view(deal.board.turn)
+    trial = Trial(view, rng, budget, _LAYOUTS)
+    others = [each for each in trial.actions if each != trial.tried[best]]
+    if not all(trial.beats(best, each, by=CLEAR) for each in others):
+        return None
+    reason = reason_in(trial, best, rng)
+    if (theme := theme_of(reason)) is None:
+        return None
+    equals = [str(action) for action, tried in trial.tried.items() if tried == trial.tried[best]]
+    fooled = sum(str(choose(level, view, rng)) not in equals for level in ("beginner", "casual"))
+    plain = write_rules(PRESETS[view.board.rules.preset].rules)
+    rules = write_rules(view.board.rules).items()
+    first, second, third, fourth = map(" ".join, deal.dealt)
+    return Puzzle(
+        rules={key: value for key, value in rules if key == "preset" or value != plain[key]},
+        dealer=deal.board.dealer,
+        hands=(first, second, third, fourth),
+        actions=tuple(map(str, deal.actions)),
+        answers=tuple(equals),
+        theme=Theme.COURTS if reason.court and sum(deal.score.deals) > 5 else theme,
+        difficulty=1 + fooled,
+        score=deal.score,
+    )

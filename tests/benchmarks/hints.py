@@ -1,0 +1,68 @@
+"""Hints from real play, to be read: `python -m tests.benchmarks.hints [COUNT [SEED]]`.
+
+Each is a random real choice in a deal that `casual` plays, the games and a few scores taking turns.
+The last line gives the share of each kind of reason.
+"""
+
+import sys
+from collections import Counter
+from random import Random
+
+from engine.board import Board
+from engine.bots import choose
+from engine.bots.search.budget import Budget
+from engine.bots.search.candidates import equals_of
+from engine.cards import SUITS, of_suit, shuffled_hands
+from engine.coach.hint import hint_for
+from engine.deal import Deal
+from engine.presets import PRESETS
+from engine.snapshot import Seat, Snapshot
+from engine.words import advice
+
+
+def position(seed, number):
+    rng, games = Random(f"{seed} {number}"), list(PRESETS.values())
+    deal = Deal(Board.start(games[number % len(games)].rules, 3), shuffled_hands(rng))
+    views = []
+    while not deal.outcome:
+        views.append(deal.view(deal.board.turn))
+        deal = deal.apply(choose("casual", views[-1], rng))
+    return rng.choice([view for view in views if len(equals_of(view)) > 1])
+
+
+def spelled(cards):
+    runs = (sorted(of_suit(cards, suit), key=lambda card: -card.rank) for suit in SUITS)
+    return " ".join(
+        f"{suit}:{''.join(card[0] for card in run)}" for suit, run in zip(SUITS, runs, strict=True)
+    )
+
+
+def described(view):
+    board, names = view.board, ("me", "R", "P", "L")
+    voids = [
+        f"{names[(seat - view.seat) % 4]}-{''.join(out)}"
+        for seat, out in enumerate(board.voids())
+        if out
+    ]
+    run = names[(board.run.seat - view.seat) % 4] if board.run else "-"
+    return (
+        f"{board.rules.preset} t{board.trick_number} trump {view.trump} pile {len(board.pile)} run {run} "
+        f"taken {board.taken[view.seat % 2]}-{board.taken[1 - view.seat % 2]} {' '.join(voids)} "
+        f"| hand {spelled(view.hand)} | out {spelled(view.unseen())} "
+        f"| table {' '.join(play.card for play in board.trick)}"
+    )
+
+
+def main(count=100, seed=1):
+    kinds = Counter()
+    for number in range(count):
+        view = position(seed, number)
+        hint = hint_for(view, Budget())
+        kinds[hint.reason.why.key] += 1
+        text = advice.reason(Snapshot(view=view, seats=(Seat(),) * 4), hint.reason)
+        print(f"{number} {described(view)}\n  {hint.action}: {text}", flush=True)
+    print(kinds.most_common())
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
