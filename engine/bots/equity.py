@@ -7,8 +7,7 @@ is weighed against the spread of the deals that remain.
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from math import ceil, sqrt
-from statistics import NormalDist
+from math import ceil, erf, sqrt
 from typing import NamedTuple
 
 from engine.cards import HAND_SIZE, team_of
@@ -20,7 +19,6 @@ from engine.view import View
 _EXACT_DEALS = 6
 """With the deal on the table, that is the whole of a usual match."""
 _USUAL_DEAL_S = 150
-_normal = NormalDist().cdf
 
 
 class Ending(NamedTuple):
@@ -136,6 +134,10 @@ class _Future:
         """The chance that the team's streak runs on to a court."""
         streak = score.streak[team]
         return 0.5 ** (self._rules.streak_court - streak) if streak else 0
+
+
+def _normal(deviations: float) -> float:
+    return (1 + erf(deviations / sqrt(2))) / 2
 
 
 def _endings(rules: Rules, callers: int) -> Iterator[tuple[Ending, float]]:

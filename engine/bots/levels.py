@@ -11,8 +11,8 @@ from engine.bots.reading import Reading
 from engine.bots.styles import FOR_THE_PILE, TRICK_BY_TRICK
 from engine.view import View
 
-_CASUAL = replace(TRICK_BY_TRICK, court=10, courtesy=30)
-_CASUAL_FOR_THE_PILE = replace(FOR_THE_PILE, court=10, courtesy=30)
+_CASUAL = replace(TRICK_BY_TRICK, court=25, courtesy=30)
+_CASUAL_FOR_THE_PILE = replace(FOR_THE_PILE, court=25, courtesy=30)
 
 
 def beginner_action(view: View, rng: Random) -> Action:
