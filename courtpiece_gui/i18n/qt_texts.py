@@ -8,7 +8,7 @@ _FIELD_MENU = (
     *(phrase("&Step up"), phrase("Step &down")),
 )
 _FILE_DIALOG = (
-    *(phrase("&Shading in:"), phrase("File &name:"), phrase("Files of &type:"), phrase("Computer")),
+    *(phrase("&Look in:"), phrase("File &name:"), phrase("Files of &type:"), phrase("Computer")),
     *(phrase("Name"), phrase("Size"), phrase("Type"), phrase("Date Modified")),
     *(phrase("Back"), phrase("Forward"), phrase("Parent Directory"), phrase("Create New Folder")),
     *(phrase("List View"), phrase("Detail View"), phrase("Show &hidden files")),
