@@ -9,6 +9,7 @@ from typing import Protocol
 
 import fonts
 import kernel
+import languages
 import linux_installer
 import macos_installer
 import windows_installer
@@ -25,6 +26,7 @@ from project import (
     SetupError,
     announce,
     call,
+    emptied,
     exit_with,
 )
 
@@ -71,6 +73,12 @@ def gather_fonts(target: str) -> None:
     fonts.gather()
 
 
+def compile_languages(target: str) -> None:
+    """compile the translations, and adjust those fonts"""
+    emptied(languages.COMPILED)  # What is there may have been made from other fonts.
+    call(_python(), languages.__file__)
+
+
 def freeze(target: str) -> None:
     """freeze both programs into build/frozen; it runs only on the target system"""
     if target != SYSTEM:
@@ -81,6 +89,8 @@ def freeze(target: str) -> None:
         raise SetupError("there are no icons: run the icons stage first")
     if not FONTS.is_dir():
         raise SetupError("there are no fonts: run the fonts stage first")
+    if languages.stale():
+        raise SetupError("the language files are out of date: run the languages stage first")
     options = ["--noconfirm", "--log-level=WARN", f"--distpath={FROZEN}", f"--workpath={BUILD}"]
     call(_python(), "-m", "PyInstaller", *options, PACKAGING / "courtpiece.spec")
 
@@ -109,6 +119,7 @@ STAGES: dict[str, Callable[[str], None]] = {
     "kernel": compile_kernel,
     "icons": render_icons,
     "fonts": gather_fonts,
+    "languages": compile_languages,
     "freeze": freeze,
     "installer": make_installer,
     "check": check,

@@ -16,7 +16,7 @@ found = Analysis(
     ["start_game.py", "start_engine.py"],
     pathex=[str(ROOT)],
     binaries=[(str(kernel.library()), "engine/kernel")] if kernel.sources() else [],
-    datas=[*contents.data_files(), *((str(font), "courtpiece_gui/typefaces") for font in FONTS.iterdir())],
+    datas=[*contents.data_files(), *((str(font), "courtpiece_gui/typefaces") for font in FONTS.glob("Lato-*"))],
     hiddenimports=["_cffi_backend"],  # miniaudio's compiled part imports it.
     excludes=contents.UNUSED_MODULES,
 )

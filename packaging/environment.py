@@ -6,6 +6,7 @@ import tomllib
 from pathlib import Path
 
 import kernel
+import languages
 import system_packages
 from project import ROOT, SYSTEM, announce, call
 
@@ -27,14 +28,16 @@ class Environment:
         comforts = system_packages.missing_comforts() if installed is None else []
         system_packages.provide(system_packages.missing_essentials(), comforts)
         if installed is None or not installed.issuperset(extras):
-            self._install(sorted({*extras, *(installed or ())}))
+            self._install(sorted({"fonts", *extras, *(installed or ())}))
         kernel.refresh()
+        if languages.stale():
+            call(self.python, languages.__file__)
 
     def _install(self, extras: list[str]) -> None:
         announce(f"Installing the game's libraries in {self.folder}")
         if not (self.python.exists() and self.program("pip").exists()):
             call(sys.executable, "-m", "venv", "--clear", self.folder)
-        project = f".[{','.join(extras)}]" if extras else "."
+        project = f".[{','.join(extras)}]"
         pinned: list[str | Path] = ["--constraint", self._pins] if self._pins else []
         call(self.python, "-m", "pip", "install", "--quiet", *pinned, "--editable", project)
         self._receipt.write_text(

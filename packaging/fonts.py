@@ -4,17 +4,13 @@ import shutil
 from pathlib import Path
 
 import system_packages
+from languages import NOTO_FILES
 from project import FONTS, announce
 from system_packages import LATO, NOTO
 
-_NOTO_FAMILIES = ("NotoNaskhArabic", "NotoNastaliqUrdu", "NotoSansDevanagari")
 FILES = {
     **{LATO / f"Lato-{weight}.ttf": "fonts-lato" for weight in ("Regular", "Bold", "Black")},
-    **{
-        NOTO / f"{family}-{weight}.ttf": "fonts-noto-core"
-        for family in _NOTO_FAMILIES
-        for weight in ("Regular", "Bold")
-    },
+    **{NOTO / name: "fonts-noto-core" for name in NOTO_FILES},
 }
 """Where Debian keeps each, and its package."""
 

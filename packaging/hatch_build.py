@@ -1,4 +1,4 @@
-"""The hook by which `pip install` compiles the kernel, where there is a compiler."""
+"""The hook by which `pip install` makes the language files and, given a compiler, the kernel."""
 
 import sys
 from pathlib import Path
@@ -9,10 +9,12 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 sys.path.insert(0, str(Path(__file__).parent))
 
 import kernel
+import languages
 
 
-class KernelHook(BuildHookInterface[Any]):
+class BuildHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        languages.refresh()
         if not kernel.is_wanted():
             return
         kernel.refresh()

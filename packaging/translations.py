@@ -23,14 +23,14 @@ def update(files: Iterable[Path]) -> str:
     sources = [
         path.relative_to(ROOT) for name in _PACKAGES for path in sorted((ROOT / name).rglob("*.py"))
     ]
-    return output_of(_lupdate(), *_OPTIONS, *sources, "-ts", *files)
+    return output_of(qt_tool("lupdate"), *_OPTIONS, *sources, "-ts", *files)
 
 
-def _lupdate() -> Path:
+def qt_tool(name: str) -> Path:
     pyside = importlib.util.find_spec("PySide6")
     if pyside is None or pyside.origin is None:
-        raise SetupError("lupdate comes with PySide6: use the Python that runs the game")
-    return Path(pyside.origin).with_name("lupdate")
+        raise SetupError(f"{name} comes with PySide6: use the Python that runs the game")
+    return Path(pyside.origin).with_name(name)
 
 
 def main() -> int:

@@ -1,1 +1,6 @@
 """The four languages and their typefaces."""
+
+from pathlib import Path
+
+COMPILED = Path(__file__).with_name("compiled")
+"""The translations and the adjusted fonts, which `packaging/languages.py` makes."""

@@ -1,38 +1,24 @@
-"""The typefaces of each language. Installers bundle them; a source run looks for them."""
+"""The typefaces of each language. Where one is missing, Qt picks among the system's fonts."""
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from courtpiece_gui.i18n.font_file import FontFile
+from courtpiece_gui.i18n import COMPILED
 
 BUNDLED = Path(__file__).parents[1] / "typefaces"
+"""Only an installer has this folder."""
 
-_FOLDERS = (BUNDLED, Path("/usr/share/fonts"))
-_WEIGHTS = {"Regular": 400, "Bold": 700}
-# An adjusted copy has a name of its own, so that Qt never takes the system's for it.
-_MAKER, _OURS = "Noto", "Rung"
-
-
-class Typeface(NamedTuple):
-    name: str
-    ascent_em: float
-    descent_em: float
-
-
-# Noto's own lines leave room for stacks of vowel marks, which the game's sentences do not have.
-NASKH = Typeface("Naskh Arabic", 0.94, 0.44)
-NASTALIQ = Typeface("Nastaliq Urdu", 1.7, 0.68)
-DEVANAGARI = Typeface("Sans Devanagari", 0.92, 0.35)
+_OURS = "Rung"
+"""The adjusted copies of Noto go by this name."""
+NASKH, NASTALIQ, DEVANAGARI = "Naskh Arabic", "Nastaliq Urdu", "Sans Devanagari"
 
 HEADROOM_EM = 0.65
 """Over a label in Nastaliq, whose longest words climb out of their line."""
 
 _USUAL = {"ur": NASKH, "fa": NASKH, "hi": DEVANAGARI}
-_WHERE_LINES_MAY_GROW = {"ur": NASTALIQ}
 _ROOMY_LABELS = (
     'QLabel[look="title"]',
     'QLabel[look="banner"]',
@@ -56,7 +42,7 @@ def set_for(language: str) -> None:
         others[:0] = filter(None, map(family_of, typefaces))
     font.setFamilies([latin, *others])
     app.setFont(font)
-    tall = family_of(_WHERE_LINES_MAY_GROW.get(language))
+    tall = family_of(NASTALIQ) if language == "ur" else None
     app.setStyleSheet(_roomy_style(latin, tall, others) if tall else "")
 
 
@@ -74,24 +60,12 @@ def load_bundled() -> None:
 
 
 @cache
-def family_of(typeface: Typeface | None) -> str | None:
-    """Loads it. If it is not to be found, Qt picks among the system's fonts."""
-    if typeface is None:
-        return None
-    loaded = False
-    for style, weight in _WEIGHTS.items():
-        if file := _find(f"{_MAKER}{typeface.name.replace(' ', '')}-{style}.ttf"):
-            font = FontFile(file.read_bytes())
-            font.rename(_MAKER, _OURS)
-            font.set_weight(weight)
-            font.set_line(typeface.ascent_em, typeface.descent_em)
-            font.join_by_coordinates()
-            loaded |= QFontDatabase.addApplicationFontFromData(bytes(font)) >= 0
-    return f"{_OURS} {typeface.name}" if loaded else None
-
-
-def _find(name: str) -> Path | None:
-    return next((file for folder in _FOLDERS for file in folder.rglob(name)), None)
+def family_of(typeface: str) -> str | None:
+    """Loads it, if the build found it."""
+    files = sorted(COMPILED.glob(f"Noto{typeface.replace(' ', '')}-*.ttf"))
+    for file in files:
+        QFontDatabase.addApplicationFont(str(file))
+    return f"{_OURS} {typeface}" if files else None
 
 
 def _roomy_style(latin: str, tall: str, others: list[str]) -> str:

@@ -5,8 +5,7 @@ from functools import cache, partial
 from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
-from courtpiece_gui.i18n import fonts, qm
-from courtpiece_gui.i18n.qt_texts import QT_TEXTS
+from courtpiece_gui.i18n import COMPILED, fonts
 from engine.words import catalogue
 from engine.words.catalogue import ENGLISH, LANGUAGES
 from engine.words.voice import Voice, set_translator, tr, voice_of
@@ -65,11 +64,5 @@ def _translators(language: str) -> tuple[QTranslator, ...]:
         return ()
     qts, own = QTranslator(), QTranslator()
     qts.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    own.load(_compiled(language))
+    own.load(f"courtpiece_{language}", str(COMPILED))
     return qts, own
-
-
-@cache
-def _compiled(language: str) -> bytes:
-    """Kept for good, since a QTranslator does not copy its data."""
-    return qm.compiled(catalogue.sentences(language), anywhere=QT_TEXTS)

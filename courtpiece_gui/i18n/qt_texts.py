@@ -4,18 +4,26 @@ from engine.wording import phrase
 
 _FIELD_MENU = (
     *(phrase("&Undo"), phrase("&Redo"), phrase("Cu&t"), phrase("&Copy"), phrase("&Paste")),
-    *(phrase("Delete"), phrase("Select All"), phrase("&Select All")),
-    *(phrase("&Step up"), phrase("Step &down")),
+    *(phrase("Delete"), phrase("Select All")),
 )
-_FILE_DIALOG = (
-    *(phrase("&Look in:"), phrase("File &name:"), phrase("Files of &type:"), phrase("Computer")),
-    *(phrase("Name"), phrase("Size"), phrase("Type"), phrase("Date Modified")),
-    *(phrase("Back"), phrase("Forward"), phrase("Parent Directory"), phrase("Create New Folder")),
-    *(phrase("List View"), phrase("Detail View"), phrase("Show &hidden files")),
-    *(phrase("&Rename"), phrase("&Delete"), phrase("&New Folder")),
-    *(phrase("&Open"), phrase("&Save"), phrase("Cancel"), phrase("OK")),
-    *(phrase("&Yes"), phrase("&No")),
-    phrase("%1 already exists.\nDo you want to replace it?"),
-    phrase("%1\nFile not found.\nPlease verify the correct file name was given."),
-)
-QT_TEXTS = frozenset((*_FIELD_MENU, *_FILE_DIALOG))
+QT_TEXTS = {
+    "QLineEdit": _FIELD_MENU,
+    "QWidgetTextControl": _FIELD_MENU,
+    "QAbstractSpinBox": (phrase("&Select All"), phrase("&Step up"), phrase("Step &down")),
+    "QFileDialog": (
+        *(phrase("&Look in:"), phrase("File &name:"), phrase("Files of &type:")),
+        *(phrase("Back"), phrase("Forward"), phrase("Parent Directory")),
+        *(phrase("List View"), phrase("Detail View"), phrase("Show &hidden files")),
+        *(phrase("&Rename"), phrase("&Delete"), phrase("Delete"), phrase("&Open"), phrase("&Save")),
+        *(phrase("&New Folder"), phrase("Create New Folder")),
+        phrase("%1 already exists.\nDo you want to replace it?"),
+        phrase("%1\nFile not found.\nPlease verify the correct file name was given."),
+    ),
+    "QFileSystemModel": (
+        *(phrase("Computer"), phrase("Name"), phrase("Size"), phrase("Type")),
+        phrase("Date Modified"),
+    ),
+    "QPlatformTheme": (phrase("Cancel"), phrase("OK"), phrase("&Yes"), phrase("&No")),
+    "QGnomeTheme": (phrase("&Save"),),
+}
+"""By the context in which Qt looks them up."""

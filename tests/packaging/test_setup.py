@@ -4,6 +4,7 @@ import pytest
 
 import environment
 import kernel
+import languages
 import system_packages
 from project import SetupError
 
@@ -19,6 +20,7 @@ def venv(tmp_path, monkeypatch):
     monkeypatch.setattr(environment, "call", lambda *command: made.requests.append(command[-1]))
     monkeypatch.setattr(system_packages, "provide", lambda *_: None)
     monkeypatch.setattr(kernel, "refresh", lambda: None)
+    monkeypatch.setattr(languages, "stale", dict)
     return made
 
 
@@ -31,14 +33,20 @@ def without_rights(monkeypatch):
 def test_only_something_new_is_installed(venv):
     for extras in ([], [], ["test"], ["lint"], ["test"], []):
         venv.prepare(*extras)
-    assert venv.requests == [".", ".[test]", ".[lint,test]"]
+    assert venv.requests == [".[fonts]", ".[fonts,test]", ".[fonts,lint,test]"]
 
 
 def test_a_changed_project_is_installed_again(venv, monkeypatch):
     venv.prepare()
     monkeypatch.setattr(environment, "_recipe", lambda _: {"root": "elsewhere"})
     venv.prepare()
-    assert venv.requests == [".", "."]
+    assert venv.requests == [".[fonts]", ".[fonts]"]
+
+
+def test_stale_language_files_are_made_again(venv, monkeypatch):
+    monkeypatch.setattr(languages, "stale", lambda: {"courtpiece_ur.qm": "courtpiece_ur.ts"})
+    venv.prepare()
+    assert venv.requests[-1] == languages.__file__
 
 
 def test_without_the_rights_the_line_to_run_is_given(without_rights):

@@ -1,14 +1,15 @@
 """The window in other languages."""
 
 import pytest
-from PySide6.QtCore import QDate, Qt
-from PySide6.QtGui import QFont, QPainterPath, QTextLayout
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, Qt, QTranslator
+from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTextLayout
 from PySide6.QtWidgets import QLineEdit
 
 from courtpiece_gui import cli
 from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.i18n import fonts, language
 from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.i18n.qt_texts import QT_TEXTS
 from courtpiece_gui.storage.home import Home
 from engine.words import catalogue
 
@@ -38,6 +39,17 @@ def test_the_menu_of_a_field_is_translated_where_qt_has_no_words(dressed_app):
     entries = [each.text().split("\t")[0] for each in field.createStandardContextMenu().actions()]
     assert in_language("hi", "&Paste") in entries
     assert not any(each.isascii() for each in entries if each)
+
+
+def test_qts_words_are_where_qt_looks_for_them(dressed_app):
+    """Qt's German shows which sources and contexts it has."""
+    german = QTranslator()
+    assert german.load("qtbase_de", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    language.speak("ur")
+    for context, texts in QT_TEXTS.items():
+        for text in texts:
+            assert german.translate(context, text), (context, text)
+            assert QCoreApplication.translate(context, text) == in_language("ur", text)
 
 
 def test_the_game_follows_the_system(launch, monkeypatch):
@@ -130,7 +142,8 @@ def test_every_word_stays_within_its_line(dressed_app, code, typeface):
     font = QFont(family)
     font.setPixelSize(100)
     headroom = fonts.HEADROOM_EM if typeface is fonts.NASTALIQ else 0
-    top, bottom = -100 * (typeface.ascent_em + headroom), 100 * typeface.descent_em
+    line = QFontMetricsF(font)
+    top, bottom = -line.ascent() - 100 * headroom, line.descent()
     for word in {word for text in catalogue.sentences(code).values() for word in text.split()}:
         ink = QPainterPath()
         ink.addText(0, 0, font, word)
