@@ -116,15 +116,21 @@ def test_the_device_is_closed_once_the_table_is_quiet(monkeypatch):
     counts = []
     read = Mixer.read
     monkeypatch.setattr(Mixer, "read", lambda mixer, n: counts.append(n) or read(mixer, n))
-    monkeypatch.setattr(device, "BACKENDS", ("null",))
+    monkeypatch.setattr(device, "BACKENDS", ("NULL",))
     monkeypatch.setattr(speaker, "LINGER_S", 0.6)
     speaker.Speaker().play(Cue.CARD, 60)
     _await_silence()
     assert counts
 
 
+def test_a_missing_device_is_an_os_error(monkeypatch):
+    monkeypatch.setattr(device, "BACKENDS", ("WEBAUDIO",))
+    with pytest.raises(OSError), device.playing(Mixer()):
+        pass
+
+
 def test_without_the_library_the_game_is_silent_and_unharmed(monkeypatch, capfd):
-    monkeypatch.setitem(sys.modules, "_miniaudio", None)
+    monkeypatch.setitem(sys.modules, "miniaudio", None)
     mute = speaker.Speaker()
     for _ in range(2):
         mute.play(Cue.CARD, 60)
