@@ -1,7 +1,10 @@
 """`courtpiece`: opens the game."""
 
+import builtins
+import gc
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from engine import __version__
@@ -27,7 +30,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"--language: {options.language!r} is not one of {codes}")
 
     # Qt loads only now, so that --help and --version work without its libraries.
-    from courtpiece_gui.app import launch
+    with _collector_paused():
+        _import_pyside()
+        from courtpiece_gui.app import launch
 
     if options.self_check is None:
         return launch.run(options.record, options.language)
@@ -41,3 +46,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     print("courtpiece: self-check passed")
     return 0
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """What imports make lives for good, so searching it for garbage only wastes time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _import_pyside() -> None:
+    """Without its hook, which reads each later module's source for a `__feature__` we never use."""
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import

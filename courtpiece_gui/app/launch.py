@@ -43,7 +43,7 @@ def _keep_pictures_off_the_heap() -> None:
 def create() -> Application:
     _keep_pictures_off_the_heap()
     # macOS reports the real arguments as files to open, and Qt drops only those that it was given.
-    app = Application(["courtpiece", *sys.orig_argv[1:]])
+    app = Application(["courtpiece", *sys.orig_argv[1:], *theme.QT_ARGUMENTS])
     app.setApplicationName("Court Piece")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("courtpiece")

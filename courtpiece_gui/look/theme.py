@@ -12,6 +12,8 @@ from courtpiece_gui.look import art, looks, palette
 
 _FAMILIES = ["Lato", "Segoe UI", "Helvetica Neue", "Noto Sans", "DejaVu Sans"]
 
+QT_ARGUMENTS = ("-style", "Fusion")
+"""`setStyle` would have PySide wrap QStyle's hundreds of constants before the window shows."""
 
 STYLE_FILE = Path(__file__).with_name("theme.qss")
 
@@ -29,7 +31,6 @@ TEXT_SIZES = {
 
 
 def dress(app: QApplication) -> None:
-    app.setStyle("Fusion")
     font = QFont()
     font.setFamilies(_FAMILIES)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
