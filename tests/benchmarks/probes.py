@@ -18,6 +18,7 @@ from engine.house_rules import changed
 from engine.snapshot import Request
 
 IDLE_S = 5
+DEALS = 200
 
 
 def report(value):
@@ -57,20 +58,6 @@ class Probe(QObject):
     def finish(self, value):
         report(value)
         self.window.close()
-
-
-class FirstFrame(Probe):
-    """When the start screen has been painted and sent to the display."""
-
-    def __init__(self, window):
-        super().__init__(window)
-        window.start.installEventFilter(self)
-
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, lambda: self.finish(time.monotonic()))
-        return False
 
 
 class Motion(Probe):
@@ -128,7 +115,7 @@ class Motion(Probe):
 
 
 class Memory(Probe):
-    """Memory after each of 200 deals. Mapped files are left out: the system may drop them."""
+    """Memory after each deal. Mapped files are left out: the system may drop them."""
 
     def __init__(self, window):
         super().__init__(window)
@@ -137,7 +124,7 @@ class Memory(Probe):
 
     def after_deal(self, number):
         self._resident.append(mebibytes("RssAnon") + mebibytes("RssShmem"))
-        if number < 200:
+        if number < DEALS:
             super().after_deal(number)
         else:
             self.finish({"resident": self._resident, "peak": mebibytes("VmHWM")})

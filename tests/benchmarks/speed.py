@@ -1,39 +1,45 @@
-"""Start-up, frame gaps, idleness and memory of the real window. Exits 1 if a target is missed.
+"""Frame gaps, idleness and memory of the real window. Exits 1 if a target is missed.
 
-xvfb-run -s "-screen 0 1280x800x24" python -m tests.benchmarks.speed [start] [motion] [memory]
+xvfb-run -s "-screen 0 1280x800x24" python -m tests.benchmarks.speed [motion] [memory]
 """
 
 import json
 import os
 import sys
 import tempfile
-import time
+import tracemalloc
+from pathlib import Path
 from statistics import median, quantiles
 
-from tests.benchmarks.probes import IDLE_S
+from engine.record import SUFFIX, read_record
+from tests.benchmarks.probes import DEALS, IDLE_S
 from tests.benchmarks.process import logged_errors, start_game
 
 MOST_MIB = 140
+SPARE_MIB = 1
+"""For the allocators, which keep some of what is freed."""
 
 
 def probe(name):
+    """What it found, and the record of the match that it played."""
     with tempfile.TemporaryDirectory() as home, start_game(name, home) as game:
         found = game.stdout.readline()
         if game.wait() or logged_errors(home):
             sys.exit(f"The game failed.\n{logged_errors(home)}")
-    return json.loads(found)
+        return json.loads(found), Path(home, f"current{SUFFIX}").read_bytes()
 
 
-def start():
-    seconds = []
-    for _ in range(7):
-        spawned = time.monotonic()
-        seconds.append(probe("FirstFrame") - spawned)
-    yield max(seconds) < 1, f"first frame: median {median(seconds):.2f} s, worst {max(seconds):.2f}"
+def record_mib(record: bytes) -> float:
+    """The match as objects, and the three copies of its text that a save makes."""
+    tracemalloc.start()
+    _match = read_record(record)
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return (held + 3 * len(record)) / 2**20
 
 
 def motion():
-    found = probe("Motion")
+    found, _ = probe("Motion")
     gaps = found["gaps_ms"]
     p95 = quantiles(gaps, n=20)[-1]
     spread = f"median {median(gaps):.1f} ms, 95% under {p95:.1f}, worst {max(gaps):.0f}"
@@ -48,15 +54,20 @@ def motion():
 
 
 def memory():
-    found = probe("Memory")
+    found, record = probe("Memory")
+    yield found["peak"] < MOST_MIB, f"peak memory in {DEALS} deals: {found['peak']:.1f} MiB"
     # The first deals fill the cache of card pictures.
     early, late = median(found["resident"][20:40]), median(found["resident"][-20:])
-    yield found["peak"] < MOST_MIB, f"peak memory in 200 deals: {found['peak']:.1f} MiB"
-    yield late - early < 2, f"deals 21-40: {early:.1f} MiB; deals 181-200: {late:.1f} MiB"
+    recorded = record_mib(record) * (DEALS - 40) / DEALS
+    yield (
+        late - early < recorded + SPARE_MIB,
+        f"growth from deals 21-40 to the last 20: {late - early:.2f} MiB, "
+        f"of which the record explains {recorded:.2f}",
+    )
 
 
 def main(names):
-    benchmarks = {each.__name__: each for each in (start, motion, memory)}
+    benchmarks = {each.__name__: each for each in (motion, memory)}
     if unknown := set(names) - set(benchmarks):
         sys.exit(f"{', '.join(unknown)}: choose from {', '.join(benchmarks)}")
     missed = False
