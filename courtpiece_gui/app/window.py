@@ -16,7 +16,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.app.start_screen import StartScreen
-from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.dialogs.shortcuts import add_help_key
 from courtpiece_gui.i18n.language import speak, tr
 from courtpiece_gui.session.local import LocalSession
@@ -239,10 +238,14 @@ class MainWindow(Shell):
         self.sheets.open(About())
 
     def _pick_record(self) -> None:
+        from courtpiece_gui.dialogs import record_files
+
         if path := record_files.ask_to_open(self, self.home.history):
             self.open_record(path)
 
     def _save_record(self) -> None:
+        from courtpiece_gui.dialogs import record_files
+
         if path := record_files.ask_to_save(self):
             self.session.save_record.emit(path)
 
