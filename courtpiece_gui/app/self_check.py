@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.app.launch import close_down
 from courtpiece_gui.app.window import MainWindow
+from courtpiece_gui.i18n import COMPILED
 from courtpiece_gui.look import art
 from courtpiece_gui.session.messages import NewMatch
 from courtpiece_gui.session.seating import new_seats
@@ -31,7 +32,7 @@ _PICTURE_TRICK = 3
 _LOADED_LATE = (
     *("courtpiece_gui.challenge.entry", "courtpiece_gui.review.screen"),
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
-    *("courtpiece_gui.tutorial.entry", "_miniaudio", "truststore"),
+    *("courtpiece_gui.tutorial.entry", "miniaudio", "truststore"),
 )
 
 
@@ -58,6 +59,7 @@ def _missing_part() -> str | None:
         except ImportError as error:
             return f"{module} cannot be loaded: {error}"
     files = [catalogue.file_of(each) for each in catalogue.LANGUAGES if each != catalogue.ENGLISH]
+    files += [COMPILED / f"{file.stem}.qm" for file in files]
     for file in (*files, import_module("engine.rooms.site").PAGE / "index.html"):
         if not file.is_file():
             return f"{file} is missing"
