@@ -1,5 +1,6 @@
 """Runs the game through its usual entry point, with one probe watching the window. Linux only."""
 
+import gc
 import json
 import os
 import re
@@ -18,7 +19,7 @@ from engine.house_rules import changed
 from engine.snapshot import Request
 
 IDLE_S = 5
-DEALS = 200
+DEALS = int(os.environ.get("COURTPIECE_DEALS", 200))
 
 
 def report(value):
@@ -123,6 +124,7 @@ class Memory(Probe):
         self.play("instant")
 
     def after_deal(self, number):
+        gc.collect()  # It also empties Python's lists of spare tuples, which fill for a long time.
         self._resident.append(mebibytes("RssAnon") + mebibytes("RssShmem"))
         if number < DEALS:
             super().after_deal(number)

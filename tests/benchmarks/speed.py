@@ -3,6 +3,7 @@
 xvfb-run -s "-screen 0 1280x800x24" python -m tests.benchmarks.speed [motion] [memory]
 """
 
+import gc
 import json
 import os
 import sys
@@ -33,6 +34,7 @@ def record_mib(record: bytes) -> float:
     """The match as objects, and the three copies of its text that a save makes."""
     tracemalloc.start()
     _match = read_record(record)
+    gc.collect()
     held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return (held + 3 * len(record)) / 2**20

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -41,6 +42,8 @@ class Start(NamedTuple):
 
     mapped: float
     painted: float
+    cpu: float
+    """The main thread's, until the window is mapped. Other work on the machine sways it least."""
 
 
 def is_painted() -> bool:
@@ -60,11 +63,12 @@ def time_start(command: list[str], environment: dict[str, str]) -> Start:
             try:
                 any(line.startswith("MapNotify") for line in events.stdout or ())
                 mapped = time.monotonic() - began
+                cpu = int(Path(f"/proc/{run.pid}/schedstat").read_text().split()[0]) / 1e9
                 while not is_painted():
                     if events.poll() is not None:
                         sys.exit(f"{command} showed no window.")
                     time.sleep(0.004)
-                return Start(mapped, time.monotonic() - began)
+                return Start(mapped, time.monotonic() - began, cpu)
             finally:
                 run.terminate()
                 events.terminate()
@@ -84,11 +88,9 @@ def main(rounds: int) -> int:
                 starts[name].append(time_start(command, environment))
     medians = {name: Start(*map(median, zip(*each, strict=True))) for name, each in starts.items()}
     lskat = medians["lskat"]
-    for name, (mapped, painted) in medians.items():
-        print(
-            f"{name:12}  mapped {mapped:.3f} s ({mapped / lskat.mapped:.2f})"
-            f"  painted {painted:.3f} s ({painted / lskat.painted:.2f})"
-        )
+    for name, start in medians.items():
+        figures = zip(Start._fields, start, lskat, strict=True)
+        print(f"{name:12}", *(f" {what} {s:.3f} s ({s / base:.2f})" for what, s, base in figures))
     met = medians["Court Piece"].mapped <= MOST_RATIO * lskat.mapped
     print(f"{'ok' if met else 'MISS'} (load {os.getloadavg()[0]:.1f})")
     return int(not met)
