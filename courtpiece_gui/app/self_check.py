@@ -35,7 +35,7 @@ _LOADED_LATE = (
     *("courtpiece_gui.challenge.entry", "courtpiece_gui.review.screen"),
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
     *("courtpiece_gui.tutorial.entry", "miniaudio", "truststore"),
-    "xml.etree.ElementTree",
+    *("courtpiece_gui.dialogs.record_files", "xml.etree.ElementTree"),
 )
 
 
