@@ -70,7 +70,7 @@ def time_start(command: list[str], environment: dict[str, str]) -> Start:
                     time.sleep(0.004)
                 return Start(mapped, time.monotonic() - began, cpu)
             finally:
-                run.terminate()
+                run.kill()
                 events.terminate()
 
 
