@@ -97,6 +97,7 @@ print(self_check._missing_part(), *sys.modules)
     fault, *loaded = told.split()
     files = (ROOT / "courtpiece_gui").rglob("[!_]*.py")
     modules = {".".join(file.relative_to(ROOT).with_suffix("").parts) for file in files}
+    modules.remove("courtpiece_gui.i18n.qt_texts")  # Only the build reads it.
     assert (fault, modules - set(loaded)) == ("None", set())
 
 
