@@ -248,6 +248,14 @@
         <translation>در برابر استاد: {better} بهتر، {level} مساوی، {worse} بدتر.</translation>
     </message>
     <message>
+        <source>Your friend had the same cards, but met another version of the bots.</source>
+        <translation>برگ‌های دوستتان همین بود، اما با نسخه‌ی دیگری از ربات‌ها بازی کرد.</translation>
+    </message>
+    <message>
+        <source>The bots were updated during this challenge, so their play differs.</source>
+        <translation>ربات‌ها در میانه‌ی این چالش به‌روز شدند، برای همین بازی‌شان فرق دارد.</translation>
+    </message>
+    <message>
         <source>Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.</source>
         <translation>چالش کورت پیس {code} ({subject}). من: {yours}. استاد: {masters}.</translation>
     </message>
@@ -414,6 +422,10 @@
     <message>
         <source>Table advice</source>
         <translation>فوت‌وفن بازی</translation>
+    </message>
+    <message>
+        <source>Playing with your partner</source>
+        <translation>بازی با یار</translation>
     </message>
     <message>
         <source>You and the player opposite are a team. Everyone gets 13 cards; aces are high.</source>
@@ -694,6 +706,10 @@
     <message>
         <source>Shows the cards gone, the trumps out, and who has run out of what.</source>
         <translation>برگ‌های رفته، حکم‌های مانده و خال‌هایی را که هر کس ندارد نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>From Casual up, your partner keeps to these habits wherever they cost little.</source>
+        <translation>از سطح معمولی به بالا، یارتان هر جا ضرر چندانی نداشته باشد به این عادت‌ها پایبند است.</translation>
     </message>
     <message>
         <source>The pace</source>
@@ -4101,6 +4117,54 @@ Please verify the correct file name was given.</source>
     <message>
         <source>This differs from the standard game.</source>
         <translation>این با بازی معمول فرق دارد.</translation>
+    </message>
+    <message>
+        <source>Lead back my suit</source>
+        <translation>خال مرا برگرداند</translation>
+    </message>
+    <message>
+        <source>Partner returns the suit you led first, and trumps if you called and led them.</source>
+        <translation>یار خالی را که اول بازی کردید برمی‌گرداند، و حکم را هم، اگر حکم کرده و با آن شروع کرده باشید.</translation>
+    </message>
+    <message>
+        <source>Lead back the suit that partner led first. If partner called and then led trumps, lead trumps back.</source>
+        <translation>خالی را که یارتان اول بازی کرد برگردانید. اگر یار حکم کرد و بعد حکم زد، شما هم حکم بزنید.</translation>
+    </message>
+    <message>
+        <source>Give me a ruff</source>
+        <translation>به من فرصت بریدن بدهد</translation>
+    </message>
+    <message>
+        <source>Partner leads a suit that you can trump, and not one that an opponent can.</source>
+        <translation>یار خالی را بازی می‌کند که شما بتوانید ببُرید، نه خالی که حریف می‌بُرد.</translation>
+    </message>
+    <message>
+        <source>Lead a suit that partner has run out of, so that partner can trump it. Avoid one that an opponent has run out of.</source>
+        <translation>خالی را بازی کنید که یارتان تمام کرده، تا ببُرد. سراغ خالی که حریف تمام کرده نروید.</translation>
+    </message>
+    <message>
+        <source>Mind the pick-up</source>
+        <translation>حواسش به وسط باشد</translation>
+    </message>
+    <message>
+        <source>Partner leaves your pick-up alone, and takes a large pile when that is sure.</source>
+        <translation>یار می‌گذارد وسط را جمع کنید، و اگر جمع کردنِ دست‌های زیاد قطعی باشد خودش جمع می‌کند.</translation>
+    </message>
+    <message>
+        <source>When partner is about to pick up, do not overtake. When you are sure of a pile of five or more, take it.</source>
+        <translation>وقتی یار دارد وسط را جمع می‌کند، بالاتر نزنید. اگر جمع کردن پنج دست یا بیشتر قطعی است، جمع کنید.</translation>
+    </message>
+    <message>
+        <source>Signal with discards</source>
+        <translation>علامت دادن با برگ رد</translation>
+    </message>
+    <message>
+        <source>A needlessly high discard asks for that suit. Partner gives and reads this signal.</source>
+        <translation>رد دادنِ برگی بالاتر از لازم یعنی آن خال را می‌خواهید. یار این علامت را می‌دهد و می‌فهمد.</translation>
+    </message>
+    <message>
+        <source>To ask for a suit whose top card you hold, discard a needlessly high card of it: the seven, eight, nine or ten. The opponents see the signal too.</source>
+        <translation>برای خواستن خالی که برگ سرش را دارید، برگی بالاتر از لازم از همان خال رد بدهید: هفت، هشت، نه یا ده. حریف‌ها هم این علامت را می‌بینند.</translation>
     </message>
 </context>
 </TS>

@@ -248,6 +248,14 @@
         <translation>उस्ताद के मुकाबले: {better} में आगे, {level} में बराबर, {worse} में पीछे।</translation>
     </message>
     <message>
+        <source>Your friend had the same cards, but met another version of the bots.</source>
+        <translation>आपके दोस्त के पत्ते यही थे, पर उनका सामना बॉट के किसी और वर्शन से हुआ।</translation>
+    </message>
+    <message>
+        <source>The bots were updated during this challenge, so their play differs.</source>
+        <translation>इस चैलेंज के दौरान बॉट अपडेट हुए, इसलिए उनके खेल में फ़र्क है।</translation>
+    </message>
+    <message>
         <source>Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.</source>
         <translation>कोट पीस चैलेंज {code} ({subject})। मैं: {yours}। उस्ताद: {masters}।</translation>
     </message>
@@ -414,6 +422,10 @@
     <message>
         <source>Table advice</source>
         <translation>खेल के गुर</translation>
+    </message>
+    <message>
+        <source>Playing with your partner</source>
+        <translation>साथी के साथ मिलकर खेलना</translation>
     </message>
     <message>
         <source>You and the player opposite are a team. Everyone gets 13 cards; aces are high.</source>
@@ -694,6 +706,10 @@
     <message>
         <source>Shows the cards gone, the trumps out, and who has run out of what.</source>
         <translation>दिखाता है कि कौन-से पत्ते निकल गए, कितनी तुरुप बाकी है, और किसका कौन-सा रंग खत्म है।</translation>
+    </message>
+    <message>
+        <source>From Casual up, your partner keeps to these habits wherever they cost little.</source>
+        <translation>शौकिया और उससे ऊपर का साथी इन आदतों पर चलता है, जहाँ इनसे खास नुकसान न हो।</translation>
     </message>
     <message>
         <source>The pace</source>
@@ -4101,6 +4117,54 @@ Please verify the correct file name was given.</source>
     <message>
         <source>This differs from the standard game.</source>
         <translation>यह आम खेल से अलग है।</translation>
+    </message>
+    <message>
+        <source>Lead back my suit</source>
+        <translation>मेरा रंग वापस चले</translation>
+    </message>
+    <message>
+        <source>Partner returns the suit you led first, and trumps if you called and led them.</source>
+        <translation>साथी आपका पहला चला हुआ रंग वापस चलता है, और तुरुप भी, अगर आपने बोलकर चली हो।</translation>
+    </message>
+    <message>
+        <source>Lead back the suit that partner led first. If partner called and then led trumps, lead trumps back.</source>
+        <translation>जो रंग साथी ने पहले चला, वही वापस चलिए। साथी ने तुरुप बोलकर तुरुप ही चली हो, तो तुरुप वापस चलिए।</translation>
+    </message>
+    <message>
+        <source>Give me a ruff</source>
+        <translation>मुझे काटने का मौका दे</translation>
+    </message>
+    <message>
+        <source>Partner leads a suit that you can trump, and not one that an opponent can.</source>
+        <translation>साथी वह रंग चलता है जिसे आप काट सकें, वह नहीं जिसे विरोधी काट सके।</translation>
+    </message>
+    <message>
+        <source>Lead a suit that partner has run out of, so that partner can trump it. Avoid one that an opponent has run out of.</source>
+        <translation>वह रंग चलिए जो साथी के पास खत्म हो चुका है, ताकि वह काट सके। जो विरोधी के पास खत्म हो, उससे बचिए।</translation>
+    </message>
+    <message>
+        <source>Mind the pick-up</source>
+        <translation>ढेर का ध्यान रखे</translation>
+    </message>
+    <message>
+        <source>Partner leaves your pick-up alone, and takes a large pile when that is sure.</source>
+        <translation>साथी आपको ढेर उठाने देता है, और बड़ा ढेर पक्का हो तो खुद उठा लेता है।</translation>
+    </message>
+    <message>
+        <source>When partner is about to pick up, do not overtake. When you are sure of a pile of five or more, take it.</source>
+        <translation>साथी ढेर उठाने वाला हो, तो उस पर बड़ा पत्ता मत चलिए। पाँच या ज़्यादा सरों का ढेर पक्का हो, तो उठा लीजिए।</translation>
+    </message>
+    <message>
+        <source>Signal with discards</source>
+        <translation>फेंके हुए पत्ते से इशारा</translation>
+    </message>
+    <message>
+        <source>A needlessly high discard asks for that suit. Partner gives and reads this signal.</source>
+        <translation>बिना ज़रूरत बड़ा पत्ता फेंकना उस रंग की माँग है। साथी यह इशारा देता भी है और समझता भी।</translation>
+    </message>
+    <message>
+        <source>To ask for a suit whose top card you hold, discard a needlessly high card of it: the seven, eight, nine or ten. The opponents see the signal too.</source>
+        <translation>जिस रंग का सबसे बड़ा पत्ता आपके पास हो, उसे मँगाने के लिए उसका बिना ज़रूरत बड़ा पत्ता फेंकिए: सत्ता, अट्ठा, नहला या दहला। यह इशारा विरोधी भी देखते हैं।</translation>
     </message>
 </context>
 </TS>

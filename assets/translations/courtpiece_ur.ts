@@ -248,6 +248,14 @@
         <translation>استاد کے مقابلے میں: {better} بہتر، {level} برابر، {worse} کمزور۔</translation>
     </message>
     <message>
+        <source>Your friend had the same cards, but met another version of the bots.</source>
+        <translation>آپ کے دوست کے پتّے یہی تھے، مگر اس کا سامنا روبوٹس کے کسی اور ورژن سے ہوا۔</translation>
+    </message>
+    <message>
+        <source>The bots were updated during this challenge, so their play differs.</source>
+        <translation>اس چیلنج کے دوران روبوٹس اپ ڈیٹ ہوئے، اس لیے ان کے کھیل میں فرق ہے۔</translation>
+    </message>
+    <message>
         <source>Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.</source>
         <translation>کورٹ پیس چیلنج {code} ({subject})۔ میں: {yours}۔ استاد: {masters}۔</translation>
     </message>
@@ -414,6 +422,10 @@
     <message>
         <source>Table advice</source>
         <translation>گُر کی باتیں</translation>
+    </message>
+    <message>
+        <source>Playing with your partner</source>
+        <translation>ساتھی کے ساتھ مل کر کھیلنا</translation>
     </message>
     <message>
         <source>You and the player opposite are a team. Everyone gets 13 cards; aces are high.</source>
@@ -694,6 +706,10 @@
     <message>
         <source>Shows the cards gone, the trumps out, and who has run out of what.</source>
         <translation>بتاتا ہے کون سے پتّے نکل گئے، کتنے رنگ باقی ہیں اور کس کے پاس کیا ختم ہے۔</translation>
+    </message>
+    <message>
+        <source>From Casual up, your partner keeps to these habits wherever they cost little.</source>
+        <translation>شوقیہ اور اس سے اوپر کا ساتھی ان عادتوں پر چلتا ہے، جہاں ان سے خاص نقصان نہ ہو۔</translation>
     </message>
     <message>
         <source>The pace</source>
@@ -4101,6 +4117,54 @@ Please verify the correct file name was given.</source>
     <message>
         <source>This differs from the standard game.</source>
         <translation>یہ عام کھیل سے مختلف ہے۔</translation>
+    </message>
+    <message>
+        <source>Lead back my suit</source>
+        <translation>میرا سوٹ واپس چلے</translation>
+    </message>
+    <message>
+        <source>Partner returns the suit you led first, and trumps if you called and led them.</source>
+        <translation>ساتھی آپ کا پہلا چلا ہوا سوٹ واپس چلتا ہے، اور رنگ بھی، اگر آپ نے بول کر چلا ہو۔</translation>
+    </message>
+    <message>
+        <source>Lead back the suit that partner led first. If partner called and then led trumps, lead trumps back.</source>
+        <translation>جو سوٹ ساتھی نے پہلے چلا، وہی واپس چلیں۔ ساتھی نے رنگ بول کر رنگ ہی چلا ہو تو رنگ واپس چلیں۔</translation>
+    </message>
+    <message>
+        <source>Give me a ruff</source>
+        <translation>مجھے کاٹنے کا موقع دے</translation>
+    </message>
+    <message>
+        <source>Partner leads a suit that you can trump, and not one that an opponent can.</source>
+        <translation>ساتھی وہ سوٹ چلتا ہے جسے آپ کاٹ سکیں، وہ نہیں جسے مخالف کاٹ سکے۔</translation>
+    </message>
+    <message>
+        <source>Lead a suit that partner has run out of, so that partner can trump it. Avoid one that an opponent has run out of.</source>
+        <translation>وہ سوٹ چلیں جو ساتھی کے پاس ختم ہو چکا، تاکہ وہ کاٹ سکے۔ جو مخالف کے پاس ختم ہو، اس سے بچیں۔</translation>
+    </message>
+    <message>
+        <source>Mind the pick-up</source>
+        <translation>ڈھیری کا خیال رکھے</translation>
+    </message>
+    <message>
+        <source>Partner leaves your pick-up alone, and takes a large pile when that is sure.</source>
+        <translation>ساتھی آپ کو ڈھیری اٹھانے دیتا ہے، اور بڑی ڈھیری پکی ہو تو خود اٹھا لیتا ہے۔</translation>
+    </message>
+    <message>
+        <source>When partner is about to pick up, do not overtake. When you are sure of a pile of five or more, take it.</source>
+        <translation>ساتھی ڈھیری اٹھانے والا ہو تو اس پر بڑا نہ لگائیں۔ پانچ یا زیادہ سروں کی ڈھیری پکی ہو تو اٹھا لیں۔</translation>
+    </message>
+    <message>
+        <source>Signal with discards</source>
+        <translation>پھینکے ہوئے پتّے سے اشارہ</translation>
+    </message>
+    <message>
+        <source>A needlessly high discard asks for that suit. Partner gives and reads this signal.</source>
+        <translation>بلا ضرورت بڑا پتّا پھینکنا اس سوٹ کی فرمائش ہے۔ ساتھی یہ اشارہ دیتا بھی ہے اور سمجھتا بھی۔</translation>
+    </message>
+    <message>
+        <source>To ask for a suit whose top card you hold, discard a needlessly high card of it: the seven, eight, nine or ten. The opponents see the signal too.</source>
+        <translation>جس سوٹ کا سب سے بڑا پتّا آپ کے پاس ہو، اسے منگوانے کے لیے اس کا بلا ضرورت بڑا پتّا پھینکیں: ستّا، اٹھّا، نہلا یا دہلا۔ یہ اشارہ مخالف بھی دیکھتے ہیں۔</translation>
     </message>
 </context>
 </TS>
