@@ -62,6 +62,7 @@ jobs:
         run: python packaging/build.py
       - name: Install on Windows, and run the self-check again
         if: runner.os == 'Windows'
+        shell: pwsh
         run: |
           Start-Process (Get-Item dist/*-setup.exe) /S -Wait
           $game = "$env:LOCALAPPDATA\Programs\Court Piece\courtpiece.exe"
