@@ -8,10 +8,14 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from engine.bots import LEVELS
 from engine.documents import parse_document, read_bytes, shaped
+from engine.errors import MalformedError
 from engine.files import UNFINISHED, write_or_remove
 from engine.record import SeatNumber
+from engine.wording import phrase
 
 FORMAT = "courtpiece-room"
 VERSION = 1
@@ -62,7 +66,8 @@ class RoomFolder:
 
     def load(self, code: str) -> SavedRoom:
         document = parse_document(read_bytes(self.file_of(code)), FORMAT, VERSION)
-        return shaped(document, SavedRoom)
+        room = shaped(document, SavedRoom)
+        return replace(room, levels=tuple(map(_read_level, room.levels)))
 
     def save(self, code: str, room: SavedRoom | None) -> bool:
         """None removes it. False if the disk refuses, and play goes on."""
@@ -79,3 +84,10 @@ class RoomFolder:
             return False
         self._refused.discard(file)
         return True
+
+
+def _read_level(written: str) -> str:
+    """In any letter case, as in a record."""
+    if (level := written.strip().lower()) not in LEVELS:
+        raise MalformedError(phrase('"{value}" is not one of the choices.'), value=written)
+    return level

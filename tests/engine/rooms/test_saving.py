@@ -6,7 +6,9 @@ import json
 
 import pytest
 
+from engine.errors import MalformedError
 from engine.rooms import room, serve
+from engine.rooms.saving import RoomFolder
 from engine.rooms.server import RoomServer
 from tests.support import FIXTURES
 from tests.support.guests import in_event_loop, venue
@@ -54,6 +56,21 @@ async def test_a_guest_of_a_newer_versions_room_is_not_told_that_it_is_gone(tmp_
     async with venue(tmp_path) as here:
         assert await (await here.knock("ABC123", token="theirs")).trouble() == "other_protocol"
     assert (tmp_path / "ABC123.room").read_text() == newer
+
+
+def room_with_level(folder, level):
+    saved = json.loads((FIXTURES / "room-v1.room").read_bytes()) | {"levels": [level] * 4}
+    (folder / "ABC123.room").write_text(json.dumps(saved))
+    return RoomFolder(folder).load("ABC123")
+
+
+def test_a_saved_level_is_read_in_any_letter_case(tmp_path):
+    assert room_with_level(tmp_path, " Master ").levels == ("master",) * 4
+
+
+def test_a_saved_level_that_is_unknown_is_named(tmp_path):
+    with pytest.raises(MalformedError, match='"mastre" is not one of the choices'):
+        room_with_level(tmp_path, "mastre")
 
 
 def test_serve_keeps_off_the_loop_that_one_reset_would_deafen(monkeypatch):
