@@ -264,14 +264,6 @@
         <translation>(* با پس گرفتن، راهنمایی یا شروع دوباره)</translation>
     </message>
     <message>
-        <source>Your chances</source>
-        <translation>شانس شما</translation>
-    </message>
-    <message>
-        <source>Winning the deal</source>
-        <translation>بردن دور</translation>
-    </message>
-    <message>
         <source>Our court</source>
         <translation>کوت برای ما</translation>
     </message>
@@ -280,16 +272,8 @@
         <translation>کوت برای حریف</translation>
     </message>
     <message>
-        <source>Estimates from what you can see. A point or two either way means nothing.</source>
-        <translation>تخمین از روی چیزهایی است که می‌بینید. یکی دو درصد بالا و پایین مهم نیست.</translation>
-    </message>
-    <message>
         <source>Our chance of winning the deal</source>
         <translation>شانس ما برای بردن دور</translation>
-    </message>
-    <message>
-        <source>Chances</source>
-        <translation>شانس‌ها</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -320,6 +304,10 @@
         <translation>بازی دوباره از اینجا</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>چرا؟</translation>
+    </message>
+    <message>
         <source>Your turn before</source>
         <translation>نوبت قبلی شما</translation>
     </message>
@@ -334,6 +322,10 @@
     <message>
         <source>Your next turn</source>
         <translation>نوبت بعدی شما</translation>
+    </message>
+    <message>
+        <source>{number}: the call</source>
+        <translation>{number}: حکم کردن</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1516,6 +1508,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>فایل‌هایی که خوانده نمی‌شوند: {count}. بالای فهرست مسابقه‌ها آمده‌اند.</translation>
     </message>
     <message>
+        <source>Your latest deals are being rated…</source>
+        <translation>دورهای اخیر شما در حال سنجش است…</translation>
+    </message>
+    <message>
         <source>One moment</source>
         <translation>یک لحظه</translation>
     </message>
@@ -1620,8 +1616,36 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>دقت در طول زمان</translation>
     </message>
     <message>
-        <source>None of these deals has been reviewed. Review one, and its accuracy shows here.</source>
-        <translation>هیچ‌کدام از این دورها مرور نشده. یکی را مرور کنید تا دقتش اینجا بیاید.</translation>
+        <source>None of these deals has been rated yet.</source>
+        <translation>هنوز هیچ‌یک از این دورها سنجیده نشده است.</translation>
+    </message>
+    <message>
+        <source>0% is no better than a random card. The line covers the latest ten deals.</source>
+        <translation>صفر یعنی نه بهتر از یک برگ تصادفی. خط، ده دور اخیر را نشان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Accuracy by the old measure</source>
+        <translation>دقت با معیار قدیمی</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>ریتینگ شما</translation>
+    </message>
+    <message>
+        <source>It follows your choices, and not your cards. Deals counted: {count}.</source>
+        <translation>به انتخاب‌های شما بستگی دارد، نه به برگ‌هایتان. دورهای شمرده‌شده: {count}.</translation>
+    </message>
+    <message>
+        <source>Times: {count}. Under Learn, see “{lesson}”.</source>
+        <translation>{count} بار. در «یادگیری»، «{lesson}» را ببینید.</translation>
+    </message>
+    <message>
+        <source>No mistake has become a habit.</source>
+        <translation>هیچ اشتباهی عادت نشده است.</translation>
+    </message>
+    <message>
+        <source>Your costliest habits</source>
+        <translation>پرهزینه‌ترین عادت‌های شما</translation>
     </message>
     <message>
         <source>Reviewed deals: {count}. Average: {mean}. The line averages the latest ten.</source>
@@ -1876,8 +1900,28 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>پیشرفت آموزش</translation>
     </message>
     <message>
+        <source>So far</source>
+        <translation>تا اینجا</translation>
+    </message>
+    <message>
         <source>Skip</source>
         <translation>رد شدن</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>پایان</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>درست است!</translation>
+    </message>
+    <message>
+        <source>There is better</source>
+        <translation>بهتر از این هم هست</translation>
+    </message>
+    <message>
+        <source>{instruction}.</source>
+        <translation>{instruction}.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2092,16 +2136,60 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>کوت کردید!</translation>
     </message>
     <message>
-        <source>Follow suit, trump when it helps, take seven. You are ready for a match.</source>
-        <translation>خال بدهید، به‌موقع ببُرید، هفت دست بگیرید. برای مسابقه آماده‌اید.</translation>
+        <source>You are ready for a match.</source>
+        <translation>برای مسابقه آماده‌اید.</translation>
+    </message>
+    <message>
+        <source>Yours is {game}, where a court is the first seven tricks, as here.</source>
+        <translation>بازی شما {game} است که در آن، مثل اینجا، هفت دست اول کوت است.</translation>
+    </message>
+    <message>
+        <source>Yours is {game}, where a court takes all thirteen tricks.</source>
+        <translation>بازی شما {game} است که در آن کوت هر سیزده دست را می‌خواهد.</translation>
+    </message>
+    <message>
+        <source>Yours is {game}, where the tens count, and a court takes all four.</source>
+        <translation>بازی شما {game} است که در آن ده‌لوها حساب می‌شوند و کوت هر چهار را می‌خواهد.</translation>
     </message>
     <message>
         <source>Court!</source>
         <translation>کوت!</translation>
     </message>
     <message>
+        <source>Solve puzzles</source>
+        <translation>حل معما</translation>
+    </message>
+    <message>
         <source>Tutorial</source>
         <translation>آموزش</translation>
+    </message>
+    <message>
+        <source>Your own mistakes: {count}</source>
+        <translation>اشتباه‌های خودتان: {count}</translation>
+    </message>
+    <message>
+        <source>Your own worst mistakes come back here after three days, until you solve them.</source>
+        <translation>بدترین اشتباه‌هایتان پس از سه روز به اینجا برمی‌گردند، تا وقتی حلشان کنید.</translation>
+    </message>
+    <message>
+        <source>{count} of {puzzles} solved</source>
+        <translation>{count} از {puzzles} حل شده</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>درس</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>معماها</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>یادگیری</translation>
     </message>
     <message>
         <source>About</source>
@@ -3040,96 +3128,296 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>طبق قانون، الان نمی‌شود این کار را کرد.</translation>
     </message>
     <message>
+        <source>You hold more {suit} than {rival}, and length counts most in trumps.</source>
+        <translation>{suit} بیشتر از {rival} دارید، و در حکم تعداد از همه مهم‌تر است.</translation>
+    </message>
+    <message>
+        <source>Your {suit} are stronger than your {rival}, so they make the better rung.</source>
+        <translation>{suit} شما از {rival} قوی‌تر است، پس حکم بهتری می‌شود.</translation>
+    </message>
+    <message>
+        <source>These five are too low to win much. A fresh five wins the deal {chance} of the time, and these {instead}.</source>
+        <translation>این پنج برگ خیلی کوچک‌اند. شانس برد با پنج برگ تازه {chance} است و با این‌ها {instead}.</translation>
+    </message>
+    <message>
+        <source>With {count} {suit} you start better than with cards you have not seen.</source>
+        <translation>با {count} برگ {suit} شروع بهتری دارید تا با برگ‌های ندیده.</translation>
+    </message>
+    <message>
+        <source>No suit here is long or strong, so the seventh card’s is a better bet.</source>
+        <translation>اینجا هیچ خالی بلند یا قوی نیست، پس خال برگ هفتم انتخاب بهتری است.</translation>
+    </message>
+    <message>
+        <source>The hidden card is out of play for a while, so keep the {other} in hand.</source>
+        <translation>برگ پنهان مدتی بیرون از بازی است، پس {other} را در دست نگه دارید.</translation>
+    </message>
+    <message>
+        <source>Face down, this high trump cannot be forced out before trumps count.</source>
+        <translation>این برگ بزرگ اگر پنهان باشد، پیش از رو شدن حکم از دستتان بیرون کشیده نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>This makes {suit} the rung, and you hold more of them than of {rival}.</source>
+        <translation>با این، {suit} حکم می‌شود، که از آن بیشتر از {rival} دارید.</translation>
+    </message>
+    <message>
+        <source>Only a trump can win this trick for you. Asking wins it {chance} of the time, and discarding {instead}.</source>
+        <translation>این دست را فقط با حکم می‌برید. شانسش با رو کردن {chance} است و با رد دادن {instead}.</translation>
+    </message>
+    <message>
+        <source>Nobody can pick up until the rung is shown. Show it now, and the pile is your team’s {chance} of the time, against {instead} if you wait.</source>
+        <translation>تا حکم رو نشود کسی جمع نمی‌کند. شانس بردن وسط با رو کردن {chance} است و با صبر {instead}.</translation>
+    </message>
+    <message>
+        <source>Show the rung and lead it, before the opponents can trump your winners.</source>
+        <translation>حکم را رو کنید و بازی کنید، پیش از آنکه حریفان برگ‌های سرتان را ببُرند.</translation>
+    </message>
+    <message>
+        <source>Leave the rung hidden. The pile is then your team’s {chance} of the time, against {instead} if it is shown now.</source>
+        <translation>بگذارید حکم پنهان بماند. شانس بردن وسط این‌طور {chance} است و با رو کردن {instead}.</translation>
+    </message>
+    <message>
+        <source>Having the rung shown would cost you a trump on a trick that is not worth it.</source>
+        <translation>با رو کردن، یک حکم را خرج دستی می‌کنید که ارزشش را ندارد.</translation>
+    </message>
+    <message>
+        <source>This is sure to win twice running and take {count} tricks. The {other} is not.</source>
+        <translation>این حتماً دومین برد پیاپی است و {count} دست را جمع می‌کند. {other} این‌طور نیست.</translation>
+    </message>
+    <message>
+        <source>This picks up {count} tricks {chance} of the time, and the {other} only {instead}.</source>
+        <translation>شانس جمع کردن {count} دست با این {chance} است و با {other} فقط {instead}.</translation>
+    </message>
+    <message>
+        <source>{name} is about to pick up {count} tricks. This stops it {chance} of the time, and the {other} {instead}.</source>
+        <translation>{name} دارد {count} دست را جمع می‌کند. شانس جلوگیری با این {chance} است و با {other} {instead}.</translation>
+    </message>
+    <message>
+        <source>Partner is picking up {count} tricks, and the {other} would spoil it.</source>
+        <translation>یارتان دارد {count} دست را جمع می‌کند و {other} آن را خراب می‌کند.</translation>
+    </message>
+    <message>
+        <source>Win this trick, and one more takes the pile. It is then your team’s {chance} of the time, against {instead} after the {other}.</source>
+        <translation>این دست را ببرید تا با یکی دیگر وسط را جمع کنید. شانسش {chance} است، و با {other} {instead}.</translation>
+    </message>
+    <message>
+        <source>After the {other}, an opponent is likelier to win this trick, and then needs only one more for the pile.</source>
+        <translation>با {other} احتمال بیشتری دارد که حریف این دست را ببرد، و آن‌وقت تا وسط فقط یک دست فاصله دارد.</translation>
+    </message>
+    <message>
+        <source>After this the pile is your team’s {chance} of the time, and after the {other} {instead}.</source>
+        <translation>شانس بردن وسط با این {chance} است و با {other} {instead}.</translation>
+    </message>
+    <message>
+        <source>There is no pick-up before trick {count}, so keep the {other} until it can help to take the pile.</source>
+        <translation>پیش از دست {count} کسی جمع نمی‌کند، پس {other} را نگه دارید تا به بردن وسط کمک کند.</translation>
+    </message>
+    <message>
+        <source>There is no pick-up until the rung is known, so keep the {other} for then.</source>
+        <translation>تا حکم معلوم نشود کسی جمع نمی‌کند، پس {other} را برای آن‌وقت نگه دارید.</translation>
+    </message>
+    <message>
+        <source>Hold the {other} back: it picks up more later than it can now.</source>
+        <translation>{other} را نگه دارید: بعداً بیشتر از حالا جمع می‌کند.</translation>
+    </message>
+    <message>
+        <source>Keep the {other} for the last trick, which takes whatever is in the pile.</source>
+        <translation>{other} را برای دست آخر نگه دارید که هرچه در وسط باشد می‌برد.</translation>
+    </message>
+    <message>
+        <source>Partner trumps this {chance} of the time, and the {other} {instead}.</source>
+        <translation>شانس اینکه یارتان این را ببُرد {chance} است، و {other} را {instead}.</translation>
+    </message>
+    <message>
+        <source>Leading this, and not the {other}, lets partner trump more often later.</source>
+        <translation>اگر به‌جای {other} با این شروع کنید، یارتان بعداً بیشتر می‌بُرد.</translation>
+    </message>
+    <message>
+        <source>The {other} would be trumped {instead} of the time, most likely by {name}.</source>
+        <translation>{other} به احتمال {instead} بریده می‌شود، و بیشتر به دست {name}.</translation>
+    </message>
+    <message>
+        <source>Leading the {other} would let the opponents win more tricks by trumping.</source>
+        <translation>با {other} حریفان دست‌های بیشتری را با بریدن می‌برند.</translation>
+    </message>
+    <message>
+        <source>{name} will probably spend a trump on this, and have one fewer for later.</source>
+        <translation>{name} احتمالاً یک حکم خرج این می‌کند و برای بعد یکی کمتر دارد.</translation>
+    </message>
+    <message>
+        <source>This draws trumps, so the opponents get fewer ruffs than if you lead the {other}.</source>
+        <translation>این حکم‌ها را می‌کشد، پس حریفان کمتر از وقتی می‌بُرند که با {other} شروع کنید.</translation>
+    </message>
+    <message>
+        <source>Leading the {other} would draw trumps that your team needs for trumping.</source>
+        <translation>{other} حکم‌هایی را می‌کشد که تیم شما برای بریدن لازم دارد.</translation>
+    </message>
+    <message>
+        <source>This is your last card in {suit}, so you can trump that suit next time.</source>
+        <translation>این آخرین برگ {suit} شماست، پس بار بعد می‌توانید این خال را ببُرید.</translation>
+    </message>
+    <message>
+        <source>Partner led {suit} first, so lead them back.</source>
+        <translation>یارتان اول با {suit} شروع کرد، پس همان را برگردانید.</translation>
+    </message>
+    <message>
+        <source>Partner called and led trumps, so lead them back to draw the rest.</source>
+        <translation>یارتان حکم کرد و حکم کشید، پس شما هم حکم بکشید تا بقیه بیرون بیاید.</translation>
+    </message>
+    <message>
+        <source>Partner’s high discard asked for {suit}.</source>
+        <translation>یارتان با رد دادن برگ بزرگ، {suit} خواست.</translation>
+    </message>
+    <message>
+        <source>Partner wins this trick {chance} of the time, against {instead} after the {other}.</source>
+        <translation>شانس اینکه یارتان این دست را ببرد {chance} است، و با {other} {instead}.</translation>
+    </message>
+    <message>
+        <source>Take this winner while it lasts: it wins {chance} of the time now, and {instead} if the {other} goes first.</source>
+        <translation>تا دیر نشده با این برگ سر ببرید: شانسش حالا {chance} است، و پس از {other} {instead}.</translation>
+    </message>
+    <message>
+        <source>This draws out higher cards and sets up your {card}. The {other} does less for it.</source>
+        <translation>این برگ‌های بالاتر را می‌کشد و {card} شما را سر می‌کند. {other} کمتر کمک می‌کند.</translation>
+    </message>
+    <message>
+        <source>Let others lead {suit}: your {card} wins less often if you lead the {other}.</source>
+        <translation>بگذارید دیگران {suit} بیاورند: اگر با {other} شروع کنید، {card} شما کمتر می‌برد.</translation>
+    </message>
+    <message>
+        <source>Neither beats the {card}, so play low and keep the {other}.</source>
+        <translation>هیچ‌کدام از {card} سر نیست، پس کوچک بازی کنید و {other} را نگه دارید.</translation>
+    </message>
+    <message>
+        <source>You play last and this is enough to win, so keep the {other}.</source>
+        <translation>نفر آخرید و همین برای بردن بس است، پس {other} را نگه دارید.</translation>
+    </message>
+    <message>
+        <source>Partner is winning the trick so far, so spend nothing on it.</source>
+        <translation>تا اینجا دست مال یارتان است، پس چیزی خرجش نکنید.</translation>
+    </message>
+    <message>
+        <source>With this your team wins the trick {chance} of the time, and with the {other} {instead}.</source>
+        <translation>شانس تیم شما برای این دست با این {chance} است و با {other} {instead}.</translation>
+    </message>
+    <message>
+        <source>This wins the trick, and with it the lead. The {other} does not.</source>
+        <translation>این دست را می‌برد و شروع بعدی را هم. {other} نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>Your ten wins this trick by itself, and may not get such a chance again.</source>
+        <translation>ده‌لوی شما خودش این دست را می‌برد و شاید دیگر چنین فرصتی پیش نیاید.</translation>
+    </message>
+    <message>
+        <source>Trump it. Your team then wins the trick {chance} of the time, and only {instead} if you throw the {other}.</source>
+        <translation>ببُرید. شانس بردن دست این‌طور {chance} است، و با رد دادن {other} فقط {instead}.</translation>
+    </message>
+    <message>
+        <source>The {other} is too easily beaten. It wins the trick for your team {instead} of the time, and this {chance}.</source>
+        <translation>{other} راحت می‌بازد. شانس بردن دست با آن {instead} است و با این {chance}.</translation>
+    </message>
+    <message>
+        <source>Partner’s card is not safe. Playing over it wins the trick {chance} of the time, against {instead}.</source>
+        <translation>برگ یارتان مطمئن نیست. با برگ بالاتر شانس بردن دست {chance} است، وگرنه {instead}.</translation>
+    </message>
+    <message>
+        <source>Let this one go. Kept back, the {other} wins a later trick {chance} of the time.</source>
+        <translation>از این دست بگذرید. {other} اگر بماند به احتمال {chance} دست دیگری را می‌برد.</translation>
+    </message>
+    <message>
+        <source>Partner has yet to play, and wins this trick {chance} of the time. Keep the {other}.</source>
+        <translation>یارتان هنوز بازی نکرده و به احتمال {chance} این دست را می‌برد. {other} را نگه دارید.</translation>
+    </message>
+    <message>
+        <source>Get this high card out of the way, so that partner can keep winning in {suit}.</source>
+        <translation>این برگ بزرگ را از سر راه بردارید تا یارتان در {suit} به بردن ادامه دهد.</translation>
+    </message>
+    <message>
+        <source>Keep the {other}: it wins a trick {chance} of the time later, and {instead} now.</source>
+        <translation>{other} را نگه دارید: شانس بردنش بعداً {chance} است و حالا {instead}.</translation>
+    </message>
+    <message>
+        <source>Throwing {suit} leaves you able to trump them sooner.</source>
+        <translation>با رد دادن {suit} زودتر می‌توانید آن را ببُرید.</translation>
+    </message>
+    <message>
+        <source>Keep the {other} as a guard, or your {card} may fall under a higher card.</source>
+        <translation>{other} را برای محافظت نگه دارید، وگرنه {card} شما ممکن است زیر برگ بالاتری بیفتد.</translation>
+    </message>
+    <message>
+        <source>Keep your {suit}: they go on to win more tricks than this card would.</source>
+        <translation>برگ‌های {suit} را نگه دارید: بعداً بیشتر از این برگ دست می‌برند.</translation>
+    </message>
+    <message>
+        <source>This high discard costs little, and asks partner to lead {suit}.</source>
+        <translation>رد دادن این برگ بزرگ خرجی ندارد و از یارتان {suit} می‌خواهد.</translation>
+    </message>
+    <message>
+        <source>Partner is likely to win this trick, so it is a good home for your ten.</source>
+        <translation>این دست احتمالاً مال یارتان است، پس جای خوبی برای ده‌لوی شماست.</translation>
+    </message>
+    <message>
+        <source>Played now, the {other} would too often go to the opponents.</source>
+        <translation>{other} اگر حالا بازی شود، خیلی وقت‌ها به حریفان می‌رسد.</translation>
+    </message>
+    <message>
+        <source>There is a ten in this trick. This wins it {chance} of the time, and the {other} {instead}.</source>
+        <translation>در این دست ده‌لو هست. شانس بردنش با این {chance} است و با {other} {instead}.</translation>
+    </message>
+    <message>
         <source>There is no other choice.</source>
         <translation>راه دیگری نیست.</translation>
     </message>
     <message>
-        <source>Your longest suit is {suit}: you hold {count} of them.</source>
-        <translation>از {suit} بیشتر از همه دارید: {count} برگ.</translation>
+        <source>All the cards that you can play do just the same.</source>
+        <translation>همهٔ برگ‌هایی که می‌توانید بازی کنید یکسان‌اند.</translation>
     </message>
     <message>
-        <source>None of your five is higher than the {card}.</source>
-        <translation>هیچ‌کدام از پنج برگتان از {card} بالاتر نیست.</translation>
+        <source>The best choices are level here, and this is the natural one.</source>
+        <translation>اینجا بهترین انتخاب‌ها برابرند و این طبیعی‌ترین است.</translation>
     </message>
     <message>
-        <source>No suit among these five is long.</source>
-        <translation>در این پنج برگ، از هیچ خالی زیاد ندارید.</translation>
+        <source>This makes the court {chance} of the time, against {instead}.</source>
+        <translation>شانس کوت کردن با این {chance} است، وگرنه {instead}.</translation>
     </message>
     <message>
-        <source>{name} is winning, and only a trump can change that for you.</source>
-        <translation>دست فعلاً مال {name} است و فقط با حکم می‌توانید آن را بگیرید.</translation>
+        <source>This saves the court {chance} of the time, against {instead}.</source>
+        <translation>شانس کوت نشدن با این {chance} است، وگرنه {instead}.</translation>
     </message>
     <message>
-        <source>This wins twice running and takes {count} tricks.</source>
-        <translation>با این برگ دو دست پشت هم می‌برید و {count} دست جمع می‌کنید.</translation>
+        <source>A revoke always comes to light, and costs the deal and a court.</source>
+        <translation>بازی نکردن خالی که دارید همیشه لو می‌رود و بهایش این دور و یک کوت است.</translation>
     </message>
     <message>
-        <source>Unless it is trumped, this wins twice running and takes {count} tricks.</source>
-        <translation>اگر با حکم بریده نشود، دو دست پشت هم می‌برید و {count} دست جمع می‌کنید.</translation>
+        <source>This did best over the ways that the unseen cards may lie.</source>
+        <translation>در میان حالت‌های ممکنِ برگ‌های ندیده، این از همه بهتر بود.</translation>
     </message>
     <message>
-        <source>This stops {name} from picking up {count} tricks.</source>
-        <translation>این برگ نمی‌گذارد {name} آن {count} دست وسط را جمع کند.</translation>
+        <source>There is little between this and the {other}, so play the natural card.</source>
+        <translation>این و {other} فرق چندانی ندارند، پس برگ طبیعی را بازی کنید.</translation>
     </message>
     <message>
-        <source>This makes {suit} the rung, and leaves you {count} of them.</source>
-        <translation>با این برگ {suit} حکم می‌شود و {count} برگ از آن برایتان می‌ماند.</translation>
+        <source>At this score, go for the court.</source>
+        <translation>با این امتیاز، دنبال کوت بروید.</translation>
     </message>
     <message>
-        <source>{name} is winning, so this is a good moment for your ten.</source>
-        <translation>دست فعلاً مال {name} است، پس وقت خوبی برای ده‌لوی شماست.</translation>
-    </message>
-    <message>
-        <source>{name} is winning the trick already.</source>
-        <translation>دست همین حالا هم مال {name} است.</translation>
-    </message>
-    <message>
-        <source>You are out of {suit}, and this trump beats all that is on the table.</source>
-        <translation>{suit} ندارید، و این حکم از همه‌ی برگ‌های زمین سر است.</translation>
-    </message>
-    <message>
-        <source>You play last, and this is your lowest card that wins.</source>
-        <translation>نفر آخرید، و این پایین‌ترین برگی است که دست را می‌گیرد.</translation>
-    </message>
-    <message>
-        <source>No higher trump is left, and this draws the others. Still out: {count}.</source>
-        <translation>حکمی بالاتر از این نمانده، و بقیه‌ی حکم‌ها را بیرون می‌کشد. حکم‌های مانده: {count}.</translation>
-    </message>
-    <message>
-        <source>{name} is out of {suit} and may trump your {card}.</source>
-        <translation>{name} دیگر {suit} ندارد و شاید {card} شما را ببُرد.</translation>
-    </message>
-    <message>
-        <source>Nobody else holds a higher card in {suit}.</source>
-        <translation>کسی {suit} بالاتر از این ندارد.</translation>
-    </message>
-    <message>
-        <source>{name} is out of {suit} and may trump this for you.</source>
-        <translation>{name} دیگر {suit} ندارد و شاید این را برایتان ببُرد.</translation>
+        <source>At this score, saving the court comes first.</source>
+        <translation>با این امتیاز، کوت نشدن از همه مهم‌تر است.</translation>
     </message>
     <message>
         <source>An ace led now would be low, so keep it a trick.</source>
         <translation>اگر الان با آس شروع کنید پایین حساب می‌شود، پس یک دست نگهش دارید.</translation>
     </message>
     <message>
-        <source>There is no pick-up before trick {count}, so keep your winners.</source>
-        <translation>قبل از دست {count} نمی‌شود وسط را جمع کرد، پس برگ‌های سرتان را نگه دارید.</translation>
+        <source>Figures: your chance to win the deal.</source>
+        <translation>عددها: شانس بردن دور.</translation>
     </message>
     <message>
-        <source>None of your cards can win this trick, so play a low one.</source>
-        <translation>هیچ‌کدام از برگ‌هایتان این دست را نمی‌گیرد، پس پایین بدهید.</translation>
+        <source>Figures: your chance to make the court.</source>
+        <translation>عددها: شانس کوت کردن.</translation>
     </message>
     <message>
-        <source>This beats the card that {name} played.</source>
-        <translation>این از برگی که {name} بازی کرد سر است.</translation>
-    </message>
-    <message>
-        <source>This keeps your {card} for a later trick.</source>
-        <translation>این‌طوری {card} شما برای دست‌های بعد می‌ماند.</translation>
-    </message>
-    <message>
-        <source>No choice did clearly better over the ways the unseen cards may lie.</source>
-        <translation>با همه‌ی حالت‌های ممکن برای برگ‌های ندیده، هیچ انتخابی آشکارا بهتر نبود.</translation>
+        <source>Figures: your chance to save the court.</source>
+        <translation>عددها: شانس کوت نشدن.</translation>
     </message>
     <message>
         <source>Play the {card}</source>
@@ -3504,32 +3792,48 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>با آنچه می‌دانستید، هیچ انتخابی آشکارا بهتر نبود.</translation>
     </message>
     <message>
+        <source>You sit where {name} sat, and see no more.</source>
+        <translation>جای {name} نشسته‌اید و بیشتر از او نمی‌بینید.</translation>
+    </message>
+    <message>
         <source>The analysis was stopped.</source>
         <translation>بررسی متوقف شد.</translation>
-    </message>
-    <message>
-        <source>You had no choice to make.</source>
-        <translation>انتخابی نداشتید.</translation>
-    </message>
-    <message>
-        <source>Accuracy {share}. The costliest choices:</source>
-        <translation>دقت {share}. انتخاب‌هایی که گران‌تر تمام شد:</translation>
-    </message>
-    <message>
-        <source>Accuracy {share}. No choice cost you much.</source>
-        <translation>دقت {share}. هیچ انتخابی برایتان گران تمام نشد.</translation>
     </message>
     <message>
         <source>Our chance falls from {before} to {after}.</source>
         <translation>شانس ما از {before} به {after} می‌افتد.</translation>
     </message>
     <message>
-        <source>It costs {share} of a court.</source>
-        <translation>ضررش {share} از یک کوت است.</translation>
-    </message>
-    <message>
         <source>Better: {instruction}.</source>
         <translation>بهتر: {instruction}.</translation>
+    </message>
+    <message>
+        <source>The deal turned at trick {number}: our chance went from {before} to {after}.</source>
+        <translation>ورق در دست {number} برگشت: شانس ما از {before} به {after} رسید.</translation>
+    </message>
+    <message>
+        <source>Your costliest choices:</source>
+        <translation>پرهزینه‌ترین انتخاب‌های شما:</translation>
+    </message>
+    <message>
+        <source>No choice cost you much.</source>
+        <translation>هیچ انتخابی برایتان گران تمام نشد.</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}.</source>
+        <translation>دقت {share}.</translation>
+    </message>
+    <message>
+        <source>By the old measure it was {share}.</source>
+        <translation>با معیار قدیمی {share} بود.</translation>
+    </message>
+    <message>
+        <source>Our chance of a court falls from {before} to {after}.</source>
+        <translation>شانس کوت کردن ما از {before} به {after} می‌افتد.</translation>
+    </message>
+    <message>
+        <source>Their chance of a court rises from {before} to {after}.</source>
+        <translation>شانس کوت کردن آن‌ها از {before} به {after} می‌رسد.</translation>
     </message>
     <message>
         <source>A little better: {instruction}.</source>
@@ -4165,6 +4469,261 @@ Please verify the correct file name was given.</source>
     <message>
         <source>To ask for a suit whose top card you hold, discard a needlessly high card of it: the seven, eight, nine or ten. The opponents see the signal too.</source>
         <translation>برای خواستن خالی که برگ سرش را دارید، برگی بالاتر از لازم از همان خال رد بدهید: هفت، هشت، نه یا ده. حریف‌ها هم این علامت را می‌بینند.</translation>
+    </message>
+    <message>
+        <source>The play so far</source>
+        <translation>بازی تا اینجا</translation>
+    </message>
+    <message>
+        <source>A dot marks the lead, and gold the winner.</source>
+        <translation>نقطه برگ اول را نشان می‌دهد و طلایی برگ برنده را.</translation>
+    </message>
+    <message>
+        <source>No card has been played yet.</source>
+        <translation>هنوز برگی بازی نشده است.</translation>
+    </message>
+    <message>
+        <source>The rung became known.</source>
+        <translation>حکم معلوم شد.</translation>
+    </message>
+    <message>
+        <source>Picked up: {count}.</source>
+        <translation>جمع شد: {count}.</translation>
+    </message>
+    <message>
+        <source>Random cards</source>
+        <translation>برگ تصادفی</translation>
+    </message>
+    <message>
+        <source>Now you try. What is best here?</source>
+        <translation>حالا نوبت شماست. اینجا بهترین کار چیست؟</translation>
+    </message>
+    <message>
+        <source>An easy puzzle</source>
+        <translation>معمای آسان</translation>
+    </message>
+    <message>
+        <source>A fair puzzle</source>
+        <translation>معمای متوسط</translation>
+    </message>
+    <message>
+        <source>A hard puzzle</source>
+        <translation>معمای سخت</translation>
+    </message>
+    <message>
+        <source>One choice is clearly best. Which?</source>
+        <translation>یک انتخاب آشکارا بهترین است. کدام؟</translation>
+    </message>
+    <message>
+        <source>You were here before, and there was a better choice. Which?</source>
+        <translation>قبلاً اینجا بوده‌اید و انتخاب بهتری وجود داشت. کدام؟</translation>
+    </message>
+    <message>
+        <source>From your own game</source>
+        <translation>از بازی خودتان</translation>
+    </message>
+    <message>
+        <source>{instruction}: {chance}.</source>
+        <translation>{instruction}: {chance}.</translation>
+    </message>
+    <message>
+        <source>Winning the trick</source>
+        <translation>بردن دست</translation>
+    </message>
+    <message>
+        <source>Play just high enough to win. If you cannot win, or partner is winning, play low.</source>
+        <translation>فقط به اندازهٔ بردن بالا بازی کنید. اگر نمی‌برید یا دست مال یارتان است، کوچک بازی کنید.</translation>
+    </message>
+    <message>
+        <source>Playing too high or too low for the trick</source>
+        <translation>بازی کردن برگِ زیادی بزرگ یا کوچک</translation>
+    </message>
+    <message>
+        <source>Leading a singleton</source>
+        <translation>شروع با تک‌برگ</translation>
+    </message>
+    <message>
+        <source>A singleton is your only card of a suit. Lead it while you hold trumps, and you can trump the next round.</source>
+        <translation>تک‌برگ تنها برگ شما از یک خال است. تا حکم دارید با آن شروع کنید تا بار بعد ببُرید.</translation>
+    </message>
+    <message>
+        <source>Missing the lead of a singleton</source>
+        <translation>شروع نکردن با تک‌برگ</translation>
+    </message>
+    <message>
+        <source>Returning partner’s suit</source>
+        <translation>برگرداندن خال یار</translation>
+    </message>
+    <message>
+        <source>Partner led that suit for a reason: winners, or a wish to trump it. Lead it back when you get in.</source>
+        <translation>یارتان آن خال را بی‌دلیل نیاورده: یا برگ سر دارد یا می‌خواهد ببُرد. نوبتتان که شد برگردانید.</translation>
+    </message>
+    <message>
+        <source>Not leading the suit that partner wants</source>
+        <translation>نیاوردن خالی که یار می‌خواهد</translation>
+    </message>
+    <message>
+        <source>Drawing trumps</source>
+        <translation>حکم کشیدن</translation>
+    </message>
+    <message>
+        <source>With strong trumps, lead them, so that your winners are not trumped. With weak ones, keep them for trumping.</source>
+        <translation>با حکم قوی حکم بکشید تا برگ‌های سرتان بریده نشود. حکم ضعیف را برای بریدن نگه دارید.</translation>
+    </message>
+    <message>
+        <source>Leading trumps at the wrong time</source>
+        <translation>حکم کشیدن بی‌موقع</translation>
+    </message>
+    <message>
+        <source>Who can trump?</source>
+        <translation>چه کسی می‌بُرد؟</translation>
+    </message>
+    <message>
+        <source>Remember who has run out of which suit. Lead what partner can trump, and not what an opponent can.</source>
+        <translation>یادتان باشد چه کسی کدام خال را ندارد. خالی را بیاورید که یارتان می‌بُرد، نه حریف.</translation>
+    </message>
+    <message>
+        <source>Overlooking who can trump</source>
+        <translation>فراموش کردن اینکه چه کسی می‌بُرد</translation>
+    </message>
+    <message>
+        <source>Making your winners</source>
+        <translation>بردن با برگ‌های سر</translation>
+    </message>
+    <message>
+        <source>Take a top card before it can be trumped. A card that is nearly top wins once the higher ones have gone.</source>
+        <translation>برگ سر را پیش از آنکه بریده شود بازی کنید. برگِ نزدیک به سر وقتی می‌برد که بالاترها رفته باشند.</translation>
+    </message>
+    <message>
+        <source>Letting winners go to waste</source>
+        <translation>هدر دادن برگ‌های سر</translation>
+    </message>
+    <message>
+        <source>The pick-up</source>
+        <translation>جمع کردن وسط</translation>
+    </message>
+    <message>
+        <source>Two wins running take the pile. So watch who won the last trick: help partner to win again, and stop an opponent.</source>
+        <translation>دو برد پیاپی وسط را جمع می‌کند. ببینید دست قبل را چه کسی برد: به یار کمک کنید و جلوی حریف را بگیرید.</translation>
+    </message>
+    <message>
+        <source>Missing a pick-up, or allowing one</source>
+        <translation>از دست دادن وسط یا واگذار کردنش</translation>
+    </message>
+    <message>
+        <source>Holding a winner</source>
+        <translation>نگه داشتن برگ سر</translation>
+    </message>
+    <message>
+        <source>With a pile, one win alone takes nothing. Keep a winner until it makes a pair, or for the last trick.</source>
+        <translation>وقتی وسط هست، یک برد تنها چیزی نمی‌دهد. برگ سر را برای دو برد پیاپی یا دست آخر نگه دارید.</translation>
+    </message>
+    <message>
+        <source>Spending winners before they can take the pile</source>
+        <translation>خرج کردن برگ‌های سر پیش از وقتِ جمع کردن</translation>
+    </message>
+    <message>
+        <source>Ducking</source>
+        <translation>گذشتن از دست</translation>
+    </message>
+    <message>
+        <source>You need not win every trick that you can. Let a cheap one go, and your high card may win a better one.</source>
+        <translation>لازم نیست هر دستی را ببرید. از دست کم‌ارزش بگذرید تا برگ بزرگتان دست بهتری را ببرد.</translation>
+    </message>
+    <message>
+        <source>Taking tricks that are better left</source>
+        <translation>بردن دست‌هایی که بهتر بود رها شوند</translation>
+    </message>
+    <message>
+        <source>Unblocking</source>
+        <translation>باز کردن راه</translation>
+    </message>
+    <message>
+        <source>Your high card can stand in the way of partner’s long suit. Play it early, so that partner stays on lead.</source>
+        <translation>برگ بزرگ شما ممکن است راه خال بلند یارتان را ببندد. زود بازی‌اش کنید تا شروع با یار بماند.</translation>
+    </message>
+    <message>
+        <source>Blocking partner’s suit</source>
+        <translation>بستن راه خال یار</translation>
+    </message>
+    <message>
+        <source>What to discard</source>
+        <translation>چه برگی رد بدهیم</translation>
+    </message>
+    <message>
+        <source>Throw from a short, weak suit that you could then trump. Keep long suits, and the small cards that guard a king.</source>
+        <translation>از خال کوتاه و ضعیف رد بدهید تا بعد آن را ببُرید. خال‌های بلند و برگ‌های محافظ شاه را نگه دارید.</translation>
+    </message>
+    <message>
+        <source>Discarding from the wrong suit</source>
+        <translation>رد دادن از خال اشتباه</translation>
+    </message>
+    <message>
+        <source>So play your tens to tricks that your team will take, and fight for any trick or pile that holds one.</source>
+        <translation>پس ده‌لوهایتان را در دست‌های تیم خودتان بیندازید و برای هر دست یا وسطی که ده‌لو دارد بجنگید.</translation>
+    </message>
+    <message>
+        <source>Giving tens away</source>
+        <translation>واگذار کردن ده‌لوها</translation>
+    </message>
+    <message>
+        <source>Calling and redeals</source>
+        <translation>حکم کردن و پخش دوباره</translation>
+    </message>
+    <message>
+        <source>Make your longest suit the rung, and between equals the higher. If five low cards allow a redeal, take it unless a suit is long.</source>
+        <translation>بلندترین خال را حکم کنید، و میان برابرها بالاتر را. اگر با پنج برگ کوچک پخش دوباره مجاز است بخواهید، مگر خالی بلند باشد.</translation>
+    </message>
+    <message>
+        <source>Choosing the wrong rung</source>
+        <translation>انتخاب حکم اشتباه</translation>
+    </message>
+    <message>
+        <source>So have the rung shown when your team is ready to take the pile, and leave it hidden when it is not.</source>
+        <translation>پس وقتی حکم را رو کنید که تیمتان آمادهٔ جمع کردن وسط است، وگرنه بگذارید پنهان بماند.</translation>
+    </message>
+    <message>
+        <source>Mistiming the hidden rung</source>
+        <translation>رو کردن بی‌موقع حکم پنهان</translation>
+    </message>
+    <message>
+        <source>Playing for the court</source>
+        <translation>بازی برای کوت</translation>
+    </message>
+    <message>
+        <source>Courts decide a match before deals do. Look at the score: it may pay to risk the deal for a court, or to give it up to save one.</source>
+        <translation>سرنوشت مسابقه را اول کوت تعیین می‌کند. به امتیاز نگاه کنید: گاهی می‌ارزد دور را برای کوت کردن یا کوت نشدن فدا کنید.</translation>
+    </message>
+    <message>
+        <source>Ignoring the court</source>
+        <translation>نادیده گرفتن کوت</translation>
+    </message>
+    <message>
+        <source>In Hidden Rung the caller lays one card face down. Its suit is the rung, and nobody else knows it.</source>
+        <translation>در حکم پنهان، حاکم یک برگ را به پشت می‌گذارد. خال آن حکم است و کس دیگری آن را نمی‌داند.</translation>
+    </message>
+    <message>
+        <source>Until it is shown, nothing is trumped and nobody picks up, so the pile grows.</source>
+        <translation>تا رو نشود، نه چیزی بریده می‌شود و نه کسی جمع می‌کند، پس وسط بزرگ می‌شود.</translation>
+    </message>
+    <message>
+        <source>A player who cannot follow suit may have it shown, and must then trump if they can. The caller may also show it on lead.</source>
+        <translation>هر که خال زمین را ندارد می‌تواند بخواهد رو شود، و بعد اگر حکم دارد باید ببُرد. حاکم هنگام شروع دست هم می‌تواند رو کند.</translation>
+    </message>
+    <message>
+        <source>In Dehla Pakad tricks count for nothing. Only the four tens in them do.</source>
+        <translation>در دهلا پکد دست‌ها حساب نمی‌شوند. فقط چهار ده‌لوی درون آن‌ها حساب است.</translation>
+    </message>
+    <message>
+        <source>The caller’s team needs two tens to win the deal, and the other team three. All four are a court.</source>
+        <translation>تیم حاکم برای بردن دور دو ده‌لو می‌خواهد و تیم دیگر سه تا. هر چهار تا کوت است.</translation>
+    </message>
+</context>
+<context>
+    <name>self.panel</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>در حال فکر…</translation>
     </message>
 </context>
 </TS>

@@ -264,14 +264,6 @@
         <translation>(* चाल वापस लेकर, सलाह से या फिर से शुरू करके)</translation>
     </message>
     <message>
-        <source>Your chances</source>
-        <translation>आपके चांस</translation>
-    </message>
-    <message>
-        <source>Winning the deal</source>
-        <translation>बाज़ी जीतना</translation>
-    </message>
-    <message>
         <source>Our court</source>
         <translation>हमारा कोट</translation>
     </message>
@@ -280,20 +272,12 @@
         <translation>उनका कोट</translation>
     </message>
     <message>
-        <source>Estimates from what you can see. A point or two either way means nothing.</source>
-        <translation>जो आपको दिख रहा है, उसी से लगाया अंदाज़ा। एक-दो फ़ीसदी ऊपर-नीचे का कोई मतलब नहीं।</translation>
-    </message>
-    <message>
         <source>Our chance of winning the deal</source>
         <translation>बाज़ी जीतने का हमारा चांस</translation>
     </message>
     <message>
-        <source>Chances</source>
-        <translation>चांस</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
-        <translation>सोच रहे हैं…</translation>
+        <translation>सोच जारी है…</translation>
     </message>
     <message>
         <source>Our tricks: {count}</source>
@@ -320,6 +304,10 @@
         <translation>यहाँ से फिर खेलें</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>क्यों?</translation>
+    </message>
+    <message>
         <source>Your turn before</source>
         <translation>आपकी पिछली बारी</translation>
     </message>
@@ -334,6 +322,10 @@
     <message>
         <source>Your next turn</source>
         <translation>आपकी अगली बारी</translation>
+    </message>
+    <message>
+        <source>{number}: the call</source>
+        <translation>{number}: बोली</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1516,6 +1508,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>जो रिकॉर्ड पढ़े नहीं जा सके: {count}। वे मैचों की लिस्ट में सबसे ऊपर हैं।</translation>
     </message>
     <message>
+        <source>Your latest deals are being rated…</source>
+        <translation>आपकी ताज़ा बाज़ियों की रेटिंग हो रही है…</translation>
+    </message>
+    <message>
         <source>One moment</source>
         <translation>एक पल</translation>
     </message>
@@ -1620,8 +1616,36 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>समय के साथ सटीकता</translation>
     </message>
     <message>
-        <source>None of these deals has been reviewed. Review one, and its accuracy shows here.</source>
-        <translation>इनमें से किसी बाज़ी का रिव्यू नहीं हुआ। किसी का रिव्यू कीजिए, उसकी सटीकता यहाँ दिखेगी।</translation>
+        <source>None of these deals has been rated yet.</source>
+        <translation>इनमें से किसी बाज़ी की अभी रेटिंग नहीं हुई है।</translation>
+    </message>
+    <message>
+        <source>0% is no better than a random card. The line covers the latest ten deals.</source>
+        <translation>शून्य का मतलब है कोई भी पत्ता चल देना। रेखा ताज़ा दस बाज़ियों की है।</translation>
+    </message>
+    <message>
+        <source>Accuracy by the old measure</source>
+        <translation>पुराने पैमाने से सटीकता</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>आपकी रेटिंग</translation>
+    </message>
+    <message>
+        <source>It follows your choices, and not your cards. Deals counted: {count}.</source>
+        <translation>यह आपकी चालों से बनती है, पत्तों से नहीं। गिनी गई बाज़ियाँ: {count}।</translation>
+    </message>
+    <message>
+        <source>Times: {count}. Under Learn, see “{lesson}”.</source>
+        <translation>{count} बार। “सीखें” में “{lesson}” देखें।</translation>
+    </message>
+    <message>
+        <source>No mistake has become a habit.</source>
+        <translation>कोई ग़लती आदत नहीं बनी है।</translation>
+    </message>
+    <message>
+        <source>Your costliest habits</source>
+        <translation>आपकी सबसे महँगी आदतें</translation>
     </message>
     <message>
         <source>Reviewed deals: {count}. Average: {mean}. The line averages the latest ten.</source>
@@ -1876,8 +1900,28 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>अब तक कितना सीखा</translation>
     </message>
     <message>
+        <source>So far</source>
+        <translation>अब तक</translation>
+    </message>
+    <message>
         <source>Skip</source>
         <translation>छोड़ें</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>ख़त्म</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>सही!</translation>
+    </message>
+    <message>
+        <source>There is better</source>
+        <translation>इससे बेहतर चाल है</translation>
+    </message>
+    <message>
+        <source>{instruction}.</source>
+        <translation>{instruction}।</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2092,16 +2136,60 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>आपने कोट कर दिया!</translation>
     </message>
     <message>
-        <source>Follow suit, trump when it helps, take seven. You are ready for a match.</source>
-        <translation>रंग पर रंग दीजिए, काम आए तो काटिए, सात सर बनाइए। अब आप मैच के लिए तैयार हैं।</translation>
+        <source>You are ready for a match.</source>
+        <translation>अब आप मैच के लिए तैयार हैं।</translation>
+    </message>
+    <message>
+        <source>Yours is {game}, where a court is the first seven tricks, as here.</source>
+        <translation>आपका खेल {game} है, जिसमें यहाँ की तरह पहले सात सर कोट हैं।</translation>
+    </message>
+    <message>
+        <source>Yours is {game}, where a court takes all thirteen tricks.</source>
+        <translation>आपका खेल {game} है, जिसमें कोट के लिए पूरे तेरह सर चाहिए।</translation>
+    </message>
+    <message>
+        <source>Yours is {game}, where the tens count, and a court takes all four.</source>
+        <translation>आपका खेल {game} है, जिसमें दहले गिने जाते हैं और कोट के लिए चारों चाहिए।</translation>
     </message>
     <message>
         <source>Court!</source>
         <translation>कोट!</translation>
     </message>
     <message>
+        <source>Solve puzzles</source>
+        <translation>पहेलियाँ हल करें</translation>
+    </message>
+    <message>
         <source>Tutorial</source>
         <translation>खेलना सीखें</translation>
+    </message>
+    <message>
+        <source>Your own mistakes: {count}</source>
+        <translation>आपकी अपनी ग़लतियाँ: {count}</translation>
+    </message>
+    <message>
+        <source>Your own worst mistakes come back here after three days, until you solve them.</source>
+        <translation>आपकी बड़ी ग़लतियाँ तीन दिन बाद यहाँ लौटती हैं, जब तक आप उन्हें हल न कर लें।</translation>
+    </message>
+    <message>
+        <source>{count} of {puzzles} solved</source>
+        <translation>{puzzles} में से {count} हल</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>पाठ</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>पहेलियाँ</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>सीखें</translation>
     </message>
     <message>
         <source>About</source>
@@ -3040,96 +3128,296 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>नियमों के हिसाब से अभी यह नहीं हो सकता।</translation>
     </message>
     <message>
+        <source>You hold more {suit} than {rival}, and length counts most in trumps.</source>
+        <translation>आपके पास {rival} से ज़्यादा {suit} के पत्ते हैं, और तुरुप में गिनती सबसे अहम है।</translation>
+    </message>
+    <message>
+        <source>Your {suit} are stronger than your {rival}, so they make the better rung.</source>
+        <translation>आपके {suit} के पत्ते {rival} से बड़े हैं, इसलिए यही बेहतर तुरुप है।</translation>
+    </message>
+    <message>
+        <source>These five are too low to win much. A fresh five wins the deal {chance} of the time, and these {instead}.</source>
+        <translation>ये पाँच पत्ते बहुत छोटे हैं। नए पाँच से जीत का चांस {chance} है, और इनसे {instead}।</translation>
+    </message>
+    <message>
+        <source>With {count} {suit} you start better than with cards you have not seen.</source>
+        <translation>{suit} के {count} पत्तों से शुरुआत, अनदेखे पत्तों से बेहतर है।</translation>
+    </message>
+    <message>
+        <source>No suit here is long or strong, so the seventh card’s is a better bet.</source>
+        <translation>यहाँ कोई रंग लंबा या मज़बूत नहीं, इसलिए सातवें पत्ते का रंग बेहतर दाँव है।</translation>
+    </message>
+    <message>
+        <source>The hidden card is out of play for a while, so keep the {other} in hand.</source>
+        <translation>बंद पत्ता कुछ देर खेल से बाहर रहता है, इसलिए {other} हाथ में रखें।</translation>
+    </message>
+    <message>
+        <source>Face down, this high trump cannot be forced out before trumps count.</source>
+        <translation>बंद रहे तो यह बड़ा पत्ता, तुरुप खुलने से पहले निकलवाया नहीं जा सकता।</translation>
+    </message>
+    <message>
+        <source>This makes {suit} the rung, and you hold more of them than of {rival}.</source>
+        <translation>इससे {suit} तुरुप बनता है, और इसके पत्ते आपके पास {rival} से ज़्यादा हैं।</translation>
+    </message>
+    <message>
+        <source>Only a trump can win this trick for you. Asking wins it {chance} of the time, and discarding {instead}.</source>
+        <translation>यह सर आप सिर्फ़ तुरुप से जीत सकते हैं। खुलवाने पर चांस {chance} है, और पत्ता फेंकने पर {instead}।</translation>
+    </message>
+    <message>
+        <source>Nobody can pick up until the rung is shown. Show it now, and the pile is your team’s {chance} of the time, against {instead} if you wait.</source>
+        <translation>तुरुप खुलने तक कोई नहीं उठा सकता। अभी खोलें तो ढेर मिलने का चांस {chance} है, रुकें तो {instead}।</translation>
+    </message>
+    <message>
+        <source>Show the rung and lead it, before the opponents can trump your winners.</source>
+        <translation>तुरुप खोलें और वही चलें, इससे पहले कि विरोधी आपके बड़े पत्ते काटें।</translation>
+    </message>
+    <message>
+        <source>Leave the rung hidden. The pile is then your team’s {chance} of the time, against {instead} if it is shown now.</source>
+        <translation>तुरुप बंद रहने दें। यूँ ढेर मिलने का चांस {chance} है, और अभी खोलने पर {instead}।</translation>
+    </message>
+    <message>
+        <source>Having the rung shown would cost you a trump on a trick that is not worth it.</source>
+        <translation>तुरुप खुलवाने से आपका तुरुप का पत्ता ऐसे सर पर जाएगा जो इस लायक़ नहीं।</translation>
+    </message>
+    <message>
+        <source>This is sure to win twice running and take {count} tricks. The {other} is not.</source>
+        <translation>इससे लगातार दूसरी जीत और {count} सर पक्के हैं। दूसरे पत्ते ({other}) से नहीं।</translation>
+    </message>
+    <message>
+        <source>This picks up {count} tricks {chance} of the time, and the {other} only {instead}.</source>
+        <translation>इससे {count} सर उठाने का चांस {chance} है, और दूसरे पत्ते ({other}) से सिर्फ़ {instead}।</translation>
+    </message>
+    <message>
+        <source>{name} is about to pick up {count} tricks. This stops it {chance} of the time, and the {other} {instead}.</source>
+        <translation>{count} सर {name} को मिलने वाले हैं। इससे रोकने का चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
+    </message>
+    <message>
+        <source>Partner is picking up {count} tricks, and the {other} would spoil it.</source>
+        <translation>{count} सर साथी को मिल रहे हैं, और दूसरा पत्ता ({other}) यह बिगाड़ देगा।</translation>
+    </message>
+    <message>
+        <source>Win this trick, and one more takes the pile. It is then your team’s {chance} of the time, against {instead} after the {other}.</source>
+        <translation>यह सर जीतें, फिर एक और से ढेर आपका। इसका चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
+    </message>
+    <message>
+        <source>After the {other}, an opponent is likelier to win this trick, and then needs only one more for the pile.</source>
+        <translation>दूसरे पत्ते ({other}) पर यह सर विरोधी को मिलने का चांस ज़्यादा है, फिर उसे ढेर के लिए एक ही और चाहिए।</translation>
+    </message>
+    <message>
+        <source>After this the pile is your team’s {chance} of the time, and after the {other} {instead}.</source>
+        <translation>इससे ढेर मिलने का चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
+    </message>
+    <message>
+        <source>There is no pick-up before trick {count}, so keep the {other} until it can help to take the pile.</source>
+        <translation>सर नंबर {count} से पहले ढेर नहीं उठता, इसलिए {other} तब तक बचाकर रखें।</translation>
+    </message>
+    <message>
+        <source>There is no pick-up until the rung is known, so keep the {other} for then.</source>
+        <translation>तुरुप पता चलने तक ढेर नहीं उठता, इसलिए {other} तब के लिए रखें।</translation>
+    </message>
+    <message>
+        <source>Hold the {other} back: it picks up more later than it can now.</source>
+        <translation>{other} रोककर रखें: इससे अभी के मुक़ाबले बाद में ज़्यादा सर उठेंगे।</translation>
+    </message>
+    <message>
+        <source>Keep the {other} for the last trick, which takes whatever is in the pile.</source>
+        <translation>{other} आख़िरी सर के लिए रखें, जिससे सारा ढेर मिलता है।</translation>
+    </message>
+    <message>
+        <source>Partner trumps this {chance} of the time, and the {other} {instead}.</source>
+        <translation>साथी के इसे काटने का चांस {chance} है, और दूसरे पत्ते ({other}) को {instead}।</translation>
+    </message>
+    <message>
+        <source>Leading this, and not the {other}, lets partner trump more often later.</source>
+        <translation>दूसरे पत्ते ({other}) की जगह यह चलें तो साथी को बाद में काटने के ज़्यादा मौक़े मिलेंगे।</translation>
+    </message>
+    <message>
+        <source>The {other} would be trumped {instead} of the time, most likely by {name}.</source>
+        <translation>दूसरे पत्ते ({other}) के कटने का चांस {instead} है, शायद {name} के हाथों।</translation>
+    </message>
+    <message>
+        <source>Leading the {other} would let the opponents win more tricks by trumping.</source>
+        <translation>{other} चलने से विरोधी काटकर ज़्यादा सर जीतेंगे।</translation>
+    </message>
+    <message>
+        <source>{name} will probably spend a trump on this, and have one fewer for later.</source>
+        <translation>इस पर शायद {name} का एक तुरुप लगेगा, और बाद के लिए एक कम रहेगा।</translation>
+    </message>
+    <message>
+        <source>This draws trumps, so the opponents get fewer ruffs than if you lead the {other}.</source>
+        <translation>इससे तुरुप निकलते हैं, और विरोधी {other} चलने के मुक़ाबले कम काट पाएँगे।</translation>
+    </message>
+    <message>
+        <source>Leading the {other} would draw trumps that your team needs for trumping.</source>
+        <translation>{other} चलने से वे तुरुप निकल जाएँगे जो आपकी टीम को काटने के लिए चाहिए।</translation>
+    </message>
+    <message>
+        <source>This is your last card in {suit}, so you can trump that suit next time.</source>
+        <translation>यह आपका {suit} का आख़िरी पत्ता है, इसलिए अगली बार आप यह रंग काट सकेंगे।</translation>
+    </message>
+    <message>
+        <source>Partner led {suit} first, so lead them back.</source>
+        <translation>साथी की पहली चाल {suit} की थी, इसलिए वही रंग वापस चलें।</translation>
+    </message>
+    <message>
+        <source>Partner called and led trumps, so lead them back to draw the rest.</source>
+        <translation>साथी ने तुरुप बोला और वही चला, इसलिए बाक़ी निकालने को तुरुप वापस चलें।</translation>
+    </message>
+    <message>
+        <source>Partner’s high discard asked for {suit}.</source>
+        <translation>साथी ने बड़ा पत्ता फेंककर {suit} की चाल माँगी थी।</translation>
+    </message>
+    <message>
+        <source>Partner wins this trick {chance} of the time, against {instead} after the {other}.</source>
+        <translation>यह सर साथी को मिलने का चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
+    </message>
+    <message>
+        <source>Take this winner while it lasts: it wins {chance} of the time now, and {instead} if the {other} goes first.</source>
+        <translation>यह बड़ा पत्ता वक़्त पर चलें: अभी जीत का चांस {chance} है, और पहले {other} चलें तो {instead}।</translation>
+    </message>
+    <message>
+        <source>This draws out higher cards and sets up your {card}. The {other} does less for it.</source>
+        <translation>इससे बड़े पत्ते निकलेंगे और आपका पत्ता ({card}) बन जाएगा। दूसरे पत्ते ({other}) से इतना नहीं होता।</translation>
+    </message>
+    <message>
+        <source>Let others lead {suit}: your {card} wins less often if you lead the {other}.</source>
+        <translation>{suit} की चाल दूसरों को चलने दें: {other} चलें तो आपका पत्ता ({card}) कम जीतेगा।</translation>
+    </message>
+    <message>
+        <source>Neither beats the {card}, so play low and keep the {other}.</source>
+        <translation>दोनों मेज़ के पत्ते ({card}) से छोटे हैं, इसलिए छोटा चलें और {other} रखें।</translation>
+    </message>
+    <message>
+        <source>You play last and this is enough to win, so keep the {other}.</source>
+        <translation>आपकी बारी आख़िरी है और जीतने को यही काफ़ी है, इसलिए {other} रखें।</translation>
+    </message>
+    <message>
+        <source>Partner is winning the trick so far, so spend nothing on it.</source>
+        <translation>अब तक सर साथी का है, इसलिए इस पर कुछ ख़र्च न करें।</translation>
+    </message>
+    <message>
+        <source>With this your team wins the trick {chance} of the time, and with the {other} {instead}.</source>
+        <translation>इससे सर जीतने का चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
+    </message>
+    <message>
+        <source>This wins the trick, and with it the lead. The {other} does not.</source>
+        <translation>इससे सर भी मिलता है और अगली चाल भी। दूसरे पत्ते ({other}) से नहीं।</translation>
+    </message>
+    <message>
+        <source>Your ten wins this trick by itself, and may not get such a chance again.</source>
+        <translation>आपका दहला यह सर ख़ुद जीत रहा है, और शायद ऐसा मौक़ा फिर न मिले।</translation>
+    </message>
+    <message>
+        <source>Trump it. Your team then wins the trick {chance} of the time, and only {instead} if you throw the {other}.</source>
+        <translation>काटें। यूँ सर जीतने का चांस {chance} है, और {other} फेंकें तो सिर्फ़ {instead}।</translation>
+    </message>
+    <message>
+        <source>The {other} is too easily beaten. It wins the trick for your team {instead} of the time, and this {chance}.</source>
+        <translation>दूसरा पत्ता ({other}) आसानी से पिट जाता है। उससे सर का चांस {instead} है, और इससे {chance}।</translation>
+    </message>
+    <message>
+        <source>Partner’s card is not safe. Playing over it wins the trick {chance} of the time, against {instead}.</source>
+        <translation>साथी का पत्ता सुरक्षित नहीं। उससे बड़ा चलें तो सर का चांस {chance} है, वरना {instead}।</translation>
+    </message>
+    <message>
+        <source>Let this one go. Kept back, the {other} wins a later trick {chance} of the time.</source>
+        <translation>यह सर जाने दें। {other} बचाकर रखें तो उससे बाद में जीतने का चांस {chance} है।</translation>
+    </message>
+    <message>
+        <source>Partner has yet to play, and wins this trick {chance} of the time. Keep the {other}.</source>
+        <translation>साथी की बारी बाक़ी है, और यह सर उसे मिलने का चांस {chance} है। {other} रखें।</translation>
+    </message>
+    <message>
+        <source>Get this high card out of the way, so that partner can keep winning in {suit}.</source>
+        <translation>यह बड़ा पत्ता रास्ते से हटा दें, ताकि {suit} में साथी की जीत जारी रहे।</translation>
+    </message>
+    <message>
+        <source>Keep the {other}: it wins a trick {chance} of the time later, and {instead} now.</source>
+        <translation>{other} रखें: उससे बाद में सर जीतने का चांस {chance} है, और अभी {instead}।</translation>
+    </message>
+    <message>
+        <source>Throwing {suit} leaves you able to trump them sooner.</source>
+        <translation>{suit} का पत्ता फेंकने से आप यह रंग जल्दी काट सकेंगे।</translation>
+    </message>
+    <message>
+        <source>Keep the {other} as a guard, or your {card} may fall under a higher card.</source>
+        <translation>{other} बचाव के लिए रखें, वरना आपका पत्ता ({card}) किसी बड़े के नीचे गिर सकता है।</translation>
+    </message>
+    <message>
+        <source>Keep your {suit}: they go on to win more tricks than this card would.</source>
+        <translation>{suit} के पत्ते रखें: वे आगे चलकर इस पत्ते से ज़्यादा सर जीतेंगे।</translation>
+    </message>
+    <message>
+        <source>This high discard costs little, and asks partner to lead {suit}.</source>
+        <translation>यह बड़ा पत्ता फेंकने में नुक़सान कम है, और यह साथी से {suit} की चाल माँगता है।</translation>
+    </message>
+    <message>
+        <source>Partner is likely to win this trick, so it is a good home for your ten.</source>
+        <translation>यह सर शायद साथी का है, इसलिए आपके दहले के लिए अच्छी जगह है।</translation>
+    </message>
+    <message>
+        <source>Played now, the {other} would too often go to the opponents.</source>
+        <translation>अभी {other} चलें तो उसके विरोधियों के पास जाने का ख़तरा ज़्यादा है।</translation>
+    </message>
+    <message>
+        <source>There is a ten in this trick. This wins it {chance} of the time, and the {other} {instead}.</source>
+        <translation>इस सर में दहला है। इससे जीतने का चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
+    </message>
+    <message>
         <source>There is no other choice.</source>
         <translation>और कोई चारा नहीं है।</translation>
     </message>
     <message>
-        <source>Your longest suit is {suit}: you hold {count} of them.</source>
-        <translation>आपका सबसे लंबा रंग {suit} है: इसके {count} पत्ते आपके पास हैं।</translation>
+        <source>All the cards that you can play do just the same.</source>
+        <translation>जो पत्ते आप चल सकते हैं, सब बराबर हैं।</translation>
     </message>
     <message>
-        <source>None of your five is higher than the {card}.</source>
-        <translation>आपके पाँचों में सबसे बड़ा पत्ता बस {card} है।</translation>
+        <source>The best choices are level here, and this is the natural one.</source>
+        <translation>यहाँ सबसे अच्छी चालें बराबर हैं, और यह सीधी चाल है।</translation>
     </message>
     <message>
-        <source>No suit among these five is long.</source>
-        <translation>इन पाँच में कोई रंग लंबा नहीं है।</translation>
+        <source>This makes the court {chance} of the time, against {instead}.</source>
+        <translation>इससे कोट करने का चांस {chance} है, वरना {instead}।</translation>
     </message>
     <message>
-        <source>{name} is winning, and only a trump can change that for you.</source>
-        <translation>सर {name} का बन रहा है, और आप उसे सिर्फ़ तुरुप से ले सकते हैं।</translation>
+        <source>This saves the court {chance} of the time, against {instead}.</source>
+        <translation>इससे कोट बचाने का चांस {chance} है, वरना {instead}।</translation>
     </message>
     <message>
-        <source>This wins twice running and takes {count} tricks.</source>
-        <translation>इससे लगातार दूसरी जीत होगी और {count} सर उठेंगे।</translation>
+        <source>A revoke always comes to light, and costs the deal and a court.</source>
+        <translation>रंग होते हुए न चलना हमेशा पकड़ा जाता है, और इसकी सज़ा बाज़ी और कोट है।</translation>
     </message>
     <message>
-        <source>Unless it is trumped, this wins twice running and takes {count} tricks.</source>
-        <translation>यह कटा नहीं, तो लगातार दूसरी जीत होगी और {count} सर उठेंगे।</translation>
+        <source>This did best over the ways that the unseen cards may lie.</source>
+        <translation>अनदेखे पत्ते जैसे भी बँटे हों, औसतन यही चाल सबसे अच्छी रही।</translation>
     </message>
     <message>
-        <source>This stops {name} from picking up {count} tricks.</source>
-        <translation>इससे {name} के हाथ {count} सर नहीं लगेंगे।</translation>
+        <source>There is little between this and the {other}, so play the natural card.</source>
+        <translation>इसमें और दूसरे पत्ते ({other}) में ख़ास फ़र्क़ नहीं, इसलिए सीधी चाल चलें।</translation>
     </message>
     <message>
-        <source>This makes {suit} the rung, and leaves you {count} of them.</source>
-        <translation>इससे तुरुप {suit} बनेगी, और आपके पास इसके पत्ते बचेंगे: {count}।</translation>
+        <source>At this score, go for the court.</source>
+        <translation>इस स्कोर पर कोट की कोशिश करें।</translation>
     </message>
     <message>
-        <source>{name} is winning, so this is a good moment for your ten.</source>
-        <translation>सर {name} का बन रहा है, दहला डालने का अच्छा मौका है।</translation>
-    </message>
-    <message>
-        <source>{name} is winning the trick already.</source>
-        <translation>सर पहले ही {name} का बन रहा है।</translation>
-    </message>
-    <message>
-        <source>You are out of {suit}, and this trump beats all that is on the table.</source>
-        <translation>आपके पास {suit} नहीं है, और यह तुरुप मेज़ के हर पत्ते से बड़ी है।</translation>
-    </message>
-    <message>
-        <source>You play last, and this is your lowest card that wins.</source>
-        <translation>आखिरी चाल आपकी है, और यह जीतने वाला आपका सबसे छोटा पत्ता है।</translation>
-    </message>
-    <message>
-        <source>No higher trump is left, and this draws the others. Still out: {count}.</source>
-        <translation>इससे बड़ी तुरुप नहीं बची, और यह बाकियों को निकलवा देगी। अभी बाकी: {count}।</translation>
-    </message>
-    <message>
-        <source>{name} is out of {suit} and may trump your {card}.</source>
-        <translation>{name} के पास {suit} नहीं है, आपका पत्ता ({card}) कट सकता है।</translation>
-    </message>
-    <message>
-        <source>Nobody else holds a higher card in {suit}.</source>
-        <translation>{suit} का इससे बड़ा पत्ता और किसी के पास नहीं है।</translation>
-    </message>
-    <message>
-        <source>{name} is out of {suit} and may trump this for you.</source>
-        <translation>{name} के पास {suit} नहीं है, वे आपके लिए इसे काट सकते हैं।</translation>
+        <source>At this score, saving the court comes first.</source>
+        <translation>इस स्कोर पर कोट बचाना सबसे अहम है।</translation>
     </message>
     <message>
         <source>An ace led now would be low, so keep it a trick.</source>
         <translation>अभी चला इक्का छोटा गिना जाएगा, इसलिए उसे एक सर रोक लें।</translation>
     </message>
     <message>
-        <source>There is no pick-up before trick {count}, so keep your winners.</source>
-        <translation>सर {count} से पहले ढेर नहीं उठता, इसलिए बड़े पत्ते बचाकर रखें।</translation>
+        <source>Figures: your chance to win the deal.</source>
+        <translation>आँकड़े: बाज़ी जीतने का चांस।</translation>
     </message>
     <message>
-        <source>None of your cards can win this trick, so play a low one.</source>
-        <translation>आपका कोई पत्ता यह सर नहीं जीत सकता, इसलिए छोटा पत्ता डालें।</translation>
+        <source>Figures: your chance to make the court.</source>
+        <translation>आँकड़े: कोट करने का चांस।</translation>
     </message>
     <message>
-        <source>This beats the card that {name} played.</source>
-        <translation>यह {name} के पत्ते से बड़ा है।</translation>
-    </message>
-    <message>
-        <source>This keeps your {card} for a later trick.</source>
-        <translation>इससे आपका यह पत्ता आगे के लिए बचा रहेगा: {card}।</translation>
-    </message>
-    <message>
-        <source>No choice did clearly better over the ways the unseen cards may lie.</source>
-        <translation>अनदेखे पत्ते जैसे भी बँटे हों, कोई चाल साफ़ तौर पर बेहतर नहीं निकली।</translation>
+        <source>Figures: your chance to save the court.</source>
+        <translation>आँकड़े: कोट बचाने का चांस।</translation>
     </message>
     <message>
         <source>Play the {card}</source>
@@ -3504,32 +3792,48 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>जितना आपको पता था, उसमें इससे साफ़ बेहतर कुछ नहीं था।</translation>
     </message>
     <message>
+        <source>You sit where {name} sat, and see no more.</source>
+        <translation>आप {name} की जगह बैठे हैं, और उतना ही देख रहे हैं।</translation>
+    </message>
+    <message>
         <source>The analysis was stopped.</source>
         <translation>जाँच रोक दी गई।</translation>
-    </message>
-    <message>
-        <source>You had no choice to make.</source>
-        <translation>आपके पास चुनने को कुछ था ही नहीं।</translation>
-    </message>
-    <message>
-        <source>Accuracy {share}. The costliest choices:</source>
-        <translation>सटीकता {share}। सबसे महँगी चालें:</translation>
-    </message>
-    <message>
-        <source>Accuracy {share}. No choice cost you much.</source>
-        <translation>सटीकता {share}। कोई चाल खास महँगी नहीं पड़ी।</translation>
     </message>
     <message>
         <source>Our chance falls from {before} to {after}.</source>
         <translation>हमारा चांस {before} से घटकर {after} रह जाता है।</translation>
     </message>
     <message>
-        <source>It costs {share} of a court.</source>
-        <translation>इससे एक कोट के {share} जितना नुकसान होता है।</translation>
-    </message>
-    <message>
         <source>Better: {instruction}.</source>
         <translation>बेहतर: {instruction}।</translation>
+    </message>
+    <message>
+        <source>The deal turned at trick {number}: our chance went from {before} to {after}.</source>
+        <translation>बाज़ी सर नंबर {number} पर पलटी: हमारा चांस {before} से {after} हो गया।</translation>
+    </message>
+    <message>
+        <source>Your costliest choices:</source>
+        <translation>आपकी सबसे महँगी चालें:</translation>
+    </message>
+    <message>
+        <source>No choice cost you much.</source>
+        <translation>कोई चाल ज़्यादा महँगी नहीं पड़ी।</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}.</source>
+        <translation>सटीकता {share}।</translation>
+    </message>
+    <message>
+        <source>By the old measure it was {share}.</source>
+        <translation>पुराने पैमाने से यह {share} थी।</translation>
+    </message>
+    <message>
+        <source>Our chance of a court falls from {before} to {after}.</source>
+        <translation>हमारे कोट का चांस {before} से घटकर {after} रह जाता है।</translation>
+    </message>
+    <message>
+        <source>Their chance of a court rises from {before} to {after}.</source>
+        <translation>उनके कोट का चांस {before} से बढ़कर {after} हो जाता है।</translation>
     </message>
     <message>
         <source>A little better: {instruction}.</source>
@@ -4165,6 +4469,261 @@ Please verify the correct file name was given.</source>
     <message>
         <source>To ask for a suit whose top card you hold, discard a needlessly high card of it: the seven, eight, nine or ten. The opponents see the signal too.</source>
         <translation>जिस रंग का सबसे बड़ा पत्ता आपके पास हो, उसे मँगाने के लिए उसका बिना ज़रूरत बड़ा पत्ता फेंकिए: सत्ता, अट्ठा, नहला या दहला। यह इशारा विरोधी भी देखते हैं।</translation>
+    </message>
+    <message>
+        <source>The play so far</source>
+        <translation>अब तक का खेल</translation>
+    </message>
+    <message>
+        <source>A dot marks the lead, and gold the winner.</source>
+        <translation>बिंदु पहली चाल दिखाता है, और सुनहरा पत्ता जीतने वाला है।</translation>
+    </message>
+    <message>
+        <source>No card has been played yet.</source>
+        <translation>अभी कोई पत्ता नहीं चला गया है।</translation>
+    </message>
+    <message>
+        <source>The rung became known.</source>
+        <translation>तुरुप का पता चल गया।</translation>
+    </message>
+    <message>
+        <source>Picked up: {count}.</source>
+        <translation>उठाए गए: {count}।</translation>
+    </message>
+    <message>
+        <source>Random cards</source>
+        <translation>कोई भी पत्ता</translation>
+    </message>
+    <message>
+        <source>Now you try. What is best here?</source>
+        <translation>अब आप आज़माएँ। यहाँ सबसे अच्छी चाल क्या है?</translation>
+    </message>
+    <message>
+        <source>An easy puzzle</source>
+        <translation>आसान पहेली</translation>
+    </message>
+    <message>
+        <source>A fair puzzle</source>
+        <translation>मध्यम पहेली</translation>
+    </message>
+    <message>
+        <source>A hard puzzle</source>
+        <translation>कठिन पहेली</translation>
+    </message>
+    <message>
+        <source>One choice is clearly best. Which?</source>
+        <translation>एक चाल साफ़ तौर पर सबसे अच्छी है। कौन सी?</translation>
+    </message>
+    <message>
+        <source>You were here before, and there was a better choice. Which?</source>
+        <translation>आप यहाँ पहले आ चुके हैं, और एक बेहतर चाल मौजूद थी। कौन सी?</translation>
+    </message>
+    <message>
+        <source>From your own game</source>
+        <translation>आपके अपने खेल से</translation>
+    </message>
+    <message>
+        <source>{instruction}: {chance}.</source>
+        <translation>{instruction}: {chance}।</translation>
+    </message>
+    <message>
+        <source>Winning the trick</source>
+        <translation>सर जीतना</translation>
+    </message>
+    <message>
+        <source>Play just high enough to win. If you cannot win, or partner is winning, play low.</source>
+        <translation>बस इतना बड़ा चलें कि जीत जाएँ। जीत न सकें, या सर साथी का हो, तो छोटा चलें।</translation>
+    </message>
+    <message>
+        <source>Playing too high or too low for the trick</source>
+        <translation>सर के लिए बहुत बड़ा या बहुत छोटा पत्ता चलना</translation>
+    </message>
+    <message>
+        <source>Leading a singleton</source>
+        <translation>अकेला पत्ता चलना</translation>
+    </message>
+    <message>
+        <source>A singleton is your only card of a suit. Lead it while you hold trumps, and you can trump the next round.</source>
+        <translation>किसी रंग का आपके पास एक ही पत्ता हो और तुरुप भी हो, तो वह पत्ता चलें। अगली बार आप काट सकेंगे।</translation>
+    </message>
+    <message>
+        <source>Missing the lead of a singleton</source>
+        <translation>अकेला पत्ता न चलना</translation>
+    </message>
+    <message>
+        <source>Returning partner’s suit</source>
+        <translation>साथी का रंग वापस चलना</translation>
+    </message>
+    <message>
+        <source>Partner led that suit for a reason: winners, or a wish to trump it. Lead it back when you get in.</source>
+        <translation>साथी ने वह रंग किसी वजह से चला: बड़े पत्ते, या काटने की चाह। चाल मिले तो वही वापस चलें।</translation>
+    </message>
+    <message>
+        <source>Not leading the suit that partner wants</source>
+        <translation>साथी की पसंद का रंग न चलना</translation>
+    </message>
+    <message>
+        <source>Drawing trumps</source>
+        <translation>तुरुप निकालना</translation>
+    </message>
+    <message>
+        <source>With strong trumps, lead them, so that your winners are not trumped. With weak ones, keep them for trumping.</source>
+        <translation>तुरुप मज़बूत हो तो वही चलें, ताकि आपके बड़े पत्ते न कटें। कमज़ोर हो तो काटने के लिए रखें।</translation>
+    </message>
+    <message>
+        <source>Leading trumps at the wrong time</source>
+        <translation>ग़लत वक़्त पर तुरुप चलना</translation>
+    </message>
+    <message>
+        <source>Who can trump?</source>
+        <translation>कौन काट सकता है?</translation>
+    </message>
+    <message>
+        <source>Remember who has run out of which suit. Lead what partner can trump, and not what an opponent can.</source>
+        <translation>याद रखें किसका कौन सा रंग ख़त्म है। वह चलें जो साथी काट सके, वह नहीं जो विरोधी काट सके।</translation>
+    </message>
+    <message>
+        <source>Overlooking who can trump</source>
+        <translation>यह भूलना कि कौन काट सकता है</translation>
+    </message>
+    <message>
+        <source>Making your winners</source>
+        <translation>बड़े पत्ते बनाना</translation>
+    </message>
+    <message>
+        <source>Take a top card before it can be trumped. A card that is nearly top wins once the higher ones have gone.</source>
+        <translation>सबसे बड़ा पत्ता कटने से पहले चल लें। उससे ज़रा छोटा पत्ता तब जीतता है जब बड़े निकल जाएँ।</translation>
+    </message>
+    <message>
+        <source>Letting winners go to waste</source>
+        <translation>बड़े पत्ते बर्बाद करना</translation>
+    </message>
+    <message>
+        <source>The pick-up</source>
+        <translation>ढेर उठाना</translation>
+    </message>
+    <message>
+        <source>Two wins running take the pile. So watch who won the last trick: help partner to win again, and stop an opponent.</source>
+        <translation>लगातार दो जीत से ढेर मिलता है। देखें पिछला सर किसका था: साथी को फिर जिताएँ, विरोधी को रोकें।</translation>
+    </message>
+    <message>
+        <source>Missing a pick-up, or allowing one</source>
+        <translation>ढेर छोड़ देना, या उठाने देना</translation>
+    </message>
+    <message>
+        <source>Holding a winner</source>
+        <translation>बड़ा पत्ता रोकना</translation>
+    </message>
+    <message>
+        <source>With a pile, one win alone takes nothing. Keep a winner until it makes a pair, or for the last trick.</source>
+        <translation>ढेर वाले खेल में अकेली जीत से कुछ नहीं मिलता। बड़ा पत्ता लगातार दो जीत या आख़िरी सर के लिए रखें।</translation>
+    </message>
+    <message>
+        <source>Spending winners before they can take the pile</source>
+        <translation>ढेर उठ सकने से पहले बड़े पत्ते ख़र्च करना</translation>
+    </message>
+    <message>
+        <source>Ducking</source>
+        <translation>सर जाने देना</translation>
+    </message>
+    <message>
+        <source>You need not win every trick that you can. Let a cheap one go, and your high card may win a better one.</source>
+        <translation>हर सर जीतना ज़रूरी नहीं। सस्ता सर जाने दें, आपका बड़ा पत्ता शायद बेहतर सर जीते।</translation>
+    </message>
+    <message>
+        <source>Taking tricks that are better left</source>
+        <translation>वे सर लेना जिन्हें छोड़ना बेहतर था</translation>
+    </message>
+    <message>
+        <source>Unblocking</source>
+        <translation>रास्ता खोलना</translation>
+    </message>
+    <message>
+        <source>Your high card can stand in the way of partner’s long suit. Play it early, so that partner stays on lead.</source>
+        <translation>आपका बड़ा पत्ता साथी के लंबे रंग का रास्ता रोक सकता है। उसे जल्दी चल दें, ताकि चाल साथी के पास रहे।</translation>
+    </message>
+    <message>
+        <source>Blocking partner’s suit</source>
+        <translation>साथी के रंग का रास्ता रोकना</translation>
+    </message>
+    <message>
+        <source>What to discard</source>
+        <translation>क्या फेंकें</translation>
+    </message>
+    <message>
+        <source>Throw from a short, weak suit that you could then trump. Keep long suits, and the small cards that guard a king.</source>
+        <translation>छोटे, कमज़ोर रंग से फेंकें जिसे फिर काट सकें। लंबे रंग और बादशाह को बचाने वाले पत्ते रखें।</translation>
+    </message>
+    <message>
+        <source>Discarding from the wrong suit</source>
+        <translation>ग़लत रंग से फेंकना</translation>
+    </message>
+    <message>
+        <source>So play your tens to tricks that your team will take, and fight for any trick or pile that holds one.</source>
+        <translation>इसलिए अपने दहले उन सरों में डालें जो आपकी टीम लेगी, और दहले वाले हर सर या ढेर के लिए लड़ें।</translation>
+    </message>
+    <message>
+        <source>Giving tens away</source>
+        <translation>दहले गँवाना</translation>
+    </message>
+    <message>
+        <source>Calling and redeals</source>
+        <translation>तुरुप बोलना और दोबारा बाँट</translation>
+    </message>
+    <message>
+        <source>Make your longest suit the rung, and between equals the higher. If five low cards allow a redeal, take it unless a suit is long.</source>
+        <translation>सबसे लंबे रंग को तुरुप बनाएँ, बराबर हों तो बड़े को। पाँच छोटे पत्तों पर दोबारा बाँट मिले तो ले लें, जब तक कोई रंग लंबा न हो।</translation>
+    </message>
+    <message>
+        <source>Choosing the wrong rung</source>
+        <translation>ग़लत तुरुप चुनना</translation>
+    </message>
+    <message>
+        <source>So have the rung shown when your team is ready to take the pile, and leave it hidden when it is not.</source>
+        <translation>इसलिए तुरुप तब खुलवाएँ जब आपकी टीम ढेर उठाने को तैयार हो, वरना बंद रहने दें।</translation>
+    </message>
+    <message>
+        <source>Mistiming the hidden rung</source>
+        <translation>बंद तुरुप ग़लत वक़्त पर खुलवाना</translation>
+    </message>
+    <message>
+        <source>Playing for the court</source>
+        <translation>कोट के लिए खेलना</translation>
+    </message>
+    <message>
+        <source>Courts decide a match before deals do. Look at the score: it may pay to risk the deal for a court, or to give it up to save one.</source>
+        <translation>मैच का फ़ैसला बाज़ियों से पहले कोट करते हैं। स्कोर देखें: कोट करने या बचाने के लिए बाज़ी दाँव पर लगाना ठीक हो सकता है।</translation>
+    </message>
+    <message>
+        <source>Ignoring the court</source>
+        <translation>कोट को नज़रअंदाज़ करना</translation>
+    </message>
+    <message>
+        <source>In Hidden Rung the caller lays one card face down. Its suit is the rung, and nobody else knows it.</source>
+        <translation>बंद तुरुप में तुरुप बोलने वाला एक पत्ता उल्टा रखता है। उसी का रंग तुरुप है, और किसी और को पता नहीं।</translation>
+    </message>
+    <message>
+        <source>Until it is shown, nothing is trumped and nobody picks up, so the pile grows.</source>
+        <translation>उसके खुलने तक न कुछ कटता है न कोई उठाता है, इसलिए ढेर बढ़ता जाता है।</translation>
+    </message>
+    <message>
+        <source>A player who cannot follow suit may have it shown, and must then trump if they can. The caller may also show it on lead.</source>
+        <translation>जिसके पास चला गया रंग न हो वह उसे खुलवा सकता है, फिर तुरुप हो तो काटना ज़रूरी है। तुरुप रखने वाला अपनी चाल पर भी खोल सकता है।</translation>
+    </message>
+    <message>
+        <source>In Dehla Pakad tricks count for nothing. Only the four tens in them do.</source>
+        <translation>दहला पकड़ में सरों की कोई गिनती नहीं। सिर्फ़ उनमें आए चार दहले गिने जाते हैं।</translation>
+    </message>
+    <message>
+        <source>The caller’s team needs two tens to win the deal, and the other team three. All four are a court.</source>
+        <translation>तुरुप बोलने वाली टीम को जीतने के लिए दो दहले चाहिए, और दूसरी को तीन। चारों हों तो कोट है।</translation>
+    </message>
+</context>
+<context>
+    <name>self.panel</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>सोच जारी है…</translation>
     </message>
 </context>
 </TS>

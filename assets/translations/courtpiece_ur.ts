@@ -264,14 +264,6 @@
         <translation>(* چال واپس لے کر، مشورے سے یا دوبارہ شروع کر کے)</translation>
     </message>
     <message>
-        <source>Your chances</source>
-        <translation>آپ کے امکانات</translation>
-    </message>
-    <message>
-        <source>Winning the deal</source>
-        <translation>بازی کی جیت</translation>
-    </message>
-    <message>
         <source>Our court</source>
         <translation>ہمارا کوٹ</translation>
     </message>
@@ -280,20 +272,12 @@
         <translation>ان کا کوٹ</translation>
     </message>
     <message>
-        <source>Estimates from what you can see. A point or two either way means nothing.</source>
-        <translation>جو آپ کو نظر آ رہا ہے، اسی سے اندازے ہیں۔ ایک دو فیصد اوپر نیچے سے فرق نہیں پڑتا۔</translation>
-    </message>
-    <message>
         <source>Our chance of winning the deal</source>
         <translation>ہمارے بازی جیتنے کا امکان</translation>
     </message>
     <message>
-        <source>Chances</source>
-        <translation>امکانات</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
-        <translation>سوچ بچار…</translation>
+        <translation>سوچ جاری ہے…</translation>
     </message>
     <message>
         <source>Our tricks: {count}</source>
@@ -320,6 +304,10 @@
         <translation>یہاں سے پھر کھیلیں</translation>
     </message>
     <message>
+        <source>Why?</source>
+        <translation>کیوں؟</translation>
+    </message>
+    <message>
         <source>Your turn before</source>
         <translation>آپ کی پچھلی باری</translation>
     </message>
@@ -334,6 +322,10 @@
     <message>
         <source>Your next turn</source>
         <translation>آپ کی اگلی باری</translation>
+    </message>
+    <message>
+        <source>{number}: the call</source>
+        <translation>{number}: بولی</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1516,6 +1508,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ریکارڈ جو پڑھے نہیں گئے: {count}۔ یہ میچوں کی فہرست میں سب سے اوپر ہیں۔</translation>
     </message>
     <message>
+        <source>Your latest deals are being rated…</source>
+        <translation>آپ کی تازہ بازیوں کی ریٹنگ ہو رہی ہے…</translation>
+    </message>
+    <message>
         <source>One moment</source>
         <translation>ذرا ٹھہریں</translation>
     </message>
@@ -1620,8 +1616,36 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>وقت کے ساتھ درستی</translation>
     </message>
     <message>
-        <source>None of these deals has been reviewed. Review one, and its accuracy shows here.</source>
-        <translation>ان میں سے کسی بازی کا جائزہ نہیں لیا گیا۔ کسی کا جائزہ لیں تو اس کی درستی یہاں نظر آئے گی۔</translation>
+        <source>None of these deals has been rated yet.</source>
+        <translation>ان میں سے کسی بازی کی ابھی ریٹنگ نہیں ہوئی۔</translation>
+    </message>
+    <message>
+        <source>0% is no better than a random card. The line covers the latest ten deals.</source>
+        <translation>صفر کا مطلب ہے کوئی بھی پتّا چل دینا۔ لکیر تازہ دس بازیوں کی ہے۔</translation>
+    </message>
+    <message>
+        <source>Accuracy by the old measure</source>
+        <translation>پرانے پیمانے سے درستی</translation>
+    </message>
+    <message>
+        <source>Your rating</source>
+        <translation>آپ کی ریٹنگ</translation>
+    </message>
+    <message>
+        <source>It follows your choices, and not your cards. Deals counted: {count}.</source>
+        <translation>یہ آپ کی چالوں سے بنتی ہے، پتّوں سے نہیں۔ گنی گئی بازیاں: {count}۔</translation>
+    </message>
+    <message>
+        <source>Times: {count}. Under Learn, see “{lesson}”.</source>
+        <translation>{count} بار۔ ”سیکھیں“ میں ”{lesson}“ دیکھیں۔</translation>
+    </message>
+    <message>
+        <source>No mistake has become a habit.</source>
+        <translation>کوئی غلطی عادت نہیں بنی۔</translation>
+    </message>
+    <message>
+        <source>Your costliest habits</source>
+        <translation>آپ کی سب سے مہنگی عادتیں</translation>
     </message>
     <message>
         <source>Reviewed deals: {count}. Average: {mean}. The line averages the latest ten.</source>
@@ -1876,8 +1900,28 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>سبق کہاں تک پہنچا</translation>
     </message>
     <message>
+        <source>So far</source>
+        <translation>اب تک</translation>
+    </message>
+    <message>
         <source>Skip</source>
         <translation>چھوڑیں</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>ختم</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>درست!</translation>
+    </message>
+    <message>
+        <source>There is better</source>
+        <translation>اس سے بہتر چال ہے</translation>
+    </message>
+    <message>
+        <source>{instruction}.</source>
+        <translation>{instruction}۔</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2092,16 +2136,60 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>آپ نے کوٹ کر دیا!</translation>
     </message>
     <message>
-        <source>Follow suit, trump when it helps, take seven. You are ready for a match.</source>
-        <translation>وہی سوٹ دیں، موقع پر کاٹیں، سات سریں بنائیں۔ اب آپ میچ کے لیے تیار ہیں۔</translation>
+        <source>You are ready for a match.</source>
+        <translation>اب آپ میچ کے لیے تیار ہیں۔</translation>
+    </message>
+    <message>
+        <source>Yours is {game}, where a court is the first seven tricks, as here.</source>
+        <translation>آپ کا کھیل {game} ہے، جس میں یہاں کی طرح پہلی سات سریں کوٹ ہیں۔</translation>
+    </message>
+    <message>
+        <source>Yours is {game}, where a court takes all thirteen tricks.</source>
+        <translation>آپ کا کھیل {game} ہے، جس میں کوٹ کے لیے پوری تیرہ سریں چاہییں۔</translation>
+    </message>
+    <message>
+        <source>Yours is {game}, where the tens count, and a court takes all four.</source>
+        <translation>آپ کا کھیل {game} ہے، جس میں دہلے گنے جاتے ہیں اور کوٹ کے لیے چاروں چاہییں۔</translation>
     </message>
     <message>
         <source>Court!</source>
         <translation>کوٹ!</translation>
     </message>
     <message>
+        <source>Solve puzzles</source>
+        <translation>پہیلیاں حل کریں</translation>
+    </message>
+    <message>
         <source>Tutorial</source>
         <translation>کھیلنا سیکھیں</translation>
+    </message>
+    <message>
+        <source>Your own mistakes: {count}</source>
+        <translation>آپ کی اپنی غلطیاں: {count}</translation>
+    </message>
+    <message>
+        <source>Your own worst mistakes come back here after three days, until you solve them.</source>
+        <translation>آپ کی بڑی غلطیاں تین دن بعد یہاں لوٹتی ہیں، جب تک آپ انہیں حل نہ کر لیں۔</translation>
+    </message>
+    <message>
+        <source>{count} of {puzzles} solved</source>
+        <translation>{puzzles} میں سے {count} حل</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>سبق</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>پہیلیاں</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>سیکھیں</translation>
     </message>
     <message>
         <source>About</source>
@@ -3040,96 +3128,296 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اصولوں میں ابھی اس کی اجازت نہیں۔</translation>
     </message>
     <message>
+        <source>You hold more {suit} than {rival}, and length counts most in trumps.</source>
+        <translation>آپ کے پاس {rival} سے زیادہ {suit} کے پتّے ہیں، اور رنگ میں تعداد سب سے اہم ہے۔</translation>
+    </message>
+    <message>
+        <source>Your {suit} are stronger than your {rival}, so they make the better rung.</source>
+        <translation>آپ کے {suit} کے پتّے {rival} سے بڑے ہیں، اس لیے یہی بہتر رنگ ہے۔</translation>
+    </message>
+    <message>
+        <source>These five are too low to win much. A fresh five wins the deal {chance} of the time, and these {instead}.</source>
+        <translation>یہ پانچ پتّے بہت چھوٹے ہیں۔ نئے پانچ سے جیت کا امکان {chance} ہے، اور ان سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>With {count} {suit} you start better than with cards you have not seen.</source>
+        <translation>{suit} کے {count} پتّوں سے آغاز، اَن دیکھے پتّوں سے بہتر ہے۔</translation>
+    </message>
+    <message>
+        <source>No suit here is long or strong, so the seventh card’s is a better bet.</source>
+        <translation>یہاں کوئی سوٹ لمبا یا مضبوط نہیں، اس لیے ساتویں پتّے کا سوٹ بہتر داؤ ہے۔</translation>
+    </message>
+    <message>
+        <source>The hidden card is out of play for a while, so keep the {other} in hand.</source>
+        <translation>بند پتّا کچھ دیر کھیل سے باہر رہتا ہے، اس لیے {other} ہاتھ میں رکھیں۔</translation>
+    </message>
+    <message>
+        <source>Face down, this high trump cannot be forced out before trumps count.</source>
+        <translation>بند رہے تو رنگ کا یہ بڑا پتّا، رنگ کھلنے سے پہلے نکلوایا نہیں جا سکتا۔</translation>
+    </message>
+    <message>
+        <source>This makes {suit} the rung, and you hold more of them than of {rival}.</source>
+        <translation>اس سے {suit} رنگ بنتا ہے، اور اس کے پتّے آپ کے پاس {rival} سے زیادہ ہیں۔</translation>
+    </message>
+    <message>
+        <source>Only a trump can win this trick for you. Asking wins it {chance} of the time, and discarding {instead}.</source>
+        <translation>یہ سر آپ صرف رنگ سے جیت سکتے ہیں۔ کھلوانے پر امکان {chance} ہے، اور پتّا پھینکنے پر {instead}۔</translation>
+    </message>
+    <message>
+        <source>Nobody can pick up until the rung is shown. Show it now, and the pile is your team’s {chance} of the time, against {instead} if you wait.</source>
+        <translation>رنگ کھلنے تک کوئی نہیں اٹھا سکتا۔ ابھی کھولیں تو ڈھیری ملنے کا امکان {chance} ہے، رکیں تو {instead}۔</translation>
+    </message>
+    <message>
+        <source>Show the rung and lead it, before the opponents can trump your winners.</source>
+        <translation>رنگ کھولیں اور وہی چلیں، اس سے پہلے کہ مخالف آپ کے بڑے پتّے کاٹیں۔</translation>
+    </message>
+    <message>
+        <source>Leave the rung hidden. The pile is then your team’s {chance} of the time, against {instead} if it is shown now.</source>
+        <translation>رنگ بند رہنے دیں۔ یوں ڈھیری ملنے کا امکان {chance} ہے، اور ابھی کھولنے پر {instead}۔</translation>
+    </message>
+    <message>
+        <source>Having the rung shown would cost you a trump on a trick that is not worth it.</source>
+        <translation>رنگ کھلوانے سے آپ کا رنگ کا پتّا ایسی سر پر جائے گا جو اس لائق نہیں۔</translation>
+    </message>
+    <message>
+        <source>This is sure to win twice running and take {count} tricks. The {other} is not.</source>
+        <translation>اس سے لگاتار دوسری جیت اور {count} سریں پکی ہیں۔ دوسرے پتّے ({other}) سے نہیں۔</translation>
+    </message>
+    <message>
+        <source>This picks up {count} tricks {chance} of the time, and the {other} only {instead}.</source>
+        <translation>اس سے {count} سریں اٹھانے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے صرف {instead}۔</translation>
+    </message>
+    <message>
+        <source>{name} is about to pick up {count} tricks. This stops it {chance} of the time, and the {other} {instead}.</source>
+        <translation>{count} سریں {name} کو ملنے والی ہیں۔ اس سے روکنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>Partner is picking up {count} tricks, and the {other} would spoil it.</source>
+        <translation>{count} سریں ساتھی کو مل رہی ہیں، اور دوسرا پتّا ({other}) یہ بگاڑ دے گا۔</translation>
+    </message>
+    <message>
+        <source>Win this trick, and one more takes the pile. It is then your team’s {chance} of the time, against {instead} after the {other}.</source>
+        <translation>یہ سر جیتیں، پھر ایک اور سے ڈھیری آپ کی۔ اس کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>After the {other}, an opponent is likelier to win this trick, and then needs only one more for the pile.</source>
+        <translation>دوسرے پتّے ({other}) پر یہ سر مخالف کو ملنے کا امکان زیادہ ہے، پھر اسے ڈھیری کے لیے ایک ہی اور چاہیے۔</translation>
+    </message>
+    <message>
+        <source>After this the pile is your team’s {chance} of the time, and after the {other} {instead}.</source>
+        <translation>اس سے ڈھیری ملنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>There is no pick-up before trick {count}, so keep the {other} until it can help to take the pile.</source>
+        <translation>سر نمبر {count} سے پہلے ڈھیری نہیں اٹھتی، اس لیے {other} تب تک بچا کر رکھیں۔</translation>
+    </message>
+    <message>
+        <source>There is no pick-up until the rung is known, so keep the {other} for then.</source>
+        <translation>رنگ معلوم ہونے تک ڈھیری نہیں اٹھتی، اس لیے {other} تب کے لیے رکھیں۔</translation>
+    </message>
+    <message>
+        <source>Hold the {other} back: it picks up more later than it can now.</source>
+        <translation>{other} روک کر رکھیں: اس سے اب کے مقابلے میں بعد میں زیادہ سریں اٹھیں گی۔</translation>
+    </message>
+    <message>
+        <source>Keep the {other} for the last trick, which takes whatever is in the pile.</source>
+        <translation>{other} آخری سر کے لیے رکھیں، جس سے ساری ڈھیری ملتی ہے۔</translation>
+    </message>
+    <message>
+        <source>Partner trumps this {chance} of the time, and the {other} {instead}.</source>
+        <translation>ساتھی کے اسے کاٹنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) کو {instead}۔</translation>
+    </message>
+    <message>
+        <source>Leading this, and not the {other}, lets partner trump more often later.</source>
+        <translation>دوسرے پتّے ({other}) کی جگہ یہ چلیں تو ساتھی کو بعد میں کاٹنے کے زیادہ موقعے ملیں گے۔</translation>
+    </message>
+    <message>
+        <source>The {other} would be trumped {instead} of the time, most likely by {name}.</source>
+        <translation>دوسرے پتّے ({other}) کے کٹنے کا امکان {instead} ہے، غالباً {name} کے ہاتھوں۔</translation>
+    </message>
+    <message>
+        <source>Leading the {other} would let the opponents win more tricks by trumping.</source>
+        <translation>{other} چلنے سے مخالف کاٹ کر زیادہ سریں جیتیں گے۔</translation>
+    </message>
+    <message>
+        <source>{name} will probably spend a trump on this, and have one fewer for later.</source>
+        <translation>اس پر غالباً {name} کا رنگ کا ایک پتّا لگے گا، اور بعد کے لیے ایک کم رہے گا۔</translation>
+    </message>
+    <message>
+        <source>This draws trumps, so the opponents get fewer ruffs than if you lead the {other}.</source>
+        <translation>اس سے رنگ نکلتا ہے، اور مخالف {other} چلنے کے مقابلے میں کم کاٹ سکیں گے۔</translation>
+    </message>
+    <message>
+        <source>Leading the {other} would draw trumps that your team needs for trumping.</source>
+        <translation>{other} چلنے سے رنگ کے وہ پتّے نکل جائیں گے جو آپ کی ٹیم کو کاٹنے کے لیے چاہییں۔</translation>
+    </message>
+    <message>
+        <source>This is your last card in {suit}, so you can trump that suit next time.</source>
+        <translation>یہ آپ کا {suit} کا آخری پتّا ہے، اس لیے اگلی بار آپ یہ سوٹ کاٹ سکیں گے۔</translation>
+    </message>
+    <message>
+        <source>Partner led {suit} first, so lead them back.</source>
+        <translation>ساتھی کی پہلی چال {suit} کی تھی، اس لیے وہی سوٹ واپس چلیں۔</translation>
+    </message>
+    <message>
+        <source>Partner called and led trumps, so lead them back to draw the rest.</source>
+        <translation>ساتھی نے رنگ بولا اور وہی چلا، اس لیے باقی نکالنے کو رنگ واپس چلیں۔</translation>
+    </message>
+    <message>
+        <source>Partner’s high discard asked for {suit}.</source>
+        <translation>ساتھی نے بڑا پتّا پھینک کر {suit} کی چال مانگی تھی۔</translation>
+    </message>
+    <message>
+        <source>Partner wins this trick {chance} of the time, against {instead} after the {other}.</source>
+        <translation>یہ سر ساتھی کو ملنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>Take this winner while it lasts: it wins {chance} of the time now, and {instead} if the {other} goes first.</source>
+        <translation>یہ بڑا پتّا وقت پر چلیں: اب جیت کا امکان {chance} ہے، اور پہلے {other} چلیں تو {instead}۔</translation>
+    </message>
+    <message>
+        <source>This draws out higher cards and sets up your {card}. The {other} does less for it.</source>
+        <translation>اس سے بڑے پتّے نکلیں گے اور آپ کا پتّا ({card}) بن جائے گا۔ دوسرے پتّے ({other}) سے اتنا نہیں ہوتا۔</translation>
+    </message>
+    <message>
+        <source>Let others lead {suit}: your {card} wins less often if you lead the {other}.</source>
+        <translation>{suit} کی چال دوسروں کو چلنے دیں: {other} چلیں تو آپ کا پتّا ({card}) کم جیتے گا۔</translation>
+    </message>
+    <message>
+        <source>Neither beats the {card}, so play low and keep the {other}.</source>
+        <translation>دونوں میز کے پتّے ({card}) سے چھوٹے ہیں، اس لیے چھوٹا چلیں اور {other} رکھیں۔</translation>
+    </message>
+    <message>
+        <source>You play last and this is enough to win, so keep the {other}.</source>
+        <translation>آپ کی باری آخری ہے اور جیتنے کو یہی کافی ہے، اس لیے {other} رکھیں۔</translation>
+    </message>
+    <message>
+        <source>Partner is winning the trick so far, so spend nothing on it.</source>
+        <translation>اب تک سر ساتھی کی ہے، اس لیے اس پر کچھ خرچ نہ کریں۔</translation>
+    </message>
+    <message>
+        <source>With this your team wins the trick {chance} of the time, and with the {other} {instead}.</source>
+        <translation>اس سے سر جیتنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>This wins the trick, and with it the lead. The {other} does not.</source>
+        <translation>اس سے سر بھی ملتی ہے اور اگلی چال بھی۔ دوسرے پتّے ({other}) سے نہیں۔</translation>
+    </message>
+    <message>
+        <source>Your ten wins this trick by itself, and may not get such a chance again.</source>
+        <translation>آپ کا دہلا یہ سر خود جیت رہا ہے، اور شاید ایسا موقع پھر نہ ملے۔</translation>
+    </message>
+    <message>
+        <source>Trump it. Your team then wins the trick {chance} of the time, and only {instead} if you throw the {other}.</source>
+        <translation>کاٹیں۔ یوں سر جیتنے کا امکان {chance} ہے، اور {other} پھینکیں تو صرف {instead}۔</translation>
+    </message>
+    <message>
+        <source>The {other} is too easily beaten. It wins the trick for your team {instead} of the time, and this {chance}.</source>
+        <translation>دوسرا پتّا ({other}) آسانی سے مار کھا جاتا ہے۔ اُس سے سر کا امکان {instead} ہے، اور اِس سے {chance}۔</translation>
+    </message>
+    <message>
+        <source>Partner’s card is not safe. Playing over it wins the trick {chance} of the time, against {instead}.</source>
+        <translation>ساتھی کا پتّا محفوظ نہیں۔ اس سے بڑا چلیں تو سر کا امکان {chance} ہے، ورنہ {instead}۔</translation>
+    </message>
+    <message>
+        <source>Let this one go. Kept back, the {other} wins a later trick {chance} of the time.</source>
+        <translation>یہ سر جانے دیں۔ {other} بچا کر رکھیں تو اس سے بعد میں جیتنے کا امکان {chance} ہے۔</translation>
+    </message>
+    <message>
+        <source>Partner has yet to play, and wins this trick {chance} of the time. Keep the {other}.</source>
+        <translation>ساتھی کی باری باقی ہے، اور یہ سر اسے ملنے کا امکان {chance} ہے۔ {other} رکھیں۔</translation>
+    </message>
+    <message>
+        <source>Get this high card out of the way, so that partner can keep winning in {suit}.</source>
+        <translation>یہ بڑا پتّا راستے سے ہٹا دیں، تاکہ {suit} میں ساتھی کی جیت جاری رہے۔</translation>
+    </message>
+    <message>
+        <source>Keep the {other}: it wins a trick {chance} of the time later, and {instead} now.</source>
+        <translation>{other} رکھیں: اس سے بعد میں سر جیتنے کا امکان {chance} ہے، اور اب {instead}۔</translation>
+    </message>
+    <message>
+        <source>Throwing {suit} leaves you able to trump them sooner.</source>
+        <translation>{suit} کا پتّا پھینکنے سے آپ یہ سوٹ جلدی کاٹ سکیں گے۔</translation>
+    </message>
+    <message>
+        <source>Keep the {other} as a guard, or your {card} may fall under a higher card.</source>
+        <translation>{other} حفاظت کے لیے رکھیں، ورنہ آپ کا پتّا ({card}) کسی بڑے کے نیچے گر سکتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Keep your {suit}: they go on to win more tricks than this card would.</source>
+        <translation>{suit} کے پتّے رکھیں: وہ آگے چل کر اس پتّے سے زیادہ سریں جیتیں گے۔</translation>
+    </message>
+    <message>
+        <source>This high discard costs little, and asks partner to lead {suit}.</source>
+        <translation>یہ بڑا پتّا پھینکنے میں نقصان کم ہے، اور یہ ساتھی سے {suit} کی چال مانگتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Partner is likely to win this trick, so it is a good home for your ten.</source>
+        <translation>یہ سر غالباً ساتھی کی ہے، اس لیے آپ کے دہلے کے لیے اچھی جگہ ہے۔</translation>
+    </message>
+    <message>
+        <source>Played now, the {other} would too often go to the opponents.</source>
+        <translation>ابھی {other} چلیں تو اس کے مخالفوں کے پاس جانے کا خطرہ زیادہ ہے۔</translation>
+    </message>
+    <message>
+        <source>There is a ten in this trick. This wins it {chance} of the time, and the {other} {instead}.</source>
+        <translation>اس سر میں دہلا ہے۔ اس سے جیتنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
+    </message>
+    <message>
         <source>There is no other choice.</source>
         <translation>اور کوئی چارہ نہیں۔</translation>
     </message>
     <message>
-        <source>Your longest suit is {suit}: you hold {count} of them.</source>
-        <translation>آپ کا سب سے لمبا سوٹ {suit} ہے: اس کے {count} پتّے ہیں۔</translation>
+        <source>All the cards that you can play do just the same.</source>
+        <translation>جو پتّے آپ چل سکتے ہیں، سب برابر ہیں۔</translation>
     </message>
     <message>
-        <source>None of your five is higher than the {card}.</source>
-        <translation>آپ کے پانچوں میں سب سے بڑا پتّا بس {card} ہے۔</translation>
+        <source>The best choices are level here, and this is the natural one.</source>
+        <translation>یہاں بہترین چالیں برابر ہیں، اور یہ سیدھی چال ہے۔</translation>
     </message>
     <message>
-        <source>No suit among these five is long.</source>
-        <translation>ان پانچ میں کوئی سوٹ لمبا نہیں۔</translation>
+        <source>This makes the court {chance} of the time, against {instead}.</source>
+        <translation>اس سے کوٹ کرنے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
     </message>
     <message>
-        <source>{name} is winning, and only a trump can change that for you.</source>
-        <translation>سر {name} کی بن رہی ہے، اور آپ کے پاس اسے روکنے کو صرف رنگ ہے۔</translation>
+        <source>This saves the court {chance} of the time, against {instead}.</source>
+        <translation>اس سے کوٹ بچانے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
     </message>
     <message>
-        <source>This wins twice running and takes {count} tricks.</source>
-        <translation>اس سے لگاتار دوسری جیت ہوگی اور {count} سریں اٹھیں گی۔</translation>
+        <source>A revoke always comes to light, and costs the deal and a court.</source>
+        <translation>سوٹ ہوتے ہوئے نہ چلنا ہمیشہ پکڑا جاتا ہے، اور اس کی سزا بازی اور کوٹ ہے۔</translation>
     </message>
     <message>
-        <source>Unless it is trumped, this wins twice running and takes {count} tricks.</source>
-        <translation>یہ نہ کٹا تو لگاتار دوسری جیت ہوگی اور {count} سریں اٹھیں گی۔</translation>
+        <source>This did best over the ways that the unseen cards may lie.</source>
+        <translation>اَن دیکھے پتّے جیسے بھی بٹے ہوں، اوسطاً یہی چال بہترین رہی۔</translation>
     </message>
     <message>
-        <source>This stops {name} from picking up {count} tricks.</source>
-        <translation>یہ {name} کو {count} سریں اٹھانے سے روکتا ہے۔</translation>
+        <source>There is little between this and the {other}, so play the natural card.</source>
+        <translation>اس میں اور دوسرے پتّے ({other}) میں خاص فرق نہیں، اس لیے سیدھی چال چلیں۔</translation>
     </message>
     <message>
-        <source>This makes {suit} the rung, and leaves you {count} of them.</source>
-        <translation>اس سے رنگ {suit} ہو جائے گا، اور آپ کے پاس اس کے {count} رہ جائیں گے۔</translation>
+        <source>At this score, go for the court.</source>
+        <translation>اس اسکور پر کوٹ کی کوشش کریں۔</translation>
     </message>
     <message>
-        <source>{name} is winning, so this is a good moment for your ten.</source>
-        <translation>سر {name} کی بن رہی ہے، دہلا دینے کا اچھا موقع ہے۔</translation>
-    </message>
-    <message>
-        <source>{name} is winning the trick already.</source>
-        <translation>سر پہلے ہی {name} کی بن رہی ہے۔</translation>
-    </message>
-    <message>
-        <source>You are out of {suit}, and this trump beats all that is on the table.</source>
-        <translation>آپ کے پاس {suit} نہیں، اور رنگ کا یہ پتّا میز کے سب پتّوں سے بڑا ہے۔</translation>
-    </message>
-    <message>
-        <source>You play last, and this is your lowest card that wins.</source>
-        <translation>آخری باری آپ کی ہے، اور یہ آپ کا سب سے چھوٹا جیتنے والا پتّا ہے۔</translation>
-    </message>
-    <message>
-        <source>No higher trump is left, and this draws the others. Still out: {count}.</source>
-        <translation>اس سے بڑا رنگ نہیں بچا، اور یہ دوسروں کے رنگ نکلوائے گا۔ ابھی باقی: {count}۔</translation>
-    </message>
-    <message>
-        <source>{name} is out of {suit} and may trump your {card}.</source>
-        <translation>{name} کے پاس {suit} نہیں، تو آپ کا یہ پتّا کٹ سکتا ہے: {card}۔</translation>
-    </message>
-    <message>
-        <source>Nobody else holds a higher card in {suit}.</source>
-        <translation>کسی اور کے پاس {suit} کا اس سے بڑا پتّا نہیں۔</translation>
-    </message>
-    <message>
-        <source>{name} is out of {suit} and may trump this for you.</source>
-        <translation>{name} کے پاس {suit} نہیں، تو وہاں سے آپ کے حق میں کاٹ لگ سکتی ہے۔</translation>
+        <source>At this score, saving the court comes first.</source>
+        <translation>اس اسکور پر کوٹ بچانا سب سے اہم ہے۔</translation>
     </message>
     <message>
         <source>An ace led now would be low, so keep it a trick.</source>
         <translation>ابھی یکہ چلا تو چھوٹا گنا جائے گا، اسے ایک سر روک لیں۔</translation>
     </message>
     <message>
-        <source>There is no pick-up before trick {count}, so keep your winners.</source>
-        <translation>سر نمبر {count} سے پہلے ڈھیری نہیں اٹھتی، بڑے پتّے بچا کر رکھیں۔</translation>
+        <source>Figures: your chance to win the deal.</source>
+        <translation>اعداد: بازی جیتنے کا امکان۔</translation>
     </message>
     <message>
-        <source>None of your cards can win this trick, so play a low one.</source>
-        <translation>آپ کا کوئی پتّا یہ سر نہیں جیت سکتا، چھوٹا دے دیں۔</translation>
+        <source>Figures: your chance to make the court.</source>
+        <translation>اعداد: کوٹ کرنے کا امکان۔</translation>
     </message>
     <message>
-        <source>This beats the card that {name} played.</source>
-        <translation>یہ {name} کے پتّے سے بڑا ہے۔</translation>
-    </message>
-    <message>
-        <source>This keeps your {card} for a later trick.</source>
-        <translation>اس طرح یہ پتّا آگے کی سر کے لیے بچ جاتا ہے: {card}۔</translation>
-    </message>
-    <message>
-        <source>No choice did clearly better over the ways the unseen cards may lie.</source>
-        <translation>ان دیکھے پتّے جیسے بھی بٹے ہوں، کوئی چال صاف طور پر بہتر نہیں نکلی۔</translation>
+        <source>Figures: your chance to save the court.</source>
+        <translation>اعداد: کوٹ بچانے کا امکان۔</translation>
     </message>
     <message>
         <source>Play the {card}</source>
@@ -3504,32 +3792,48 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>جتنا آپ کو معلوم تھا، اس میں کوئی چال صاف طور پر بہتر نہ تھی۔</translation>
     </message>
     <message>
+        <source>You sit where {name} sat, and see no more.</source>
+        <translation>آپ {name} کی جگہ بیٹھے ہیں، اور اتنا ہی دیکھ رہے ہیں۔</translation>
+    </message>
+    <message>
         <source>The analysis was stopped.</source>
         <translation>جائزہ روک دیا گیا۔</translation>
-    </message>
-    <message>
-        <source>You had no choice to make.</source>
-        <translation>آپ کے پاس چننے کو کچھ تھا ہی نہیں۔</translation>
-    </message>
-    <message>
-        <source>Accuracy {share}. The costliest choices:</source>
-        <translation>درستی {share}۔ سب سے مہنگی چالیں:</translation>
-    </message>
-    <message>
-        <source>Accuracy {share}. No choice cost you much.</source>
-        <translation>درستی {share}۔ کوئی چال زیادہ مہنگی نہیں پڑی۔</translation>
     </message>
     <message>
         <source>Our chance falls from {before} to {after}.</source>
         <translation>ہمارا امکان {before} سے گر کر {after} رہ گیا۔</translation>
     </message>
     <message>
-        <source>It costs {share} of a court.</source>
-        <translation>نقصان: ایک کوٹ کا {share}۔</translation>
-    </message>
-    <message>
         <source>Better: {instruction}.</source>
         <translation>بہتر چال: {instruction}۔</translation>
+    </message>
+    <message>
+        <source>The deal turned at trick {number}: our chance went from {before} to {after}.</source>
+        <translation>بازی سر نمبر {number} پر پلٹی: ہمارا امکان {before} سے {after} ہو گیا۔</translation>
+    </message>
+    <message>
+        <source>Your costliest choices:</source>
+        <translation>آپ کی سب سے مہنگی چالیں:</translation>
+    </message>
+    <message>
+        <source>No choice cost you much.</source>
+        <translation>کوئی چال زیادہ مہنگی نہیں پڑی۔</translation>
+    </message>
+    <message>
+        <source>Accuracy {share}.</source>
+        <translation>درستی {share}۔</translation>
+    </message>
+    <message>
+        <source>By the old measure it was {share}.</source>
+        <translation>پرانے پیمانے سے یہ {share} تھی۔</translation>
+    </message>
+    <message>
+        <source>Our chance of a court falls from {before} to {after}.</source>
+        <translation>ہمارے کوٹ کا امکان {before} سے گر کر {after} رہ گیا۔</translation>
+    </message>
+    <message>
+        <source>Their chance of a court rises from {before} to {after}.</source>
+        <translation>ان کے کوٹ کا امکان {before} سے بڑھ کر {after} ہو گیا۔</translation>
     </message>
     <message>
         <source>A little better: {instruction}.</source>
@@ -4165,6 +4469,261 @@ Please verify the correct file name was given.</source>
     <message>
         <source>To ask for a suit whose top card you hold, discard a needlessly high card of it: the seven, eight, nine or ten. The opponents see the signal too.</source>
         <translation>جس سوٹ کا سب سے بڑا پتّا آپ کے پاس ہو، اسے منگوانے کے لیے اس کا بلا ضرورت بڑا پتّا پھینکیں: ستّا، اٹھّا، نہلا یا دہلا۔ یہ اشارہ مخالف بھی دیکھتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>The play so far</source>
+        <translation>اب تک کا کھیل</translation>
+    </message>
+    <message>
+        <source>A dot marks the lead, and gold the winner.</source>
+        <translation>نقطہ پہلی چال دکھاتا ہے، اور سنہرا رنگ جیتنے والا پتّا۔</translation>
+    </message>
+    <message>
+        <source>No card has been played yet.</source>
+        <translation>ابھی کوئی پتّا نہیں چلا گیا۔</translation>
+    </message>
+    <message>
+        <source>The rung became known.</source>
+        <translation>رنگ معلوم ہو گیا۔</translation>
+    </message>
+    <message>
+        <source>Picked up: {count}.</source>
+        <translation>اٹھائی گئیں: {count}۔</translation>
+    </message>
+    <message>
+        <source>Random cards</source>
+        <translation>کوئی بھی پتّا</translation>
+    </message>
+    <message>
+        <source>Now you try. What is best here?</source>
+        <translation>اب آپ آزمائیں۔ یہاں بہترین چال کیا ہے؟</translation>
+    </message>
+    <message>
+        <source>An easy puzzle</source>
+        <translation>آسان پہیلی</translation>
+    </message>
+    <message>
+        <source>A fair puzzle</source>
+        <translation>درمیانی پہیلی</translation>
+    </message>
+    <message>
+        <source>A hard puzzle</source>
+        <translation>مشکل پہیلی</translation>
+    </message>
+    <message>
+        <source>One choice is clearly best. Which?</source>
+        <translation>ایک چال صاف طور پر بہترین ہے۔ کون سی؟</translation>
+    </message>
+    <message>
+        <source>You were here before, and there was a better choice. Which?</source>
+        <translation>آپ یہاں پہلے آ چکے ہیں، اور ایک بہتر چال موجود تھی۔ کون سی؟</translation>
+    </message>
+    <message>
+        <source>From your own game</source>
+        <translation>آپ کے اپنے کھیل سے</translation>
+    </message>
+    <message>
+        <source>{instruction}: {chance}.</source>
+        <translation>{instruction}: {chance}۔</translation>
+    </message>
+    <message>
+        <source>Winning the trick</source>
+        <translation>سر جیتنا</translation>
+    </message>
+    <message>
+        <source>Play just high enough to win. If you cannot win, or partner is winning, play low.</source>
+        <translation>بس اتنا بڑا چلیں کہ جیت جائیں۔ جیت نہ سکیں، یا سر ساتھی کی ہو، تو چھوٹا چلیں۔</translation>
+    </message>
+    <message>
+        <source>Playing too high or too low for the trick</source>
+        <translation>سر کے لیے بہت بڑا یا بہت چھوٹا پتّا چلنا</translation>
+    </message>
+    <message>
+        <source>Leading a singleton</source>
+        <translation>اکیلا پتّا چلنا</translation>
+    </message>
+    <message>
+        <source>A singleton is your only card of a suit. Lead it while you hold trumps, and you can trump the next round.</source>
+        <translation>کسی سوٹ کا آپ کے پاس ایک ہی پتّا ہو اور رنگ بھی ہو، تو وہ پتّا چلیں۔ اگلی بار آپ کاٹ سکیں گے۔</translation>
+    </message>
+    <message>
+        <source>Missing the lead of a singleton</source>
+        <translation>اکیلا پتّا نہ چلنا</translation>
+    </message>
+    <message>
+        <source>Returning partner’s suit</source>
+        <translation>ساتھی کا سوٹ واپس چلنا</translation>
+    </message>
+    <message>
+        <source>Partner led that suit for a reason: winners, or a wish to trump it. Lead it back when you get in.</source>
+        <translation>ساتھی نے وہ سوٹ کسی وجہ سے چلا: بڑے پتّے، یا کاٹنے کی خواہش۔ چال ملے تو وہی واپس چلیں۔</translation>
+    </message>
+    <message>
+        <source>Not leading the suit that partner wants</source>
+        <translation>ساتھی کی پسند کا سوٹ نہ چلنا</translation>
+    </message>
+    <message>
+        <source>Drawing trumps</source>
+        <translation>رنگ نکالنا</translation>
+    </message>
+    <message>
+        <source>With strong trumps, lead them, so that your winners are not trumped. With weak ones, keep them for trumping.</source>
+        <translation>رنگ مضبوط ہو تو وہی چلیں، تاکہ آپ کے بڑے پتّے نہ کٹیں۔ کمزور ہو تو کاٹنے کے لیے رکھیں۔</translation>
+    </message>
+    <message>
+        <source>Leading trumps at the wrong time</source>
+        <translation>غلط وقت پر رنگ چلنا</translation>
+    </message>
+    <message>
+        <source>Who can trump?</source>
+        <translation>کون کاٹ سکتا ہے؟</translation>
+    </message>
+    <message>
+        <source>Remember who has run out of which suit. Lead what partner can trump, and not what an opponent can.</source>
+        <translation>یاد رکھیں کس کا کون سا سوٹ ختم ہے۔ وہ چلیں جو ساتھی کاٹ سکے، وہ نہیں جو مخالف کاٹ سکے۔</translation>
+    </message>
+    <message>
+        <source>Overlooking who can trump</source>
+        <translation>یہ بھولنا کہ کون کاٹ سکتا ہے</translation>
+    </message>
+    <message>
+        <source>Making your winners</source>
+        <translation>بڑے پتّے بنانا</translation>
+    </message>
+    <message>
+        <source>Take a top card before it can be trumped. A card that is nearly top wins once the higher ones have gone.</source>
+        <translation>سب سے بڑا پتّا کٹنے سے پہلے چل لیں۔ اس سے ذرا چھوٹا پتّا تب جیتتا ہے جب بڑے نکل جائیں۔</translation>
+    </message>
+    <message>
+        <source>Letting winners go to waste</source>
+        <translation>بڑے پتّے ضائع کرنا</translation>
+    </message>
+    <message>
+        <source>The pick-up</source>
+        <translation>ڈھیری اٹھانا</translation>
+    </message>
+    <message>
+        <source>Two wins running take the pile. So watch who won the last trick: help partner to win again, and stop an opponent.</source>
+        <translation>لگاتار دو جیت سے ڈھیری ملتی ہے۔ دیکھیں پچھلی سر کس کی تھی: ساتھی کو پھر جتائیں، مخالف کو روکیں۔</translation>
+    </message>
+    <message>
+        <source>Missing a pick-up, or allowing one</source>
+        <translation>ڈھیری چھوڑ دینا، یا اٹھانے دینا</translation>
+    </message>
+    <message>
+        <source>Holding a winner</source>
+        <translation>بڑا پتّا روکنا</translation>
+    </message>
+    <message>
+        <source>With a pile, one win alone takes nothing. Keep a winner until it makes a pair, or for the last trick.</source>
+        <translation>ڈھیری والے کھیل میں اکیلی جیت سے کچھ نہیں ملتا۔ بڑا پتّا لگاتار دو جیت یا آخری سر کے لیے رکھیں۔</translation>
+    </message>
+    <message>
+        <source>Spending winners before they can take the pile</source>
+        <translation>ڈھیری اٹھ سکنے سے پہلے بڑے پتّے خرچ کرنا</translation>
+    </message>
+    <message>
+        <source>Ducking</source>
+        <translation>سر جانے دینا</translation>
+    </message>
+    <message>
+        <source>You need not win every trick that you can. Let a cheap one go, and your high card may win a better one.</source>
+        <translation>ہر سر جیتنا ضروری نہیں۔ سستی سر جانے دیں، آپ کا بڑا پتّا شاید بہتر سر جیتے۔</translation>
+    </message>
+    <message>
+        <source>Taking tricks that are better left</source>
+        <translation>وہ سریں لینا جنہیں چھوڑنا بہتر تھا</translation>
+    </message>
+    <message>
+        <source>Unblocking</source>
+        <translation>راستہ کھولنا</translation>
+    </message>
+    <message>
+        <source>Your high card can stand in the way of partner’s long suit. Play it early, so that partner stays on lead.</source>
+        <translation>آپ کا بڑا پتّا ساتھی کے لمبے سوٹ کا راستہ روک سکتا ہے۔ اسے جلدی چل دیں، تاکہ چال ساتھی کے پاس رہے۔</translation>
+    </message>
+    <message>
+        <source>Blocking partner’s suit</source>
+        <translation>ساتھی کے سوٹ کا راستہ روکنا</translation>
+    </message>
+    <message>
+        <source>What to discard</source>
+        <translation>کیا پھینکیں</translation>
+    </message>
+    <message>
+        <source>Throw from a short, weak suit that you could then trump. Keep long suits, and the small cards that guard a king.</source>
+        <translation>چھوٹے، کمزور سوٹ سے پھینکیں جسے پھر کاٹ سکیں۔ لمبے سوٹ اور بادشاہ کے محافظ پتّے رکھیں۔</translation>
+    </message>
+    <message>
+        <source>Discarding from the wrong suit</source>
+        <translation>غلط سوٹ سے پھینکنا</translation>
+    </message>
+    <message>
+        <source>So play your tens to tricks that your team will take, and fight for any trick or pile that holds one.</source>
+        <translation>اس لیے اپنے دہلے ان سروں میں ڈالیں جو آپ کی ٹیم لے گی، اور دہلے والی ہر سر یا ڈھیری کے لیے لڑیں۔</translation>
+    </message>
+    <message>
+        <source>Giving tens away</source>
+        <translation>دہلے گنوانا</translation>
+    </message>
+    <message>
+        <source>Calling and redeals</source>
+        <translation>رنگ بولنا اور دوبارہ بانٹ</translation>
+    </message>
+    <message>
+        <source>Make your longest suit the rung, and between equals the higher. If five low cards allow a redeal, take it unless a suit is long.</source>
+        <translation>سب سے لمبے سوٹ کو رنگ بنائیں، برابر ہوں تو بڑے کو۔ پانچ چھوٹے پتّوں پر دوبارہ بانٹ ملے تو لے لیں، جب تک کوئی سوٹ لمبا نہ ہو۔</translation>
+    </message>
+    <message>
+        <source>Choosing the wrong rung</source>
+        <translation>غلط رنگ چننا</translation>
+    </message>
+    <message>
+        <source>So have the rung shown when your team is ready to take the pile, and leave it hidden when it is not.</source>
+        <translation>اس لیے رنگ تب کھلوائیں جب آپ کی ٹیم ڈھیری اٹھانے کو تیار ہو، ورنہ بند رہنے دیں۔</translation>
+    </message>
+    <message>
+        <source>Mistiming the hidden rung</source>
+        <translation>بند رنگ غلط وقت پر کھلوانا</translation>
+    </message>
+    <message>
+        <source>Playing for the court</source>
+        <translation>کوٹ کے لیے کھیلنا</translation>
+    </message>
+    <message>
+        <source>Courts decide a match before deals do. Look at the score: it may pay to risk the deal for a court, or to give it up to save one.</source>
+        <translation>میچ کا فیصلہ بازیوں سے پہلے کوٹ کرتے ہیں۔ اسکور دیکھیں: کوٹ کرنے یا بچانے کے لیے بازی داؤ پر لگانا ٹھیک ہو سکتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Ignoring the court</source>
+        <translation>کوٹ کو نظرانداز کرنا</translation>
+    </message>
+    <message>
+        <source>In Hidden Rung the caller lays one card face down. Its suit is the rung, and nobody else knows it.</source>
+        <translation>بند رنگ میں رنگ بولنے والا ایک پتّا الٹا رکھتا ہے۔ اسی کا سوٹ رنگ ہے، اور کسی اور کو معلوم نہیں۔</translation>
+    </message>
+    <message>
+        <source>Until it is shown, nothing is trumped and nobody picks up, so the pile grows.</source>
+        <translation>اس کے کھلنے تک نہ کچھ کٹتا ہے نہ کوئی اٹھاتا ہے، اس لیے ڈھیری بڑھتی جاتی ہے۔</translation>
+    </message>
+    <message>
+        <source>A player who cannot follow suit may have it shown, and must then trump if they can. The caller may also show it on lead.</source>
+        <translation>جس کے پاس چلا گیا سوٹ نہ ہو وہ اسے کھلوا سکتا ہے، پھر رنگ ہو تو کاٹنا لازم ہے۔ رنگ رکھنے والا اپنی چال پر بھی کھول سکتا ہے۔</translation>
+    </message>
+    <message>
+        <source>In Dehla Pakad tricks count for nothing. Only the four tens in them do.</source>
+        <translation>دہلا پکڑ میں سروں کی کوئی گنتی نہیں۔ صرف ان میں آئے چار دہلے گنے جاتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>The caller’s team needs two tens to win the deal, and the other team three. All four are a court.</source>
+        <translation>رنگ بولنے والی ٹیم کو جیتنے کے لیے دو دہلے چاہییں، اور دوسری کو تین۔ چاروں ہوں تو کوٹ ہے۔</translation>
+    </message>
+</context>
+<context>
+    <name>self.panel</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>سوچ جاری ہے…</translation>
     </message>
 </context>
 </TS>

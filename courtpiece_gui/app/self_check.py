@@ -24,6 +24,7 @@ from courtpiece_gui.session.seating import new_seats
 from courtpiece_gui.storage.home import Home
 from engine import kernel
 from engine.cards import DECK
+from engine.coach import puzzles
 from engine.record import SUFFIX, read_record
 from engine.words import catalogue
 
@@ -36,6 +37,7 @@ _LOADED_LATE = (
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
     *("courtpiece_gui.tutorial.entry", "miniaudio", "truststore"),
     *("courtpiece_gui.dialogs.record_files", "xml.etree.ElementTree"),
+    *("courtpiece_gui.learning.entry", "courtpiece_gui.review.rater"),
 )
 
 
@@ -63,7 +65,7 @@ def _missing_part() -> str | None:
             return f"{module} cannot be loaded: {error}"
     files = [catalogue.file_of(each) for each in catalogue.LANGUAGES if each != catalogue.ENGLISH]
     files += [COMPILED / f"{file.stem}.qm" for file in files]
-    for file in (*files, import_module("engine.rooms.site").PAGE / "index.html"):
+    for file in (*files, puzzles.FILE, import_module("engine.rooms.site").PAGE / "index.html"):
         if not file.is_file():
             return f"{file} is missing"
     if getattr(sys, "frozen", False) and kernel.library() is None:

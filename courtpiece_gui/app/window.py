@@ -28,6 +28,7 @@ from courtpiece_gui.sound import speaker
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.settings import Settings
+from engine.match import Match
 from engine.rules import Rules
 from engine.snapshot import Event, Snapshot
 
@@ -55,6 +56,7 @@ class MainWindow(Shell):
         self.session.failed.connect(self.tell)
         self.session.record_opened.connect(self._show_record)
         self.session.restored.connect(self._finish_restoring)
+        self.session.deal_decided.connect(self._rate)
         self.session.agree.emit(self.settings.habits)
         self.session.restore.emit()
         add_help_key(self)
@@ -121,7 +123,7 @@ class MainWindow(Shell):
                 tr("Play with friends"): self._open_friends,
                 tr("Challenges"): self._open_challenges,
                 tr("History"): self._open_history,
-                tr("Tutorial"): partial(self._open_tutorial, self._play),
+                tr("Learn"): self._open_learning,
             },
             links={
                 tr("House rules"): partial(self._open_settings, "rules"),
@@ -275,6 +277,16 @@ class MainWindow(Shell):
         from courtpiece_gui.review.screen import review_latest
 
         review_latest(self, snapshot)
+
+    def _rate(self, match: Match, seat: int) -> None:
+        from courtpiece_gui.review.rater import rate_latest
+
+        rate_latest(self, match, seat)
+
+    def _open_learning(self) -> None:
+        from courtpiece_gui.learning.entry import open_learning
+
+        open_learning(self, tutorial=partial(self._open_tutorial, self._play))
 
     def _open_friends(self) -> None:
         from courtpiece_gui.friends.entry import open_friends

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.review.rater import rate_latest
 from courtpiece_gui.review.screen import review_latest
 from courtpiece_gui.session.local import LocalSession
 from courtpiece_gui.session.messages import PreparedMatch
@@ -50,6 +51,7 @@ class ChallengeDeal(QObject):
         self._over = self._has_moved = False
         session.moved.connect(self._follow_move)
         session.updated.connect(self._follow_update)
+        session.deal_decided.connect(partial(rate_latest, shell))
 
         shell.open_screen(table)
         match = match_of(challenge, number, seat_names(shell.settings, challenge.rules, SEAT))

@@ -11,7 +11,7 @@ from engine.challenge.code import Challenge
 
 
 def open_challenges(shell: Shell) -> None:
-    store = shell.findChild(ChallengeStore) or ChallengeStore(shell.home, shell)
+    store = shell.store(ChallengeStore)
     lobby = Lobby(store, shell.settings.rules, date.today())
     lobby.chosen.connect(partial(_open_challenge, shell, store))
     shell.sheets.open(lobby)

@@ -1,18 +1,16 @@
 """The player's scorecards, and their file."""
 
 from collections.abc import Sequence
-from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.stored_file import StoredFile
+from courtpiece_gui.storage.stored_file import StoredFile, sound_entries, write_lines
 from engine.challenge.code import Challenge
 from engine.challenge.scorecard import Scorecard
-from engine.documents import parse_document, shaped
-from engine.errors import InputError, NewerVersionError
+from engine.documents import parse_document
+from engine.errors import InputError
 
 FORMAT = "courtpiece-challenges"
 VERSION = 1
@@ -39,21 +37,9 @@ class ChallengeStore(QObject):
 
 
 def write_scorecards(cards: Sequence[Scorecard]) -> bytes:
-    """One to a line, so that damage costs only the lines from there on."""
-    heading = f'{{"format": "{FORMAT}", "version": {VERSION}, "challenges": [\n'.encode()
-    return heading + b",\n".join(map(msgspec.json.encode, cards)) + b"\n]}\n"
+    return write_lines(FORMAT, VERSION, challenges=cards)
 
 
 def read_scorecards(data: bytes) -> tuple[list[Scorecard], InputError | None]:
-    """Every scorecard that is sound, and the first fault."""
-    document = parse_document(data, FORMAT, VERSION)
-    cards, faults = [], []
-    for entry in shaped(document.get("challenges"), list[Any]):
-        try:
-            card = shaped(entry, Scorecard)
-            cards.append(replace(card, code=card.challenge.code))
-        except NewerVersionError:
-            raise
-        except InputError as error:
-            faults.append(error)
-    return cards, next(iter(faults), None)
+    entries = parse_document(data, FORMAT, VERSION).get("challenges")
+    return sound_entries(entries, Scorecard, lambda card: replace(card, code=card.challenge.code))

@@ -17,7 +17,6 @@ from courtpiece_gui.widgets.chart import Chart, LineChart, faint
 
 _Align = Qt.AlignmentFlag
 _MOST_DOTS = 120
-_AVERAGED = 10
 
 
 class WinBars(Chart):
@@ -59,10 +58,13 @@ class WinBars(Chart):
 
 
 class AccuracyLine(LineChart):
-    """A dot for each reviewed deal, in the order played, and a line for their running mean."""
+    """A dot for each deal, in the order played, and a line for their running mean."""
 
-    def __init__(self, values: Sequence[float], first_day: str, last_day: str) -> None:
-        means = [fmean(values[max(0, n - _AVERAGED) : n]) for n in range(1, len(values) + 1)]
+    def __init__(
+        self, values: Sequence[float], means: Sequence[float], first: str, last: str
+    ) -> None:
+        """`first` and `last` are when their matches started."""
+        first_day, last_day = words.day(first), words.day(last)
         description = tr("From {first} on {first_day} to {last} on {last_day}.").format(
             first=words.percent(means[0]),
             last=words.percent(means[-1]),

@@ -1,6 +1,6 @@
 """The list of past matches, and the deals of the one that is picked."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
@@ -12,8 +12,8 @@ from courtpiece_gui.history.listing import Listing
 from courtpiece_gui.history.panels import abreast, note
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import palette
-from courtpiece_gui.storage.accuracy import Accuracies
 from courtpiece_gui.storage.history_index import Damaged, Entry
+from courtpiece_gui.storage.ratings import RatedDeal
 from courtpiece_gui.storage.summary import Ending, MatchSummary
 from courtpiece_gui.widgets.basics import button, column, frame, label, row
 from courtpiece_gui.widgets.lines import Cell
@@ -34,7 +34,7 @@ class MatchesPage(QWidget):
         super().__init__()
         self._records: Sequence[Entry | Damaged] = ()
         self._furthest: dict[str, MatchSummary] = {}
-        self._accuracies: Accuracies = {}
+        self._ratings: Mapping[str, RatedDeal] = {}
         self.matches = Listing(
             tr("Past matches"),
             {
@@ -79,12 +79,14 @@ class MatchesPage(QWidget):
     def picked(self) -> Entry | Damaged:
         return self._records[self.matches.place]
 
-    def show_records(self, records: Sequence[Entry | Damaged], accuracies: Accuracies) -> None:
+    def show_records(
+        self, records: Sequence[Entry | Damaged], ratings: Mapping[str, RatedDeal]
+    ) -> None:
         """The same match and deal stay picked, or else the match that takes their place."""
         before = self.picked if self._records else None
         place, deal = self.matches.place, self.deals.place
         kept = next((at for at, each in enumerate(records) if each is before), None)
-        self._records, self._accuracies = records, accuracies
+        self._records, self._ratings = records, ratings
         self._furthest = figures.furthest(each.match for each in records if isinstance(each, Entry))
         self.matches.fill(len(records), self._match_line, place if kept is None else kept)
         if kept is not None:
@@ -140,8 +142,9 @@ class MatchesPage(QWidget):
 
     def _deal_line(self, match: MatchSummary, place: int) -> list[Cell]:
         deal, say = match.deals[place], words.voice_for(match.game)
-        if deal.play in self._accuracies:
-            review = tr("{accuracy} »").format(accuracy=words.percent(self._accuracies[deal.play]))
+        rated = self._ratings.get(deal.play)
+        if rated and (accuracy := rated.marks.accuracy) is not None:
+            review = tr("{accuracy} »").format(accuracy=words.percent(accuracy))
         else:
             review = tr("Review »") if deal.was_decided else ""
         # As on the score sheet, a redeal has no number.

@@ -14,6 +14,7 @@ from courtpiece_gui.history.matches_page import MatchesPage
 from courtpiece_gui.history.panels import empty_page
 from courtpiece_gui.history.statistics_page import statistics_page
 from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.review.rater import Rater
 from courtpiece_gui.shell.background import Background
 from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.shell.shell import Shell
@@ -28,10 +29,10 @@ class HistoryScreen(FeltScreen):
     def __init__(self, shell: Shell, open_record: Callable[[Path], object]) -> None:
         super().__init__()
         self._shell, self._open_record = shell, open_record
-        self._accuracies = load_accuracies(shell.home)
+        self._old_accuracies, self._rater = load_accuracies(shell.home), shell.store(Rater)
+        self._rater.rated.connect(self._follow_rater)
         self._records: list[Entry | Damaged] = []
         self._reading: Background | None = None
-        self._was_left = False
 
         self.tabs = Segments(
             {"matches": tr("Matches"), "statistics": tr("Statistics"), "fairness": tr("Fairness")}
@@ -57,14 +58,6 @@ class HistoryScreen(FeltScreen):
     @property
     def is_reading(self) -> bool:
         return self._reading is not None
-
-    def set_paused(self, paused: bool) -> None:
-        if paused:
-            self._was_left |= self._shell.current is not self
-        elif self._was_left:
-            self._was_left = False
-            self._accuracies = load_accuracies(self._shell.home)
-            self._show_page()
 
     def shut_down(self) -> None:
         if self._reading:
@@ -109,7 +102,18 @@ class HistoryScreen(FeltScreen):
             self._reading.yielded.connect(self._take_in)
             self._reading.progressed.connect(self._show_notices)
             self._reading.finished.connect(self._finish_reading)
+        else:
+            self._rate_the_latest()
         self._show_page()
+
+    def _rate_the_latest(self) -> None:
+        entries = [each for each in self._records if isinstance(each, Entry)]
+        record_actions.rate_the_latest(self._shell, entries)
+
+    def _follow_rater(self) -> None:
+        """Once it has done, so that a page does not change under its reader at every deal."""
+        if not self._rater.is_busy and self.tabs.value() != "fairness":
+            self._show_page()
 
     def _take_in(self, record: Entry | Damaged) -> None:
         self._records.append(record)
@@ -117,6 +121,7 @@ class HistoryScreen(FeltScreen):
 
     def _finish_reading(self) -> None:
         self._reading = None
+        self._rate_the_latest()
         awaits_list = self.tabs.buttons["matches"].hasFocus()
         self._show_page()
         if awaits_list:
@@ -128,10 +133,11 @@ class HistoryScreen(FeltScreen):
         )
         damaged = sum(isinstance(each, Damaged) for each in self._records)
         warning = tr("Records that cannot be read: {count}. They head the list of matches.")
+        rating = tr("Your latest deals are being rated…") if self._rater.is_busy else ""
         self._progress.setVisible(self.is_reading)
         show_texts(
             {
-                self._status: progress if self.is_reading else "",
+                self._status: progress if self.is_reading else rating,
                 self._warning: warning.format(count=damaged) if damaged else "",
             }
         )
@@ -160,7 +166,9 @@ class HistoryScreen(FeltScreen):
             return empty_page(tr("One moment"), tr("Each match needs to be read only once."))
         matches, say = [each.match for each in entries], words.voice_for(game)
         if self.tabs.value() == "statistics":
-            return statistics_page(matches, self._accuracies, say, unaided=self.unaided.value())
+            return statistics_page(
+                matches, self._rater.deals, self._old_accuracies, say, unaided=self.unaided.value()
+            )
         if self.tabs.value() == "fairness":
             return fairness_page(matches, say)
         entries.sort(key=lambda each: (each.match.started, each.match.actions), reverse=True)
@@ -170,7 +178,7 @@ class HistoryScreen(FeltScreen):
                 tr("No matches of this game yet") if self._records else tr("No matches yet"),
                 tr("Each match that you finish or leave is kept here, to reopen and review."),
             )
-        self.list.show_records([*damaged, *entries], self._accuracies)
+        self.list.show_records([*damaged, *entries], self._rater.deals)
         return self.list
 
     def _review(self, deal: int) -> None:

@@ -1,16 +1,17 @@
-"""Wins, courts, streaks and accuracy."""
+"""Wins, courts and streaks, above the rating's panels."""
 
 from collections.abc import Mapping, Sequence
-from statistics import fmean
 
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.history import figures, words
-from courtpiece_gui.history.charts import AccuracyLine, WinBars
+from courtpiece_gui.history.charts import WinBars
 from courtpiece_gui.history.figures import Played, Wins
-from courtpiece_gui.history.panels import abreast, empty_page, message, note, panel, tile
+from courtpiece_gui.history.panels import abreast, empty_page, message, panel, tile
+from courtpiece_gui.history.rating_panels import accuracy_panel, old_accuracy_panel, rating_row
 from courtpiece_gui.i18n.language import Voice, tr
 from courtpiece_gui.storage.accuracy import Accuracies
+from courtpiece_gui.storage.ratings import RatedDeal
 from courtpiece_gui.storage.summary import MatchSummary, Role
 from courtpiece_gui.widgets.basics import column, scrolling
 from engine.bots import BOTS
@@ -18,7 +19,12 @@ from engine.presets import PRESETS
 
 
 def statistics_page(
-    matches: Sequence[MatchSummary], accuracies: Accuracies, say: Voice, *, unaided: bool
+    matches: Sequence[MatchSummary],
+    ratings: Mapping[str, RatedDeal],
+    old_accuracies: Accuracies,
+    say: Voice,
+    *,
+    unaided: bool,
 ) -> QWidget:
     decided = [each for each in figures.distinct_deals(matches) if each.deal.was_decided]
     deals = [each for each in decided if not (unaided and each.deal.was_helped)]
@@ -55,10 +61,13 @@ def statistics_page(
         _wins_panel(tr("Deals by opponents' level"), _by_level(deals)),
         _wins_panel(say("As caller and as defender"), _by_role(deals, say)),
     )
-    over_time = abreast(_courts_panel(courts, say), _accuracy_panel(deals, accuracies))
+    over_time = abreast(_courts_panel(courts, say), accuracy_panel(deals, ratings))
     over_time.setStretch(1, 2)
-    layout = column(tiles, by_game, over_time, gap=10)
-    layout.setStretch(2, 1)
+    rated = [ratings[each.deal.play] for each in deals if each.deal.play in ratings]
+    layout = column(tiles, rating_row(rated), by_game, over_time, gap=10)
+    layout.setStretch(3, 1)
+    if old := old_accuracy_panel(deals, old_accuracies):
+        layout.addWidget(old)
     return scrolling(layout)
 
 
@@ -96,19 +105,3 @@ def _courts_panel(courts: Sequence[Played], say: Voice) -> QWidget:
     if not courts:
         return panel(title, message(say("Neither side has made a court yet.")))
     return panel(title, WinBars(_by_game(courts), tr("{won} for, {lost} against")))
-
-
-def _accuracy_panel(deals: Sequence[Played], accuracies: Accuracies) -> QWidget:
-    title = tr("Accuracy over time")
-    reviewed = [each for each in deals if each.deal.play in accuracies]
-    if not reviewed:
-        text = tr("None of these deals has been reviewed. Review one, and its accuracy shows here.")
-        return panel(title, message(text))
-    values = [accuracies[each.deal.play] for each in reviewed]
-    days = words.day(reviewed[0].match.started), words.day(reviewed[-1].match.started)
-    legend = tr("Reviewed deals: {count}. Average: {mean}. The line averages the latest ten.")
-    return panel(
-        title,
-        note(legend.format(count=words.number(len(values)), mean=words.percent(fmean(values)))),
-        AccuracyLine(values, *days),
-    )

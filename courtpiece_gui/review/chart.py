@@ -22,6 +22,7 @@ class ChanceChart(LineChart):
         self.last_step, self._step = steps, 0
         self._points: list[tuple[int, float]] = []
         self._marked: Sequence[Verdict] = ()
+        self._turn: int | None = None
         self.setMinimumHeight(110)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -30,6 +31,11 @@ class ChanceChart(LineChart):
     def show_points(self, points: list[tuple[int, float]], marked: Sequence[Verdict]) -> None:
         self._points, self._marked = points, marked
         self.setAccessibleDescription(" ".join(percent(chance) for _, chance in points))
+        self.update()
+
+    def show_turn(self, step: int | None) -> None:
+        """The stretch of the line that holds the turning point is drawn bold."""
+        self._turn = step
         self.update()
 
     def show_step(self, step: int) -> None:
@@ -57,6 +63,10 @@ class ChanceChart(LineChart):
         self.draw_wash(painter, line, QBrush(faint(palette.GOLD, 45)))
         painter.setPen(QPen(QColor(palette.GOLD), 2.2))
         painter.drawPolyline(QPolygonF(line))
+        if self._turn is not None:
+            at = sum(step <= self._turn for step, _ in self._points)
+            painter.setPen(QPen(QColor(palette.IVORY), 4, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPolyline(QPolygonF(line[at - 1 : at + 1]))
         radius = self.fontMetrics().height() * 0.55
         for number, verdict in enumerate(self._marked, 1):
             centre = self.at(verdict.index, verdict.chance)

@@ -1,6 +1,7 @@
 """A moment of a finished deal, with all four hands face up."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QResizeEvent
@@ -41,6 +42,17 @@ _NAMES = {
 _TRICK = {Place.YOU: (0, 72), Place.RIGHT: (68, 24), Place.PARTNER: (0, -24), Place.LEFT: (-68, 24)}
 
 
+class Moment(NamedTuple):
+    deal: Deal
+    snapshot: Snapshot
+    lifted: Card | None
+    """The card about to be played."""
+    glowing: Card | None
+    """A better one."""
+    hides_others: bool = False
+    """Only the hand of the snapshot's seat is face up."""
+
+
 class OpenTable(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -52,21 +64,13 @@ class OpenTable(QWidget):
         self._names = {place: label(look="strong") for place in Place}
         for each in (self._trump, self._tricks, *self._names.values()):
             each.setParent(self)
-        self._moment: tuple[Deal, Snapshot, Card | None, Card | None] | None = None
+        self._moment: Moment | None = None
 
-    def show_moment(
-        self,
-        deal: Deal,
-        snapshot: Snapshot,
-        lifted: Card | None,
-        glowing: Card | None,
-        motion: Motion,
-    ) -> None:
-        """`lifted` is the card about to be played, and `glowing` a better one."""
-        self._moment = (deal, snapshot, lifted, glowing)
-        slots = [*self._hands(deal, snapshot, lifted, glowing), *self._trick(deal, snapshot)]
+    def show_moment(self, moment: Moment, motion: Motion) -> None:
+        self._moment, snapshot = moment, moment.snapshot
+        slots = [*self._hands(moment), *self._trick(moment.deal, snapshot)]
         gone = self._pose((0, 24), 20, 0)._replace(covered=True)
-        shown = {slot.pose.face for slot in slots}
+        shown = {slot.pose.face or slot.pose.known for slot in slots}
         slots += [
             Slot(("gone", card), gone._replace(face=card)) for card in DECK if card not in shown
         ]
@@ -78,7 +82,7 @@ class OpenTable(QWidget):
         places.centre, places.unit = self._point((0, 24)), 0.62 * self._unit()
         self.stage.fit(places)
         if self._moment:
-            self.show_moment(*self._moment, STILL)
+            self.show_moment(self._moment, STILL)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refit()
@@ -106,14 +110,15 @@ class OpenTable(QWidget):
         pin(self._tricks, QPointF(), TOP_LEFT, margin=16)
         pin(self._trump, QPointF(self.width(), 0), width=200 * self._unit(), margin=16)
 
-    def _hands(
-        self, deal: Deal, snapshot: Snapshot, lifted: Card | None, glowing: Card | None
-    ) -> Iterator[Slot]:
+    def _hands(self, moment: Moment) -> Iterator[Slot]:
+        deal, snapshot, lifted, glowing, hides_others = moment
         for seat, dealt in enumerate(deal.dealt):
             place = place_of(snapshot.view, seat)
             held: Hand = dealt[:FIRST_BATCH] if deal.board.phase is Phase.CALLING else dealt
             cards = sorted_hand(
-                tuple(card for card in held if card not in deal.played), None, self._settings
+                tuple(card for card in held if card not in deal.played),
+                deal.board.trump,
+                self._settings,
             )
             rows = [cards[:7], cards[7:]] if place.side and len(cards) > 7 else [cards]
             width, step = (
@@ -131,7 +136,10 @@ class OpenTable(QWidget):
                         else Shading.PLAIN
                     )
                     pose = self._pose((x, y), width, 10 + 13 * line + index)
-                    yield Slot(("open", seat, card), pose._replace(face=card, shading=shading))
+                    if hides_others and place is not Place.YOU:
+                        yield Slot(("open", seat, card), pose._replace(known=card))
+                    else:
+                        yield Slot(("open", seat, card), pose._replace(face=card, shading=shading))
 
     def _trick(self, deal: Deal, snapshot: Snapshot) -> Iterator[Slot]:
         """Between tricks, the last one stays in view with its winner lit."""

@@ -4,18 +4,20 @@ from collections.abc import Iterator
 from functools import partial, reduce
 from threading import Event
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.review.chart import ChanceChart
-from courtpiece_gui.review.open_table import OpenTable
+from courtpiece_gui.review.open_table import Moment, OpenTable
+from courtpiece_gui.review.rater import Rater
 from courtpiece_gui.review.try_again import try_again
 from courtpiece_gui.shell.background import Background
 from courtpiece_gui.shell.screen import Screen
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.storage.accuracy import remember_accuracy
+from courtpiece_gui.storage.accuracy import key_of, load_accuracies
 from courtpiece_gui.table import timing
 from courtpiece_gui.widgets.basics import (
     button,
@@ -24,17 +26,31 @@ from courtpiece_gui.widgets.basics import (
     label,
     round_button,
     row,
+    scrolling,
     show_texts,
     styled,
 )
+from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Action, Hide
-from engine.board import Board
+from engine.board import Board, Phase
 from engine.bots.search.budget import Budget, spare_threads
 from engine.cards import Card, team_of
-from engine.coach.review import Turn, Verdict, accuracy, costliest, review, turns_of
+from engine.coach.hint import Hint, hint_for
+from engine.coach.review import (
+    Turn,
+    Verdict,
+    chances_of,
+    costliest,
+    review,
+    turning_point,
+    turns_of,
+)
 from engine.deal import Deal
 from engine.snapshot import Seat, Snapshot
-from engine.words import reviews
+from engine.view import View
+from engine.words import names, reviews
+
+_THINK_MS = 600
 
 
 def review_latest(shell: Shell, snapshot: Snapshot) -> None:
@@ -59,6 +75,9 @@ class ReviewScreen(Screen):
         self.verdicts: dict[int, Verdict] = {}
         self.step = self._turns[0].index if self._turns else 0
         self._has_stepped = False
+        self._hint: Hint | None = None
+        self._asking: Background | None = None
+        """While the player sits in another's seat, to ask why they played so."""
 
         self.table = OpenTable(shell.settings)
         self.chart = ChanceChart(len(deal.actions))
@@ -72,12 +91,13 @@ class ReviewScreen(Screen):
                 button(tr("Cancel"), self._cancel, "quiet"),
             ),
         )
-        self._summary = label(look="muted", wrap=True)
+        self._summary, self._accuracy = label(look="muted", wrap=True), label(wrap=True)
         self._marks = row(gap=4)
         self.marks: list[QPushButton] = []
         self._heading, self._comment = label(look="heading", wrap=True), label(wrap=True)
         self._comment.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._again = button(tr("Try again from here"), self._try_again, "primary")
+        self._why = button(tr("Why?"), self._ask_why)
         self.setLayout(row(self.table, self._side_panel(), gap=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._add_shortcuts()
@@ -86,18 +106,27 @@ class ReviewScreen(Screen):
         self._analysis.yielded.connect(self._receive)
         self._analysis.finished.connect(self._conclude)
         self._summary.hide()
+        self._old_accuracy = load_accuracies(shell.home).get(key_of(deal, seat))
+        shell.store(Rater).rated.connect(self._show_accuracy)
+        self._show_accuracy()
         self._show_step(timing.STILL)
 
     def go_to(self, step: int) -> None:
         self._has_stepped = True
+        self._stop_asking()
         self.step = max(0, min(len(self._stages) - 1, step))
-        self._show_step(timing.REWIND.paced(timing.PACE[self._shell.settings.speed]))
+        self._show_step(self._motion)
 
     def refit(self) -> None:
         self.table.refit()
 
     def shut_down(self) -> None:
+        self._stop_asking()
         self._analysis.cancel()
+
+    @property
+    def _motion(self) -> timing.Motion:
+        return timing.REWIND.paced(timing.PACE[self._shell.settings.speed])
 
     def _side_panel(self) -> QFrame:
         steps = row(
@@ -110,11 +139,16 @@ class ReviewScreen(Screen):
         strip.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         moment = column(self._heading, self._comment, gap=4, margins=(12, 9))
         moment.setStretch(1, 1)
+        verdicts = column(
+            styled(frame("well", moment), span="moment"),
+            label(tr("Our chance of winning the deal"), "muted"),
+            *(self.chart, self._working, self._accuracy, self._summary, self._marks),
+            gap=7,
+        )
         layout = column(
             row(label(tr("Review"), "title"), None, button(tr("Close"), self._shell.close_screen)),
-            label(tr("Our chance of winning the deal"), "muted"),
-            *(self.chart, self._working, self._summary, self._marks),
-            *(styled(frame("well", moment), span="moment"), strip, self._again),
+            scrolling(verdicts),
+            *(strip, row(self._why, self._again)),
             gap=7,
             margins=(14, 12),
         )
@@ -128,6 +162,7 @@ class ReviewScreen(Screen):
             "Down": partial(self._to_own_turn, 1),
             "Home": partial(self.go_to, 0),
             "End": partial(self.go_to, len(self._stages)),
+            "W": self._why.click,
             "Esc": self._shell.close_screen,
         }.items():
             QShortcut(QKeySequence(key), self).activated.connect(then)
@@ -146,11 +181,51 @@ class ReviewScreen(Screen):
         snapshot = Snapshot(view=stage.view(self._seat), seats=self._seats)
         coming = self._deal.actions[self.step] if self.step < len(self._deal.actions) else None
         better = verdict.best if verdict and verdict.reason else None
-        self.table.show_moment(stage, snapshot, _card_of(coming), _card_of(better), motion)
-        self.chart.show_step(self.step)
+        comment, turn = reviews.comment(snapshot, coming, verdict), stage.board.turn
         self._heading.setText(reviews.moment(snapshot, stage.outcome))
-        self._comment.setText(reviews.comment(snapshot, coming, verdict))
+        if self._asking and coming:
+            name, snapshot = names.player(snapshot, turn), replace(snapshot, view=stage.view(turn))
+            comment = tr("Thinking…")
+            if hint := self._hint:
+                comment = reviews.from_their_seat(snapshot, name, coming, hint)
+                better = hint.action if hint.action != coming else None
+        moment = Moment(stage, snapshot, _card_of(coming), _card_of(better), bool(self._asking))
+        self.table.show_moment(moment, motion)
+        self.chart.show_step(self.step)
+        if comment != self._comment.text():
+            announce(self, self._heading.text(), comment)
+        self._comment.setText(comment)
         self._again.setEnabled(stage.outcome is None)
+        self._why.setEnabled(coming is not None and turn != self._seat)
+        self._why.setText(tr("Back") if self._asking else tr("Why?"))
+
+    def _ask_why(self) -> None:
+        self._has_stepped = True
+        if self._asking:
+            self._stop_asking()
+        else:
+            stage, played = self._stages[self.step], self._deal.actions[self.step]
+            view = stage.view(stage.board.turn)
+            if team_of(view.seat) == team_of(self._seat):
+                view = replace(view, habits=self._shell.settings.habits)
+            self._asking = Background(partial(_explain, view, played), self)
+            self._asking.yielded.connect(self._hear_why)
+        self._show_step(self._motion)
+
+    def _hear_why(self, hint: Hint) -> None:
+        if self.sender() is self._asking:
+            self._hint = hint
+            self._show_step(self._motion)
+
+    def _stop_asking(self) -> None:
+        if self._asking:
+            self._asking.cancel()
+        self._asking = self._hint = None
+
+    def _show_accuracy(self) -> None:
+        rated = self._shell.store(Rater).deals.get(key_of(self._deal, self._seat))
+        text = reviews.accuracy(rated.marks.accuracy if rated else None, self._old_accuracy)
+        show_texts({self._accuracy: text})
 
     def _receive(self, verdict: Verdict) -> None:
         self.verdicts[verdict.index] = verdict
@@ -164,27 +239,28 @@ class ReviewScreen(Screen):
 
     def _conclude(self) -> None:
         verdicts = list(self.verdicts.values())
-        marked, share = costliest(verdicts), accuracy(verdicts)
-        is_whole = len(verdicts) == len(self._turns)
-        if is_whole and share is not None:
-            remember_accuracy(self._shell.home, self._deal, self._seat, share)
+        marked, is_whole = costliest(verdicts), len(verdicts) == len(self._turns)
+        point = turning_point(self._deal, self._points()) if is_whole else None
         self._working.hide()
         self.chart.show_points(self._points(), marked)
-        show_texts({self._summary: reviews.summary(is_whole, bool(marked), share)})
+        told = [reviews.turning_point(point)] if point else []
+        show_texts({self._summary: " ".join([*told, reviews.summary(is_whole, bool(marked))])})
+        self.chart.show_turn(point.index if point else None)
         for number, verdict in enumerate(marked, 1):
-            trick = self._stages[verdict.index].board.trick_number
-            name = tr("{number}: trick {trick}").format(number=number, trick=trick)
+            board = self._stages[verdict.index].board
+            is_call = board.phase is Phase.CALLING
+            name = tr("{number}: the call") if is_call else tr("{number}: trick {trick}")
+            name = name.format(number=number, trick=board.trick_number)
             self.marks.append(button(name, partial(self.go_to, verdict.index), "mark"))
             self._marks.addWidget(self.marks[-1])
         if marked and not self._has_stepped:
             self.go_to(max(marked, key=lambda verdict: verdict.cost).index)
+        elif point and not self._has_stepped:
+            self.go_to(point.index)
 
     def _points(self) -> list[tuple[int, float]]:
-        points = [(index, verdict.chance) for index, verdict in self.verdicts.items()]
-        outcome = self._deal.outcome
-        if outcome and len(points) == len(self._turns):
-            points.append((len(self._deal.actions), outcome.winner == team_of(self._seat)))
-        return points
+        points = chances_of(self._deal, self._seat, self.verdicts.values())
+        return points if len(self.verdicts) == len(self._turns) else points[: len(self.verdicts)]
 
     def _try_again(self) -> None:
         review = partial(review_latest, self._shell)
@@ -193,6 +269,10 @@ class ReviewScreen(Screen):
 
 def _analyse(turns: list[Turn], stop: Event) -> Iterator[Verdict]:
     return review(turns, Budget(threads=spare_threads(), stop=stop))
+
+
+def _explain(view: View, played: Action, stop: Event) -> Iterator[Hint]:
+    yield hint_for(view, Budget(_THINK_MS, threads=spare_threads(), stop=stop), about=played)
 
 
 def _card_of(action: Action | None) -> Card | None:

@@ -10,6 +10,7 @@ from courtpiece_gui.session.session import Session
 from courtpiece_gui.session.updates import Move
 from courtpiece_gui.session.worker import TableWorker
 from courtpiece_gui.storage.matches import MatchStore
+from engine.match import Match
 
 
 class LocalSession(Session):
@@ -17,6 +18,8 @@ class LocalSession(Session):
     record_opened = Signal(OpenedRecord)
     failed = Signal(str)
     restored = Signal()
+    deal_decided = Signal(Match, int)
+    """The match, whose latest deal has a winner, and the player's seat."""
 
     # To the worker.
     restore = Signal()
@@ -43,6 +46,7 @@ class LocalSession(Session):
         worker.record_opened.connect(self.record_opened)
         worker.failed.connect(self.failed)
         worker.restored.connect(self.restored)
+        worker.deal_decided.connect(self.deal_decided)
 
         # A thinking worker hears no signal, so these first raise the flag that ends its search.
         for urgent in (self.start, self.sit, self.moved, self.play_opened):

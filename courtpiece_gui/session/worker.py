@@ -36,6 +36,7 @@ class TableWorker(QObject):
     record_opened = Signal(OpenedRecord)
     failed = Signal(str)
     restored = Signal()
+    deal_decided = Signal(Match, int)
 
     def __init__(self, store: MatchStore | None, rng: Random | None) -> None:
         super().__init__()
@@ -177,7 +178,10 @@ class TableWorker(QObject):
         self._generation += 1
         if event not in (Event.ACTED, Event.REFRESHED):
             self._unbroken_since = self._generation
-        self.updated.emit(Update(self._generation, event, host.snapshot(self._seat)))
+        snapshot = host.snapshot(self._seat)
+        self.updated.emit(Update(self._generation, event, snapshot))
+        if snapshot.open_hands and host.match.seats[self._seat].level is None:
+            self.deal_decided.emit(host.match, self._seat)
         self._thought = self._think(host) if host.moves_next else None
 
     def _think(self, host: TableHost) -> Action | None:

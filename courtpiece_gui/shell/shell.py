@@ -1,7 +1,10 @@
 """The window as its screens see it: the settings, the home, the sheets, and a stack of screens."""
 
+from collections.abc import Callable
+from typing import TypeVar, cast
+
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
@@ -19,14 +22,19 @@ SMALLEST = theme.TEXT_SIZES["normal"].smallest_window
 USUAL = QSize(1280, 800)
 _TITLE_BAR = QSize(0, 40)
 
+_Store = TypeVar("_Store", bound=QObject)
+
 
 class Shell(QWidget):
+    closing = Signal()
+
     def __init__(self, home: Home) -> None:
         super().__init__()
         self.setWindowTitle(tr("Court Piece"))
         self._screens: list[Screen] = []
         self._trail: list[Screen] = []
         """The screen on show is the last. Closing it uncovers the one before."""
+        self._stores: dict[object, QObject] = {}
         self._styled_for: tuple[float, Looks] | None = None
         # In no layout: Windows would hold the window to the height that its text prefers.
         self._stack = QStackedWidget(self)
@@ -57,6 +65,12 @@ class Shell(QWidget):
     @property
     def current(self) -> Screen:
         return self._trail[-1]
+
+    def store(self, kind: Callable[[Home, "Shell"], _Store]) -> _Store:
+        """The window's only one of that kind, made on first use."""
+        if kind not in self._stores:
+            self._stores[kind] = kind(self.home, self)
+        return cast(_Store, self._stores[kind])
 
     def tell(self, text: str) -> None:
         self.sheets.open(Message(tr("Court Piece"), text))
@@ -103,6 +117,7 @@ class Shell(QWidget):
     def shut_down(self) -> None:
         for screen in reversed(self._screens):
             screen.shut_down()
+        self.closing.emit()
         self.home.release()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,4 +1,4 @@
-"""How accurately the reviewed deals were played. Only a review can tell, so it is kept."""
+"""Accuracy by the old measure, the share of good choices. It is read, and never added to."""
 
 import hashlib
 from collections.abc import Iterable
@@ -22,13 +22,6 @@ class _Written(Struct):
     deals: dict[str, Annotated[float, Meta(ge=0, le=1)]]
 
 
-def remember_accuracy(home: Home, deal: Deal, seat: int, accuracy: float) -> None:
-    """A later review of the same play replaces the earlier one."""
-    key = play_key(map(" ".join, deal.dealt), map(str, deal.actions), seat)
-    file = _file(home)
-    file.save({**(file.load() or {}), key: round(min(1.0, max(0.0, accuracy)), 4)})
-
-
 def load_accuracies(home: Home) -> Accuracies:
     return _file(home).load() or {}
 
@@ -36,6 +29,10 @@ def load_accuracies(home: Home) -> Accuracies:
 def play_key(hands: Iterable[str], actions: Iterable[str], seat: int) -> str:
     """Names one seat's play of one deal, whichever record holds it."""
     return digest(*hands, *actions, str(seat))
+
+
+def key_of(deal: Deal, seat: int) -> str:
+    return play_key(map(" ".join, deal.dealt), map(str, deal.actions), seat)
 
 
 def digest(*parts: str) -> str:

@@ -2,14 +2,16 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+
+import msgspec
 
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.storage.home import Home
-from engine.documents import read_bytes
+from engine.documents import read_bytes, shaped
 from engine.errors import InputError, NewerVersionError
 from engine.files import patiently
 
@@ -95,3 +97,28 @@ class StoredFile(Generic[_Content]):
 
     def _report(self, sentence: str, path: Path, error: InputError) -> None:
         self._home.notice.emit(sentence.format(path=path, cause=error.describe(tr)))
+
+
+def sound_entries(
+    entries: object, kind: type[_Content], checked: Callable[[_Content], _Content] | None = None
+) -> tuple[list[_Content], InputError | None]:
+    """Every entry of a list that is sound, and the first fault."""
+    found, faults = [], []
+    for entry in shaped(entries, list[Any]):
+        try:
+            content = shaped(entry, kind)
+            found.append(checked(content) if checked else content)
+        except NewerVersionError:
+            raise
+        except InputError as error:
+            faults.append(error)
+    return found, next(iter(faults), None)
+
+
+def write_lines(form: str, version: int, **lists: Sequence[object]) -> bytes:
+    """A document of lists, with an entry to a line."""
+    parts = [f'"format": "{form}", "version": {version}'.encode()]
+    for name, entries in lists.items():
+        lines = b",\n".join(map(msgspec.json.encode, entries))
+        parts.append(b'"%s": [\n%s\n]' % (name.encode(), lines))
+    return b"{%s}\n" % b", ".join(parts)

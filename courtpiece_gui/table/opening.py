@@ -12,7 +12,7 @@ from courtpiece_gui.table.table import Table
 def make_table(shell: Shell, session: Session, options: TableOptions) -> Table:
     table = Table(shell.settings, session, options)
     Tracker(table)
-    Hints(table, shell.sheets)
+    Hints(table)
     TableMenu(table, shell)
     return table
 

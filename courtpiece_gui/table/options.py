@@ -27,5 +27,5 @@ class TableOptions(NamedTuple):
     """In place of the match's own, on the scoreboard."""
     tools: tuple[QWidget, ...] = ()
     """In place of Hint and Undo."""
-    has_aids: bool = True
-    """False switches off the tracker and the playing of a sole card, whatever the settings say."""
+    tracker: bool | None = None
+    """A table that teaches decides this itself, and never plays a sole card for the player."""

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
@@ -117,7 +117,11 @@ class Stage(QGraphicsView):
     def _tick(self) -> None:
         now = _now_ms()
         self._flying = {sprite for sprite in self._flying if sprite.advance(now)}
-        if not (self._petals.advance(now) or self._flying):
+        is_falling = self._petals.advance(now)
+        # The scene notes a little later which areas the cards have left. Any paint before that,
+        # such as a progress bar's, makes it forget them, and torn copies stay on the screen.
+        QCoreApplication.sendPostedEvents(self._scene, QEvent.Type.MetaCall)
+        if not (is_falling or self._flying):
             self._clock.stop()
         elif not self._clock.isActive():
             self._clock.start()

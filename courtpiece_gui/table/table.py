@@ -146,9 +146,10 @@ class Table(Screen):
             if self._answered:
                 self.stage.setFocus()
 
-    def lift(self, card: Card) -> None:
+    def lift(self, card: Card | None) -> None:
         self._input.let_go()
-        self._input.select(card)
+        if card:
+            self._input.select(card)
 
     def guard(self, button: QWidget) -> None:
         """It comes and goes, so a click that was meant for something else must not press it."""
@@ -176,8 +177,8 @@ class Table(Screen):
         self._draw(Motion(timing.HOVER_MS))
 
     def set_settings(self, settings: Settings) -> None:
-        if not self.options.has_aids:
-            settings = replace(settings, play_sole_card=False, tracker=False)
+        if self.options.tracker is not None:
+            settings = replace(settings, play_sole_card=False, tracker=self.options.tracker)
         self.settings = settings
         self._soundtrack.set_volume(settings.volume if settings.sound else 0)
         self._input.needs_two_clicks = settings.clicks_to_play == "two"

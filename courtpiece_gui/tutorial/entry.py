@@ -22,11 +22,11 @@ class Tutorial(QObject):
     def __init__(self, shell: Shell, play: Callable[[], object]) -> None:
         """`play` follows the last step."""
         session = TutorialSession()
-        options = TableOptions({tr("Leave this table"): shell.close_screen}, has_aids=False)
+        options = TableOptions({tr("Leave this table"): shell.close_screen}, tracker=False)
         table = make_side_table(shell, session, options)
         super().__init__(table)
         self._session, self._table = session, table
-        self.rings, self.guide = Rings(table), Guide(table)
+        self.rings, self.guide = Rings(table), Guide(table, shell.settings.rules)
         table.guard(self.guide.go_on)
         table.drawn.connect(self._arrange)
         table.hurried.connect(table.setFocus)  # A click on the felt took it from Next.

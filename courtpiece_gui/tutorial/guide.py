@@ -4,18 +4,21 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.tutorial.lessons import STEPS
+from courtpiece_gui.tutorial.lessons import COURTS_TO_COME, STEPS
 from courtpiece_gui.tutorial.steps import Step, Task
 from courtpiece_gui.widgets.basics import button, column, label, row, styled
 from courtpiece_gui.widgets.screen_reader import announce
+from engine.rules import Rules
+from engine.words.names import game_name
 
 
 class Guide(QFrame):
     went_on = Signal()
     left = Signal()
 
-    def __init__(self, table: QWidget) -> None:
+    def __init__(self, table: QWidget, rules_to_come: Rules) -> None:
         super().__init__(table)
+        self._rules_to_come = rules_to_come
         styled(self, look="card")
         self._title = label(look="heading", wrap=True)
         self.text = label(look="strong", wrap=True)
@@ -29,7 +32,10 @@ class Guide(QFrame):
 
     def show_step(self, step: Step) -> None:
         self._title.setText(tr(step.title))
-        self._say(tr(step.text), alert=False)
+        text, rules = tr(step.text), self._rules_to_come
+        if step is STEPS[-1]:
+            text += " " + tr(COURTS_TO_COME[rules.court]).format(game=game_name(rules))
+        self._say(text, alert=False)
         self._progress.setValue(STEPS.index(step) + 1)
         self.go_on.setVisible(not isinstance(step, Task))
         if step is STEPS[-1]:

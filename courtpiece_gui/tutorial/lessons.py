@@ -233,11 +233,16 @@ _COURT = Lesson(
         Step(
             played=28,
             title=phrase("You made a court!"),
-            text=phrase("Follow suit, trump when it helps, take seven. You are ready for a match."),
+            text=phrase("You are ready for a match."),
             spot=Spot.SCORE,
         ),
     ),
 )
 
+COURTS_TO_COME = {
+    "first-seven": phrase("Yours is {game}, where a court is the first seven tricks, as here."),
+    "all-thirteen": phrase("Yours is {game}, where a court takes all thirteen tricks."),
+    "all-tens": phrase("Yours is {game}, where the tens count, and a court takes all four."),
+}
 LESSONS = (_TRICKS, _PILE, _COURT)
 STEPS = tuple(step for lesson in LESSONS for step in lesson.steps)

@@ -10,7 +10,7 @@ from courtpiece_gui.session.session import Session
 from courtpiece_gui.session.updates import Move, Update
 from courtpiece_gui.tutorial.lessons import LESSONS
 from courtpiece_gui.tutorial.steps import Step, Task, Verdict
-from engine.presentation.beats import beats_of
+from engine.presentation.beats import held_still
 from engine.snapshot import Event
 
 
@@ -85,7 +85,7 @@ class TutorialSession(Session):
         update = replace(update, snapshot=snapshot)
         self._played = len(snapshot.view.board.plays())
         if isinstance(self._due(), Verdict):
-            self._held, update = update, _with_trick_on_table(update)
+            self._held, update = update, replace(update, snapshot=held_still(snapshot))
         self.updated.emit(update)
 
     def _due(self) -> Step | None:
@@ -94,10 +94,3 @@ class TutorialSession(Session):
     def _end_step(self) -> None:
         step, self.step = self.step, None
         self.step_ended.emit(step)
-
-
-def _with_trick_on_table(update: Update) -> Update:
-    """Stops at the fourth card of a trick, with nobody to play."""
-    snapshot = beats_of(update.snapshot, update.event)[0].scene.snapshot
-    view = replace(snapshot.view, board=snapshot.view.board.ended())
-    return replace(update, snapshot=replace(snapshot, view=view))

@@ -83,7 +83,7 @@ def _on_following(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
     view, board, best = two.view, two.board, winning(two.board.trick)
     ours = two.chances(Fact.WINS_NOW, *two.us)
     more, is_partners = ours[0] - ours[1], best.seat == two.partner
-    if heads(view, card) and more > 0.1:
+    if heads(view, card) and more > 0.06:
         why = Why.HEADS_THE_TRICK if card.suit is board.led else Why.TRUMPS_IT
         why = Why.HIGH_ENOUGH if heads(view, other) else Why.OVERTAKES if is_partners else why
         why = Why.WINS_IT if more > _SURE and why is not Why.OVERTAKES else why
@@ -92,9 +92,11 @@ def _on_following(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
         kept = two.after.of(Fact.WINS, other)
         if is_partners and ours[0] > 0.5:
             yield two.cause(kept + more, Why.PARTNER_IS_WINNING, seat=best.seat)
+        elif (theirs := two.chances(Fact.WINS_NOW, two.partner))[0] > 0.45 and not is_partners:
+            yield two.cause(0.1 + 0.6 * kept, Why.LEAVES_TO_PARTNER, chances=theirs)
         elif kept > 0.4:
             yield two.cause(0.6 * kept, Why.DUCKS, card=other, chances=(kept, ours[1]))
-    if card.suit is other.suit and card.rank > other.rank and more < 0.1:
+    if card.suit is other.suit is board.led and card.rank > other.rank and more < 0.06:
         freed = two.gain(Fact.WINS_IN, (two.partner, card.suit))
         yield two.cause(freed, Why.UNBLOCKS, suit=card.suit)
     is_discard = card.suit not in (board.led, view.trump)

@@ -36,18 +36,23 @@ class Hint(Struct, frozen=True):
     aim: Aim
 
 
-def hint_for(view: View, budget: Budget, about: Action | None = None) -> Hint:
-    """With `about`, that action is explained, unless another is clearly better."""
+def hint_for(
+    view: View, budget: Budget, about: Action | None = None, best: Action | None = None
+) -> Hint:
+    """With `about`, that action is explained, unless another is clearly better.
+
+    `best` is for a position whose answer is known, such as a puzzle.
+    """
     rng = Random(f"{sorted(view.hand)} {len(view.board.actions)}")
     trial = Trial(view, rng, budget, LAYOUTS)
     appraisal = appraisal_of(trial)
-    action = appraisal.best
-    if about in trial.tried and about and trial.beats(action, about):
-        reason = reason_against(trial, action, about, rng)
-    else:
-        action = about if about and about in trial.tried else action
-        reason = reason_in(trial, action, rng)
-    return Hint(action, reason, appraisal, _aim(trial, appraisal))
+    action = best or appraisal.best
+    if about and about in trial.tried:
+        if trial.beats(action, about) or (best and trial.tried[about] != trial.tried[best]):
+            reason = reason_against(trial, action, about, rng)
+            return Hint(action, reason, appraisal, _aim(trial, appraisal))
+        action = about
+    return Hint(action, reason_in(trial, action, rng), appraisal, _aim(trial, appraisal))
 
 
 def _aim(trial: Trial, appraisal: Appraisal) -> Aim:

@@ -1,7 +1,7 @@
 """Mines `puzzles.jsonl` from self-play: `python -m engine.coach.mine [DEALS]`.
 
 A position is screened in a few layouts that read nothing into the others' cards, and then has to
-pass again in fresh ones that do. So its answer rests on what the seat has seen, however it reads it.
+pass again in fresh ones that do. So its answer rests on what the seat has seen, however it is read.
 """
 
 import sys

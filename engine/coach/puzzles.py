@@ -20,10 +20,12 @@ from engine.coach.reasons import reason_in
 from engine.coach.themes import Theme, theme_of
 from engine.coach.trial import Trial
 from engine.deal import Deal
+from engine.errors import IllegalError
 from engine.house_rules import read_rules, write_rules
 from engine.presets import PRESETS
 from engine.record import SeatNumber
 from engine.score import Score
+from engine.view import Refusal
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
 CLEAR = 0.04
@@ -55,6 +57,12 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
         board = Board.start(read_rules(self.rules), self.dealer)
         dealt = Deal(board, tuple(map(parse_cards, self.hands)), self.score)
         return reduce(Deal.apply, map(parse_action, self.actions), dealt)
+
+    def check(self) -> None:
+        """Raises InputError unless the position can be reached and the answer played."""
+        position = self.position()
+        if self.answer not in position.view(position.board.turn).legal():
+            raise IllegalError(Refusal.NOT_NOW.value)
 
     def accepts(self, action: Action) -> bool:
         return str(action) in self.answers

@@ -18,7 +18,9 @@ from msgspec.structs import astuple
 from engine.actions import Action
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import equals_of
+from engine.coach.reasons import reason_against
 from engine.coach.review import Turn, turns_of
+from engine.coach.themes import Theme, theme_of
 from engine.coach.trial import Trial
 from engine.deal import Deal
 from engine.match import Match
@@ -30,6 +32,7 @@ BOT_RATINGS = {"beginner": 0, "casual": 0, "expert": 0, "master": 0}
 
 _PICKING_LAYOUTS, _MEASURING_LAYOUTS = 768, 512
 _Z_95 = 1.96
+_MISTAKE = 0.03
 
 
 class Marks(Struct, frozen=True, array_like=True):
@@ -48,6 +51,9 @@ class Marks(Struct, frozen=True, array_like=True):
 
     def __add__(self, other: Marks) -> Marks:
         return Marks(*(one + two for one, two in zip(astuple(self), astuple(other), strict=True)))
+
+    def rounded(self) -> Marks:
+        return Marks(*(round(each, 6) for each in astuple(self)))
 
     @property
     def accuracy(self) -> float | None:
@@ -75,6 +81,8 @@ class Marked(Struct, frozen=True):
     turn: Turn
     best: Action
     marks: Marks
+    theme: Theme | None = None
+    """What a mistake overlooked."""
 
 
 def total(marks: Iterable[Marks]) -> Marks:
@@ -107,6 +115,10 @@ def mark_turn(turn: Turn, budget: Budget) -> Marked:
     view, rng = turn.view, Random(f"rating {sorted(turn.view.hand)} {turn.index}")
     picking = Trial(view, rng, budget, _PICKING_LAYOUTS)
     best = max(picking.actions, key=picking.value)
-    value = Trial(view, rng, budget, _MEASURING_LAYOUTS).value
+    measuring = Trial(view, rng, budget, _MEASURING_LAYOUTS)
+    value, theme = measuring.value, None
     at_risk = value(best) - fmean(map(value, view.legal()))
-    return Marked(turn, best, Marks.of(value(best) - value(turn.played), at_risk))
+    if measuring.beats(best, turn.played, by=_MISTAKE):
+        reason = reason_against(measuring, best, turn.played, rng)
+        theme = theme_of(reason) or (reason.court and Theme.COURTS)
+    return Marked(turn, best, Marks.of(value(best) - value(turn.played), at_risk), theme)

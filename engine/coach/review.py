@@ -1,12 +1,14 @@
 """Judges one seat's choices in a deal, each on what that seat knew at the time."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from random import Random
 
 from msgspec import Struct
 
 from engine.actions import Action
 from engine.bots.search.budget import Budget
+from engine.cards import team_of
 from engine.coach.appraisal import LAYOUTS, Prospect, appraisal_of, prospect_of, try_out
 from engine.coach.reasons import Reason, reason_against
 from engine.coach.trial import Trial
@@ -19,6 +21,7 @@ _BEYOND_NOISE = 3
 _COSTLY_LOSS, _COSTLY_COURT_LOSS = 0.05, 0.1
 _MOST_MARKED = 3
 _ACCURATE_COST = 0.4
+_SMALLEST_SWING = 0.15
 
 
 class Turn(Struct, frozen=True):
@@ -46,6 +49,15 @@ class Verdict(Struct, frozen=True):
     def cost(self) -> float:
         """1 or more is a mistake worth showing."""
         return max(self.loss / _COSTLY_LOSS, self.court_loss / _COSTLY_COURT_LOSS)
+
+
+class TurningPoint(Struct, frozen=True):
+    index: int
+    """Of the action that best shows it."""
+    trick_number: int
+    before: float
+    after: float
+    """The seat's chance of the deal."""
 
 
 def turns_of(stages: Sequence[Deal], seat: int) -> list[Turn]:
@@ -79,8 +91,34 @@ def costliest(verdicts: Iterable[Verdict]) -> list[Verdict]:
     return sorted(costly[:_MOST_MARKED], key=lambda each: each.index)
 
 
+def chances_of(deal: Deal, seat: int, verdicts: Iterable[Verdict]) -> list[tuple[int, float]]:
+    """By action, the seat's chance after each of its turns, and then how the deal ended."""
+    points = [(each.index, each.chance) for each in verdicts]
+    if deal.outcome and deal.outcome.winner is not None:
+        points.append((len(deal.actions), deal.outcome.winner == team_of(seat)))
+    return points
+
+
+def turning_point(deal: Deal, chances: Sequence[tuple[int, float]]) -> TurningPoint | None:
+    """The largest swing towards the result. None in a deal that only drifted there."""
+    if len(chances) < 2:
+        return None
+    towards = 1 if chances[-1][1] > 0.5 else -1
+    (first, before), (last, after) = max(
+        pairwise(chances), key=lambda pair: towards * (pair[1][1] - pair[0][1])
+    )
+    if towards * (after - before) < _SMALLEST_SWING:
+        return None
+    # What a seat learns between two of its turns is mostly how the earlier one's trick ended.
+    stages = deal.history()
+    number = stages[first].board.trick_number
+    span = range(first, min(last + 1, len(stages)))
+    index = max(at for at in span if stages[at].board.trick_number == number)
+    return TurningPoint(index, number, before, after)
+
+
 def accuracy(verdicts: Sequence[Verdict]) -> float | None:
-    """The share of choices that gave up next to nothing. None if there was no choice."""
+    """The share of choices that gave up next to nothing. `rating` has the finer measure."""
     choices = [each for each in verdicts if each.was_a_choice]
     return sum(each.cost < _ACCURATE_COST for each in choices) / len(choices) if choices else None
 

@@ -78,6 +78,7 @@ class Why(Enum):
     FOLLOWS_SUIT = auto()
     WINS_IT = auto()
     BANKS_THE_TEN = auto()
+    LEAVES_TO_PARTNER = auto()
 
     @property
     def key(self) -> str:

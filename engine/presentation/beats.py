@@ -71,6 +71,13 @@ def resting_scene(snapshot: Snapshot) -> Scene:
     return Scene(snapshot, live=True)
 
 
+def held_still(snapshot: Snapshot) -> Snapshot:
+    """The card just played stays on the table, a trick's fourth too, with nobody to play."""
+    shown = snapshot if snapshot.view.board.trick else _before_sweep(snapshot)
+    shown = replace(shown, result=None, end=None, open_hands=())
+    return _with_board(shown, shown.view.board.ended())
+
+
 def _shuffle(snapshot: Snapshot) -> Iterator[Beat]:
     shuffling = Scene(snapshot, dealt=(0, 0, 0, 0), caption=captions.shuffle(snapshot))
     yield Beat(replace(shuffling, pack=Pack.GATHERED), Kind.GATHER)

@@ -12,9 +12,9 @@ from engine.words.reasons import COURTS, LEVEL_WITH_CARD, SENTENCES
 from engine.words.voice import tr, voice_of
 
 _AIMS = {
-    Aim.DEAL: phrase("On each card: how often your team then wins the deal."),
-    Aim.MAKING: phrase("On each card: how often your team then makes the court."),
-    Aim.SAVING: phrase("On each card: how often your team then saves the court."),
+    Aim.DEAL: phrase("Figures: your chance to win the deal."),
+    Aim.MAKING: phrase("Figures: your chance to make the court."),
+    Aim.SAVING: phrase("Figures: your chance to save the court."),
 }
 
 

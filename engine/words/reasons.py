@@ -154,6 +154,9 @@ _FOLLOWING = {
     Why.DUCKS: phrase(
         "Let this one go. Kept back, the {other} wins a later trick {chance} of the time."
     ),
+    Why.LEAVES_TO_PARTNER: phrase(
+        "Partner has yet to play, and wins this trick {chance} of the time. Keep the {other}."
+    ),
     Why.UNBLOCKS: phrase(
         "Get this high card out of the way, so that partner can keep winning in {suit}."
     ),

@@ -3,7 +3,8 @@
 from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
 from engine.board import Phase
 from engine.cards import Card
-from engine.coach.review import Verdict
+from engine.coach.hint import Hint
+from engine.coach.review import TurningPoint, Verdict
 from engine.outcome import Outcome
 from engine.snapshot import Snapshot
 from engine.words import advice, names
@@ -40,30 +41,63 @@ def comment(snapshot: Snapshot, coming: Action | None, verdict: Verdict | None) 
     return " ".join(sentences)
 
 
-def summary(is_whole: bool, has_marks: bool, accuracy: float | None) -> str:
+def from_their_seat(snapshot: Snapshot, name: str, played: Action, hint: Hint) -> str:
+    """Why another player did something. `snapshot` is that player's own."""
+    sentences = [tr("You sit where {name} sat, and see no more.").format(name=name)]
+    instruction = advice.instruction(snapshot.view.board.rules, hint.action)
+    advised = tr("{instruction}.") if hint.action == played else tr("Better: {instruction}.")
+    sentences.append(advised.format(instruction=instruction))
+    return " ".join([*sentences, advice.reason(snapshot, hint.reason)])
+
+
+def turning_point(point: TurningPoint) -> str:
+    return tr(
+        "The deal turned at trick {number}: our chance went from {before} to {after}."
+    ).format(
+        number=point.trick_number,
+        before=advice.percent(point.before),
+        after=advice.percent(point.after),
+    )
+
+
+def summary(is_whole: bool, has_marks: bool) -> str:
     if not is_whole:
         return tr("The analysis was stopped.")
-    if accuracy is None:
-        return tr("You had no choice to make.")
-    if has_marks:
-        return tr("Accuracy {share}. The costliest choices:").format(share=advice.percent(accuracy))
-    return tr("Accuracy {share}. No choice cost you much.").format(share=advice.percent(accuracy))
+    return tr("Your costliest choices:") if has_marks else tr("No choice cost you much.")
+
+
+def accuracy(now: float | None, earlier: float | None) -> str:
+    """`earlier` is from the measure that went by the share of good choices."""
+    sentences = (
+        (tr("Accuracy {share}."), now),
+        (tr("By the old measure it was {share}."), earlier),
+    )
+    return " ".join(
+        sentence.format(share=advice.percent(share))
+        for sentence, share in sentences
+        if share is not None
+    )
 
 
 def _better(snapshot: Snapshot, verdict: Verdict) -> list[str]:
     rules = snapshot.view.board.rules
     say = voice_of(rules)
-    sentences = []
-    if verdict.loss >= 0.005:
-        sentences.append(
-            tr("Our chance falls from {before} to {after}.").format(
-                before=advice.percent(verdict.chance + verdict.loss),
-                after=advice.percent(verdict.chance),
-            )
-        )
-    if verdict.court_loss >= 0.005:
-        sentence = say("It costs {share} of a court.")
-        sentences.append(sentence.format(share=advice.percent(verdict.court_loss)))
+    changes = []
+    if verdict.prospects:
+        had, missed = verdict.prospects
+        if verdict.loss >= 0.005:
+            changes.append((tr("Our chance falls from {before} to {after}."), missed.won, had.won))
+        making = missed.court_for - had.court_for
+        if verdict.court_loss >= 0.01 and 2 * making > verdict.court_loss:
+            sentence = say("Our chance of a court falls from {before} to {after}.")
+            changes.append((sentence, missed.court_for, had.court_for))
+        elif verdict.court_loss >= 0.01:
+            sentence = say("Their chance of a court rises from {before} to {after}.")
+            changes.append((sentence, missed.court_against, had.court_against))
+    sentences = [
+        sentence.format(before=advice.percent(before), after=advice.percent(after))
+        for sentence, before, after in changes
+    ]
     better = (
         tr("Better: {instruction}.") if verdict.cost >= 1 else tr("A little better: {instruction}.")
     )

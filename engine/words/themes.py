@@ -101,8 +101,8 @@ THEMES = {
     Theme.TENS: ThemeWords(
         phrase("The tens"),
         phrase(
-            "In Dehla Pakad only the four tens count. Play yours to tricks that your team will "
-            "take, and fight for theirs."
+            "So play your tens to tricks that your team will take, and fight for any trick or "
+            "pile that holds one."
         ),
         phrase("Giving tens away"),
     ),
@@ -117,8 +117,8 @@ THEMES = {
     Theme.HIDDEN: ThemeWords(
         phrase("Hidden Rung"),
         phrase(
-            "The caller lays one card face down, and its suit is the rung. Until a player who "
-            "cannot follow has it shown, nothing is trumped and nobody picks up."
+            "So have the rung shown when your team is ready to take the pile, and leave it hidden "
+            "when it is not."
         ),
         phrase("Mistiming the hidden rung"),
     ),
@@ -131,3 +131,25 @@ THEMES = {
         phrase("Ignoring the court"),
     ),
 }
+
+RULES_FIRST = {
+    Theme.HIDDEN: (
+        phrase(
+            "In Hidden Rung the caller lays one card face down. Its suit is the rung, and nobody "
+            "else knows it."
+        ),
+        phrase("Until it is shown, nothing is trumped and nobody picks up, so the pile grows."),
+        phrase(
+            "A player who cannot follow suit may have it shown, and must then trump if they can. "
+            "The caller may also show it on lead."
+        ),
+    ),
+    Theme.TENS: (
+        phrase("In Dehla Pakad tricks count for nothing. Only the four tens in them do."),
+        phrase(
+            "The caller’s team needs two tens to win the deal, and the other team three. All four "
+            "are a court."
+        ),
+    ),
+}
+"""What a lesson says first, where its theme belongs to one game."""

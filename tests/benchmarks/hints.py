@@ -46,7 +46,8 @@ def described(view):
     ]
     run = names[(board.run.seat - view.seat) % 4] if board.run else "-"
     return (
-        f"{board.rules.preset} t{board.trick_number} trump {view.trump} pile {len(board.pile)} run {run} "
+        f"{board.rules.preset} t{board.trick_number} trump {view.trump} "
+        f"pile {len(board.pile)} run {run} "
         f"taken {board.taken[view.seat % 2]}-{board.taken[1 - view.seat % 2]} {' '.join(voids)} "
         f"| hand {spelled(view.hand)} | out {spelled(view.unseen())} "
         f"| table {' '.join(play.card for play in board.trick)}"

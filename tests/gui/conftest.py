@@ -1,6 +1,7 @@
 """A window in a throw-away home, and a player to sit at it."""
 
 import os
+from dataclasses import replace
 from functools import partial
 from ipaddress import IPv4Address
 from random import Random
@@ -13,10 +14,12 @@ from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.friends import connection, hosting
 from courtpiece_gui.i18n import language
 from courtpiece_gui.look import theme
+from courtpiece_gui.review.rater import Rater
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.settings import Settings, write_settings
 from courtpiece_gui.table import clicks, timing
 from engine import host
+from engine.coach import hint, rating, reasons
 from engine.host import TableHost
 from engine.record import write_record
 from engine.rooms import room
@@ -42,6 +45,21 @@ def in_english(monkeypatch):
     monkeypatch.setattr(language, "system_languages", lambda: ["en-GB"])
     yield
     language.speak("en")
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(request, monkeypatch):
+    """Few layouts, and no deal is rated unless the test asks for `rating`."""
+    monkeypatch.setattr(hint, "LAYOUTS", 128)
+    monkeypatch.setattr(reasons, "_TOLD", replace(reasons._TOLD, layouts=64))
+    if "rating" not in request.fixturenames:
+        monkeypatch.setattr(Rater, "_start", lambda _: None)
+
+
+@pytest.fixture(name="rating")
+def quick_rating(monkeypatch):
+    monkeypatch.setattr(rating, "_PICKING_LAYOUTS", 64)
+    monkeypatch.setattr(rating, "_MEASURING_LAYOUTS", 64)
 
 
 @pytest.fixture

@@ -77,6 +77,7 @@ def _overlaps(table):
         if isinstance(each, QFrame)
         and each.isVisible()
         and each not in (table.stage, markers.pile_count)
+        and each.property("look") != "chance"  # These lie on their buttons.
     ]
     return [
         f"{_name(one)} covers {_name(other)}"

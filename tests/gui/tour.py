@@ -9,8 +9,13 @@ from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.challenge.store import write_scorecards
 from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.learning.pages import Use
+from courtpiece_gui.learning.study import Study
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
+from courtpiece_gui.storage.ratings import RatedDeal, ratings_file
+from courtpiece_gui.storage.summary import summarise
+from courtpiece_gui.table.coach.hints import Hints
 from courtpiece_gui.tutorial.lessons import STEPS
 from courtpiece_gui.tutorial.steps import Task
 from courtpiece_gui.widgets.controls import Segments
@@ -18,6 +23,8 @@ from engine.actions import Call, Reveal
 from engine.cards import Card
 from engine.challenge.code import Challenge
 from engine.challenge.scorecard import DealScore, Help, Scorecard
+from engine.coach.rating import Marks
+from engine.coach.themes import Theme
 from engine.record import write_record
 from engine.snapshot import Seat
 from tests.support.deals import deal_of, match_of, random_stages, rules_of, won_by
@@ -90,11 +97,35 @@ def tutorial(open_game, _folder):
             play(player, step.answer or player.hand()[0])
 
 
+def learning(open_game, _folder):
+    player = open_game(tutorial_offered=True)
+    press(player, "Learn")
+    yield "learn"
+    press(player, tr("{0}: {1}").format(tr("Lesson"), tr("The tens")))
+    study = player.table.findChild(Study)
+    for number, page in enumerate(study.pages, 1):
+        if page.use is Use.SOLVE:
+            yield f"lesson {number} unanswered"
+            play(player, player.view.legal()[0])
+        if page.use is not Use.READ:
+            player.wait_until(study.panel.text.isVisible)
+        yield f"lesson {number}"
+        player.key("O")
+        yield f"play so far {number}"
+        player.key("Escape", "PageDown")
+
+
 def history(open_game, folder):
-    store, rng = MatchStore(Home(folder)), Random(3)
+    store, rng, rated = MatchStore(Home(folder)), Random(3), []
     for game in ("double-sar", "hokm", "dehla-pakad", "hidden-rung"):
         rules = rules_of(game, match_end="deals", match_target=1, redeal="never")
-        store.keep(match_of(rules, random_stages(rules, rng, 0)[-1], seats=SEATS), 0)
+        match = match_of(rules, random_stages(rules, rng, 0)[-1], seats=SEATS)
+        store.keep(match, 0)
+        [deal] = summarise(match).deals
+        marks = Marks.of(rng.uniform(0, 0.1), 0.2) + Marks.of(0, 0.3)
+        mistakes = tuple((theme, 0.1) for theme in (Theme.HOLDING, Theme.TRICKS, Theme.RUFFS))
+        rated.append(RatedDeal(deal.play, deal.cards, match.started, marks, mistakes))
+    ratings_file(Home(folder)).save(rated)
     player = open_game(tutorial_offered=True)
     press(player, "History")
     yield "matches"
@@ -105,6 +136,11 @@ def history(open_game, folder):
     press(player, "Review this deal")
     player.wait_until(lambda: not player.offers(tr("Cancel")))
     yield "review"
+    while not player.offers(tr("Why?")):
+        player.key("Left" if player.window.current.step > 9 else "Right")
+    player.key("W")
+    player.wait_until(lambda: tr("Thinking…") not in player.sees())
+    yield "why"
     player.key("Escape")
     for tab in ("Statistics", "Fairness"):
         press(player, tab)
@@ -134,11 +170,10 @@ def mid_deal(open_game, folder):
     player.key("Escape")
     press(player, "Continue")
     yield from _with_hint(player, "table")
-    press(player, "Chances")
-    yield "chances"
     for key, name in (("L", "last trick"), ("T", "score sheet"), ("P", "menu")):
-        player.key("Escape", key)
+        player.key(key)
         yield name
+        player.key("Escape")
 
 
 def calling(open_game, folder):
@@ -224,7 +259,7 @@ def friends(open_game, _folder):
 def _with_hint(player, name):
     yield name
     player.key("I")
-    player.wait_until(lambda: player.offers(tr("Chances")))
+    player.wait_until(lambda: player.table.findChild(Hints).hint)
     yield f"{name} with a hint"
 
 
@@ -241,6 +276,6 @@ def _hidden_rung_to_reveal(rules, caller):
 
 
 LEGS = (
-    *(first_run, tutorial, history, challenge, mid_deal, calling),
+    *(first_run, tutorial, learning, history, challenge, mid_deal, calling),
     *(hidden_rung, their_hidden_rung, revoke, deal_lost, match_won, friends),
 )

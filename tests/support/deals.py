@@ -136,3 +136,10 @@ def _fill(held, voids):
         able = [seat for seat in SEATS if len(held[seat]) < HAND_SIZE]
         seat = min(able, key=lambda seat: (card.suit in voids[seat], len(held[seat])))
         held[seat].append(card)
+
+
+def on_the_brink(then=""):
+    """Seat 0 has won six tricks, and the ace of trumps would pick up seven."""
+    six = "AS 2S 3S 4S, KS 5S 6S 7S, QS 8S 9S TS, AD 2D 3D 4D, KD 5D 6D 7D, QD 8D 9D TD"
+    rules = rules_of("double-sar", first_pickup=7)
+    return deal_of(f"trump H, {six}, {then}", rules, hands={0: "AH 2C 3C 4C 5C 6C 7C"})

@@ -1,39 +1,72 @@
-"""Each legal action's chances."""
+"""Each choice's chance, on its own card or button."""
 
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QLabel
 
-from courtpiece_gui.i18n.language import tr, voice_of
-from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.widgets.basics import CENTRE, grid, label, scrolling, styled
-from engine.coach.appraisal import Appraisal
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.table.hud.placing import pin
+from courtpiece_gui.table.layout import Layout, Touch
+from courtpiece_gui.table.table import Table
+from courtpiece_gui.widgets.basics import label, styled
+from engine.actions import Action
+from engine.coach.hint import Hint
+from engine.presentation.offer import action_with
 from engine.rules import Rules
 from engine.words import advice
 
+_ON_CARD = QPointF(-0.35, 0.06)
+"""Under the index, on the strip that the next card leaves uncovered. In widths of a card."""
 
-class ChancesSheet(Sheet):
-    def __init__(self, rules: Rules, appraisal: Appraisal) -> None:
-        super().__init__(tr("Your chances"), 760)
-        styled(self, crowded=True)
-        say = voice_of(rules)
-        cells = grid(14, 6)
-        cells.addWidget(label(tr("Winning the deal"), "muted"), 0, 1, 1, 2)
-        cells.addWidget(label(say("Our court"), "muted"), 0, 3)
-        cells.addWidget(label(say("Their court"), "muted"), 0, 4)
-        ranked = sorted(
-            appraisal.prospects.items(),
-            key=lambda item: (item[0] != appraisal.best, -item[1].won, -item[1].court),
+
+class Chances:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.chips: dict[Action, QLabel] = {}
+
+    def show_hint(self, hint: Hint | None) -> None:
+        places = self._places() if hint else {}
+        for action in [each for each in self.chips if each not in places]:
+            self.chips[action].hide()
+            self.chips.pop(action).deleteLater()
+        for action, prospect in hint.appraisal.prospects.items() if hint else ():
+            if hint and action in places:
+                chip = self.chips.get(action) or self._add(action)
+                chip.setText(advice.percent(hint.aim.chance(prospect)))
+                styled(chip, best=action == hint.action).show()
+                chip.raise_()
+                pin(chip, places[action])
+
+    def _add(self, action: Action) -> QLabel:
+        chip = self.chips[action] = label(look="chance", centred=True)
+        chip.setParent(self._table)
+        chip.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        return chip
+
+    def _places(self) -> dict[Action, QPointF]:
+        table, scene = self._table, self._table.scene
+        places: dict[Action, QPointF] = {}
+        if scene is None:
+            return places
+        for spot, pose in Layout(scene, table.places, table.settings, Touch()).slots():
+            if spot[0] == "hand" and pose.face:
+                shift = QTransform().rotate(pose.angle).map(_ON_CARD * pose.width)
+                places[action_with(scene.snapshot.view, pose.face)] = (
+                    QPointF(pose.x, pose.y) + shift
+                )
+        for panel in (table.overlay.call, table.overlay.prompt):
+            for choice, button in panel.buttons.items():
+                if button.isVisible() and isinstance(choice, Action):
+                    places[choice] = QPointF(button.mapTo(table, QPoint(button.width() // 2, -3)))
+        return places
+
+
+def spoken_chances(rules: Rules, hint: Hint) -> str:
+    ranked = sorted(hint.appraisal.prospects.items(), key=lambda item: -hint.aim.chance(item[1]))
+    return " ".join(
+        tr("{instruction}: {chance}.").format(
+            instruction=advice.instruction(rules, action),
+            chance=advice.percent(hint.aim.chance(prospect)),
         )
-        for line, (action, prospect) in enumerate(ranked, 1):
-            name = label(advice.instruction(rules, action), "strong")
-            cells.addWidget(styled(name, team="us" if action == appraisal.best else ""), line, 0)
-            cells.addWidget(label(advice.percent(prospect.won), "strong"), line, 1)
-            cells.addWidget(
-                QProgressBar(textVisible=False, value=round(100 * prospect.won)), line, 2
-            )
-            for place, chance in enumerate((prospect.court_for, prospect.court_against), 3):
-                cells.addWidget(label(advice.percent(chance)), line, place, CENTRE)
-        cells.setColumnStretch(2, 1)
-        self.body.addWidget(scrolling(cells, snug=True))
-        note = tr("Estimates from what you can see. A point or two either way means nothing.")
-        self.footer.insertWidget(0, label(note, "muted", wrap=True), 8)
-        self.add_button(tr("Close"), primary=True)
+        for action, prospect in ranked
+    )

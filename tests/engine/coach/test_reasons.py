@@ -1,167 +1,117 @@
-"""Each kind of reason is checked against the whole deal, which the coach itself never sees."""
+"""A reason is true of its position, and names what sets the two choices apart."""
 
-from itertools import product
+from dataclasses import replace as replace_method
 from random import Random
 
 import pytest
 
-from engine.actions import Blind, Redeal, Reveal
-from engine.cards import ACE, DECK, SEATS, SUITS, TEN, Card, of_suit, partner_of, team_of
+from engine.actions import Redeal
+from engine.bots.search.budget import Budget
+from engine.bots.search.candidates import equals_of
+from engine.cards import JACK, Card, of_suit, partner_of, team_of
+from engine.coach import hint, reasons
+from engine.coach.hint import hint_for
 from engine.coach.reasons import Why, reason_for
 from engine.presets import PRESETS
+from engine.snapshot import Seat, Snapshot
 from engine.tricks import winning
-from tests.support.deals import deal_of, random_stages, rules_of
+from engine.words import advice
+from engine.words.reasons import SENTENCES
+from tests.support.deals import (
+    deal_of,
+    on_the_brink,
+    random_stages,
+    rules_of,
+    view_on_turn,
+    with_unseen_cards_shuffled,
+)
+from tests.support.kernel import needs_kernel
 
-RULE_SETS = [
-    *(preset.rules for preset in PRESETS.values()),
-    rules_of("double-sar", ace_rule="second-is-low", first_pickup=2, blind_call=True),
-    rules_of("dehla-pakad", ace_rule="no-pickup"),
-]
+pytestmark = needs_kernel
 
 
-class Facts:
-    def __init__(self, deal, action, reason):
-        self.deal, self.board, self.action, self.reason = deal, deal.board, action, reason
-        self.me = deal.board.turn
-        self.view = deal.view(self.me)
-        self.best = winning(deal.board.trick) if deal.board.trick else None
-        played = {play.card for play in deal.board.plays()}
-        self.others = [card for card in DECK if card not in {*played, *self.view.hand}]
+@pytest.fixture(autouse=True)
+def few_layouts(monkeypatch):
+    monkeypatch.setattr(hint, "LAYOUTS", 192)
+    monkeypatch.setattr(reasons, "_TOLD", replace_method(reasons._TOLD, layouts=96))
 
-    def heads(self, card):
-        board = self.board.after(card)
-        return winning(board.trick or board.tricks[-1].plays).seat == self.me
 
-    def is_top(self, card):
-        higher = [each for each in of_suit(self.others, card.suit) if each.rank > card.rank]
-        return not higher and self.board.power(card) != 1
+def heads(view, card):
+    board = view.board.after(card)
+    return winning(board.trick or board.tricks[-1].plays).seat == view.seat
 
-    def may_trump(self, seat, suit):
-        shown = self.board.voids()[seat]
-        return suit in shown and self.board.trump not in shown and self.trumps_out()
 
-    def trumps_out(self):
-        return len(of_suit(self.others, self.board.trump))
-
-    def endings(self):
-        """The trick as it ends under every way that the others could really play to it."""
-        deals = [self.deal.apply(self.action)]
-        while deals[0].board.trick:
-            deals = [
-                each.apply(card)
-                for each in deals
-                for card in each.view(each.board.turn).legal_cards()
-            ]
-        return [each.board.tricks[-1] for each in deals]
-
-    def picks_up(self, trick):
-        return (trick.winner.seat, trick.taken) == (self.me, self.reason.count)
-
-    def was_trumped(self, trick):
-        return trick.winner.card.suit is self.board.trump is not self.action.suit
-
-    def would_pick_up(self):
-        board = self.board
-        while board.trick:
-            loser = next(card for card in DECK if card.suit not in (board.led, board.trump))
-            board = board.after(loser)
-        return (board.tricks[-1].winner.seat, board.tricks[-1].taken)
-
-    def length(self, suit):
-        return len(of_suit(self.view.hand, suit))
-
-    def winners(self):
-        return [card for card in self.view.legal_cards() if self.heads(card)]
+def best_seat(view):
+    return winning(view.board.trick).seat
 
 
 HOLDS = {
-    Why.NO_CHOICE: lambda f, r: f.view.legal() == (f.action,),
-    Why.LONGEST_SUIT: lambda f, r: (
-        [s for s in SUITS if f.length(s) >= r.count] == [r.suit] and f.length(r.suit) == r.count
+    Why.HEADS_THE_TRICK: lambda v, a, r: (
+        heads(v, a) and not heads(v, r.other) and best_seat(v) != partner_of(v.seat)
     ),
-    Why.HIGHEST_CARD: lambda f, r: (
-        r.card in f.view.hand and all(card.rank <= r.card.rank for card in f.view.hand)
-    ),
-    Why.POOR_FIVE: lambda f, r: (
-        isinstance(f.action, Redeal | Blind) and max(map(f.length, SUITS)) < 4
-    ),
-    Why.CHANCE_TO_TRUMP: lambda f, r: (
-        f.action == Reveal() and r.seat == f.best.seat != partner_of(f.me) and not f.winners()
-    ),
-    Why.PICKS_UP: lambda f, r: all(map(f.picks_up, f.endings())),
-    Why.MAY_PICK_UP: lambda f, r: all(f.picks_up(t) or f.was_trumped(t) for t in f.endings()),
-    Why.STOPS_PICK_UP: lambda f, r: (
-        f.would_pick_up() == (r.seat, r.count)
-        and team_of(r.seat) != team_of(f.me)
-        and all(trick.winner.seat != r.seat for trick in f.endings())
-    ),
-    Why.SETS_TRUMP: lambda f, r: (
-        (f.board.trump, f.board.after(f.action).trump) == (None, r.suit)
-        and f.length(r.suit) == r.count + 1
-    ),
-    Why.TEN_TO_PARTNER: lambda f, r: (
-        f.action.rank == TEN
-        and f.board.rules.goal == "tens"
-        and f.best.seat == r.seat == partner_of(f.me)
-    ),
-    Why.PARTNER_IS_WINNING: lambda f, r: (
-        f.best.seat == r.seat == partner_of(f.me) and not f.heads(f.action)
-    ),
-    Why.TRUMPS_IT: lambda f, r: (
-        f.action.suit is f.board.trump and not f.length(r.suit) and f.heads(f.action)
-    ),
-    Why.CHEAPEST_WINNER: lambda f, r: (
-        len(f.board.trick) == 3 and f.action == min(f.winners(), key=lambda card: card.rank)
-    ),
-    Why.DRAWS_TRUMPS: lambda f, r: (
-        f.action.suit is f.board.trump and f.is_top(f.action) and f.trumps_out() == r.count > 0
-    ),
-    Why.AVOIDS_A_TRUMP: lambda f, r: (
-        team_of(r.seat) != team_of(f.me)
-        and f.may_trump(r.seat, r.suit)
-        and r.card in of_suit(f.view.hand, r.suit)
-        and f.action.suit is not r.suit
-    ),
-    Why.TOP_CARD: lambda f, r: f.is_top(f.action) and f.heads(f.action),
-    Why.PARTNER_MAY_TRUMP: lambda f, r: (
-        r.seat == partner_of(f.me) and f.may_trump(r.seat, f.action.suit)
-    ),
-    Why.ACE_WOULD_BE_LOW: lambda f, r: (
-        f.action.rank != ACE
-        and any(f.board.after(card).trick[0].is_low_ace for card in f.view.hand)
-    ),
-    Why.TOO_EARLY_FOR_WINNERS: lambda f, r: (
-        f.board.rules.has_pile
-        and f.board.trick_number + 1 < r.count == f.board.rules.first_pickup
-        and any(f.is_top(card) for card in f.view.hand if card != f.action)
-    ),
-    Why.CANNOT_WIN: lambda f, r: not f.winners(),
-    Why.HEADS_THE_TRICK: lambda f, r: f.heads(f.action) and r.seat == f.best.seat,
-    Why.KEEPS_A_WINNER: lambda f, r: r.card in f.winners() and r.card != f.action,
-    Why.DID_BEST: lambda f, r: len(f.view.legal()) > 1,
+    Why.TRUMPS_IT: lambda v, a, r: a.suit is v.board.after(a).trump and not heads(v, r.other),
+    Why.HIGH_ENOUGH: lambda v, a, r: v.board.power(a) > v.board.power(r.other),
+    Why.OVERTAKES: lambda v, a, r: heads(v, a) and best_seat(v) == partner_of(v.seat),
+    Why.CANNOT_WIN: lambda v, a, r: not heads(v, r.other) and a.rank < r.other.rank,
+    Why.CHEAPEST_WINNER: lambda v, a, r: len(v.board.trick) == 3 and heads(v, a),
+    Why.PARTNER_IS_WINNING: lambda v, a, r: best_seat(v) == partner_of(v.seat),
+    Why.DUCKS: lambda v, a, r: heads(v, r.other) and not heads(v, a),
+    Why.SINGLETON: lambda v, a, r: of_suit(v.hand, a.suit) == (a,) and of_suit(v.hand, v.trump),
+    Why.DRAWS_TRUMPS: lambda v, a, r: a.suit is v.board.trump is not r.other.suit,
+    Why.STOPS_PICK_UP: lambda v, a, r: team_of(v.board.run.seat) != team_of(v.seat),
+    Why.MAY_PICK_UP: lambda v, a, r: r.chances[0] > r.chances[1] and v.board.run,
+    Why.TOO_EARLY_FOR_WINNERS: lambda v, a, r: v.board.trick_number + 1 < r.count,
+    Why.NO_RUNG_YET: lambda v, a, r: v.board.trump is None,
+    Why.SETS_TRUMP: lambda v, a, r: v.board.trump is None is not v.board.after(a).trump,
+    Why.POOR_FIVE: lambda v, a, r: a == Redeal(),
 }
 
 
-@pytest.fixture(scope="module")
-def given_reasons():
-    found = {why: [] for why in Why}
-    for rules, seed in product(RULE_SETS, range(8)):
-        for deal in random_stages(rules, Random(f"{rules.preset} {seed}"), revoking=0)[:-1]:
-            view = deal.view(deal.board.turn)
-            for action in view.legal():
-                reason = reason_for(view, action)
-                found[reason.why].append((deal, action, reason))
-    return found
+def test_every_kind_of_reason_has_a_sentence():
+    assert SENTENCES.keys() == set(Why)
 
 
-@pytest.mark.parametrize("why", Why)
-def test_a_reason_appears_only_where_its_facts_hold(why, given_reasons):
-    assert given_reasons[why], "no position gave this reason"
-    for deal, action, reason in given_reasons[why][:400]:
-        assert HOLDS[why](Facts(deal, action, reason), reason), (deal.actions, action, reason)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_reason_appears_only_where_its_facts_hold(preset):
+    checked = 0
+    for deal in random_stages(PRESETS[preset].rules, Random(preset), revoking=0)[:-1]:
+        view = view_on_turn(deal)
+        if len(equals_of(view)) > 1:
+            given = hint_for(view, Budget())
+            text = advice.reason(Snapshot(view=view, seats=(Seat(),) * 4), given.reason)
+            assert not {"  ", " .", " ,"} & {text[at : at + 2] for at in range(len(text))}, text
+            if holds := HOLDS.get(given.reason.why):
+                assert holds(view, given.action, given.reason), (deal.actions, text)
+                checked += 1
+    assert checked
+
+
+def test_the_lowest_card_goes_under_one_that_cannot_be_beaten():
+    deal = deal_of(
+        "trump H, QS", hands={1: "JS 9S 2S", 0: "AS KS TS", 2: "8S 7S 6S", 3: "5S 4S 3S"}
+    )
+    assert hint_for(view_on_turn(deal), Budget()).action == "2S"
+
+
+def test_a_redeal_is_for_the_want_of_high_cards():
+    view = deal_of("", rules_of("double-sar"), hands={0: "2S 5H 6H 7D 3C"}).view(0)
+    given = hint_for(view, Budget())
+    assert all(card.rank < JACK for card in view.hand)
+    assert (given.action, given.reason.why) == (Redeal(), Why.POOR_FIVE)
+
+
+def test_only_a_card_that_cannot_be_trumped_is_sure_to_pick_up():
+    assert reason_for(view_on_turn(on_the_brink()), Card("AH")).why is Why.PICKS_UP
+    assert reason_for(view_on_turn(on_the_brink()), Card("7C")).why is not Why.PICKS_UP
 
 
 def test_it_warns_of_an_opponent_who_may_trump_an_ace():
-    deal = deal_of("trump H, KC 2D 3C 4C", hands={0: "AC 5S"})
-    reason = reason_for(deal.view(SEATS[0]), Card("5S"))
+    view = deal_of("trump H, KC 2D 3C 4C", hands={0: "AC AS"}).view(0)
+    reason = hint_for(view, Budget(), about=Card("AC"), best=Card("AS")).reason
     assert (reason.why, reason.seat, reason.card) == (Why.AVOIDS_A_TRUMP, 1, "AC")
+
+
+def test_a_hint_knows_only_what_its_seat_has_seen():
+    deal = deal_of("trump H, AS 2S 3S 4S", rules_of("double-sar"))
+    other = with_unseen_cards_shuffled(deal, Random(1))
+    assert hint_for(view_on_turn(deal), Budget()) == hint_for(view_on_turn(other), Budget())

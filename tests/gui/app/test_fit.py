@@ -8,7 +8,9 @@ from PySide6.QtGui import QFontDatabase
 
 from courtpiece_gui.challenge import entry
 from courtpiece_gui.i18n import fonts
+from courtpiece_gui.learning import study
 from courtpiece_gui.look import theme
+from courtpiece_gui.review import screen
 from courtpiece_gui.table.coach import hints
 from engine.bots.search.budget import Budget
 from engine.words.catalogue import LANGUAGES
@@ -23,7 +25,8 @@ TEXTS = [*((each, "normal") for each in LANGUAGES), ("ur", "larger"), ("fa", "la
 def same_words_each_time(dressed_app, monkeypatch):
     if not (QFontDatabase.hasFamily("Lato") and fonts.family_of(fonts.NASTALIQ)):
         pytest.skip("Lato and the Noto fonts are not installed")
-    monkeypatch.setattr(hints, "Budget", lambda *_, stop, threads: Budget(layouts=64, stop=stop))
+    for each in (hints, study, screen):
+        monkeypatch.setattr(each, "Budget", lambda *_, stop, threads: Budget(layouts=64, stop=stop))
     monkeypatch.setattr(entry, "date", mock.Mock(today=lambda: date(2026, 9, 30)))
 
 
@@ -37,10 +40,10 @@ def test_nothing_is_cut_off_or_covered(launch, on_loopback, folder, leg, languag
         players[0].window.resize(theme.TEXT_SIZES[text_size].smallest_window)
         return players[0]
 
-    for screen in leg(open_game, folder):
+    for name in leg(open_game, folder):
         for _ in range(3):  # Each pass lays out one more level of nested panels.
             players[0].glance()
-        found += [f"{screen}: {each}" for each in misfits(players[0].window)]
+        found += [f"{name}: {each}" for each in misfits(players[0].window)]
     assert found == []
 
 

@@ -1,6 +1,8 @@
 """The history, by real clicks and keys."""
 
 import re
+import shutil
+from random import Random
 
 import pytest
 from msgspec.structs import replace
@@ -12,7 +14,8 @@ from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.widgets.chart import Chart
 from engine.coach import review
 from engine.record import read_record, write_record
-from tests.support.deals import match_of, rules_of
+from tests.support import ROOT
+from tests.support.deals import match_of, random_stages, rules_of
 from tests.support.kernel import needs_kernel
 
 WON = replace(match_of(rules_of(), "0" + "1" * 12, "0" * 7), hints=2)
@@ -105,29 +108,40 @@ def test_unknown_records_are_read_and_damaged_ones_reported(browse, folder):
 
 @needs_kernel
 @pytest.mark.parametrize("at_once", [60, 0])
-def test_one_click_reviews_a_deal_and_its_accuracy_is_charted(browse, monkeypatch, at_once):
+def test_one_click_reviews_a_deal_and_its_accuracy_is_charted(browse, monkeypatch, rating, at_once):
     monkeypatch.setattr(review, "LAYOUTS", 128)
     monkeypatch.setattr(record_actions, "_MOST_DEALS_AT_ONCE", at_once)
-    player = browse(WON)
+    rules = rules_of(redeal="never")
+    player = browse(match_of(rules, random_stages(rules, Random(2), revoking=0)[-1]))
     history = player.window.current
+    player.wait_until(lambda: "being rated" not in player.sees())
     deals = history.list.deals
-    cell = deals.visualRect(deals.model().index(1, 4))
+    cell = deals.visualRect(deals.model().index(0, 4))
     player.click(deals.viewport().mapTo(player.window, cell.center()))
     player.wait_until(lambda: player.window.current is not history)
     player.wait_until(lambda: "Analysing…" not in player.sees())
     [share] = re.findall(r"Accuracy\D*(\d+%)", player.sees())
     player.press("Close")
-    assert [line[3] for line in lines(deals)] == ["Review »", f"{share} »"]
-    assert deals.place == 1
+    assert [line[3] for line in lines(deals)] == [f"{share} »"]
     player.press("Statistics")
     assert charts(player)["Accuracy over time"].startswith(f"From {share}")
+    [shown] = re.findall(r"(\d+) ± ", player.sees())
+    assert int(shown) == pytest.approx(800 + 10 * int(share[:-1]), abs=5)
+
+
+def test_the_old_accuracy_is_shown_apart_and_makes_no_rating(browse, folder):
+    shutil.copy(ROOT / "tests/fixtures/accuracy-v1.json", folder / "accuracy.json")
+    player = browse(match_of(rules_of(), "0" * 7))
+    player.press("Statistics")
+    assert charts(player)["Accuracy by the old measure"].startswith("From 88%")
+    assert not {"Accuracy over time", "Your rating"} & charts(player).keys()
 
 
 def test_charts_say_their_numbers_and_follow_the_filters(browse):
     player = browse(WON, LEFT)
     history = player.window.current
     player.press("Statistics")
-    assert "None of these deals has been reviewed" in player.sees()
+    assert "None of these deals has been rated" in player.sees()
     assert charts(player)["Courts for and against"] == (
         "Single Sar: 1 for, 0 against, 100%. Hokm: 0 for, 1 against, 0%."
     )

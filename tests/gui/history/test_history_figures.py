@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from courtpiece_gui.history import figures
 from courtpiece_gui.storage import chance
-from courtpiece_gui.storage.accuracy import load_accuracies, remember_accuracy
+from courtpiece_gui.storage.accuracy import load_accuracies
 from courtpiece_gui.storage.history_index import Index
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
@@ -93,10 +93,7 @@ def test_accuracy_is_found_again_by_the_deal(folder):
     home, deal = Home(folder), won_by(COURT)
     (folder / "accuracy.json").write_bytes((ROOT / "tests/fixtures/accuracy-v1.json").read_bytes())
     key = summarise(match_of(rules_of(), deal)).deals[0].play
-    remember_accuracy(home, deal, 1, 0.25)
     assert load_accuracies(home)[key] == 0.875
-    remember_accuracy(home, deal, 0, 0.5)
-    assert sorted(load_accuracies(home).values()) == [0.25, 0.5]
 
 
 def test_the_ranges_match_known_values():

@@ -1,35 +1,45 @@
 """Hints, the tracker and the review, at the table."""
 
 import pytest
+from PySide6.QtCore import QPointF, QRect
+from PySide6.QtWidgets import QLabel
 
 from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.review.screen import ReviewScreen
+from courtpiece_gui.table.coach.hints import Hints
 from courtpiece_gui.table.coach.tracker import Tracker
-from engine.coach import appraisal, review
+from courtpiece_gui.table.layout import Slot
+from courtpiece_gui.table.timing import STILL
+from engine.coach import review
 from engine.presets import PRESETS
-from tests.support.deals import deal_of, rules_of
+from tests.support.deals import deal_of, on_the_brink, rules_of
 from tests.support.kernel import needs_kernel
 
 pytestmark = needs_kernel
 
-SIX_STRAIGHT = "AS 2S 3S 4S, KS 5S 6S 7S, QS 8S 9S TS, AD 2D 3D 4D, KD 5D 6D 7D, QD 8D 9D TD"
-HAND = {0: "AH 2C 3C 4C 5C 6C 7C"}
-
 
 @pytest.fixture(autouse=True)
 def few_layouts(monkeypatch):
-    monkeypatch.setattr(appraisal, "LAYOUTS", 128)
     monkeypatch.setattr(review, "LAYOUTS", 128)
-
-
-def on_the_brink(then=""):
-    rules = rules_of("double-sar", first_pickup=7)
-    return deal_of(f"trump H, {SIX_STRAIGHT}, {then}", rules, hands=HAND)
 
 
 def ask_for_a_hint(player):
     player.press("Hint")
-    player.wait_until(lambda: player.offers("Chances"))
+    player.wait_until(lambda: player.table.findChild(Hints).hint)
+
+
+def chances(player):
+    """Each figure, by the card that it lies on."""
+    chips = [
+        each
+        for each in player.table.findChildren(QLabel)
+        if each.property("look") == "chance" and each.isVisible()
+    ]
+    found = {}
+    for chip in chips:
+        pose = player.table.stage.pose_at(QPointF(chip.geometry().center()), "hand")
+        found[pose and pose.face] = chip.text()
+    return found
 
 
 def open_review(player):
@@ -41,16 +51,15 @@ def open_review(player):
 def test_a_hint_lifts_the_card_says_why_and_marks_the_deal(sit_at):
     player = sit_at(on_the_brink())
     ask_for_a_hint(player)
-    assert "This wins twice running and takes 7 tricks." in player.sees()
+    assert "This is sure to win twice running and take 7 tricks." in player.sees()
     assert [pose.face for pose in player.poses("hand") if pose.shading is Shading.GLOWING] == ["AH"]
     assert player.saved().hints == 1
 
-    player.press("Chances")
-    assert "Play the ace of hearts\n100%" in player.sees()
-    assert player.sees().count("Play the") == 7
-    player.press("Close")
+    figures = chances(player)
+    assert figures.keys() == set(player.hand())
+    assert max(figures, key=lambda card: int(figures[card][:-1])) == "AH"
     player.play("AH")
-    assert not player.offers("Chances")
+    assert not chances(player)
 
 
 def test_a_hint_for_the_call_can_be_taken_by_keyboard(sit_at):
@@ -102,7 +111,7 @@ def test_a_deal_of_every_game_can_be_stepped_through(sit_at, preset):
     player.play_deal()
     screen = open_review(player)
     assert isinstance(screen, ReviewScreen)
-    assert "Accuracy" in player.sees()
+    assert "choice" in player.sees()
     player.key("Home", "Right", "Down", "Down", "Left")
     assert screen.step > 1
     player.key("End")
@@ -115,7 +124,53 @@ def test_a_deal_of_every_game_can_be_stepped_through(sit_at, preset):
 def test_an_analysis_can_be_cancelled(sit_at, monkeypatch):
     player = sit_at(on_the_brink())
     player.play_deal()
-    monkeypatch.setattr(appraisal, "LAYOUTS", 10**9)
+    monkeypatch.setattr(review, "LAYOUTS", 10**9)
     player.press("Review")
     player.press("Cancel")
     player.wait_until(lambda: "The analysis was stopped." in player.sees())
+
+
+def test_a_bots_card_is_explained_from_its_own_seat(sit_at):
+    player = sit_at(on_the_brink())
+    player.play_deal()
+    screen = open_review(player)
+    player.key("Home", "Right")
+    assert not player.offers("Why?")
+    player.key("Right", "Right")
+    player.press("Why?")
+    player.wait_until(lambda: "You sit where Partner" in player.sees().replace("North", "Partner"))
+    faces = {
+        each.spot[1]
+        for each in screen.table.stage.sprites
+        if each.spot[0] == "open" and each.target.face
+    }
+    assert faces == {2}
+    player.key("Right")
+    assert "You sit where" not in player.sees()
+
+
+def test_the_review_keeps_the_order_of_the_hand(sit_at):
+    player = sit_at(deal_of("trump D"))
+    order = player.hand()
+    player.play_deal()
+    screen = open_review(player)
+    player.key("Home", "Right")
+    mine = [each.target for each in screen.table.stage.sprites if each.spot[:2] == ("open", 0)]
+    assert [pose.face for pose in sorted(mine, key=lambda pose: pose.x)] == order
+
+
+def test_a_paint_between_two_moves_of_a_card_leaves_no_copy_behind(sit_at):
+    player = sit_at(on_the_brink())
+    player.play_deal()
+    stage = open_review(player).table.stage
+    player.glance()
+    slots = [Slot(each.spot, each.target) for each in stage.sprites]
+    stage.viewport().update(QRect(0, 0, 5, 5))
+    for shift in (90, 180):
+        stage.lay_out([Slot(spot, pose._replace(y=pose.y - shift)) for spot, pose in slots], STILL)
+        stage.viewport().repaint(QRect(0, 0, stage.width() // 2, stage.height() // 2))
+    for _ in range(3):
+        player.glance()
+    window = player.window
+    on_screen = window.screen().grabWindow(window.winId()).toImage()
+    assert on_screen == window.grab().toImage().convertToFormat(on_screen.format())

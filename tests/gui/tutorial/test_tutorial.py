@@ -46,6 +46,7 @@ def test_a_whole_run_ends_in_a_court_and_leads_to_a_match(launch):
         if step is not STEPS[-1]:
             assert player.offers("Skip")
             do_step(player)
+    assert "Yours is Double Sar, where a court takes all thirteen tricks." in player.sees()
     assert not table.settings.tracker
     assert table.snapshot.result.court is Court.FIRST_SEVEN
     assert player.history() == []
@@ -89,6 +90,7 @@ def test_it_is_offered_once_and_can_be_skipped(learner):
     assert learner.window.current is learner.window.start
     assert learner.window.settings.tutorial_offered
     assert not learner.offers("Teach me")
+    learner.press("Learn")
     learner.press("Tutorial")
     assert learner.table.session.step == STEPS[0]
 

@@ -1,0 +1,90 @@
+"""The rating among the bots', accuracy over time, and the habits that cost most."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import TypeVar
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from courtpiece_gui.history import words
+from courtpiece_gui.history.charts import AccuracyLine
+from courtpiece_gui.history.figures import Played
+from courtpiece_gui.history.panels import abreast, message, note, panel
+from courtpiece_gui.history.rating_scale import RatingScale
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.storage.accuracy import Accuracies
+from courtpiece_gui.storage.ratings import RATED_DEALS, RatedDeal, costly_habits, marks_of
+from courtpiece_gui.widgets.basics import label
+from engine.coach.rating import total
+from engine.words.themes import THEMES
+
+_AVERAGED = 10
+
+_Value = TypeVar("_Value")
+
+
+def rating_row(rated: Sequence[RatedDeal]) -> QBoxLayout:
+    layout = abreast(_rating_panel(rated), _habits_panel(rated))
+    layout.setStretch(0, 3)
+    layout.setStretch(1, 2)
+    return layout
+
+
+def accuracy_panel(deals: Sequence[Played], ratings: Mapping[str, RatedDeal]) -> QWidget:
+    title = tr("Accuracy over time")
+    marked = [
+        (each.match.started, ratings[each.deal.play].marks)
+        for each in deals
+        if each.deal.play in ratings and ratings[each.deal.play].marks.accuracy is not None
+    ]
+    if not marked:
+        return panel(title, message(tr("None of these deals has been rated yet.")))
+    marks = [each for _, each in marked]
+    # By sums, as the rating is: a deal in which little was at risk says little.
+    means = [total(latest).accuracy or 0 for latest in _windows(marks)]
+    line = AccuracyLine([each.accuracy or 0 for each in marks], means, marked[0][0], marked[-1][0])
+    legend = tr("0% is no better than a random card. The line covers the latest ten deals.")
+    return panel(title, note(legend), line)
+
+
+def old_accuracy_panel(deals: Sequence[Played], accuracies: Accuracies) -> QWidget | None:
+    reviewed = [each for each in deals if each.deal.play in accuracies]
+    if not reviewed:
+        return None
+    values = [accuracies[each.deal.play] for each in reviewed]
+    legend = tr("Reviewed deals: {count}. Average: {mean}. The line averages the latest ten.")
+    means = list(map(fmean, _windows(values)))
+    return panel(
+        tr("Accuracy by the old measure"),
+        note(legend.format(count=words.number(len(values)), mean=words.percent(fmean(values)))),
+        AccuracyLine(values, means, reviewed[0].match.started, reviewed[-1].match.started),
+    )
+
+
+def _windows(values: Sequence[_Value]) -> list[Sequence[_Value]]:
+    return [values[max(0, end - _AVERAGED) : end] for end in range(1, len(values) + 1)]
+
+
+def _rating_panel(rated: Sequence[RatedDeal]) -> QWidget:
+    marks, title = marks_of(rated), tr("Your rating")
+    if marks.rating is None or marks.margin is None:
+        return panel(title, message(tr("None of these deals has been rated yet.")))
+    basis = tr("It follows your choices, and not your cards. Deals counted: {count}.")
+    return panel(
+        title,
+        label(f"\N{LEFT-TO-RIGHT MARK}{marks.rating} ± {marks.margin}", "figure"),
+        note(basis.format(count=words.number(min(len(rated), RATED_DEALS)))),
+        RatingScale(marks.rating, marks.margin),
+    )
+
+
+def _habits_panel(rated: Sequence[RatedDeal]) -> QWidget:
+    lines = []
+    for theme, times in costly_habits(rated):
+        advice = tr("Times: {count}. Under Learn, see “{lesson}”.")
+        lines += [
+            label(tr(THEMES[theme].habit), "strong", wrap=True),
+            note(advice.format(count=words.number(times), lesson=tr(THEMES[theme].title))),
+        ]
+    rest = message("" if lines else tr("No mistake has become a habit."))
+    return panel(tr("Your costliest habits"), *lines, rest)

@@ -1,0 +1,67 @@
+"""The coach's words beside the trick, with the chances on the cards."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QFrame, QLayout
+
+from courtpiece_gui.table.coach.chances import Chances, spoken_chances
+from courtpiece_gui.table.hud.placing import BOTTOM, pin, pin_aside
+from courtpiece_gui.table.table import Table
+from courtpiece_gui.widgets.basics import column, label, show_texts, styled
+from courtpiece_gui.widgets.screen_reader import announce
+from engine.actions import Action, Hide
+from engine.cards import Card
+from engine.coach.hint import Hint
+from engine.words import advice
+
+
+class AdvicePanel(QFrame):
+    def __init__(self, table: Table, *buttons: QLayout) -> None:
+        super().__init__(table)
+        self._table, self._chances = table, Chances(table)
+        self._hint: Hint | None = None
+        self.title = label(look="heading", wrap=True, centred=True)
+        self.text = label(wrap=True, centred=True)
+        self._legend = label(look="muted", wrap=True, centred=True)
+        lines = column(self.title, self.text, self._legend, *buttons, gap=3, margins=(8, 9))
+        styled(self, look="card").setLayout(lines)
+        self.hide()
+        table.drawn.connect(self._arrange)
+
+    def say(self, title: str, text: str = "", hint: Hint | None = None) -> None:
+        """With a `hint`, its chances show on the choices."""
+        self._hint, rules = hint, self._table.rules
+        legend = advice.aim(rules, hint.aim) if hint and rules else ""
+        show_texts({self.title: title, self.text: text, self._legend: legend})
+        self._legend.setAccessibleDescription(spoken_chances(rules, hint) if hint and rules else "")
+        self.show()
+        self._arrange()
+        if text:
+            announce(self, title, text, legend, self._legend.accessibleDescription())
+
+    def withdraw(self) -> None:
+        self.hide()
+        self._chances.show_hint(None)
+
+    def point_out(self, action: Action) -> None:
+        """Lift its card, or focus its button."""
+        overlay = self._table.overlay
+        match action:
+            case (Card() as card) | Hide(Card() as card):
+                self._table.lift(card)
+            case _:
+                panel = overlay.call if overlay.call.isVisible() else overlay.prompt
+                panel.buttons[action].setFocus()
+
+    def _arrange(self) -> None:
+        table, snapshot = self._table, self._table.snapshot
+        if self.isHidden() or snapshot is None:
+            return
+        table.overlay.markers.note.hide()
+        places, call = table.places, table.overlay.call
+        if call.isVisible():
+            pin(self, places.from_centre(0, 258), BOTTOM, width=640 * places.unit)
+            call.advice.hide()
+            pin(call, QPointF(places.centre.x(), self.y() - 4), BOTTOM)
+        else:
+            pin_aside(self, places, snapshot.view)
+        self._chances.show_hint(self._hint)
