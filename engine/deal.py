@@ -9,10 +9,10 @@ from engine.actions import Action, Blind, Hide, Redeal, Reveal
 from engine.board import Board, Phase
 from engine.cards import BLIND_CARD, FIRST_BATCH, SEATS, Card, Hand, next_seat, team_of
 from engine.errors import IllegalError
-from engine.outcome import Court, Outcome, Revoke, outcome_of
+from engine.outcome import Court, Outcome, Revoke, outcome_of, outcome_of_conceding, winner_so_far
 from engine.score import Score
 from engine.tricks import Play
-from engine.view import View
+from engine.view import Refusal, View
 
 
 class Deal(Struct, frozen=True):
@@ -58,6 +58,18 @@ class Deal(Struct, frozen=True):
             case Redeal():
                 return replace(deal, board=board.after(Redeal(view.hand)), outcome=Outcome(None))
         return replace(deal, board=board.after(action))
+
+    def may_concede(self, team: int) -> bool:
+        """Once the cards are being played, and until `team` has won."""
+        return self.board.phase is Phase.PLAYING and winner_so_far(self.board) != team
+
+    def conceded_by(self, team: int) -> Deal:
+        if not self.may_concede(team):
+            raise IllegalError(Refusal.NOT_NOW.value)
+        outcome = outcome_of_conceding(self.board, team)
+        if any(team_of(each.seat) == team for each in self.revokes):  # It cannot be hidden so.
+            outcome = replace(outcome, court=outcome.court or Court.REVOKE)
+        return replace(self, board=self.board.ended(), outcome=outcome)
 
     def history(self) -> list[Deal]:
         """The deal as it stood before each of its actions."""

@@ -6,11 +6,14 @@ It knows no Qt and never waits. Whoever runs it decides when a bot moves, and so
 import time
 from collections.abc import Callable
 from random import Random, SystemRandom
+from typing import Literal
 
 from msgspec.structs import replace
 
 from engine.actions import Action
+from engine.board import Phase
 from engine.bots import choose
+from engine.bots.cast import CAST
 from engine.bots.search.budget import Budget
 from engine.cards import SEATS, Hand, shuffled_hands, team_of
 from engine.claim import sure_winners
@@ -25,6 +28,9 @@ from engine.view import Refusal
 
 STAND_IN_LEVEL = "casual"
 
+Undo = Literal["free", "fair", "none"]
+"""A fair one never goes back past the rest of the deal, a reveal or the open hands."""
+
 
 class TableHost:
     def __init__(
@@ -37,8 +43,10 @@ class TableHost:
         assists: bool = True,
     ) -> None:
         """Without `assists` nobody gets undo or hints."""
-        self._assists = assists
         self.match = match
+        self.undo: Undo = "free" if assists else "none"
+        self.gives_hints = assists
+        self.takes_concessions = False
         self.habits = [ALL_HABITS, ALL_HABITS]
         """By team, those that its bots keep to."""
         self._rng = rng or SystemRandom()
@@ -86,6 +94,7 @@ class TableHost:
             trick_waits=self._trick_waits(),
             automatic=seat in self._automatic,
             rules_name=match.rules_name,
+            conceded=bool(deal.outcome and deal.outcome.conceded),
         )
 
     def think(self, budget: Budget | None = None) -> Action:
@@ -97,7 +106,9 @@ class TableHost:
         if claimed:
             return claimed[0]
         rng = Random(f"{self._bot_seed} {len(self.match.earlier)} {len(deal.actions)}")
-        return choose(self.match.seats[view.seat].level or STAND_IN_LEVEL, view, rng, budget)
+        seat = self.match.seats[view.seat]
+        player = seat.character if seat.level and seat.character in CAST else seat.level
+        return choose(player or STAND_IN_LEVEL, view, rng, budget)
 
     def take(self, seat: int, choice: Choice) -> Event:
         """Apply a seat's move, of either kind. Raises IllegalError, and then nothing changes."""
@@ -134,6 +145,9 @@ class TableHost:
                 self._automatic[seat] = sure_winners(deal.view(seat)) or ()
             case Request.PLAY_FOR_ME:
                 self._automatic[seat] = ()
+            case Request.CONCEDE:
+                match = self.match.conceded_by(team_of(seat))
+                self.match = replace(match, elapsed_s=round(match.elapsed_s + self._lap(), 3))
 
     def set_paused(self, paused: bool) -> None:
         """Stop or start the clock of a match that is played for minutes."""
@@ -152,9 +166,9 @@ class TableHost:
             case Request.NEXT_DEAL:
                 return bool(deal.outcome) and not self._trick_waits() and not self.match.end
             case Request.UNDO:
-                return self._assists and not self.is_over and self._last_decision(seat) is not None
+                return not self.is_over and self._may_undo(seat)
             case Request.HINT:
-                return self._assists and in_play and seat == self.turn
+                return self.gives_hints and in_play and seat == self.turn
             case Request.CORRECT:
                 return self._may_correct(seat)
             case Request.LET_STAND:
@@ -164,6 +178,15 @@ class TableHost:
                 return in_play and len(view.hand) > 1 and sure_winners(view) is not None
             case Request.PLAY_FOR_ME:
                 return in_play and winner_so_far(deal.board) is not None
+            case Request.CONCEDE:
+                return self.takes_concessions and in_play and deal.may_concede(team_of(seat))
+
+    def _may_undo(self, seat: int) -> bool:
+        earlier = None if self.undo == "none" else self._last_decision(seat)
+        if earlier is None or self.undo == "free":
+            return earlier is not None
+        then, now = earlier.board, self._deal.board
+        return then.phase is now.phase is Phase.PLAYING and then.face_down == now.face_down
 
     def _may_correct(self, seat: int) -> bool:
         revoke = self._deal.correctable(seat)

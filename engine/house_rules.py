@@ -78,11 +78,19 @@ def changed(rules: Rules, key: str, value: object) -> Rules:
     return rules
 
 
+_OF_ONE = {
+    OPTIONS["match_end"].sentence("courts"): phrase("The first court wins the match."),
+    OPTIONS["match_end"].sentence("points"): phrase("The first point wins the match."),
+}
+
+
 def summary(rules: Rules, translate: Callable[[str], str]) -> list[str]:
     """The rules in force, in plain sentences."""
     values = write_rules(rules)
     return [
-        translate(sentence).format(**values)
+        translate(_OF_ONE.get(sentence, sentence) if rules.match_target == 1 else sentence).format(
+            **values
+        )
         for key, option in OPTIONS.items()
         if option.matters(rules) and (sentence := option.sentence(values[key]))
     ]

@@ -33,6 +33,8 @@ class DealLog(Struct, frozen=True):
     hints: int = 0
     helped: tuple[int, ...] = ()
     """The indexes of the actions that followed a hint or an undo, or were played for a person."""
+    conceded: int | None = None
+    """The team that gave the deal up after these actions."""
 
     @property
     def not_own(self) -> Sequence[int]:
@@ -84,9 +86,9 @@ class Match(Struct, frozen=True):
             return ()
         hands = tuple(" ".join(hand) for hand in self.deal.dealt)
         actions = tuple(sys.intern(str(action)) for action in self.deal.actions)
-        latest = DealLog(
-            self.deal.board.dealer, hands, actions, self.undos, self.hints, self.helped
-        )
+        outcome, helps = self.deal.outcome, (self.undos, self.hints, self.helped)
+        conceded = int(not outcome.winner) if outcome and outcome.conceded else None
+        latest = DealLog(self.deal.board.dealer, hands, actions, *helps, conceded)
         return (*self.earlier, latest)
 
     def deal_at(self, index: int) -> Deal:
@@ -97,7 +99,8 @@ class Match(Struct, frozen=True):
         deal = Deal(
             board, tuple(map(parse_cards, log.hands)), before[-1].score if before else Score()
         )
-        return reduce(Deal.apply, map(parse_action, log.actions), deal)
+        deal = reduce(Deal.apply, map(parse_action, log.actions), deal)
+        return deal if log.conceded is None else deal.conceded_by(log.conceded)
 
     def dealt(self, dealer: int, hands: tuple[Hand, ...]) -> Match:
         """The match with its next deal on the table."""
@@ -130,6 +133,11 @@ class Match(Struct, frozen=True):
         """The next action will not be the player's unaided choice."""
         index = len(self.deal.actions) if self.deal else 0
         return replace(self, helped=tuple(sorted({*self.helped, index})))
+
+    def conceded_by(self, team: int) -> Match:
+        if self.deal is None:
+            raise IllegalError(phrase("The cards have not been dealt."))
+        return replace(self, deal=self.deal.conceded_by(team))
 
     def apply(self, action: Action) -> Match:
         if self.deal is None:

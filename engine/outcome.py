@@ -33,6 +33,7 @@ class Outcome(Struct, frozen=True):
     """None for a redeal."""
     court: Court | None = None
     revoke: Revoke | None = None
+    conceded: bool = False
 
 
 def target_of(board: Board, team: int) -> int:
@@ -77,6 +78,15 @@ def outcome_of(board: Board) -> Outcome | None:
     if len(board.tricks) == HAND_SIZE or (stops_early and not court_at_stake(board, winner)):
         return Outcome(winner, court)
     return None
+
+
+def outcome_of_conceding(board: Board, team: int) -> Outcome:
+    """The other team gets the deal, and the greatest court that it could still have made."""
+    winner, rules = 1 - team, board.rules
+    court = court_made(board, winner)
+    if court_at_stake(board, winner):
+        court = Court.BAVNEY if rules.bavney_courts else Court(rules.court.replace("-", "_"))
+    return Outcome(winner, court, conceded=True)
 
 
 def followed(board: Board, action: Action) -> Board:

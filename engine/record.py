@@ -33,12 +33,14 @@ class _WrittenDeal(Struct):
     undos: Count | None = None
     hints: Count | None = None
     helped: Annotated[list[Count], Meta(max_length=60)] | None = None
+    conceded: Annotated[int, Meta(ge=0, le=1)] | None = None
 
 
 class _WrittenSeat(Struct):
     name: str | None = None
     level: str | None = None
     own: bool | None = None
+    character: str | None = None
 
 
 class _WrittenMatch(Struct):
@@ -125,6 +127,11 @@ def _stages(match: Match, entry: object, number: int) -> Iterator[Match]:
                 cause=error,
             ) from error
         yield match
+    if written.conceded is not None:
+        try:
+            yield match.conceded_by(written.conceded)
+        except InputError as error:
+            raise type(error)(phrase("Deal {deal}: {cause}"), deal=number, cause=error) from error
 
 
 def _read_hands(written: list[str]) -> tuple[Hand, ...]:
@@ -150,7 +157,8 @@ def _read_action(text: str) -> Action:
 
 def _read_seat(written: _WrittenSeat | str) -> Seat:
     seat = _WrittenSeat(written) if isinstance(written, str) else written
-    return Seat(_text(seat.name), _text(seat.level).strip().lower() or None, bool(seat.own))
+    level, character = (_text(each).strip().lower() for each in (seat.level, seat.character))
+    return Seat(_text(seat.name), level or None, bool(seat.own), character)
 
 
 def _text(written: str | None) -> str:
@@ -159,7 +167,8 @@ def _text(written: str | None) -> str:
 
 
 def _deal_line(log: DealLog) -> bytes:
-    return _one_line({key: value for key, value in asdict(log).items() if key != "helped" or value})
+    unsaid = (("helped", ()), ("conceded", None))
+    return _one_line(dict(item for item in asdict(log).items() if item not in unsaid))
 
 
 def _one_line(value: object) -> bytes:

@@ -239,8 +239,7 @@ class Rules:
         lowest=0,
         lowest_name=phrase("Off"),
         when_raised=phrase(
-            "After a court, play goes on: all thirteen tricks are a bavney, which scores "
-            "{bavney_courts} in courts."
+            "After a court, play goes on: all thirteen tricks are a bavney, worth {bavney_courts}."
         ),
         conflicts=(
             Conflict(
@@ -287,11 +286,11 @@ class Rules:
         choices={
             "courts": (
                 phrase("Courts"),
-                phrase("The first team to score {match_target} in courts wins the match."),
+                phrase("The first team with {match_target} courts wins the match."),
             ),
             "points": (
                 phrase("Points"),
-                phrase("The first team to score {match_target} in points wins the match."),
+                phrase("The first team with {match_target} points wins the match."),
             ),
             "deals": (
                 phrase("Deals"),

@@ -16,6 +16,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """A bot's level, or None for a person."""
     own: bool = False
     """Among several people, the one whose record this is."""
+    character: str = ""
+    """Which of the cast the bot is, if any. `level` stands in for one that is not known."""
 
 
 class Request(StrEnum):
@@ -31,6 +33,7 @@ class Request(StrEnum):
     """Keep a revoke, and let its trick leave the table."""
     CLAIM = auto()
     PLAY_FOR_ME = auto()
+    CONCEDE = auto()
 
 
 Choice = Action | Request
@@ -49,6 +52,7 @@ class Event(StrEnum):
     """A trick that was waiting on a revoke leaves the table."""
     REWOUND = auto()
     REFRESHED = auto()
+    CONCEDED = auto()
 
 
 EVENT_OF = {
@@ -59,6 +63,7 @@ EVENT_OF = {
     Request.HINT: Event.REFRESHED,
     Request.CLAIM: Event.REFRESHED,
     Request.PLAY_FOR_ME: Event.REFRESHED,
+    Request.CONCEDE: Event.CONCEDED,
 }
 
 
@@ -80,6 +85,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     automatic: bool = False
     """The host plays this seat's cards for the rest of the deal."""
     rules_name: str = ""
+    conceded: bool = False
 
     @property
     def actions(self) -> tuple[Action, ...]:

@@ -20,6 +20,10 @@
         <translation>بعدی</translation>
     </message>
     <message>
+        <source>Replay deal {number}</source>
+        <translation>بازپخش دور {number}</translation>
+    </message>
+    <message>
         <source>Playing…</source>
         <translation>در حال بازی…</translation>
     </message>
@@ -54,6 +58,22 @@
     <message>
         <source>Daily challenge</source>
         <translation>چالش روزانه</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>قبلی</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>بعدی</translation>
+    </message>
+    <message>
+        <source>Days in a row: {count}. A star marks a win over Master.</source>
+        <translation>روزهای پیاپی: {count}. ستاره یعنی برد از استاد.</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>تقویم</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
@@ -264,6 +284,10 @@
         <translation>(* با پس گرفتن، راهنمایی یا شروع دوباره)</translation>
     </message>
     <message>
+        <source>Days in a row: {count}</source>
+        <translation>روزهای پیاپی: {count}</translation>
+    </message>
+    <message>
         <source>Our court</source>
         <translation>کوت برای ما</translation>
     </message>
@@ -342,6 +366,14 @@
     <message>
         <source>Out of</source>
         <translation>ندارد</translation>
+    </message>
+    <message>
+        <source>Unseen: {cards}</source>
+        <translation>ندیده: {cards}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>هیچ</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -644,6 +676,14 @@
         <translation>بازیکن‌ها</translation>
     </message>
     <message>
+        <source>The bots react</source>
+        <translation>واکنش ربات‌ها</translation>
+    </message>
+    <message>
+        <source>With a look or a line, to what everybody has seen.</source>
+        <translation>با یک نگاه یا یک جمله، به چیزی که همه دیده‌اند.</translation>
+    </message>
+    <message>
         <source>Your hand</source>
         <translation>برگ‌های شما</translation>
     </message>
@@ -692,6 +732,22 @@
         <translation>وقتی انتخابی ندارید، برگ خودش بازی می‌شود.</translation>
     </message>
     <message>
+        <source>Free</source>
+        <translation>آزاد</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>منصفانه</translation>
+    </message>
+    <message>
+        <source>No undo</source>
+        <translation>خاموش</translation>
+    </message>
+    <message>
+        <source>A fair one never goes back past the rest of the deal, a reveal or the open hands.</source>
+        <translation>پس گرفتن منصفانه به پیش از پخش بقیهٔ برگ‌ها، رو شدن حکم یا رو شدن دست‌ها برنمی‌گردد.</translation>
+    </message>
+    <message>
         <source>Card tracker</source>
         <translation>برگ‌شمار</translation>
     </message>
@@ -732,8 +788,20 @@
         <translation>اسم شما</translation>
     </message>
     <message>
+        <source>The bots</source>
+        <translation>ربات‌ها</translation>
+    </message>
+    <message>
         <source>On your right</source>
         <translation>سمت راست شما</translation>
+    </message>
+    <message>
+        <source>{bot} · {rating}</source>
+        <translation>{bot} · {rating}</translation>
+    </message>
+    <message>
+        <source>You have won {won} and lost {lost}.</source>
+        <translation>{won} بار برده‌اید و {lost} بار باخته‌اید.</translation>
     </message>
     <message>
         <source>Your partner</source>
@@ -1756,6 +1824,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>یادم بدهید</translation>
     </message>
     <message>
+        <source>Choose the bots</source>
+        <translation>انتخاب ربات‌ها</translation>
+    </message>
+    <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
         <translation>این نسخه هسته‌ی کامپایل‌شده را ندارد، برای همین «حرفه‌ای» و «استاد» کندتر و ضعیف‌ترند.</translation>
     </message>
@@ -2188,6 +2260,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{0}: {1}</translation>
     </message>
     <message>
+        <source>The tour</source>
+        <translation>سفر</translation>
+    </message>
+    <message>
+        <source>Today’s challenge</source>
+        <translation>چالش امروز</translation>
+    </message>
+    <message>
         <source>Learn</source>
         <translation>یادگیری</translation>
     </message>
@@ -2230,6 +2310,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Play on from here</source>
         <translation>ادامه‌ی بازی از اینجا</translation>
+    </message>
+    <message>
+        <source>Next stop: {city}</source>
+        <translation>مقصد بعدی: {city}</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>قهرمان</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.</source>
@@ -2330,6 +2418,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>The rules {key} = {value} and {other} = {theirs} do not go together.</source>
         <translation>قانون {key} با مقدار {value} و قانون {other} با مقدار {theirs} با هم جور نیستند.</translation>
+    </message>
+    <message>
+        <source>The first court wins the match.</source>
+        <translation>نخستین کوت مسابقه را می‌برد.</translation>
+    </message>
+    <message>
+        <source>The first point wins the match.</source>
+        <translation>نخستین امتیاز مسابقه را می‌برد.</translation>
     </message>
     <message>
         <source>The deal before it is unfinished.</source>
@@ -2988,8 +3084,16 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>خاموش</translation>
     </message>
     <message>
-        <source>After a court, play goes on: all thirteen tricks are a bavney, which scores {bavney_courts} in courts.</source>
-        <translation>بعد از کوت، بازی ادامه دارد: بردن هر سیزده دست باونی است و {bavney_courts} کوت حساب می‌شود.</translation>
+        <source>After a court, play goes on: all thirteen tricks are a bavney, worth {bavney_courts}.</source>
+        <translation>پس از کوت بازی ادامه دارد: هر سیزده دست باونی است که {bavney_courts} حساب می‌شود.</translation>
+    </message>
+    <message>
+        <source>The first team with {match_target} courts wins the match.</source>
+        <translation>تیمی که زودتر به {match_target} کوت برسد مسابقه را می‌برد.</translation>
+    </message>
+    <message>
+        <source>The first team with {match_target} points wins the match.</source>
+        <translation>تیمی که زودتر به {match_target} امتیاز برسد مسابقه را می‌برد.</translation>
     </message>
     <message>
         <source>A bavney needs a court by the first seven tricks.</source>
@@ -3042,14 +3146,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>After deals or minutes, more courts win, and then more deals.</source>
         <translation>دورها یا دقیقه‌ها که تمام شد، کوت بیشتر می‌برد، و بعد دور بیشتر.</translation>
-    </message>
-    <message>
-        <source>The first team to score {match_target} in courts wins the match.</source>
-        <translation>هر تیم زودتر به {match_target} کوت برسد مسابقه را می‌برد.</translation>
-    </message>
-    <message>
-        <source>The first team to score {match_target} in points wins the match.</source>
-        <translation>هر تیم زودتر به {match_target} امتیاز برسد مسابقه را می‌برد.</translation>
     </message>
     <message>
         <source>The match ends after deal {match_target}. Courts decide it, then deals.</source>
@@ -3628,6 +3724,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{rank} {suit}</translation>
     </message>
     <message>
+        <source>{level} bot</source>
+        <translation>ربات {level}</translation>
+    </message>
+    <message>
         <source>Bavney!</source>
         <translation>باونی!</translation>
     </message>
@@ -3660,8 +3760,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{count} برد پیاپی یعنی کوت.</translation>
     </message>
     <message>
-        <source>A bavney scores {count} in courts.</source>
-        <translation>باونی {count} کوت حساب می‌شود.</translation>
+        <source>A bavney counts {count}.</source>
+        <translation>باونی {count} حساب می‌شود.</translation>
     </message>
     <message>
         <source>A court for the dealer&apos;s team counts {count}.</source>
@@ -3738,6 +3838,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>They won</source>
         <translation>حریف برد</translation>
+    </message>
+    <message>
+        <source>They conceded.</source>
+        <translation>آن‌ها واگذار کردند.</translation>
+    </message>
+    <message>
+        <source>We conceded.</source>
+        <translation>ما واگذار کردیم.</translation>
     </message>
     <message>
         <source>We won the first seven tricks.</source>
@@ -4137,12 +4245,24 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>پولکاری</translation>
     </message>
     <message>
+        <source>Turquoise</source>
+        <translation>فیروزه‌ای</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>مرواریدی</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>نیمه‌شب</translation>
+    </message>
+    <message>
         <source>Card back</source>
         <translation>پشت برگ</translation>
     </message>
     <message>
-        <source>Woven, glazed or embroidered.</source>
-        <translation>بافته، لعابی یا گلدوزی.</translation>
+        <source>More can be won on the tour.</source>
+        <translation>طرح‌های بیشتر را در سفر ببرید.</translation>
     </message>
     <message>
         <source>F11 switches it too.</source>
@@ -4195,6 +4315,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Nothing flies, flips or fades. Each trick still waits to be read.</source>
         <translation>چیزی پرواز نمی‌کند، نمی‌چرخد و محو نمی‌شود. هر دست باز هم کمی می‌ماند تا ببینیدش.</translation>
+    </message>
+    <message>
+        <source>Concede this deal</source>
+        <translation>واگذاری این دور</translation>
+    </message>
+    <message>
+        <source>They win the deal. No court can be made in it any more.</source>
+        <translation>دور را آن‌ها می‌برند. دیگر کوتی در کار نیست.</translation>
+    </message>
+    <message>
+        <source>They could still make a bavney, so they get one with the deal.</source>
+        <translation>هنوز می‌توانستند باونی کنند، پس همراه دور آن را هم می‌گیرند.</translation>
+    </message>
+    <message>
+        <source>They could still make a court, so they get one with the deal.</source>
+        <translation>هنوز می‌توانستند کوت کنند، پس همراه دور آن را هم می‌گیرند.</translation>
+    </message>
+    <message>
+        <source>Concede this deal?</source>
+        <translation>این دور را واگذار می‌کنید؟</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>واگذار کن</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>ادامهٔ بازی</translation>
     </message>
     <message>
         <source>Sound is on</source>
@@ -4282,7 +4430,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>واگرد</translation>
+        <translation>پس گرفتن</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -4717,6 +4865,570 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The caller’s team needs two tens to win the deal, and the other team three. All four are a court.</source>
         <translation>تیم حاکم برای بردن دور دو ده‌لو می‌خواهد و تیم دیگر سه تا. هر چهار تا کوت است.</translation>
+    </message>
+    <message>
+        <source>New among your honours: {titles}</source>
+        <translation>افتخار تازه: {titles}</translation>
+    </message>
+    <message>
+        <source>Your best play: the {card}, at trick {trick} of deal {deal}.</source>
+        <translation>بهترین بازی شما: {card}، در دست {trick} از دور {deal}.</translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}, give or take {margin}.</source>
+        <translation>ریتینگ شما {rating} است، {margin} کمتر یا بیشتر.</translation>
+    </message>
+    <message>
+        <source>Your rating goes from {before} to {after}.</source>
+        <translation>ریتینگ شما از {before} به {after} رسید.</translation>
+    </message>
+    <message>
+        <source>Next, try opponents of level {level}.</source>
+        <translation>حالا حریفان سطح {level} را امتحان کنید.</translation>
+    </message>
+    <message>
+        <source>Next, try today’s challenge against Master.</source>
+        <translation>حالا چالش امروز را برابر استاد امتحان کنید.</translation>
+    </message>
+    <message>
+        <source>Next, try the lesson “{lesson}”.</source>
+        <translation>حالا درس «{lesson}» را ببینید.</translation>
+    </message>
+    <message>
+        <source>Next, take your revenge.</source>
+        <translation>حالا وقت تلافی است.</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>افتخارات</translation>
+    </message>
+    <message>
+        <source>Earned: {count} of {all}. Any deal against bots counts, if it had no undo or hint.</source>
+        <translation>{count} از {all}. هر دوری برابر ربات‌ها حساب است، اگر پس گرفتن یا راهنمایی نداشته باشد.</translation>
+    </message>
+    <message>
+        <source>The prizes: a cup, {partners} as a partner, and the card back {back}.</source>
+        <translation>جایزه‌ها: یک جام، یار تازه ({partners}) و پشت‌برگ «{back}».</translation>
+    </message>
+    <message>
+        <source>The prizes: a cup, and {partners} as a partner.</source>
+        <translation>جایزه‌ها: یک جام و یار تازه ({partners}).</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>بازگشت به نقشه</translation>
+    </message>
+    <message>
+        <source>They will be here whenever you want another try.</source>
+        <translation>هر وقت خواستید دوباره امتحان کنید، همین‌جا هستند.</translation>
+    </message>
+    <message>
+        <source>The next stop is {city}.</source>
+        <translation>مقصد بعدی {city} است.</translation>
+    </message>
+    <message>
+        <source>You are the national champions!</source>
+        <translation>شما قهرمان کشورید!</translation>
+    </message>
+    <message>
+        <source>A round is five deals, with no undo or hints.</source>
+        <translation>هر مرحله پنج دور است، بدون پس گرفتن و راهنمایی.</translation>
+    </message>
+    <message>
+        <source>{city} · {venue}</source>
+        <translation>{city} · {venue}</translation>
+    </message>
+    <message>
+        <source>You have won this cup.</source>
+        <translation>این جام را برده‌اید.</translation>
+    </message>
+    <message>
+        <source>Continue this round</source>
+        <translation>ادامهٔ این مرحله</translation>
+    </message>
+    <message>
+        <source>Play this round</source>
+        <translation>بازی در این مرحله</translation>
+    </message>
+    <message>
+        <source>Win the stop before it first</source>
+        <translation>اول مرحلهٔ قبل را ببرید</translation>
+    </message>
+    <message>
+        <source>Tehran</source>
+        <translation>تهران</translation>
+    </message>
+    <message>
+        <source>The street corner</source>
+        <translation>سر کوچه</translation>
+    </message>
+    <message>
+        <source>Isfahan</source>
+        <translation>اصفهان</translation>
+    </message>
+    <message>
+        <source>The tea house</source>
+        <translation>قهوه‌خانه</translation>
+    </message>
+    <message>
+        <source>Shiraz</source>
+        <translation>شیراز</translation>
+    </message>
+    <message>
+        <source>The orange garden</source>
+        <translation>نارنجستان</translation>
+    </message>
+    <message>
+        <source>Karachi</source>
+        <translation>کراچی</translation>
+    </message>
+    <message>
+        <source>The harbour club</source>
+        <translation>باشگاه بندر</translation>
+    </message>
+    <message>
+        <source>Mumbai</source>
+        <translation>بمبئی</translation>
+    </message>
+    <message>
+        <source>The railway cup</source>
+        <translation>جام راه‌آهن</translation>
+    </message>
+    <message>
+        <source>Delhi</source>
+        <translation>دهلی</translation>
+    </message>
+    <message>
+        <source>The rooftop league</source>
+        <translation>لیگ پشت‌بام</translation>
+    </message>
+    <message>
+        <source>Peshawar</source>
+        <translation>پیشاور</translation>
+    </message>
+    <message>
+        <source>The storytellers’ bazaar</source>
+        <translation>بازار قصه‌خوانی</translation>
+    </message>
+    <message>
+        <source>Lahore</source>
+        <translation>لاهور</translation>
+    </message>
+    <message>
+        <source>The national final</source>
+        <translation>فینال کشوری</translation>
+    </message>
+    <message>
+        <source>Go for the court!</source>
+        <translation>پیش به سوی کوت!</translation>
+    </message>
+    <message>
+        <source>Save the court!</source>
+        <translation>کوت نشوید!</translation>
+    </message>
+    <message>
+        <source>There will be no bavney</source>
+        <translation>باونی در کار نیست</translation>
+    </message>
+    <message>
+        <source>They save the court</source>
+        <translation>آن‌ها کوت نشدند</translation>
+    </message>
+    <message>
+        <source>We save the court!</source>
+        <translation>کوت نشدیم!</translation>
+    </message>
+    <message>
+        <source>We need {count} more for a bavney</source>
+        <translation>{count} تای دیگر تا باونی ما</translation>
+    </message>
+    <message>
+        <source>They need {count} more for a bavney</source>
+        <translation>{count} تای دیگر تا باونی آن‌ها</translation>
+    </message>
+    <message>
+        <source>We need {count} more for a court</source>
+        <translation>{count} تای دیگر تا کوت کنیم</translation>
+    </message>
+    <message>
+        <source>They need {count} more for a court</source>
+        <translation>{count} تای دیگر تا کوت کنند</translation>
+    </message>
+    <message>
+        <source>My ace!</source>
+        <translation>آسِ من!</translation>
+    </message>
+    <message>
+        <source>Was that your ace?</source>
+        <translation>آس شما بود؟</translation>
+    </message>
+    <message>
+        <source>A court for a court!</source>
+        <translation>کوت در برابر کوت!</translation>
+    </message>
+    <message>
+        <source>We meet again, all square.</source>
+        <translation>باز هم ما، برابر.</translation>
+    </message>
+    <message>
+        <source>A new opponent. Beep!</source>
+        <translation>حریف تازه. بیپ!</translation>
+    </message>
+    <message>
+        <source>You lead me {most} to {least}.</source>
+        <translation>شما {most} به {least} جلویید.</translation>
+    </message>
+    <message>
+        <source>I lead you {most} to {least}.</source>
+        <translation>من {most} به {least} جلوام.</translation>
+    </message>
+    <message>
+        <source>Revenge at last!</source>
+        <translation>بالاخره تلافی!</translation>
+    </message>
+    <message>
+        <source>So you have your revenge.</source>
+        <translation>پس تلافی کردید.</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>جغد</translation>
+    </message>
+    <message>
+        <source>Forgets every card at once.</source>
+        <translation>هر برگی را فوری فراموش می‌کند.</translation>
+    </message>
+    <message>
+        <source>Oh! Was that ours?</source>
+        <translation>اِ! مال ما بود؟</translation>
+    </message>
+    <message>
+        <source>I knew that. I think.</source>
+        <translation>می‌دانستم. فکر کنم.</translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation>طوطی</translation>
+    </message>
+    <message>
+        <source>Repeats its partner’s suit.</source>
+        <translation>خال یارش را تکرار می‌کند.</translation>
+    </message>
+    <message>
+        <source>Ours! Ours!</source>
+        <translation>مال ما! مال ما!</translation>
+    </message>
+    <message>
+        <source>Oh dear! Oh dear!</source>
+        <translation>ای وای! ای وای!</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>خرگوش</translation>
+    </message>
+    <message>
+        <source>Cannot wait to play a winner.</source>
+        <translation>برای بازی کردن برگ سر صبر ندارد.</translation>
+    </message>
+    <message>
+        <source>Too quick for you!</source>
+        <translation>به من نمی‌رسید!</translation>
+    </message>
+    <message>
+        <source>I only blinked!</source>
+        <translation>فقط یک چرت زدم!</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>شتر</translation>
+    </message>
+    <message>
+        <source>Hoards its trumps.</source>
+        <translation>حکم‌هایش را انبار می‌کند.</translation>
+    </message>
+    <message>
+        <source>One more for the hump.</source>
+        <translation>یکی دیگر برای کوهان.</translation>
+    </message>
+    <message>
+        <source>A long, dry road.</source>
+        <translation>راهی دراز و خشک.</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>گربه</translation>
+    </message>
+    <message>
+        <source>Trumps whenever it can.</source>
+        <translation>هر وقت بتواند می‌بُرد.</translation>
+    </message>
+    <message>
+        <source>Purr.</source>
+        <translation>میو.</translation>
+    </message>
+    <message>
+        <source>I never wanted it.</source>
+        <translation>اصلاً نمی‌خواستمش.</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>میمون</translation>
+    </message>
+    <message>
+        <source>Leads its short suits.</source>
+        <translation>با خال‌های کوتاهش شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>Snatched it!</source>
+        <translation>قاپیدمش!</translation>
+    </message>
+    <message>
+        <source>My gears are rattling.</source>
+        <translation>چرخ‌دنده‌هایم لرزید.</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>طاووس</translation>
+    </message>
+    <message>
+        <source>Shows off its high cards.</source>
+        <translation>برگ‌های بزرگش را به رخ می‌کشد.</translation>
+    </message>
+    <message>
+        <source>Do admire it.</source>
+        <translation>تحسین بفرمایید.</translation>
+    </message>
+    <message>
+        <source>My feathers!</source>
+        <translation>پرهایم!</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>فیل</translation>
+    </message>
+    <message>
+        <source>Never forgets its partner’s suit.</source>
+        <translation>خال یارش را هرگز از یاد نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>I shall remember this.</source>
+        <translation>این یادم می‌ماند.</translation>
+    </message>
+    <message>
+        <source>A heavy blow.</source>
+        <translation>ضربهٔ سنگینی بود.</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>روباه</translation>
+    </message>
+    <message>
+        <source>Lies low when it plays second.</source>
+        <translation>نفر دوم که باشد کوچک بازی می‌کند.</translation>
+    </message>
+    <message>
+        <source>All as planned.</source>
+        <translation>همه طبق نقشه.</translation>
+    </message>
+    <message>
+        <source>Sour grapes anyway.</source>
+        <translation>انگورش ترش بود.</translation>
+    </message>
+    <message>
+        <source>Falcon</source>
+        <translation>شاهین</translation>
+    </message>
+    <message>
+        <source>Gambles on courts.</source>
+        <translation>برای کوت خطر می‌کند.</translation>
+    </message>
+    <message>
+        <source>From a great height!</source>
+        <translation>از اوج آسمان!</translation>
+    </message>
+    <message>
+        <source>Clipped!</source>
+        <translation>بالم شکست!</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>شیر</translation>
+    </message>
+    <message>
+        <source>Likes to lead trumps.</source>
+        <translation>دوست دارد حکم بکشد.</translation>
+    </message>
+    <message>
+        <source>The lion’s share.</source>
+        <translation>سهم شیر.</translation>
+    </message>
+    <message>
+        <source>You have woken me.</source>
+        <translation>بیدارم کردید.</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>لاک‌پشت</translation>
+    </message>
+    <message>
+        <source>Will not risk a court against it.</source>
+        <translation>خطر کوت شدن را نمی‌پذیرد.</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>آهسته و پیوسته.</translation>
+    </message>
+    <message>
+        <source>Back into my shell.</source>
+        <translation>برگردم توی لاکم.</translation>
+    </message>
+    <message>
+        <source>First court</source>
+        <translation>نخستین کوت</translation>
+    </message>
+    <message>
+        <source>Make a court.</source>
+        <translation>یک بار کوت کنید.</translation>
+    </message>
+    <message>
+        <source>Make a court as the dealer’s team.</source>
+        <translation>در تیم پخش‌کننده باشید و کوت کنید.</translation>
+    </message>
+    <message>
+        <source>Go on from a court to all thirteen tricks.</source>
+        <translation>پس از کوت، هر سیزده دست را ببرید.</translation>
+    </message>
+    <message>
+        <source>Catch every ten in Dehla Pakad.</source>
+        <translation>در دهلا پکد همهٔ ده‌لوها را بگیرید.</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>به مویی</translation>
+    </message>
+    <message>
+        <source>Save a court at the last possible trick.</source>
+        <translation>در آخرین دست ممکن از کوت بگریزید.</translation>
+    </message>
+    <message>
+        <source>An armful</source>
+        <translation>یک بغل</translation>
+    </message>
+    <message>
+        <source>Pick up ten tricks or more at once.</source>
+        <translation>ده دست یا بیشتر را یک‌جا جمع کنید.</translation>
+    </message>
+    <message>
+        <source>The whole heap</source>
+        <translation>همهٔ وسط</translation>
+    </message>
+    <message>
+        <source>Pick up all thirteen tricks at once.</source>
+        <translation>هر سیزده دست را یک‌جا جمع کنید.</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>پول خرد</translation>
+    </message>
+    <message>
+        <source>Pick up five tricks with two cards below the eight.</source>
+        <translation>با دو برگ کوچک‌تر از هشت، پنج دست جمع کنید.</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>غول‌کش</translation>
+    </message>
+    <message>
+        <source>Trump an opponent’s ace with the two.</source>
+        <translation>آس حریف را با دولو ببُرید.</translation>
+    </message>
+    <message>
+        <source>On a run</source>
+        <translation>روی دور برد</translation>
+    </message>
+    <message>
+        <source>Win six tricks in a row yourself.</source>
+        <translation>خودتان شش دست پیاپی ببرید.</translation>
+    </message>
+    <message>
+        <source>The last word</source>
+        <translation>حرف آخر</translation>
+    </message>
+    <message>
+        <source>Decide the deal by winning its last trick.</source>
+        <translation>با بردن دست آخر، سرنوشت دور را تعیین کنید.</translation>
+    </message>
+    <message>
+        <source>Never say die</source>
+        <translation>تسلیم‌ناپذیر</translation>
+    </message>
+    <message>
+        <source>Win a deal from five tricks behind.</source>
+        <translation>با پنج دست عقب‌ماندگی، دور را ببرید.</translation>
+    </message>
+    <message>
+        <source>Bare hands</source>
+        <translation>دست خالی</translation>
+    </message>
+    <message>
+        <source>Win a deal without being dealt a trump.</source>
+        <translation>بدون حتی یک حکم، دور را ببرید.</translation>
+    </message>
+    <message>
+        <source>Who needs aces?</source>
+        <translation>آس به چه کار می‌آید؟</translation>
+    </message>
+    <message>
+        <source>Win a deal in which the others have every ace.</source>
+        <translation>دوری را ببرید که همهٔ آس‌ها با حریفان است.</translation>
+    </message>
+    <message>
+        <source>Eyes shut</source>
+        <translation>چشم‌بسته</translation>
+    </message>
+    <message>
+        <source>Call blind, and win the deal.</source>
+        <translation>ندیده حکم کنید و دور را ببرید.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>پنج‌تا پشت هم</translation>
+    </message>
+    <message>
+        <source>Win five deals running in one match.</source>
+        <translation>در یک مسابقه پنج دور پیاپی ببرید.</translation>
+    </message>
+    <message>
+        <source>Twice crowned</source>
+        <translation>دو تاج</translation>
+    </message>
+    <message>
+        <source>Make two courts in one match.</source>
+        <translation>در یک مسابقه دو بار کوت کنید.</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>بی‌باخت</translation>
+    </message>
+    <message>
+        <source>Win every deal in a match of five or more.</source>
+        <translation>در مسابقه‌ای با پنج دور یا بیشتر، همه را ببرید.</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>بازگشت بزرگ</translation>
+    </message>
+    <message>
+        <source>Win a match from three deals behind.</source>
+        <translation>با سه دور عقب‌ماندگی، مسابقه را ببرید.</translation>
+    </message>
+    <message>
+        <source>Master of masters</source>
+        <translation>استاد استادان</translation>
+    </message>
+    <message>
+        <source>Beat two Master bots over five deals or more.</source>
+        <translation>دو ربات استاد را در پنج دور یا بیشتر شکست دهید.</translation>
     </message>
 </context>
 <context>

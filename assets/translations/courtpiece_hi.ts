@@ -20,6 +20,10 @@
         <translation>अब इसकी बारी</translation>
     </message>
     <message>
+        <source>Replay deal {number}</source>
+        <translation>बाज़ी {number} देखें</translation>
+    </message>
+    <message>
         <source>Playing…</source>
         <translation>खेल जारी…</translation>
     </message>
@@ -54,6 +58,22 @@
     <message>
         <source>Daily challenge</source>
         <translation>रोज़ का चैलेंज</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>पिछला</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>अगला</translation>
+    </message>
+    <message>
+        <source>Days in a row: {count}. A star marks a win over Master.</source>
+        <translation>लगातार दिन: {count}। सितारा उस्ताद पर जीत का निशान है।</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>कैलेंडर</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
@@ -264,6 +284,10 @@
         <translation>(* चाल वापस लेकर, सलाह से या फिर से शुरू करके)</translation>
     </message>
     <message>
+        <source>Days in a row: {count}</source>
+        <translation>लगातार दिन: {count}</translation>
+    </message>
+    <message>
         <source>Our court</source>
         <translation>हमारा कोट</translation>
     </message>
@@ -342,6 +366,14 @@
     <message>
         <source>Out of</source>
         <translation>खत्म</translation>
+    </message>
+    <message>
+        <source>Unseen: {cards}</source>
+        <translation>अनदेखे: {cards}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>कोई नहीं</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -644,6 +676,14 @@
         <translation>खिलाड़ी</translation>
     </message>
     <message>
+        <source>The bots react</source>
+        <translation>बॉट की प्रतिक्रिया</translation>
+    </message>
+    <message>
+        <source>With a look or a line, to what everybody has seen.</source>
+        <translation>एक नज़र या एक वाक्य, सिर्फ़ उस पर जो सबने देखा।</translation>
+    </message>
+    <message>
         <source>Your hand</source>
         <translation>आपके पत्ते</translation>
     </message>
@@ -692,6 +732,22 @@
         <translation>जब एक ही पत्ता चल सकता हो, तो वह अपने आप चल जाता है।</translation>
     </message>
     <message>
+        <source>Free</source>
+        <translation>खुला</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>निष्पक्ष</translation>
+    </message>
+    <message>
+        <source>No undo</source>
+        <translation>बंद</translation>
+    </message>
+    <message>
+        <source>A fair one never goes back past the rest of the deal, a reveal or the open hands.</source>
+        <translation>निष्पक्ष वापसी बाक़ी पत्ते बँटने, तुरुप खुलने या हाथ खुलने से पीछे नहीं जाती।</translation>
+    </message>
+    <message>
         <source>Card tracker</source>
         <translation>पत्तों का हिसाब</translation>
     </message>
@@ -732,8 +788,20 @@
         <translation>आपका नाम</translation>
     </message>
     <message>
+        <source>The bots</source>
+        <translation>बॉट</translation>
+    </message>
+    <message>
         <source>On your right</source>
         <translation>आपके दाएँ</translation>
+    </message>
+    <message>
+        <source>{bot} · {rating}</source>
+        <translation>{bot} · {rating}</translation>
+    </message>
+    <message>
+        <source>You have won {won} and lost {lost}.</source>
+        <translation>आपकी जीत {won}, हार {lost}।</translation>
     </message>
     <message>
         <source>Your partner</source>
@@ -1756,6 +1824,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>सिखाइए</translation>
     </message>
     <message>
+        <source>Choose the bots</source>
+        <translation>बॉट चुनें</translation>
+    </message>
+    <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
         <translation>इस कॉपी में कंपाइल किया हुआ कर्नेल नहीं है, इसलिए माहिर और उस्ताद धीमे और कमज़ोर खेलेंगे।</translation>
     </message>
@@ -2188,6 +2260,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{0}: {1}</translation>
     </message>
     <message>
+        <source>The tour</source>
+        <translation>दौरा</translation>
+    </message>
+    <message>
+        <source>Today’s challenge</source>
+        <translation>आज की चुनौती</translation>
+    </message>
+    <message>
         <source>Learn</source>
         <translation>सीखें</translation>
     </message>
@@ -2230,6 +2310,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Play on from here</source>
         <translation>यहाँ से आगे खेलें</translation>
+    </message>
+    <message>
+        <source>Next stop: {city}</source>
+        <translation>अगला पड़ाव: {city}</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>चैंपियन</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.</source>
@@ -2330,6 +2418,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>The rules {key} = {value} and {other} = {theirs} do not go together.</source>
         <translation>नियम {key} = {value} और {other} = {theirs} साथ नहीं चल सकते।</translation>
+    </message>
+    <message>
+        <source>The first court wins the match.</source>
+        <translation>पहला कोट मैच जिता देता है।</translation>
+    </message>
+    <message>
+        <source>The first point wins the match.</source>
+        <translation>पहला अंक मैच जिता देता है।</translation>
     </message>
     <message>
         <source>The deal before it is unfinished.</source>
@@ -2988,8 +3084,16 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>बंद</translation>
     </message>
     <message>
-        <source>After a court, play goes on: all thirteen tricks are a bavney, which scores {bavney_courts} in courts.</source>
-        <translation>कोट के बाद भी खेल चलता है: पूरे तेरह सर यानी बावनी, जो {bavney_courts} कोट के बराबर है।</translation>
+        <source>After a court, play goes on: all thirteen tricks are a bavney, worth {bavney_courts}.</source>
+        <translation>कोट के बाद खेल जारी रहता है: पूरे तेरह सर बावनी हैं, जो {bavney_courts} गिनी जाती है।</translation>
+    </message>
+    <message>
+        <source>The first team with {match_target} courts wins the match.</source>
+        <translation>पहले {match_target} कोट करने वाली टीम मैच जीतती है।</translation>
+    </message>
+    <message>
+        <source>The first team with {match_target} points wins the match.</source>
+        <translation>पहले {match_target} अंक लेने वाली टीम मैच जीतती है।</translation>
     </message>
     <message>
         <source>A bavney needs a court by the first seven tricks.</source>
@@ -3042,14 +3146,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>After deals or minutes, more courts win, and then more deals.</source>
         <translation>बाज़ियाँ या मिनट पूरे होने पर पहले कोट देखे जाते हैं, फिर जीती बाज़ियाँ।</translation>
-    </message>
-    <message>
-        <source>The first team to score {match_target} in courts wins the match.</source>
-        <translation>जो टीम पहले {match_target} कोट करे, मैच उसका।</translation>
-    </message>
-    <message>
-        <source>The first team to score {match_target} in points wins the match.</source>
-        <translation>जो टीम पहले {match_target} पॉइंट बनाए, मैच उसका।</translation>
     </message>
     <message>
         <source>The match ends after deal {match_target}. Courts decide it, then deals.</source>
@@ -3628,6 +3724,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{suit} का {rank}</translation>
     </message>
     <message>
+        <source>{level} bot</source>
+        <translation>{level} बॉट</translation>
+    </message>
+    <message>
         <source>Bavney!</source>
         <translation>बावनी!</translation>
     </message>
@@ -3660,8 +3760,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>लगातार {count} जीत यानी कोट।</translation>
     </message>
     <message>
-        <source>A bavney scores {count} in courts.</source>
-        <translation>बावनी {count} कोट के बराबर है।</translation>
+        <source>A bavney counts {count}.</source>
+        <translation>बावनी {count} गिनी जाती है।</translation>
     </message>
     <message>
         <source>A court for the dealer&apos;s team counts {count}.</source>
@@ -3738,6 +3838,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>They won</source>
         <translation>वे जीते</translation>
+    </message>
+    <message>
+        <source>They conceded.</source>
+        <translation>उन्होंने हार मान ली।</translation>
+    </message>
+    <message>
+        <source>We conceded.</source>
+        <translation>हमने हार मान ली।</translation>
     </message>
     <message>
         <source>We won the first seven tricks.</source>
@@ -4137,12 +4245,24 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>फुलकारी</translation>
     </message>
     <message>
+        <source>Turquoise</source>
+        <translation>फ़िरोज़ी</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>मोतिया</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>आधी रात</translation>
+    </message>
+    <message>
         <source>Card back</source>
         <translation>पत्तों की पीठ</translation>
     </message>
     <message>
-        <source>Woven, glazed or embroidered.</source>
-        <translation>बुनाई, मीनाकारी या कढ़ाई।</translation>
+        <source>More can be won on the tour.</source>
+        <translation>और डिज़ाइन दौरे में जीते जा सकते हैं।</translation>
     </message>
     <message>
         <source>F11 switches it too.</source>
@@ -4195,6 +4315,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Nothing flies, flips or fades. Each trick still waits to be read.</source>
         <translation>कुछ उड़ता, पलटता या धुँधलाता नहीं। हर सर फिर भी देखने भर को रुकता है।</translation>
+    </message>
+    <message>
+        <source>Concede this deal</source>
+        <translation>हार मान लें</translation>
+    </message>
+    <message>
+        <source>They win the deal. No court can be made in it any more.</source>
+        <translation>बाज़ी उनकी होगी। इसमें अब कोट नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>They could still make a bavney, so they get one with the deal.</source>
+        <translation>वे अब भी बावनी कर सकते थे, इसलिए बाज़ी के साथ बावनी भी उनकी होगी।</translation>
+    </message>
+    <message>
+        <source>They could still make a court, so they get one with the deal.</source>
+        <translation>वे अब भी कोट कर सकते थे, इसलिए बाज़ी के साथ कोट भी उनका होगा।</translation>
+    </message>
+    <message>
+        <source>Concede this deal?</source>
+        <translation>इस बाज़ी में हार मान लें?</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>हार मानें</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>खेलते रहें</translation>
     </message>
     <message>
         <source>Sound is on</source>
@@ -4717,6 +4865,570 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The caller’s team needs two tens to win the deal, and the other team three. All four are a court.</source>
         <translation>तुरुप बोलने वाली टीम को जीतने के लिए दो दहले चाहिए, और दूसरी को तीन। चारों हों तो कोट है।</translation>
+    </message>
+    <message>
+        <source>New among your honours: {titles}</source>
+        <translation>नए सम्मान: {titles}</translation>
+    </message>
+    <message>
+        <source>Your best play: the {card}, at trick {trick} of deal {deal}.</source>
+        <translation>आपकी सबसे अच्छी चाल: {card}, बाज़ी {deal} के सर {trick} में।</translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}, give or take {margin}.</source>
+        <translation>आपकी रेटिंग {rating} है, {margin} कम या ज़्यादा।</translation>
+    </message>
+    <message>
+        <source>Your rating goes from {before} to {after}.</source>
+        <translation>आपकी रेटिंग {before} से {after} हो गई।</translation>
+    </message>
+    <message>
+        <source>Next, try opponents of level {level}.</source>
+        <translation>अब {level} स्तर के विरोधी आज़माएँ।</translation>
+    </message>
+    <message>
+        <source>Next, try today’s challenge against Master.</source>
+        <translation>अब उस्ताद के मुक़ाबले आज की चुनौती आज़माएँ।</translation>
+    </message>
+    <message>
+        <source>Next, try the lesson “{lesson}”.</source>
+        <translation>अब पाठ “{lesson}” देखें।</translation>
+    </message>
+    <message>
+        <source>Next, take your revenge.</source>
+        <translation>अब बदला लें।</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>सम्मान</translation>
+    </message>
+    <message>
+        <source>Earned: {count} of {all}. Any deal against bots counts, if it had no undo or hint.</source>
+        <translation>{all} में से {count} मिले। बॉट के ख़िलाफ़ हर वह बाज़ी गिनी जाती है जिसमें वापसी या सलाह न हो।</translation>
+    </message>
+    <message>
+        <source>The prizes: a cup, {partners} as a partner, and the card back {back}.</source>
+        <translation>इनाम: एक कप, नया साथी ({partners}), और पत्तों की पीठ “{back}”।</translation>
+    </message>
+    <message>
+        <source>The prizes: a cup, and {partners} as a partner.</source>
+        <translation>इनाम: एक कप, और नया साथी ({partners})।</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>नक़्शे पर वापस</translation>
+    </message>
+    <message>
+        <source>They will be here whenever you want another try.</source>
+        <translation>जब दोबारा आज़माना चाहें, वे यहीं मिलेंगे।</translation>
+    </message>
+    <message>
+        <source>The next stop is {city}.</source>
+        <translation>अगला पड़ाव {city} है।</translation>
+    </message>
+    <message>
+        <source>You are the national champions!</source>
+        <translation>आप राष्ट्रीय चैंपियन हैं!</translation>
+    </message>
+    <message>
+        <source>A round is five deals, with no undo or hints.</source>
+        <translation>एक मुक़ाबला पाँच बाज़ियों का है, वापसी और सलाह के बिना।</translation>
+    </message>
+    <message>
+        <source>{city} · {venue}</source>
+        <translation>{city} · {venue}</translation>
+    </message>
+    <message>
+        <source>You have won this cup.</source>
+        <translation>यह कप आप जीत चुके हैं।</translation>
+    </message>
+    <message>
+        <source>Continue this round</source>
+        <translation>यह मुक़ाबला जारी रखें</translation>
+    </message>
+    <message>
+        <source>Play this round</source>
+        <translation>यह मुक़ाबला खेलें</translation>
+    </message>
+    <message>
+        <source>Win the stop before it first</source>
+        <translation>पहले पिछला पड़ाव जीतें</translation>
+    </message>
+    <message>
+        <source>Tehran</source>
+        <translation>तेहरान</translation>
+    </message>
+    <message>
+        <source>The street corner</source>
+        <translation>गली का नुक्कड़</translation>
+    </message>
+    <message>
+        <source>Isfahan</source>
+        <translation>इस्फ़हान</translation>
+    </message>
+    <message>
+        <source>The tea house</source>
+        <translation>चायख़ाना</translation>
+    </message>
+    <message>
+        <source>Shiraz</source>
+        <translation>शीराज़</translation>
+    </message>
+    <message>
+        <source>The orange garden</source>
+        <translation>संतरों का बाग़</translation>
+    </message>
+    <message>
+        <source>Karachi</source>
+        <translation>कराची</translation>
+    </message>
+    <message>
+        <source>The harbour club</source>
+        <translation>बंदरगाह का क्लब</translation>
+    </message>
+    <message>
+        <source>Mumbai</source>
+        <translation>मुंबई</translation>
+    </message>
+    <message>
+        <source>The railway cup</source>
+        <translation>रेलवे कप</translation>
+    </message>
+    <message>
+        <source>Delhi</source>
+        <translation>दिल्ली</translation>
+    </message>
+    <message>
+        <source>The rooftop league</source>
+        <translation>छतों की लीग</translation>
+    </message>
+    <message>
+        <source>Peshawar</source>
+        <translation>पेशावर</translation>
+    </message>
+    <message>
+        <source>The storytellers’ bazaar</source>
+        <translation>क़िस्सा ख़्वानी बाज़ार</translation>
+    </message>
+    <message>
+        <source>Lahore</source>
+        <translation>लाहौर</translation>
+    </message>
+    <message>
+        <source>The national final</source>
+        <translation>राष्ट्रीय फ़ाइनल</translation>
+    </message>
+    <message>
+        <source>Go for the court!</source>
+        <translation>अब कोट करें!</translation>
+    </message>
+    <message>
+        <source>Save the court!</source>
+        <translation>कोट बचाएँ!</translation>
+    </message>
+    <message>
+        <source>There will be no bavney</source>
+        <translation>बावनी नहीं होगी</translation>
+    </message>
+    <message>
+        <source>They save the court</source>
+        <translation>उन्होंने कोट बचा लिया</translation>
+    </message>
+    <message>
+        <source>We save the court!</source>
+        <translation>हमने कोट बचा लिया!</translation>
+    </message>
+    <message>
+        <source>We need {count} more for a bavney</source>
+        <translation>हमें बावनी के लिए {count} और चाहिए</translation>
+    </message>
+    <message>
+        <source>They need {count} more for a bavney</source>
+        <translation>उन्हें बावनी के लिए {count} और चाहिए</translation>
+    </message>
+    <message>
+        <source>We need {count} more for a court</source>
+        <translation>हमें कोट के लिए {count} और चाहिए</translation>
+    </message>
+    <message>
+        <source>They need {count} more for a court</source>
+        <translation>उन्हें कोट के लिए {count} और चाहिए</translation>
+    </message>
+    <message>
+        <source>My ace!</source>
+        <translation>मेरा इक्का!</translation>
+    </message>
+    <message>
+        <source>Was that your ace?</source>
+        <translation>वह आपका इक्का था?</translation>
+    </message>
+    <message>
+        <source>A court for a court!</source>
+        <translation>कोट के बदले कोट!</translation>
+    </message>
+    <message>
+        <source>We meet again, all square.</source>
+        <translation>फिर मुलाक़ात, हिसाब बराबर।</translation>
+    </message>
+    <message>
+        <source>A new opponent. Beep!</source>
+        <translation>नया विरोधी। बीप!</translation>
+    </message>
+    <message>
+        <source>You lead me {most} to {least}.</source>
+        <translation>आप आगे हैं, {least} के मुक़ाबले {most}।</translation>
+    </message>
+    <message>
+        <source>I lead you {most} to {least}.</source>
+        <translation>मैं आगे हूँ, {least} के मुक़ाबले {most}।</translation>
+    </message>
+    <message>
+        <source>Revenge at last!</source>
+        <translation>आख़िर बदला ले लिया!</translation>
+    </message>
+    <message>
+        <source>So you have your revenge.</source>
+        <translation>तो आपने बदला ले लिया।</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>उल्लू</translation>
+    </message>
+    <message>
+        <source>Forgets every card at once.</source>
+        <translation>हर पत्ता फ़ौरन भूल जाता है।</translation>
+    </message>
+    <message>
+        <source>Oh! Was that ours?</source>
+        <translation>अरे! वह हमारा था?</translation>
+    </message>
+    <message>
+        <source>I knew that. I think.</source>
+        <translation>मुझे पता था। शायद।</translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation>तोता</translation>
+    </message>
+    <message>
+        <source>Repeats its partner’s suit.</source>
+        <translation>साथी का रंग दोहराता है।</translation>
+    </message>
+    <message>
+        <source>Ours! Ours!</source>
+        <translation>हमारा! हमारा!</translation>
+    </message>
+    <message>
+        <source>Oh dear! Oh dear!</source>
+        <translation>हाय! हाय!</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>ख़रगोश</translation>
+    </message>
+    <message>
+        <source>Cannot wait to play a winner.</source>
+        <translation>बड़ा पत्ता चलने को बेताब रहता है।</translation>
+    </message>
+    <message>
+        <source>Too quick for you!</source>
+        <translation>पकड़ के दिखाओ!</translation>
+    </message>
+    <message>
+        <source>I only blinked!</source>
+        <translation>बस आँख लगी थी!</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>ऊँट</translation>
+    </message>
+    <message>
+        <source>Hoards its trumps.</source>
+        <translation>तुरुप जमा करके रखता है।</translation>
+    </message>
+    <message>
+        <source>One more for the hump.</source>
+        <translation>कूबड़ में एक और।</translation>
+    </message>
+    <message>
+        <source>A long, dry road.</source>
+        <translation>लंबा, सूखा सफ़र।</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>बिल्ली</translation>
+    </message>
+    <message>
+        <source>Trumps whenever it can.</source>
+        <translation>मौक़ा मिलते ही काटती है।</translation>
+    </message>
+    <message>
+        <source>Purr.</source>
+        <translation>म्याऊँ।</translation>
+    </message>
+    <message>
+        <source>I never wanted it.</source>
+        <translation>मुझे चाहिए ही नहीं था।</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>बंदर</translation>
+    </message>
+    <message>
+        <source>Leads its short suits.</source>
+        <translation>अपने छोटे रंग चलता है।</translation>
+    </message>
+    <message>
+        <source>Snatched it!</source>
+        <translation>झपट लिया!</translation>
+    </message>
+    <message>
+        <source>My gears are rattling.</source>
+        <translation>मेरे पुर्ज़े हिल गए।</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>मोर</translation>
+    </message>
+    <message>
+        <source>Shows off its high cards.</source>
+        <translation>बड़े पत्तों की नुमाइश करता है।</translation>
+    </message>
+    <message>
+        <source>Do admire it.</source>
+        <translation>ज़रा दाद तो दें।</translation>
+    </message>
+    <message>
+        <source>My feathers!</source>
+        <translation>मेरे पंख!</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>हाथी</translation>
+    </message>
+    <message>
+        <source>Never forgets its partner’s suit.</source>
+        <translation>साथी का रंग कभी नहीं भूलता।</translation>
+    </message>
+    <message>
+        <source>I shall remember this.</source>
+        <translation>यह मुझे याद रहेगा।</translation>
+    </message>
+    <message>
+        <source>A heavy blow.</source>
+        <translation>भारी चोट है।</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>लोमड़ी</translation>
+    </message>
+    <message>
+        <source>Lies low when it plays second.</source>
+        <translation>दूसरी बारी पर दुबककर छोटा चलती है।</translation>
+    </message>
+    <message>
+        <source>All as planned.</source>
+        <translation>सब योजना के मुताबिक़।</translation>
+    </message>
+    <message>
+        <source>Sour grapes anyway.</source>
+        <translation>अंगूर खट्टे हैं।</translation>
+    </message>
+    <message>
+        <source>Falcon</source>
+        <translation>बाज़</translation>
+    </message>
+    <message>
+        <source>Gambles on courts.</source>
+        <translation>कोट पर दाँव लगाता है।</translation>
+    </message>
+    <message>
+        <source>From a great height!</source>
+        <translation>ऊँचाई से झपट्टा!</translation>
+    </message>
+    <message>
+        <source>Clipped!</source>
+        <translation>पर कट गए!</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>शेर</translation>
+    </message>
+    <message>
+        <source>Likes to lead trumps.</source>
+        <translation>तुरुप चलना पसंद करता है।</translation>
+    </message>
+    <message>
+        <source>The lion’s share.</source>
+        <translation>शेर का हिस्सा।</translation>
+    </message>
+    <message>
+        <source>You have woken me.</source>
+        <translation>आपने मुझे जगा दिया।</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>कछुआ</translation>
+    </message>
+    <message>
+        <source>Will not risk a court against it.</source>
+        <translation>कोट खाने का ख़तरा नहीं लेता।</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>धीरे मगर पक्का।</translation>
+    </message>
+    <message>
+        <source>Back into my shell.</source>
+        <translation>वापस खोल में।</translation>
+    </message>
+    <message>
+        <source>First court</source>
+        <translation>पहला कोट</translation>
+    </message>
+    <message>
+        <source>Make a court.</source>
+        <translation>एक कोट करें।</translation>
+    </message>
+    <message>
+        <source>Make a court as the dealer’s team.</source>
+        <translation>बाँटने वाली टीम में होकर कोट करें।</translation>
+    </message>
+    <message>
+        <source>Go on from a court to all thirteen tricks.</source>
+        <translation>कोट से आगे बढ़कर पूरे तेरह सर लें।</translation>
+    </message>
+    <message>
+        <source>Catch every ten in Dehla Pakad.</source>
+        <translation>दहला पकड़ में सारे दहले पकड़ें।</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>बाल-बाल</translation>
+    </message>
+    <message>
+        <source>Save a court at the last possible trick.</source>
+        <translation>आख़िरी मुमकिन सर पर कोट बचाएँ।</translation>
+    </message>
+    <message>
+        <source>An armful</source>
+        <translation>झोली भर</translation>
+    </message>
+    <message>
+        <source>Pick up ten tricks or more at once.</source>
+        <translation>एक साथ दस या ज़्यादा सर उठाएँ।</translation>
+    </message>
+    <message>
+        <source>The whole heap</source>
+        <translation>पूरा ढेर</translation>
+    </message>
+    <message>
+        <source>Pick up all thirteen tricks at once.</source>
+        <translation>एक साथ पूरे तेरह सर उठाएँ।</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>रेज़गारी</translation>
+    </message>
+    <message>
+        <source>Pick up five tricks with two cards below the eight.</source>
+        <translation>अट्ठे से छोटे दो पत्तों से पाँच सर उठाएँ।</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>दानव का शिकारी</translation>
+    </message>
+    <message>
+        <source>Trump an opponent’s ace with the two.</source>
+        <translation>विरोधी का इक्का दुक्की से काटें।</translation>
+    </message>
+    <message>
+        <source>On a run</source>
+        <translation>रवानी में</translation>
+    </message>
+    <message>
+        <source>Win six tricks in a row yourself.</source>
+        <translation>ख़ुद लगातार छह सर जीतें।</translation>
+    </message>
+    <message>
+        <source>The last word</source>
+        <translation>आख़िरी बात</translation>
+    </message>
+    <message>
+        <source>Decide the deal by winning its last trick.</source>
+        <translation>आख़िरी सर जीतकर बाज़ी का फ़ैसला करें।</translation>
+    </message>
+    <message>
+        <source>Never say die</source>
+        <translation>हिम्मत न हारो</translation>
+    </message>
+    <message>
+        <source>Win a deal from five tricks behind.</source>
+        <translation>पाँच सर पीछे रहकर बाज़ी जीतें।</translation>
+    </message>
+    <message>
+        <source>Bare hands</source>
+        <translation>ख़ाली हाथ</translation>
+    </message>
+    <message>
+        <source>Win a deal without being dealt a trump.</source>
+        <translation>तुरुप का एक भी पत्ता मिले बिना बाज़ी जीतें।</translation>
+    </message>
+    <message>
+        <source>Who needs aces?</source>
+        <translation>इक्के किसे चाहिए?</translation>
+    </message>
+    <message>
+        <source>Win a deal in which the others have every ace.</source>
+        <translation>वह बाज़ी जीतें जिसमें सारे इक्के विरोधियों के पास हों।</translation>
+    </message>
+    <message>
+        <source>Eyes shut</source>
+        <translation>आँखें बंद</translation>
+    </message>
+    <message>
+        <source>Call blind, and win the deal.</source>
+        <translation>बिना देखे तुरुप बोलें, और बाज़ी जीतें।</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>लगातार पाँच</translation>
+    </message>
+    <message>
+        <source>Win five deals running in one match.</source>
+        <translation>एक मैच में लगातार पाँच बाज़ियाँ जीतें।</translation>
+    </message>
+    <message>
+        <source>Twice crowned</source>
+        <translation>दोहरा ताज</translation>
+    </message>
+    <message>
+        <source>Make two courts in one match.</source>
+        <translation>एक मैच में दो कोट करें।</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>बेदाग़</translation>
+    </message>
+    <message>
+        <source>Win every deal in a match of five or more.</source>
+        <translation>पाँच या ज़्यादा बाज़ियों के मैच में हर बाज़ी जीतें।</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>शानदार वापसी</translation>
+    </message>
+    <message>
+        <source>Win a match from three deals behind.</source>
+        <translation>तीन बाज़ियाँ पीछे रहकर मैच जीतें।</translation>
+    </message>
+    <message>
+        <source>Master of masters</source>
+        <translation>उस्तादों का उस्ताद</translation>
+    </message>
+    <message>
+        <source>Beat two Master bots over five deals or more.</source>
+        <translation>पाँच या ज़्यादा बाज़ियों में दो उस्ताद बॉट को हराएँ।</translation>
     </message>
 </context>
 <context>

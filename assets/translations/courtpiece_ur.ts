@@ -20,6 +20,10 @@
         <translation>اگلی یہ ہے</translation>
     </message>
     <message>
+        <source>Replay deal {number}</source>
+        <translation>بازی {number} دیکھیں</translation>
+    </message>
+    <message>
         <source>Playing…</source>
         <translation>جاری ہے…</translation>
     </message>
@@ -54,6 +58,22 @@
     <message>
         <source>Daily challenge</source>
         <translation>روز کا چیلنج</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>پچھلا</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>اگلا</translation>
+    </message>
+    <message>
+        <source>Days in a row: {count}. A star marks a win over Master.</source>
+        <translation>لگاتار دن: {count}۔ ستارہ استاد پر جیت کا نشان ہے۔</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>کیلنڈر</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
@@ -264,6 +284,10 @@
         <translation>(* چال واپس لے کر، مشورے سے یا دوبارہ شروع کر کے)</translation>
     </message>
     <message>
+        <source>Days in a row: {count}</source>
+        <translation>لگاتار دن: {count}</translation>
+    </message>
+    <message>
         <source>Our court</source>
         <translation>ہمارا کوٹ</translation>
     </message>
@@ -342,6 +366,14 @@
     <message>
         <source>Out of</source>
         <translation>ختم</translation>
+    </message>
+    <message>
+        <source>Unseen: {cards}</source>
+        <translation>اَن دیکھے: {cards}</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>کوئی نہیں</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -644,6 +676,14 @@
         <translation>کھلاڑی</translation>
     </message>
     <message>
+        <source>The bots react</source>
+        <translation>روبوٹس کا ردِعمل</translation>
+    </message>
+    <message>
+        <source>With a look or a line, to what everybody has seen.</source>
+        <translation>ایک نظر یا ایک جملہ، صرف اس پر جو سب نے دیکھا۔</translation>
+    </message>
+    <message>
         <source>Your hand</source>
         <translation>آپ کے پتّے</translation>
     </message>
@@ -692,6 +732,22 @@
         <translation>جب ایک ہی پتّا چل سکتا ہو تو خود بخود چل جاتا ہے۔</translation>
     </message>
     <message>
+        <source>Free</source>
+        <translation>آزاد</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>منصفانہ</translation>
+    </message>
+    <message>
+        <source>No undo</source>
+        <translation>بند</translation>
+    </message>
+    <message>
+        <source>A fair one never goes back past the rest of the deal, a reveal or the open hands.</source>
+        <translation>منصفانہ واپسی باقی پتّے بٹنے، رنگ کھلنے یا ہاتھ کھلنے سے پیچھے نہیں جاتی۔</translation>
+    </message>
+    <message>
         <source>Card tracker</source>
         <translation>پتّوں کا حساب</translation>
     </message>
@@ -732,8 +788,20 @@
         <translation>آپ کا نام</translation>
     </message>
     <message>
+        <source>The bots</source>
+        <translation>روبوٹس</translation>
+    </message>
+    <message>
         <source>On your right</source>
         <translation>آپ کے دائیں</translation>
+    </message>
+    <message>
+        <source>{bot} · {rating}</source>
+        <translation>{bot} · {rating}</translation>
+    </message>
+    <message>
+        <source>You have won {won} and lost {lost}.</source>
+        <translation>آپ کی جیت {won}، ہار {lost}۔</translation>
     </message>
     <message>
         <source>Your partner</source>
@@ -1756,6 +1824,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>سکھائیں</translation>
     </message>
     <message>
+        <source>Choose the bots</source>
+        <translation>روبوٹس چنیں</translation>
+    </message>
+    <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
         <translation>اس کاپی میں کمپائل شدہ کرنل نہیں، اس لیے ماہر اور استاد سست اور کمزور ہیں۔</translation>
     </message>
@@ -2188,6 +2260,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{0}: {1}</translation>
     </message>
     <message>
+        <source>The tour</source>
+        <translation>دورہ</translation>
+    </message>
+    <message>
+        <source>Today’s challenge</source>
+        <translation>آج کا چیلنج</translation>
+    </message>
+    <message>
         <source>Learn</source>
         <translation>سیکھیں</translation>
     </message>
@@ -2230,6 +2310,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Play on from here</source>
         <translation>یہاں سے آگے کھیلیں</translation>
+    </message>
+    <message>
+        <source>Next stop: {city}</source>
+        <translation>اگلا پڑاؤ: {city}</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>چیمپئن</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.</source>
@@ -2330,6 +2418,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>The rules {key} = {value} and {other} = {theirs} do not go together.</source>
         <translation>اصول {key} = {value} اور {other} = {theirs} ساتھ نہیں چل سکتے۔</translation>
+    </message>
+    <message>
+        <source>The first court wins the match.</source>
+        <translation>پہلا کوٹ میچ جتا دیتا ہے۔</translation>
+    </message>
+    <message>
+        <source>The first point wins the match.</source>
+        <translation>پہلا پوائنٹ میچ جتا دیتا ہے۔</translation>
     </message>
     <message>
         <source>The deal before it is unfinished.</source>
@@ -2988,8 +3084,16 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بند</translation>
     </message>
     <message>
-        <source>After a court, play goes on: all thirteen tricks are a bavney, which scores {bavney_courts} in courts.</source>
-        <translation>کوٹ کے بعد بھی بازی چلتی ہے: پوری تیرہ سریں باونی ہیں، یعنی {bavney_courts} کوٹ۔</translation>
+        <source>After a court, play goes on: all thirteen tricks are a bavney, worth {bavney_courts}.</source>
+        <translation>کوٹ کے بعد کھیل جاری رہتا ہے: پوری تیرہ سریں باونی ہیں، جو {bavney_courts} گنی جاتی ہے۔</translation>
+    </message>
+    <message>
+        <source>The first team with {match_target} courts wins the match.</source>
+        <translation>پہلے {match_target} کوٹ کرنے والی ٹیم میچ جیتتی ہے۔</translation>
+    </message>
+    <message>
+        <source>The first team with {match_target} points wins the match.</source>
+        <translation>پہلے {match_target} پوائنٹ لینے والی ٹیم میچ جیتتی ہے۔</translation>
     </message>
     <message>
         <source>A bavney needs a court by the first seven tricks.</source>
@@ -3042,14 +3146,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>After deals or minutes, more courts win, and then more deals.</source>
         <translation>بازیاں یا منٹ پورے ہوں تو پہلے کوٹ دیکھے جاتے ہیں، پھر جیتی ہوئی بازیاں۔</translation>
-    </message>
-    <message>
-        <source>The first team to score {match_target} in courts wins the match.</source>
-        <translation>جو ٹیم پہلے {match_target} کوٹ کر لے، میچ اس کا۔</translation>
-    </message>
-    <message>
-        <source>The first team to score {match_target} in points wins the match.</source>
-        <translation>جو ٹیم پہلے {match_target} پوائنٹ بنا لے، میچ اس کا۔</translation>
     </message>
     <message>
         <source>The match ends after deal {match_target}. Courts decide it, then deals.</source>
@@ -3628,6 +3724,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{suit} کا {rank}</translation>
     </message>
     <message>
+        <source>{level} bot</source>
+        <translation>{level} روبوٹ</translation>
+    </message>
+    <message>
         <source>Bavney!</source>
         <translation>باونی!</translation>
     </message>
@@ -3660,8 +3760,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>لگاتار {count} بازیاں جیتنا کوٹ ہے۔</translation>
     </message>
     <message>
-        <source>A bavney scores {count} in courts.</source>
-        <translation>باونی یعنی {count} کوٹ۔</translation>
+        <source>A bavney counts {count}.</source>
+        <translation>باونی {count} گنی جاتی ہے۔</translation>
     </message>
     <message>
         <source>A court for the dealer&apos;s team counts {count}.</source>
@@ -3738,6 +3838,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>They won</source>
         <translation>وہ جیتے</translation>
+    </message>
+    <message>
+        <source>They conceded.</source>
+        <translation>انہوں نے ہار مان لی۔</translation>
+    </message>
+    <message>
+        <source>We conceded.</source>
+        <translation>ہم نے ہار مان لی۔</translation>
     </message>
     <message>
         <source>We won the first seven tricks.</source>
@@ -4137,12 +4245,24 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>پھلکاری</translation>
     </message>
     <message>
+        <source>Turquoise</source>
+        <translation>فیروزی</translation>
+    </message>
+    <message>
+        <source>Pearl</source>
+        <translation>موتیا</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>آدھی رات</translation>
+    </message>
+    <message>
         <source>Card back</source>
         <translation>پتّوں کی پشت</translation>
     </message>
     <message>
-        <source>Woven, glazed or embroidered.</source>
-        <translation>بُنائی، کاشی کاری یا کڑھائی۔</translation>
+        <source>More can be won on the tour.</source>
+        <translation>مزید دورے میں جیتے جا سکتے ہیں۔</translation>
     </message>
     <message>
         <source>F11 switches it too.</source>
@@ -4195,6 +4315,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Nothing flies, flips or fades. Each trick still waits to be read.</source>
         <translation>کچھ اڑتا، پلٹتا یا دھندلاتا نہیں۔ ہر سر پھر بھی دیکھنے کے لیے ٹھہرتی ہے۔</translation>
+    </message>
+    <message>
+        <source>Concede this deal</source>
+        <translation>ہار مان لیں</translation>
+    </message>
+    <message>
+        <source>They win the deal. No court can be made in it any more.</source>
+        <translation>بازی ان کی ہو گی۔ اس میں اب کوٹ نہیں ہو سکتا۔</translation>
+    </message>
+    <message>
+        <source>They could still make a bavney, so they get one with the deal.</source>
+        <translation>وہ اب بھی باونی کر سکتے تھے، اس لیے بازی کے ساتھ باونی بھی ان کی ہو گی۔</translation>
+    </message>
+    <message>
+        <source>They could still make a court, so they get one with the deal.</source>
+        <translation>وہ اب بھی کوٹ کر سکتے تھے، اس لیے بازی کے ساتھ کوٹ بھی ان کا ہو گا۔</translation>
+    </message>
+    <message>
+        <source>Concede this deal?</source>
+        <translation>اس بازی میں ہار مان لیں؟</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>ہار مانیں</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>کھیلتے رہیں</translation>
     </message>
     <message>
         <source>Sound is on</source>
@@ -4717,6 +4865,570 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The caller’s team needs two tens to win the deal, and the other team three. All four are a court.</source>
         <translation>رنگ بولنے والی ٹیم کو جیتنے کے لیے دو دہلے چاہییں، اور دوسری کو تین۔ چاروں ہوں تو کوٹ ہے۔</translation>
+    </message>
+    <message>
+        <source>New among your honours: {titles}</source>
+        <translation>نئے اعزاز: {titles}</translation>
+    </message>
+    <message>
+        <source>Your best play: the {card}, at trick {trick} of deal {deal}.</source>
+        <translation>آپ کی بہترین چال: {card}، بازی {deal} کی سر {trick} میں۔</translation>
+    </message>
+    <message>
+        <source>Your rating is {rating}, give or take {margin}.</source>
+        <translation>آپ کی ریٹنگ {rating} ہے، {margin} کم یا زیادہ۔</translation>
+    </message>
+    <message>
+        <source>Your rating goes from {before} to {after}.</source>
+        <translation>آپ کی ریٹنگ {before} سے {after} ہو گئی۔</translation>
+    </message>
+    <message>
+        <source>Next, try opponents of level {level}.</source>
+        <translation>اب {level} درجے کے مخالف آزمائیں۔</translation>
+    </message>
+    <message>
+        <source>Next, try today’s challenge against Master.</source>
+        <translation>اب استاد کے مقابلے میں آج کا چیلنج آزمائیں۔</translation>
+    </message>
+    <message>
+        <source>Next, try the lesson “{lesson}”.</source>
+        <translation>اب سبق ”{lesson}“ دیکھیں۔</translation>
+    </message>
+    <message>
+        <source>Next, take your revenge.</source>
+        <translation>اب بدلہ لیں۔</translation>
+    </message>
+    <message>
+        <source>Honours</source>
+        <translation>اعزازات</translation>
+    </message>
+    <message>
+        <source>Earned: {count} of {all}. Any deal against bots counts, if it had no undo or hint.</source>
+        <translation>{all} میں سے {count} حاصل۔ روبوٹس کے خلاف ہر وہ بازی گنی جاتی ہے جس میں واپسی یا مشورہ نہ ہو۔</translation>
+    </message>
+    <message>
+        <source>The prizes: a cup, {partners} as a partner, and the card back {back}.</source>
+        <translation>انعام: ایک کپ، نیا ساتھی ({partners})، اور پتّوں کی پشت ”{back}“۔</translation>
+    </message>
+    <message>
+        <source>The prizes: a cup, and {partners} as a partner.</source>
+        <translation>انعام: ایک کپ، اور نیا ساتھی ({partners})۔</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>نقشے پر واپس</translation>
+    </message>
+    <message>
+        <source>They will be here whenever you want another try.</source>
+        <translation>جب دوبارہ آزمانا چاہیں، وہ یہیں ملیں گے۔</translation>
+    </message>
+    <message>
+        <source>The next stop is {city}.</source>
+        <translation>اگلا پڑاؤ {city} ہے۔</translation>
+    </message>
+    <message>
+        <source>You are the national champions!</source>
+        <translation>آپ قومی چیمپئن ہیں!</translation>
+    </message>
+    <message>
+        <source>A round is five deals, with no undo or hints.</source>
+        <translation>ایک مقابلہ پانچ بازیوں کا ہے، واپسی اور مشورے کے بغیر۔</translation>
+    </message>
+    <message>
+        <source>{city} · {venue}</source>
+        <translation>{city} · {venue}</translation>
+    </message>
+    <message>
+        <source>You have won this cup.</source>
+        <translation>یہ کپ آپ جیت چکے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Continue this round</source>
+        <translation>یہ مقابلہ جاری رکھیں</translation>
+    </message>
+    <message>
+        <source>Play this round</source>
+        <translation>یہ مقابلہ کھیلیں</translation>
+    </message>
+    <message>
+        <source>Win the stop before it first</source>
+        <translation>پہلے پچھلا پڑاؤ جیتیں</translation>
+    </message>
+    <message>
+        <source>Tehran</source>
+        <translation>تہران</translation>
+    </message>
+    <message>
+        <source>The street corner</source>
+        <translation>گلی کا نکڑ</translation>
+    </message>
+    <message>
+        <source>Isfahan</source>
+        <translation>اصفہان</translation>
+    </message>
+    <message>
+        <source>The tea house</source>
+        <translation>چائے خانہ</translation>
+    </message>
+    <message>
+        <source>Shiraz</source>
+        <translation>شیراز</translation>
+    </message>
+    <message>
+        <source>The orange garden</source>
+        <translation>نارنگیوں کا باغ</translation>
+    </message>
+    <message>
+        <source>Karachi</source>
+        <translation>کراچی</translation>
+    </message>
+    <message>
+        <source>The harbour club</source>
+        <translation>بندرگاہ کا کلب</translation>
+    </message>
+    <message>
+        <source>Mumbai</source>
+        <translation>ممبئی</translation>
+    </message>
+    <message>
+        <source>The railway cup</source>
+        <translation>ریلوے کپ</translation>
+    </message>
+    <message>
+        <source>Delhi</source>
+        <translation>دہلی</translation>
+    </message>
+    <message>
+        <source>The rooftop league</source>
+        <translation>چھتوں کی لیگ</translation>
+    </message>
+    <message>
+        <source>Peshawar</source>
+        <translation>پشاور</translation>
+    </message>
+    <message>
+        <source>The storytellers’ bazaar</source>
+        <translation>قصہ خوانی بازار</translation>
+    </message>
+    <message>
+        <source>Lahore</source>
+        <translation>لاہور</translation>
+    </message>
+    <message>
+        <source>The national final</source>
+        <translation>قومی فائنل</translation>
+    </message>
+    <message>
+        <source>Go for the court!</source>
+        <translation>اب کوٹ کریں!</translation>
+    </message>
+    <message>
+        <source>Save the court!</source>
+        <translation>کوٹ بچائیں!</translation>
+    </message>
+    <message>
+        <source>There will be no bavney</source>
+        <translation>باونی نہیں ہو گی</translation>
+    </message>
+    <message>
+        <source>They save the court</source>
+        <translation>انہوں نے کوٹ بچا لیا</translation>
+    </message>
+    <message>
+        <source>We save the court!</source>
+        <translation>ہم نے کوٹ بچا لیا!</translation>
+    </message>
+    <message>
+        <source>We need {count} more for a bavney</source>
+        <translation>ہمیں باونی کے لیے {count} اور درکار</translation>
+    </message>
+    <message>
+        <source>They need {count} more for a bavney</source>
+        <translation>انہیں باونی کے لیے {count} اور درکار</translation>
+    </message>
+    <message>
+        <source>We need {count} more for a court</source>
+        <translation>ہمیں کوٹ کے لیے {count} اور درکار</translation>
+    </message>
+    <message>
+        <source>They need {count} more for a court</source>
+        <translation>انہیں کوٹ کے لیے {count} اور درکار</translation>
+    </message>
+    <message>
+        <source>My ace!</source>
+        <translation>میرا یکہ!</translation>
+    </message>
+    <message>
+        <source>Was that your ace?</source>
+        <translation>وہ آپ کا یکہ تھا؟</translation>
+    </message>
+    <message>
+        <source>A court for a court!</source>
+        <translation>کوٹ کے بدلے کوٹ!</translation>
+    </message>
+    <message>
+        <source>We meet again, all square.</source>
+        <translation>پھر ملاقات، حساب برابر۔</translation>
+    </message>
+    <message>
+        <source>A new opponent. Beep!</source>
+        <translation>نیا مخالف۔ بیپ!</translation>
+    </message>
+    <message>
+        <source>You lead me {most} to {least}.</source>
+        <translation>آپ آگے ہیں، {least} کے مقابلے میں {most}۔</translation>
+    </message>
+    <message>
+        <source>I lead you {most} to {least}.</source>
+        <translation>میں آگے ہوں، {least} کے مقابلے میں {most}۔</translation>
+    </message>
+    <message>
+        <source>Revenge at last!</source>
+        <translation>آخر بدلہ لے لیا!</translation>
+    </message>
+    <message>
+        <source>So you have your revenge.</source>
+        <translation>تو آپ نے بدلہ لے لیا۔</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>الّو</translation>
+    </message>
+    <message>
+        <source>Forgets every card at once.</source>
+        <translation>ہر پتّا فوراً بھول جاتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Oh! Was that ours?</source>
+        <translation>ارے! وہ ہماری تھی؟</translation>
+    </message>
+    <message>
+        <source>I knew that. I think.</source>
+        <translation>مجھے پتا تھا۔ شاید۔</translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation>طوطا</translation>
+    </message>
+    <message>
+        <source>Repeats its partner’s suit.</source>
+        <translation>ساتھی کا سوٹ دہراتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Ours! Ours!</source>
+        <translation>ہماری! ہماری!</translation>
+    </message>
+    <message>
+        <source>Oh dear! Oh dear!</source>
+        <translation>ہائے! ہائے!</translation>
+    </message>
+    <message>
+        <source>Hare</source>
+        <translation>خرگوش</translation>
+    </message>
+    <message>
+        <source>Cannot wait to play a winner.</source>
+        <translation>بڑا پتّا چلنے کو بے تاب رہتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Too quick for you!</source>
+        <translation>پکڑ کے دکھاؤ!</translation>
+    </message>
+    <message>
+        <source>I only blinked!</source>
+        <translation>بس آنکھ لگی تھی!</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>اونٹ</translation>
+    </message>
+    <message>
+        <source>Hoards its trumps.</source>
+        <translation>رنگ کے پتّے جمع رکھتا ہے۔</translation>
+    </message>
+    <message>
+        <source>One more for the hump.</source>
+        <translation>کوہان میں ایک اور۔</translation>
+    </message>
+    <message>
+        <source>A long, dry road.</source>
+        <translation>لمبا، سوکھا سفر۔</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>بلی</translation>
+    </message>
+    <message>
+        <source>Trumps whenever it can.</source>
+        <translation>موقع ملتے ہی کاٹتی ہے۔</translation>
+    </message>
+    <message>
+        <source>Purr.</source>
+        <translation>میاؤں۔</translation>
+    </message>
+    <message>
+        <source>I never wanted it.</source>
+        <translation>مجھے چاہیے ہی نہیں تھی۔</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <translation>بندر</translation>
+    </message>
+    <message>
+        <source>Leads its short suits.</source>
+        <translation>اپنے چھوٹے سوٹ چلتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Snatched it!</source>
+        <translation>جھپٹ لی!</translation>
+    </message>
+    <message>
+        <source>My gears are rattling.</source>
+        <translation>میرے پرزے ہل گئے۔</translation>
+    </message>
+    <message>
+        <source>Peacock</source>
+        <translation>مور</translation>
+    </message>
+    <message>
+        <source>Shows off its high cards.</source>
+        <translation>بڑے پتّوں کی نمائش کرتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Do admire it.</source>
+        <translation>ذرا داد تو دیں۔</translation>
+    </message>
+    <message>
+        <source>My feathers!</source>
+        <translation>میرے پَر!</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>ہاتھی</translation>
+    </message>
+    <message>
+        <source>Never forgets its partner’s suit.</source>
+        <translation>ساتھی کا سوٹ کبھی نہیں بھولتا۔</translation>
+    </message>
+    <message>
+        <source>I shall remember this.</source>
+        <translation>یہ مجھے یاد رہے گا۔</translation>
+    </message>
+    <message>
+        <source>A heavy blow.</source>
+        <translation>بھاری چوٹ ہے۔</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>لومڑی</translation>
+    </message>
+    <message>
+        <source>Lies low when it plays second.</source>
+        <translation>دوسری باری پر دبک کر چھوٹا چلتی ہے۔</translation>
+    </message>
+    <message>
+        <source>All as planned.</source>
+        <translation>سب منصوبے کے مطابق۔</translation>
+    </message>
+    <message>
+        <source>Sour grapes anyway.</source>
+        <translation>انگور کھٹے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Falcon</source>
+        <translation>باز</translation>
+    </message>
+    <message>
+        <source>Gambles on courts.</source>
+        <translation>کوٹ پر داؤ لگاتا ہے۔</translation>
+    </message>
+    <message>
+        <source>From a great height!</source>
+        <translation>بلندی سے جھپٹا!</translation>
+    </message>
+    <message>
+        <source>Clipped!</source>
+        <translation>پَر کٹ گئے!</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>شیر</translation>
+    </message>
+    <message>
+        <source>Likes to lead trumps.</source>
+        <translation>رنگ چلنا پسند کرتا ہے۔</translation>
+    </message>
+    <message>
+        <source>The lion’s share.</source>
+        <translation>شیر کا حصہ۔</translation>
+    </message>
+    <message>
+        <source>You have woken me.</source>
+        <translation>آپ نے مجھے جگا دیا۔</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>کچھوا</translation>
+    </message>
+    <message>
+        <source>Will not risk a court against it.</source>
+        <translation>کوٹ کھانے کا خطرہ نہیں لیتا۔</translation>
+    </message>
+    <message>
+        <source>Slow and steady.</source>
+        <translation>آہستہ مگر پکا۔</translation>
+    </message>
+    <message>
+        <source>Back into my shell.</source>
+        <translation>واپس خول میں۔</translation>
+    </message>
+    <message>
+        <source>First court</source>
+        <translation>پہلا کوٹ</translation>
+    </message>
+    <message>
+        <source>Make a court.</source>
+        <translation>ایک کوٹ کریں۔</translation>
+    </message>
+    <message>
+        <source>Make a court as the dealer’s team.</source>
+        <translation>بانٹنے والی ٹیم میں ہو کر کوٹ کریں۔</translation>
+    </message>
+    <message>
+        <source>Go on from a court to all thirteen tricks.</source>
+        <translation>کوٹ سے آگے بڑھ کر پوری تیرہ سریں لیں۔</translation>
+    </message>
+    <message>
+        <source>Catch every ten in Dehla Pakad.</source>
+        <translation>دہلا پکڑ میں سارے دہلے پکڑیں۔</translation>
+    </message>
+    <message>
+        <source>By a whisker</source>
+        <translation>بال بال</translation>
+    </message>
+    <message>
+        <source>Save a court at the last possible trick.</source>
+        <translation>آخری ممکن سر پر کوٹ بچائیں۔</translation>
+    </message>
+    <message>
+        <source>An armful</source>
+        <translation>جھولی بھر</translation>
+    </message>
+    <message>
+        <source>Pick up ten tricks or more at once.</source>
+        <translation>ایک ساتھ دس یا زیادہ سریں اٹھائیں۔</translation>
+    </message>
+    <message>
+        <source>The whole heap</source>
+        <translation>پوری ڈھیری</translation>
+    </message>
+    <message>
+        <source>Pick up all thirteen tricks at once.</source>
+        <translation>ایک ساتھ پوری تیرہ سریں اٹھائیں۔</translation>
+    </message>
+    <message>
+        <source>Small change</source>
+        <translation>ریزگاری</translation>
+    </message>
+    <message>
+        <source>Pick up five tricks with two cards below the eight.</source>
+        <translation>اٹھّے سے چھوٹے دو پتّوں سے پانچ سریں اٹھائیں۔</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>دیو کا شکاری</translation>
+    </message>
+    <message>
+        <source>Trump an opponent’s ace with the two.</source>
+        <translation>مخالف کا یکہ دُکّی سے کاٹیں۔</translation>
+    </message>
+    <message>
+        <source>On a run</source>
+        <translation>روانی میں</translation>
+    </message>
+    <message>
+        <source>Win six tricks in a row yourself.</source>
+        <translation>خود لگاتار چھ سریں جیتیں۔</translation>
+    </message>
+    <message>
+        <source>The last word</source>
+        <translation>آخری بات</translation>
+    </message>
+    <message>
+        <source>Decide the deal by winning its last trick.</source>
+        <translation>آخری سر جیت کر بازی کا فیصلہ کریں۔</translation>
+    </message>
+    <message>
+        <source>Never say die</source>
+        <translation>ہمت نہ ہارو</translation>
+    </message>
+    <message>
+        <source>Win a deal from five tricks behind.</source>
+        <translation>پانچ سریں پیچھے رہ کر بازی جیتیں۔</translation>
+    </message>
+    <message>
+        <source>Bare hands</source>
+        <translation>خالی ہاتھ</translation>
+    </message>
+    <message>
+        <source>Win a deal without being dealt a trump.</source>
+        <translation>رنگ کا ایک بھی پتّا ملے بغیر بازی جیتیں۔</translation>
+    </message>
+    <message>
+        <source>Who needs aces?</source>
+        <translation>یکے کس کو چاہییں؟</translation>
+    </message>
+    <message>
+        <source>Win a deal in which the others have every ace.</source>
+        <translation>وہ بازی جیتیں جس میں سارے یکے مخالفوں کے پاس ہوں۔</translation>
+    </message>
+    <message>
+        <source>Eyes shut</source>
+        <translation>آنکھیں بند</translation>
+    </message>
+    <message>
+        <source>Call blind, and win the deal.</source>
+        <translation>بن دیکھے رنگ بولیں، اور بازی جیتیں۔</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>لگاتار پانچ</translation>
+    </message>
+    <message>
+        <source>Win five deals running in one match.</source>
+        <translation>ایک میچ میں لگاتار پانچ بازیاں جیتیں۔</translation>
+    </message>
+    <message>
+        <source>Twice crowned</source>
+        <translation>دوہرا تاج</translation>
+    </message>
+    <message>
+        <source>Make two courts in one match.</source>
+        <translation>ایک میچ میں دو کوٹ کریں۔</translation>
+    </message>
+    <message>
+        <source>Clean sheet</source>
+        <translation>بے داغ</translation>
+    </message>
+    <message>
+        <source>Win every deal in a match of five or more.</source>
+        <translation>پانچ یا زیادہ بازیوں کے میچ میں ہر بازی جیتیں۔</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>شاندار واپسی</translation>
+    </message>
+    <message>
+        <source>Win a match from three deals behind.</source>
+        <translation>تین بازیاں پیچھے رہ کر میچ جیتیں۔</translation>
+    </message>
+    <message>
+        <source>Master of masters</source>
+        <translation>استادوں کا استاد</translation>
+    </message>
+    <message>
+        <source>Beat two Master bots over five deals or more.</source>
+        <translation>پانچ یا زیادہ بازیوں میں دو استاد روبوٹس کو ہرائیں۔</translation>
     </message>
 </context>
 <context>

@@ -37,7 +37,8 @@ _LOADED_LATE = (
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
     *("courtpiece_gui.tutorial.entry", "miniaudio", "truststore"),
     *("courtpiece_gui.dialogs.record_files", "xml.etree.ElementTree"),
-    *("courtpiece_gui.learning.entry", "courtpiece_gui.review.rater"),
+    *("courtpiece_gui.learning.entry", "courtpiece_gui.review.summing_up"),
+    *("courtpiece_gui.tour.screen", "courtpiece_gui.challenge.today"),
 )
 
 

@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QIcon, QPixmap, QShowEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QPushButton
 
 from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.look import art
 from courtpiece_gui.look.card_pictures import paint_fan
+from courtpiece_gui.session.seating import cast_of
 from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import (
@@ -34,6 +35,7 @@ from engine.presets import PRESETS
 from engine.snapshot import Snapshot
 from engine.wording import phrase
 from engine.words import names, status
+from engine.words.characters import CHARACTERS
 
 _LENGTHS = {
     "deals": (phrase("deals"), 7),
@@ -51,8 +53,13 @@ class StartScreen(FeltScreen):
     play_wanted = Signal()
     continue_wanted = Signal()
     tutorial_wanted = Signal()
+    cast_wanted = Signal()
+    shown = Signal()
 
-    def __init__(self, settings: Settings, features: _Entries, links: _Entries) -> None:
+    def __init__(
+        self, settings: Settings, leads: _Entries, features: _Entries, links: _Entries
+    ) -> None:
+        """Each of the `leads` has a line under its name, which `show_standings` fills."""
         super().__init__()
         self._settings = settings
 
@@ -95,21 +102,27 @@ class StartScreen(FeltScreen):
         self._targets: dict[tuple[str, str], int] = {}
         """By game and unit, so that a look at another unit does not lose the length."""
         self.play = button(tr("Play"), self.play_wanted.emit, "play")
+        self.cast = button("", self.cast_wanted.emit, "cast")
+        self.cast.setAccessibleName(tr("Choose the bots"))
+        self.cast.setToolTip(tr("Choose the bots"))
+        self._cast_shown: tuple[str, ...] = ()
+        last_line = row(self.play, self.cast)
+        last_line.setStretch(0, 1)
         new_match = frame(
             "card",
             column(
                 self._game_tiles(),
                 self._choices(),
                 self._slow_bots,
-                self.play,
+                last_line,
                 gap=12,
                 margins=(18, 16),
             ),
         )
         self.target.edited.connect(self._choose_target)
         self.unit.edited.connect(self._choose_unit)
-        self.partner.edited.connect(self._choose_levels)
-        self.opponents.edited.connect(self._choose_levels)
+        self.partner.edited.connect(self._choose_partner)
+        self.opponents.edited.connect(self._choose_opponents)
 
         self.links = {text: button(text, then, "quiet") for text, then in links.items()}
         panels = column(
@@ -121,8 +134,15 @@ class StartScreen(FeltScreen):
             gap=10,
         )
         ways = grid(8, 8)
+        self._standings = [label(look="muted", centred=True) for _ in leads]
+        for index, (text, then) in enumerate(leads.items()):
+            tile = button("", then, "lead")
+            tile.setAccessibleName(text)
+            title = label(text, "heading", centred=True)
+            tile.setLayout(column(None, title, self._standings[index], None, gap=0, margins=(4, 2)))
+            ways.addWidget(tile, 0, index)
         for index, (text, then) in enumerate(features.items()):
-            ways.addWidget(button(text, then, "on-felt"), *divmod(index, 2))
+            ways.addWidget(button(text, then, "on-felt"), 1, index)
         poster = column(None, row(None, ways, None), None)
         poster.setStretch(0, 14)
         sides = row(poster, row(None, panels, None))
@@ -154,6 +174,21 @@ class StartScreen(FeltScreen):
         show_texts({self._slow_bots: _why_bots_are_weak() if searches else ""})
         self.partner.set_value(settings.partner_level)
         self.opponents.set_value(settings.opponent_level)
+        if (cast := cast_of(settings)) != self._cast_shown:
+            self._cast_shown = cast
+            self.cast.setIcon(_faces(cast[::-1]))
+            self.cast.setAccessibleDescription(
+                tr(", ").join(tr(CHARACTERS[key].name) for key in cast)
+            )
+
+    def show_standings(self, *lines: str) -> None:
+        for each, line in zip(self._standings, lines, strict=True):
+            each.setText(line)
+            if tile := each.parentWidget():
+                tile.setAccessibleDescription(line)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.shown.emit()
 
     def show_saved(self, snapshot: Snapshot | None) -> None:
         """Offer to continue the match in `snapshot`, if there is one."""
@@ -236,14 +271,26 @@ class StartScreen(FeltScreen):
             rules = changed(changed(rules, "match_end", unit), "match_target", target)
             self.settings_changed.emit(self._settings.with_rules(rules))
 
-    def _choose_levels(self) -> None:
+    def _choose_partner(self) -> None:
+        right, _, left = self._settings.cast
         self.settings_changed.emit(
-            replace(
-                self._settings,
-                partner_level=self.partner.value(),
-                opponent_level=self.opponents.value(),
-            )
+            replace(self._settings, partner_level=self.partner.value(), cast=(right, "", left))
         )
+
+    def _choose_opponents(self) -> None:
+        cast = ("", self._settings.cast[1], "")
+        self.settings_changed.emit(
+            replace(self._settings, opponent_level=self.opponents.value(), cast=cast)
+        )
+
+
+def _faces(characters: tuple[str, ...]) -> QIcon:
+    side, step = 114, 105
+    picture = art.blank(QSize(side + step * (len(characters) - 1), side))
+    with art.smooth_painter(picture) as painter:
+        for index, key in enumerate(characters):
+            QSvgRenderer(art.bot(key)).render(painter, QRectF(index * step, 0, side, side))
+    return QIcon(picture)
 
 
 def _why_bots_are_weak() -> str:

@@ -6,20 +6,21 @@ Whatever it opens is imported only then, which keeps it off the start-up path.
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.app.start_screen import StartScreen
 from courtpiece_gui.dialogs.shortcuts import add_help_key
 from courtpiece_gui.i18n.language import speak, tr
 from courtpiece_gui.session.local import LocalSession
-from courtpiece_gui.session.messages import NewMatch, OpenedRecord
+from courtpiece_gui.session.messages import NewMatch, OpenedRecord, Terms
 from courtpiece_gui.session.seating import new_seats, seat_names
 from courtpiece_gui.session.updates import Update
 from courtpiece_gui.shell.sheet import Message
@@ -35,16 +36,16 @@ from engine.snapshot import Event, Snapshot
 if TYPE_CHECKING:
     from courtpiece_gui.table.table import Table
 
+_AFTER_FIRST_FRAME_MS = 50
+
 
 class MainWindow(Shell):
     def __init__(self, home: Home, rng: Random | None = None, language: str | None = None) -> None:
-        """Without `rng`, shuffles come from the system's secure source.
-
-        `language` overrides the setting, until the player changes that.
-        """
+        """`language` overrides the setting, until the player changes that."""
         speak(language or "system")  # For any trouble in reading the settings.
         super().__init__(home)
         speak(language or self.settings.language)
+        self.rng = rng
         self._latest: Update | None = None
         self._is_restoring = True
         self._once_restored: Callable[[], object] | None = None
@@ -56,8 +57,7 @@ class MainWindow(Shell):
         self.session.failed.connect(self.tell)
         self.session.record_opened.connect(self._show_record)
         self.session.restored.connect(self._finish_restoring)
-        self.session.deal_decided.connect(self._rate)
-        self.session.agree.emit(self.settings.habits)
+        self.session.agree.emit(_terms(self.settings))
         self.session.restore.emit()
         add_help_key(self)
         self.switch_to(self.start)
@@ -68,7 +68,7 @@ class MainWindow(Shell):
 
     def set_settings(self, settings: Settings) -> None:
         renamed = settings.names != self.settings.names
-        self.session.agree.emit(settings.habits)
+        self.session.agree.emit(_terms(settings))
         other_language = settings.language != self.settings.language
         super().set_settings(settings)
         if other_language and speak(settings.language):
@@ -119,13 +119,13 @@ class MainWindow(Shell):
     def _start_screen(self) -> StartScreen:
         start = StartScreen(
             self.settings,
+            leads={tr("The tour"): self._open_tour, tr("Today’s challenge"): self._open_challenges},
             features={
                 tr("Play with friends"): self._open_friends,
-                tr("Challenges"): self._open_challenges,
-                tr("History"): self._open_history,
                 tr("Learn"): self._open_learning,
             },
             links={
+                tr("History"): self._open_history,
                 tr("House rules"): partial(self._open_settings, "rules"),
                 tr("Settings"): partial(self._open_settings, "play"),
                 tr("How to play"): self._open_how_to_play,
@@ -136,12 +136,17 @@ class MainWindow(Shell):
         )
         start.settings_changed.connect(self.set_settings)
         start.play_wanted.connect(self._play)
+        start.cast_wanted.connect(self._open_cast)
+        start.shown.connect(
+            lambda: QTimer.singleShot(_AFTER_FIRST_FRAME_MS, self, self._show_standings)
+        )
         start.continue_wanted.connect(self._show_table)
         start.tutorial_wanted.connect(partial(self._open_tutorial, self._play_beginners))
         return start
 
     def _build_table(self) -> Table:
         """The match is the worker's, so a new table just shows it again."""
+        from courtpiece_gui.review.epilogue import Epilogue
         from courtpiece_gui.table.opening import make_table
         from courtpiece_gui.table.options import Exit, TableOptions
 
@@ -156,6 +161,7 @@ class MainWindow(Shell):
         again, leave = Exit(tr("Play again"), self._play), Exit(tr("Change game"), self._show_start)
         options = TableOptions(menu, again, leave, self._review_latest)
         self._table = table = make_table(self, self.session, options)
+        Epilogue(table, self).keep_score(self.session, self._comes_next)
         self.add_screen(table)
         if self._latest:
             table.show_update(replace(self._latest, event=Event.RESUMED))
@@ -188,7 +194,7 @@ class MainWindow(Shell):
 
     def _play_beginners(self) -> None:
         """For a player who has said that they are new to the game."""
-        self.set_settings(replace(self.settings, opponent_level="beginner"))
+        self.set_settings(replace(self.settings, opponent_level="beginner", cast=("", "", "")))
         self._play()
 
     def _finish_restoring(self) -> None:
@@ -278,10 +284,34 @@ class MainWindow(Shell):
 
         review_latest(self, snapshot)
 
-    def _rate(self, match: Match, seat: int) -> None:
-        from courtpiece_gui.review.rater import rate_latest
+    def _comes_next(self, match: Match) -> str:
+        from courtpiece_gui.review.rater import Rater
+        from courtpiece_gui.review.summing_up import after_a_match
 
-        rate_latest(self, match, seat)
+        return after_a_match(match, self.store(Rater).deals)
+
+    def _show_standings(self) -> None:
+        from courtpiece_gui.challenge import today
+        from courtpiece_gui.challenge.store import ChallengeStore
+        from courtpiece_gui.storage.career import CareerStore
+        from courtpiece_gui.tour.stops import next_stop
+
+        stop = next_stop(self.store(CareerStore).career.cups)
+        self.start.show_standings(
+            tr("Next stop: {city}").format(city=tr(stop.city)) if stop else tr("Champions"),
+            today.standing(self.store(ChallengeStore), date.today()),
+        )
+
+    def _open_cast(self) -> None:
+        from courtpiece_gui.dialogs.cast import CastSheet
+
+        self.sheets.open(CastSheet(self))
+
+    def _open_tour(self) -> None:
+        from courtpiece_gui.tour.screen import TourScreen
+
+        self.start.withdraw_tutorial()
+        self.open_screen(TourScreen(self))
 
     def _open_learning(self) -> None:
         from courtpiece_gui.learning.entry import open_learning
@@ -308,3 +338,7 @@ class MainWindow(Shell):
 
         self.start.withdraw_tutorial()
         Tutorial(self, then)
+
+
+def _terms(settings: Settings) -> Terms:
+    return Terms(settings.habits, settings.undo, concessions=True)

@@ -1,5 +1,8 @@
 """The five deals side by side: the player's result over `master`'s."""
 
+from functools import partial
+
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from courtpiece_gui.challenge import words
@@ -7,6 +10,7 @@ from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import (
     Picture,
+    button,
     column,
     frame,
     grid,
@@ -25,12 +29,22 @@ _TEAMS = {Standing.AHEAD: "us", Standing.LEVEL: "", Standing.BEHIND: "them"}
 
 
 class Comparison(QWidget):
+    compare_wanted = Signal(int)
+
     def __init__(self, rules: Rules, portrait: int) -> None:
         super().__init__()
         self._yours = [_Cell(rules) for _ in range(DEALS)]
         self._masters = [_Cell(rules) for _ in range(DEALS)]
         self._standings = [label(look="strong", centred=True) for _ in range(DEALS)]
-        layout = grid(8, 8)
+        self._headings = [
+            button(
+                tr("Deal {number}").format(number=index + 1),
+                partial(self.compare_wanted.emit, index),
+                "quiet",
+            )
+            for index in range(DEALS)
+        ]
+        layout = grid(8, 6)
         players = {
             tr("You"): art.drawing("portraits", portrait),
             tr("Master"): art.drawing("emblems", "crown"),
@@ -40,10 +54,9 @@ class Comparison(QWidget):
             caption = label(name, "strong", centred=True)
             layout.addLayout(column(None, picture, caption, None, gap=2, margins=(6, 0)), line, 0)
             layout.setRowStretch(line, 1)
-        deals = zip(self._yours, self._masters, self._standings, strict=True)
+        deals = zip(self._headings, self._yours, self._masters, self._standings, strict=True)
         for number, widgets in enumerate(deals, 1):
-            heading = label(tr("Deal {number}").format(number=number), "muted", centred=True)
-            for line, widget in enumerate((heading, *widgets)):
+            for line, widget in enumerate(widgets):
                 layout.addWidget(widget, line, number)
             layout.setColumnStretch(number, 1)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -59,6 +72,12 @@ class Comparison(QWidget):
                 yours.show_result(card.yours[index], is_better=standing is Standing.AHEAD)
             else:
                 yours.show_waiting(tr("Up next") if index == len(card.yours) else "")
+            has_plays = bool(standing and card.yours[index].play and card.masters[index].play)
+            title = tr("Replay deal {number}") if has_plays else tr("Deal {number}")
+            self._headings[index].setText(title.format(number=index + 1))
+            styled(self._headings[index], look="plain" if has_plays else "quiet").setEnabled(
+                has_plays
+            )
             if standing:
                 masters.show_result(card.masters[index], is_better=standing is Standing.BEHIND)
                 _show_standing(self._standings[index], standing)

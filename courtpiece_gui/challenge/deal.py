@@ -3,23 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.review.rater import rate_latest
+from courtpiece_gui.review.epilogue import Epilogue
 from courtpiece_gui.review.screen import review_latest
 from courtpiece_gui.session.local import LocalSession
-from courtpiece_gui.session.messages import PreparedMatch
+from courtpiece_gui.session.messages import PreparedMatch, Terms
 from courtpiece_gui.session.seating import seat_names
-from courtpiece_gui.session.updates import Move, Update
+from courtpiece_gui.session.updates import Move
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
 from engine.challenge.code import DEALS, Challenge
-from engine.challenge.play import BOT_LAYOUTS, SEAT, match_of
+from engine.challenge.play import BOT_LAYOUTS, SEAT, match_of, spelled
 from engine.challenge.scorecard import DealScore, Help
 from engine.challenge.shuffle import bot_seed_of
+from engine.match import Match
 from engine.snapshot import Request
 from engine.words.names import game_name
 
@@ -42,6 +45,7 @@ class ChallengeDeal(QObject):
             leave=Exit(tr("Leave"), leave),
             review=partial(review_latest, shell),
             tells_match=False,
+            progress=(number - 1, DEALS),
             heading=sentence.format(game=game, number=number, deals=DEALS),
         )
         session = LocalSession()
@@ -50,8 +54,9 @@ class ChallengeDeal(QObject):
         self._shell, self._challenge = shell, challenge
         self._over = self._has_moved = False
         session.moved.connect(self._follow_move)
-        session.updated.connect(self._follow_update)
-        session.deal_decided.connect(partial(rate_latest, shell))
+        session.deal_decided.connect(self._finish)
+        session.agree.emit(Terms(undo=shell.settings.undo))
+        Epilogue(table, shell).keep_score(session)
 
         shell.open_screen(table)
         match = match_of(challenge, number, seat_names(shell.settings, challenge.rules, SEAT))
@@ -76,7 +81,8 @@ class ChallengeDeal(QObject):
         if isinstance(move.choice, Request) and move.choice in _HELPS:
             self.helped.emit(_HELPS[move.choice])
 
-    def _follow_update(self, update: Update) -> None:
-        if (result := update.snapshot.result) and not self._over:
+    def _finish(self, match: Match, seat: int) -> None:
+        if (result := match.result) and not self._over:
             self._over = True
-            self.finished.emit(DealScore.of(self._challenge, result))
+            self.finished.emit(replace(DealScore.of(self._challenge, result), play=spelled(match)))
+            MatchStore(self._shell.home).keep(match, seat)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
 
 from courtpiece_gui.challenge import words
+from courtpiece_gui.challenge.calendar import CalendarSheet
 from courtpiece_gui.challenge.store import ChallengeStore
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Sheet
@@ -24,6 +25,7 @@ from courtpiece_gui.widgets.basics import (
 )
 from engine.challenge.bot_versions import versions_in
 from engine.challenge.code import Challenge
+from engine.challenge.days import by_day, streak
 from engine.challenge.scorecard import Scorecard
 from engine.errors import InputError
 from engine.rules import Rules
@@ -33,13 +35,14 @@ _MOST_LISTED = 30
 
 class Lobby(Sheet):
     chosen = Signal(Challenge)
+    sheet_wanted = Signal(Sheet)
 
     def __init__(self, store: ChallengeStore, rules: Rules, today: date) -> None:
         daily = Challenge.daily(today)
         todays = store.card_of(daily)
         earlier = [card for card in store.cards if card.code != todays.code][:_MOST_LISTED]
         super().__init__(tr("Challenges"), 760)
-        self._store = store
+        self._store, self._today = store, today
         styled(self, crowded=bool(earlier))
         promise = tr("Five deals, with the same cards for everyone. Can you do better than Master?")
         self.body.addWidget(label(promise, "muted", wrap=True))
@@ -64,7 +67,15 @@ class Lobby(Sheet):
         verb = tr("Play today’s") if card.next_deal else tr("See today’s result")
         self.first_focus = play = self._opener(verb, daily, "primary")
         note = words.progress(card) if card.yours else tr("A different game every day.")
-        return _offer(tr("Daily challenge"), words.subject(daily), note, play)
+        if days := streak(by_day(self._store.cards), self._today):
+            note = f"{note}\n{words.streak(days)}"
+        calendar = button(tr("Calendar"), self._open_calendar)
+        return _offer(tr("Daily challenge"), words.subject(daily), note, play, calendar)
+
+    def _open_calendar(self) -> None:
+        sheet = CalendarSheet(by_day(self._store.cards), self._today)
+        sheet.chosen.connect(self._choose)
+        self.sheet_wanted.emit(sheet)
 
     def _new(self, rules: Rules) -> QFrame:
         new = Challenge.new(rules)
@@ -118,6 +129,6 @@ class Lobby(Sheet):
         self.chosen.emit(challenge)
 
 
-def _offer(title: str, subject: str, note: str, take: QPushButton) -> QFrame:
+def _offer(title: str, subject: str, note: str, *ways: QPushButton) -> QFrame:
     lines = (label(title, "heading"), label(subject, "strong"), label(note, "muted"))
-    return frame("panel", column(column(*lines, gap=3), take, gap=10, margins=(16, 12)))
+    return frame("panel", column(column(*lines, None, gap=3), row(*ways), gap=10, margins=(16, 12)))

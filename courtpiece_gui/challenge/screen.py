@@ -1,6 +1,7 @@
 """One challenge: its code, its scorecard, and the way to its next deal."""
 
 from collections.abc import Iterator
+from datetime import date
 from functools import partial
 from threading import Event
 
@@ -22,13 +23,15 @@ from courtpiece_gui.challenge.store import ChallengeStore
 from courtpiece_gui.dialogs.how_to_play import HowToPlay
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, theme
+from courtpiece_gui.review.screen import compare
 from courtpiece_gui.shell.background import Background
 from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import button, column, frame, label, row, show_texts, styled
 from engine.challenge.code import DEALS, Challenge
-from engine.challenge.play import played_by_master
+from engine.challenge.play import SEAT, masters_match, match_of, replayed, spelled
 from engine.challenge.scorecard import DealScore, Help, Scorecard
+from engine.errors import InputError
 
 _PANEL = QSize(980, 660)
 _CLEARANCE = QSize(36, 36)
@@ -44,6 +47,7 @@ class ChallengeScreen(FeltScreen):
         self._shell, self._store, self._challenge = shell, store, challenge
         self.card = store.card_of(challenge).brought_up_to_date()
         self._comparison = Comparison(challenge.rules, shell.settings.portraits[0])
+        self._comparison.compare_wanted.connect(self._compare)
         self._verdict = label(look="title", centred=True)
         self._tally = label(look="muted", centred=True)
         self._caveat = label(look="muted", wrap=True, centred=True)
@@ -144,6 +148,18 @@ class ChallengeScreen(FeltScreen):
         deal.helped.connect(self._note_help)
         deal.finished.connect(self._note_yours)
 
+    def _compare(self, index: int) -> None:
+        scores = {tr("You"): self.card.yours[index], tr("Master"): self.card.masters[index]}
+        try:
+            plays = {
+                name: replayed(self._challenge, index + 1, each.play)
+                for name, each in scores.items()
+            }
+        except InputError as error:
+            self._shell.tell(error.describe(tr))
+        else:
+            compare(self._shell, plays, match_of(self._challenge, index + 1).seats, SEAT)
+
     def _leave_from_table(self) -> None:
         self._shell.close_screen()
         self.left.emit()
@@ -155,7 +171,8 @@ class ChallengeScreen(FeltScreen):
         self._keep(self.card.with_help(kind))
 
     def _note_yours(self, deal_score: DealScore) -> None:
-        self._keep(self.card.with_yours(deal_score))
+        card = self.card.with_yours(deal_score)
+        self._keep(card if card.next_deal else replace(card, finished_on=date.today()))
 
     @Slot(DealScore)
     def _note_masters(self, deal_score: DealScore) -> None:
@@ -164,7 +181,7 @@ class ChallengeScreen(FeltScreen):
 
 def _masters_play(challenge: Challenge, first_deal: int, stop: Event) -> Iterator[DealScore]:
     for number in range(first_deal, DEALS + 1):
-        if result := played_by_master(challenge, number, stop):
-            yield DealScore.of(challenge, result)
+        if (match := masters_match(challenge, number, stop)) and match.result:
+            yield replace(DealScore.of(challenge, match.result), play=spelled(match))
         else:
             return

@@ -112,3 +112,7 @@ def result_line(card: Scorecard) -> str:
 
 def _listed(rules: Rules, deal_scores: tuple[DealScore, ...]) -> str:
     return tr(", ").join(outcome(rules, each) + ("*" if each.helps else "") for each in deal_scores)
+
+
+def streak(days: int) -> str:
+    return tr("Days in a row: {count}").format(count=days)

@@ -8,7 +8,18 @@ from courtpiece_gui.dialogs.preferences import Preferences
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.widgets.controls import Segments, Toggle
+from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
+
+
+def back_names() -> dict[str, str]:
+    return {
+        "crimson": tr("Carpet"),
+        "indigo": tr("Tiles"),
+        "saffron": tr("Phulkari"),
+        "turquoise": tr("Turquoise"),
+        "pearl": tr("Pearl"),
+        "midnight": tr("Midnight"),
+    }
 
 
 class LooksTab(Preferences):
@@ -42,8 +53,10 @@ class LooksTab(Preferences):
         self.add_heading(tr("Table and cards"))
         tables = {"emerald": tr("Emerald"), "indigo": tr("Indigo"), "crimson": tr("Crimson")}
         self.add("table", Segments(tables), tr("Table"), tr("Baize, block print or brocade."))
-        backs = {"crimson": tr("Carpet"), "indigo": tr("Tiles"), "saffron": tr("Phulkari")}
-        self.add("back", Segments(backs), tr("Card back"), tr("Woven, glazed or embroidered."))
+        owned = ("crimson", "indigo", "saffron", *self._settings.backs_won, self._settings.back)
+        backs = {key: name for key, name in back_names().items() if key in owned}
+        control = Segments(backs) if len(backs) <= len(tables) else Dropdown(backs)
+        self.add("back", control, tr("Card back"), tr("More can be won on the tour."))
         self.add("full_screen", self._full_screen, tr("Full screen"), tr("F11 switches it too."))
 
     def _add_comforts(self) -> None:

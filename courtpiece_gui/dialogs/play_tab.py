@@ -35,6 +35,12 @@ class PlayTab(Preferences):
         self.faces = [button("", partial(self._next_portrait, place), "face") for place in Place]
         self.add_heading(tr("Players"))
         self.page.addLayout(self._players())
+        self.add(
+            "reactions",
+            Toggle(),
+            tr("The bots react"),
+            tr("With a look or a line, to what everybody has seen."),
+        )
         self._add_hand()
         self._add_partner()
         self._add_pace()
@@ -75,6 +81,12 @@ class PlayTab(Preferences):
             Toggle(),
             tr("Play a sole legal card"),
             tr("When there is no choice, the card is played for you."),
+        )
+        self.add(
+            "undo",
+            Segments({"free": tr("Free"), "fair": tr("Fair"), "none": tr("No undo")}),
+            tr("Undo"),
+            tr("A fair one never goes back past the rest of the deal, a reveal or the open hands."),
         )
         self.add(
             "tracker",

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QPointF, QTimer
 
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.session import RemoteSession
-from courtpiece_gui.friends.tags import Bubble, Tag
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.table.hud.placing import pin
+from courtpiece_gui.table.hud.placing import pin, pin_bubble
+from courtpiece_gui.table.hud.tags import Bubble, Tag
 from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.basics import button, frame, label, row, show_texts, styled
 from courtpiece_gui.widgets.screen_reader import announce
@@ -68,11 +68,7 @@ class Presence(QObject):
             pin(tag, places.prompt - QPointF(0, 38 * places.unit))
         else:
             pin(tag, QPointF(plate.center().x(), plate.top() - 3), margin=margin)
-        if place is Place.PARTNER:
-            corner = QPointF(plate.right() + 6, plate.bottom() + 12)
-        else:
-            corner = QPointF(plate.left() + 20, plate.top() - 14)
-        pin(self._bubbles[seat], corner, (0, 1), margin=margin)
+        pin_bubble(self._bubbles[seat], plate, place, margin)
 
     def _draw_notice(self) -> None:
         """It takes the place of the prompt, which has nothing to ask meanwhile."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.sheets import may_remove
-from courtpiece_gui.friends.tags import Bubble
+from courtpiece_gui.table.hud.tags import Bubble
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, palette, theme
 from courtpiece_gui.look.card_pictures import paint_fan

@@ -10,7 +10,7 @@ from engine.words import catalogue
 from engine.words.catalogue import ENGLISH, LANGUAGES
 from engine.words.voice import Voice, set_translator, tr, voice_of
 
-__all__ = ["LANGUAGES", "Voice", "date_text", "pair_text", "speak", "tr", "voice_of"]
+__all__ = ["LANGUAGES", "Voice", "date_text", "pair_text", "speak", "spoken", "tr", "voice_of"]
 
 _spoken = ENGLISH
 
@@ -39,6 +39,10 @@ def speak(choice: str) -> bool:
     )
     fonts.set_for(language)
     return True
+
+
+def spoken() -> str:
+    return _spoken
 
 
 def system_languages() -> list[str]:

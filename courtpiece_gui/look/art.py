@@ -15,7 +15,6 @@ from engine.files import ASSETS
 
 PACKAGE = Path(__file__).parents[1]
 
-_BACKS = {"crimson": "back", "indigo": "back-indigo", "saffron": "back-saffron"}
 _PATTERNS = {"indigo": (84, 0.2), "crimson": (96, 0.16)}
 """The side of one repeat of a cloth's pattern, and how strongly it is printed."""
 _ICON = QSize(160, 160)
@@ -27,7 +26,12 @@ def drawing(folder: str, name: str | int) -> str:
 
 
 def back(chosen: Looks | None = None) -> str:
-    return drawing("cards", _BACKS[(chosen or looks.current()).back])
+    name = (chosen or looks.current()).back
+    return drawing("cards", "back" if name == "crimson" else f"back-{name}")
+
+
+def bot(character: str, mood: str = "calm") -> str:
+    return drawing("bots", f"{character}-{mood}")
 
 
 def printed(path: str, chosen: Looks | None = None) -> bytes:

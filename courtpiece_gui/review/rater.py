@@ -15,14 +15,15 @@ from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.storage.accuracy import digest, key_of
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.puzzles import PuzzleStore
-from courtpiece_gui.storage.ratings import RatedDeal, ratings_file
+from courtpiece_gui.storage.ratings import FinePlay, RatedDeal, ratings_file
 from engine.bots.search.budget import Budget
+from engine.cards import Card
 from engine.coach.puzzles import Puzzle, puzzle_at
-from engine.coach.rating import mark_deal, total
+from engine.coach.rating import Marked, mark_deal, total
 from engine.match import Match
 
-_WORTH_A_PUZZLE = 0.08
-"""The share of the stakes that a mistake must have lost."""
+_WORTH_A_PUZZLE, _FINE = 0.08, 0.01
+"""The share of the stakes that a mistake must have lost, and that a fine play must have saved."""
 
 
 class Played(NamedTuple):
@@ -102,7 +103,9 @@ def _rate_all(
         marked = list(mark_deal(deal, seat, budget, log.not_own))
         mistakes = tuple((each.theme, round(each.marks.lost, 3)) for each in marked if each.theme)
         marks = total(each.marks for each in marked).rounded()
-        rated = RatedDeal(key, digest(*log.hands), match.started[:40], marks, mistakes)
+        rated = RatedDeal(
+            key, digest(*log.hands), match.started[:40], marks, mistakes, _finest(marked)
+        )
         worst = max(marked, key=lambda each: each.marks.lost, default=None)
         if worst and worst.marks.lost > _WORTH_A_PUZZLE:
             position = deal.history()[worst.turn.index]
@@ -113,5 +116,12 @@ def _rate_all(
             yield _Rated(rated, None, 0)
 
 
-def rate_latest(shell: Shell, match: Match, seat: int) -> None:
-    shell.store(Rater).rate(Played(match, len(match.earlier), seat))
+def _finest(marked: Iterable[Marked]) -> FinePlay | None:
+    plays = [
+        FinePlay(round(marks.at_risk, 3), turn.view.board.trick_number, str(turn.played))
+        for turn, marks in ((each.turn, each.marks) for each in marked)
+        if isinstance(turn.played, Card)
+        and marks.lost < marks.at_risk / 10
+        and marks.at_risk > _FINE
+    ]
+    return max(plays, key=lambda each: each.gain, default=None)

@@ -1,7 +1,7 @@
 """Steps through a finished deal, beside the coach's view of the player's choices."""
 
-from collections.abc import Iterator
-from functools import partial, reduce
+from collections.abc import Iterator, Mapping
+from functools import partial
 from threading import Event
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.review.chart import ChanceChart
+from courtpiece_gui.review.epilogue import deal_in
 from courtpiece_gui.review.open_table import Moment, OpenTable
 from courtpiece_gui.review.rater import Rater
 from courtpiece_gui.review.try_again import try_again
@@ -30,19 +31,21 @@ from courtpiece_gui.widgets.basics import (
     show_texts,
     styled,
 )
+from courtpiece_gui.widgets.controls import Segments
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Action, Hide
-from engine.board import Board, Phase
+from engine.board import Phase
 from engine.bots.search.budget import Budget, spare_threads
 from engine.cards import Card, team_of
 from engine.coach.hint import Hint, hint_for
 from engine.coach.review import (
     Turn,
+    TurningPoint,
     Verdict,
     chances_of,
     costliest,
+    find_turning_point,
     review,
-    turning_point,
     turns_of,
 )
 from engine.deal import Deal
@@ -55,11 +58,28 @@ _THINK_MS = 600
 
 def review_latest(shell: Shell, snapshot: Snapshot) -> None:
     """The deal that has just ended at a table."""
-    view, board = snapshot.view, snapshot.view.board
-    dealt = Deal(
-        Board.start(board.rules, board.dealer, board.redeals), snapshot.open_hands, view.score
-    )
-    open_review(shell, reduce(Deal.apply, snapshot.open_actions, dealt), snapshot.seats, view.seat)
+    open_review(shell, deal_in(snapshot), snapshot.seats, snapshot.view.seat)
+
+
+def compare(shell: Shell, plays: Mapping[str, Deal], seats: tuple[Seat, ...], seat: int) -> None:
+    """Several players' play of the same cards in `seat`, by name. The first is the player's."""
+
+    def show(name: str, step: int | None = None) -> None:
+        switch = Segments({each: each for each in plays})
+        switch.set_value(name)
+        rival = "" if name == next(iter(plays)) else name
+        screen = ReviewScreen(shell, plays[name], seats, seat, switch, rival)
+        switch.edited.connect(lambda: swap(switch.value(), screen.step))
+        shell.open_screen(screen)
+        if step is not None:
+            screen.go_to(step)
+            switch.setFocus()
+
+    def swap(name: str, step: int) -> None:
+        shell.close_screen()
+        show(name, step)
+
+    show(next(iter(plays)))
 
 
 def open_review(shell: Shell, deal: Deal, seats: tuple[Seat, ...], seat: int) -> None:
@@ -67,8 +87,19 @@ def open_review(shell: Shell, deal: Deal, seats: tuple[Seat, ...], seat: int) ->
 
 
 class ReviewScreen(Screen):
-    def __init__(self, shell: Shell, deal: Deal, seats: tuple[Seat, ...], seat: int) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        deal: Deal,
+        seats: tuple[Seat, ...],
+        seat: int,
+        switch: Segments | None = None,
+        rival: str = "",
+    ) -> None:
+        """A `rival` played the seat in place of the player, and is not judged."""
         super().__init__()
+        self._switch, self._rival = switch, rival
+        self._point: TurningPoint | None = None
         self._shell, self._deal, self._seats, self._seat = shell, deal, seats, seat
         self._stages = [*deal.history(), deal]
         self._turns = turns_of(self._stages, seat)
@@ -102,7 +133,7 @@ class ReviewScreen(Screen):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._add_shortcuts()
 
-        self._analysis = Background(partial(_analyse, self._turns), self)
+        self._analysis = Background(partial(_analyse, deal, seat, self._turns), self)
         self._analysis.yielded.connect(self._receive)
         self._analysis.finished.connect(self._conclude)
         self._summary.hide()
@@ -147,6 +178,7 @@ class ReviewScreen(Screen):
         )
         layout = column(
             row(label(tr("Review"), "title"), None, button(tr("Close"), self._shell.close_screen)),
+            *filter(None, [self._switch]),
             scrolling(verdicts),
             *(strip, row(self._why, self._again)),
             gap=7,
@@ -180,11 +212,13 @@ class ReviewScreen(Screen):
         stage, verdict = self._stages[self.step], self.verdicts.get(self.step)
         snapshot = Snapshot(view=stage.view(self._seat), seats=self._seats)
         coming = self._deal.actions[self.step] if self.step < len(self._deal.actions) else None
+        verdict = None if self._rival else verdict
         better = verdict.best if verdict and verdict.reason else None
-        comment, turn = reviews.comment(snapshot, coming, verdict), stage.board.turn
+        comment, turn = reviews.comment(snapshot, coming, verdict, self._rival), stage.board.turn
         self._heading.setText(reviews.moment(snapshot, stage.outcome))
         if self._asking and coming:
-            name, snapshot = names.player(snapshot, turn), replace(snapshot, view=stage.view(turn))
+            name = self._rival if turn == self._seat else names.player(snapshot, turn)
+            snapshot = replace(snapshot, view=stage.view(turn))
             comment = tr("Thinking…")
             if hint := self._hint:
                 comment = reviews.from_their_seat(snapshot, name, coming, hint)
@@ -196,7 +230,7 @@ class ReviewScreen(Screen):
             announce(self, self._heading.text(), comment)
         self._comment.setText(comment)
         self._again.setEnabled(stage.outcome is None)
-        self._why.setEnabled(coming is not None and turn != self._seat)
+        self._why.setEnabled(coming is not None and (turn != self._seat or bool(self._rival)))
         self._why.setText(tr("Back") if self._asking else tr("Why?"))
 
     def _ask_why(self) -> None:
@@ -227,7 +261,10 @@ class ReviewScreen(Screen):
         text = reviews.accuracy(rated.marks.accuracy if rated else None, self._old_accuracy)
         show_texts({self._accuracy: text})
 
-    def _receive(self, verdict: Verdict) -> None:
+    def _receive(self, verdict: Verdict | TurningPoint) -> None:
+        if isinstance(verdict, TurningPoint):
+            self._point = verdict
+            return
         self.verdicts[verdict.index] = verdict
         self._progress.setValue(len(self.verdicts))
         self.chart.show_points(self._points(), ())
@@ -239,12 +276,13 @@ class ReviewScreen(Screen):
 
     def _conclude(self) -> None:
         verdicts = list(self.verdicts.values())
-        marked, is_whole = costliest(verdicts), len(verdicts) == len(self._turns)
-        point = turning_point(self._deal, self._points()) if is_whole else None
+        marked, point = [] if self._rival else costliest(verdicts), self._point
+        is_whole = len(verdicts) == len(self._turns)
         self._working.hide()
         self.chart.show_points(self._points(), marked)
         told = [reviews.turning_point(point)] if point else []
-        show_texts({self._summary: " ".join([*told, reviews.summary(is_whole, bool(marked))])})
+        told += [] if self._rival else [reviews.summary(is_whole, bool(marked))]
+        show_texts({self._summary: " ".join(told)})
         self.chart.show_turn(point.index if point else None)
         for number, verdict in enumerate(marked, 1):
             board = self._stages[verdict.index].board
@@ -267,8 +305,12 @@ class ReviewScreen(Screen):
         try_again(self._shell, self._stages[self.step], self._seats, self._seat, review)
 
 
-def _analyse(turns: list[Turn], stop: Event) -> Iterator[Verdict]:
-    return review(turns, Budget(threads=spare_threads(), stop=stop))
+def _analyse(
+    deal: Deal, seat: int, turns: list[Turn], stop: Event
+) -> Iterator[Verdict | TurningPoint]:
+    yield from review(turns, Budget(threads=spare_threads(), stop=stop))
+    # On one thread, as for the deal's result, so that the two name the same trick.
+    yield from filter(None, [find_turning_point(deal, seat, Budget(stop=stop))])
 
 
 def _explain(view: View, played: Action, stop: Event) -> Iterator[Hint]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.session.local import LocalSession
-from courtpiece_gui.session.messages import PreparedMatch
+from courtpiece_gui.session.messages import PreparedMatch, Terms
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
@@ -37,7 +37,7 @@ def try_again(
     prepared = PreparedMatch(reduce(Match.apply, deal.actions, dealt), own_seat, Event.OPENED)
 
     session = LocalSession()
-    session.agree.emit(shell.settings.habits)
+    session.agree.emit(Terms(shell.settings.habits))
     options = TableOptions(
         menu={tr("Leave this table"): shell.close_screen},
         again=Exit(tr("Try again"), partial(session.sit.emit, prepared)),

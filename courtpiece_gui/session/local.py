@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import Qt, QThread, Signal
 
-from courtpiece_gui.session.messages import NewMatch, OpenedRecord, PreparedMatch
+from courtpiece_gui.session.messages import NewMatch, OpenedRecord, PreparedMatch, Terms
 from courtpiece_gui.session.session import Session
 from courtpiece_gui.session.updates import Move
 from courtpiece_gui.session.worker import TableWorker
@@ -27,7 +27,7 @@ class LocalSession(Session):
     sit = Signal(PreparedMatch)
     moved = Signal(Move)
     rename = Signal(list)
-    agree = Signal(frozenset)
+    agree = Signal(Terms)
     open_record = Signal(Path)
     play_opened = Signal()
     save_record = Signal(Path)

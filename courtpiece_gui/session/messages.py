@@ -5,6 +5,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from engine.actions import Action
+from engine.habits import ALL_HABITS, Habit
+from engine.host import Undo
 from engine.match import Match
 from engine.rules import Rules
 from engine.snapshot import Event, Seat, Snapshot
@@ -14,6 +16,16 @@ class NewMatch(Struct, frozen=True):
     rules: Rules
     seats: tuple[Seat, ...]
     rules_name: str = ""
+
+
+class Terms(Struct, frozen=True):
+    """What the player has at this table."""
+
+    habits: frozenset[Habit] = ALL_HABITS
+    """Those that the partner keeps to."""
+    undo: Undo = "free"
+    hints: bool = True
+    concessions: bool = False
 
 
 class PreparedMatch(Struct, frozen=True):

@@ -1,6 +1,9 @@
 """Who sits where in a match against bots."""
 
+from collections.abc import Sequence
+
 from courtpiece_gui.storage.settings import Settings
+from engine.bots.cast import CAST, of_level
 from engine.cards import SEATS
 from engine.places import place_at
 from engine.rules import Rules
@@ -13,6 +16,21 @@ def seat_names(settings: Settings, rules: Rules, own_seat: int) -> list[str]:
     return [settings.names[place] or PLACE_NAMES[place] for place in places]
 
 
-def new_seats(settings: Settings, rules: Rules) -> tuple[Seat, ...]:
-    levels = (None, settings.opponent_level, settings.partner_level, settings.opponent_level)
-    return tuple(map(Seat, seat_names(settings, rules, 0), levels))
+def cast_of(settings: Settings) -> tuple[str, str, str]:
+    """On the right, opposite and on the left: those that were picked, or else the levels' own."""
+    first, _, second = of_level(settings.opponent_level)
+    usual = (first, of_level(settings.partner_level)[1], second)
+    picked = [each if each in CAST else "" for each in settings.cast]
+    for place, each in enumerate(usual):
+        free = (key for key in (each, *of_level(CAST[each].level), *CAST) if key not in picked)
+        picked[place] = picked[place] or next(free)
+    return picked[0], picked[1], picked[2]
+
+
+def new_seats(settings: Settings, rules: Rules, cast: Sequence[str] = ()) -> tuple[Seat, ...]:
+    you, *names = seat_names(settings, rules, 0)
+    keys = [(cast or cast_of(settings))[place_at(seat, rules.direction) - 1] for seat in SEATS[1:]]
+    bots = (
+        Seat(name, CAST[key].level, character=key) for name, key in zip(names, keys, strict=True)
+    )
+    return (Seat(you), *bots)

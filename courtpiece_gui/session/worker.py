@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.session.messages import NewMatch, OpenedRecord, PreparedMatch
+from courtpiece_gui.session.messages import NewMatch, OpenedRecord, PreparedMatch, Terms
 from courtpiece_gui.session.updates import Move, Update
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.settings import Settings
@@ -20,7 +20,6 @@ from engine.cards import team_of
 from engine.documents import read_bytes
 from engine.errors import IllegalError, InputError
 from engine.files import write_atomically
-from engine.habits import ALL_HABITS, Habit
 from engine.host import TableHost
 from engine.match import Match
 from engine.record import read_record, write_record
@@ -53,7 +52,7 @@ class TableWorker(QObject):
         """Raised by the session ahead of an urgent signal, and lowered as that signal is heard."""
         self._budget = Budget(_THINK_MS, threads=spare_threads(), stop=self.stop_thinking)
         self._script: tuple[Action, ...] = ()
-        self._habits = ALL_HABITS
+        self._terms = Terms()
 
     @Slot()
     def restore(self) -> None:
@@ -114,10 +113,11 @@ class TableWorker(QObject):
             host.match = replace(host.match, seats=renamed)
             self._publish(host, Event.REFRESHED)
 
-    @Slot(frozenset)
-    def agree(self, habits: frozenset[Habit]) -> None:
-        """The player's partner keeps to these from its next thought on."""
-        self._habits = habits
+    @Slot(Terms)
+    def agree(self, terms: Terms) -> None:
+        before, self._terms = self._terms, terms
+        if self._host and not self._host.is_over and terms.undo != before.undo:
+            self._publish(self._host, Event.REFRESHED)
 
     @Slot(Path)
     def open_record(self, path: Path) -> None:
@@ -171,9 +171,15 @@ class TableWorker(QObject):
         self._publish(self._host, event)
 
     def _publish(self, host: TableHost, event: Event) -> None:
+        terms = self._terms
+        host.undo, host.gives_hints, host.takes_concessions = (
+            terms.undo,
+            terms.hints,
+            terms.concessions,
+        )
         if self._store:
             self._store.save(host.match)
-            if host.is_over:
+            if host.is_over and not self._store.holds_finished:
                 self._store.retire(host.match)
         self._generation += 1
         if event not in (Event.ACTED, Event.REFRESHED):
@@ -192,6 +198,6 @@ class TableWorker(QObject):
             return self._script[len(done)]
         if self.stop_thinking.is_set() or QThread.currentThread().isInterruptionRequested():
             return None
-        host.habits[team_of(self._seat)] = self._habits
+        host.habits[team_of(self._seat)] = self._terms.habits
         action = host.think(self._budget)
         return None if self.stop_thinking.is_set() else action

@@ -1,6 +1,7 @@
 """The window as its screens see it: the settings, the home, the sheets, and a stack of screens."""
 
 from collections.abc import Callable
+from random import Random
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
@@ -27,6 +28,8 @@ _Store = TypeVar("_Store", bound=QObject)
 
 class Shell(QWidget):
     closing = Signal()
+    rng: Random | None = None
+    """For the shuffles. Without one they come from the system's secure source."""
 
     def __init__(self, home: Home) -> None:
         super().__init__()

@@ -16,12 +16,13 @@ from engine.record import SUFFIX, salvage_record, write_record
 class MatchStore:
     """A second copy of the game has no autosave, so it saves straight into the history."""
 
-    def __init__(self, home: Home) -> None:
-        self._home = home
+    def __init__(self, home: Home, name: str = "current", *, holds_finished: bool = False) -> None:
+        """One that `holds_finished` leaves it to its owner to `retire` a match that is over."""
+        self._home, self.holds_finished = home, holds_finished
         if home.is_second_copy:
             path = home.history / f"open-{os.urandom(6).hex()}{SUFFIX}"
         else:
-            path = home.data / f"current{SUFFIX}"
+            path = home.data / f"{name}{SUFFIX}"
         self._current = StoredFile(home, path, salvage_record, write_record, is_own=True)
 
     @property
@@ -36,6 +37,9 @@ class MatchStore:
             self._current.save(match)
         elif _was_played(match):
             self._current.save(_as_left(match))
+
+    def keep_until_written(self, other: Path) -> None:
+        self._current.keep_until_written(other)
 
     def retire(self, match: Match) -> None:
         """Move a finished or abandoned match to the history."""

@@ -20,6 +20,13 @@ RATED_DEALS = 100
 """A rating goes by this many of the latest deals, so that it follows a player who improves."""
 
 
+class FinePlay(Struct, frozen=True, array_like=True):
+    gain: float
+    """Over a random legal card, as a share of the stakes."""
+    trick_number: int
+    card: str
+
+
 class RatedDeal(Struct, frozen=True, omit_defaults=True, gc=False):
     play: str
     """Its `play_key`."""
@@ -29,6 +36,7 @@ class RatedDeal(Struct, frozen=True, omit_defaults=True, gc=False):
     marks: Marks
     mistakes: tuple[tuple[Theme, float], ...] = ()
     """What each overlooked, and lost."""
+    finest: FinePlay | None = None
 
 
 def marks_of(deals: Sequence[RatedDeal]) -> Marks:

@@ -27,6 +27,8 @@ _Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 PORTRAITS = 8
 _Portrait = Annotated[int, Meta(ge=0, lt=PORTRAITS)]
 
+PrizeBack = Literal["turquoise", "pearl", "midnight"]
+
 _RULE_SHELVES = ("games", "rule_sets")
 _CHOICES = {
     "game": tuple(PRESETS),
@@ -47,6 +49,11 @@ class Settings(Struct, frozen=True, kw_only=True):
     game: str = "double-sar"
     partner_level: str = "expert"
     opponent_level: str = "expert"
+    cast: tuple[_Name, _Name, _Name] = ("", "", "")
+    """The characters on the right, opposite and on the left. An empty one goes by the level."""
+    reactions: bool = True
+    undo: Literal["free", "fair", "none"] = "fair"
+    tour_partner: _Name = "elephant"
     partner_returns: bool = True
     partner_ruffs: bool = True
     partner_pick_ups: bool = True
@@ -67,7 +74,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     sound: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     table: Literal["emerald", "indigo", "crimson"] = "emerald"
-    back: Literal["crimson", "indigo", "saffron"] = "crimson"
+    back: Literal["crimson", "indigo", "saffron", PrizeBack] = "crimson"
+    backs_won: tuple[PrizeBack, ...] = ()
     four_colours: bool = False
     large_indices: bool = False
     text_size: Literal["normal", "large", "larger"] = "normal"

@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from courtpiece_gui.look import looks
 from courtpiece_gui.sound.cues import Cue
+from courtpiece_gui.table import timing
 from courtpiece_gui.table.timing import MOTIONS, STILL, Motion
+from engine.cards import SEATS
 from engine.presentation.beats import Beat, Kind
 from engine.presentation.scene import Scene
 
@@ -59,16 +61,21 @@ class Director(QObject):
         """Drop whatever was playing. The first beat shows at once, even while paused."""
         self._beats = deque(beat._replace(motion=beat.motion.paced(pace)) for beat in beats)
         self.is_running = True
+        whole = [
+            beat for beat in self._beats if len(beat.scene.snapshot.view.board.trick) == len(SEATS)
+        ]
         if pace:
+            self._next()
+        elif timing.GLIMPSE_MS and whole and whole[-1] is not self._beats[-1]:
+            glimpse = whole[-1]._replace(motion=Motion(hold=timing.GLIMPSE_MS), cue=Cue.CARD)
+            self._beats = deque([glimpse, self._last_beat()])
             self._next()
         else:
             self.hurry()
 
     def hurry(self) -> None:
-        """Skip to the last beat, which makes the weightiest of the sounds that were to come."""
         if self._beats:
-            cue = max((beat.cue for beat in self._beats if beat.cue), default=None)
-            self._beats = deque([TimedBeat(self._beats[-1].scene, STILL, cue)])
+            self._beats = deque([self._last_beat()])
         self._next()
 
     def set_paused(self, paused: bool) -> None:
@@ -77,6 +84,11 @@ class Director(QObject):
             self._timer.stop()
         elif self.is_running and not self._timer.isActive():
             self._timer.start(0)
+
+    def _last_beat(self) -> TimedBeat:
+        """It makes the weightiest of the sounds that were to come."""
+        cue = max((beat.cue for beat in self._beats if beat.cue), default=None)
+        return TimedBeat(self._beats[-1].scene, STILL, cue)
 
     def _next(self) -> None:
         self._timer.stop()

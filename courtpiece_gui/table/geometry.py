@@ -14,7 +14,7 @@ class Geometry:
         self.margin = round(18 * self.unit)
         self.centre = QPointF(self.width / 2, self.height / 2 - 66 * self.unit)
         self.prompt = QPointF(self.width / 2, self.height - 246 * self.unit)
-        self.pile = self.from_centre(-300, -34)
+        self.pile = self.centre
 
     def from_centre(self, x: float, y: float) -> QPointF:
         return self.centre + QPointF(x, y) * self.unit
@@ -39,8 +39,9 @@ class Geometry:
             return QPointF(self.width / 2, 112 * self.unit)
         return self._at_side(place.side, 0, 110)
 
-    def in_trick(self, place: Place) -> QPointF:
-        return self.from_centre(*((0, 92), (134, 0), (0, -92), (-134, 0))[place])
+    def in_trick(self, place: Place, *, round_a_pile: bool = False) -> QPointF:
+        x, y = (156, 116) if round_a_pile else (134, 92)
+        return self.from_centre(*((0, y), (x, 0), (0, -y), (-x, 0))[place])
 
     def beside(self, place: Place) -> QPointF:
         """Where a player keeps the undealt pack."""
@@ -55,8 +56,10 @@ class Geometry:
         return self._at_side(place.side, 164, -40) if place.side else self.beside(place)
 
     def tray(self, ours: bool) -> QPointF:
-        """The middle of a team's row of tricks."""
-        return self._at_side(-1 if ours else 1, 128, 198)
+        """The middle of a team's row of tricks: by the player's own plate, or under Right's."""
+        if ours:
+            return QPointF(124 * self.unit, self.height - 158 * self.unit)
+        return self._at_side(1, 128, 198)
 
     def _at_side(self, side: int, inset: float, below_centre: float) -> QPointF:
         x = self.width / 2 + side * (self.width / 2 - inset * self.unit)

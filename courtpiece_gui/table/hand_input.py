@@ -60,6 +60,14 @@ class HandInput(QObject):
         if card in self._cards:
             self._change(selected=card)
 
+    def type_suit(self, key: int) -> bool:
+        """Whether the key is a suit's letter, which lifts a card of that suit or calls it."""
+        if key in _SUITS:
+            if not self._stage.isAncestorOf(QApplication.focusWidget() or self._stage):
+                self._stage.setFocus()
+            self._select_next_of(_SUITS[_Key(key)])
+        return key in _SUITS
+
     def toggle_peek(self) -> None:
         self._change(peeking=not self.touch.peeking)
 
@@ -133,8 +141,8 @@ class HandInput(QObject):
 
     def _key(self, event: QKeyEvent) -> bool:
         key = event.key()
-        if key in _SUITS:
-            self._select_next_of(_SUITS[_Key(key)])
+        if self.type_suit(key):
+            pass
         elif key not in (*_CONFIRM, *_STEPS):
             return False
         elif key in _CONFIRM and event.isAutoRepeat():

@@ -1,7 +1,7 @@
 """Where each of the 52 cards lies in a scene."""
 
 from collections.abc import Iterator, Sequence
-from math import cos, radians, sin
+from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -17,7 +17,9 @@ from engine.places import Place, place_of
 from engine.presentation.scene import Pack, Scene
 from engine.tricks import Trick
 
-HAND_CARD, TRICK_CARD, SHOWN_CARD, PILE_CARD, HELD_CARD, WON_CARD = 150, 122, 150, 92, 78, 46
+HAND_CARD, TRICK_CARD, SHOWN_CARD, PILE_CARD, HELD_CARD, WON_CARD = 150, 122, 150, 66, 78, 46
+_TRICK_CARD_BY_A_PILE = 108
+_GOLDEN_ANGLE = 137.5
 _PACK_LAYER, _TABLE_LAYER, _HAND_LAYER, _SHOW_LAYER, _DRAG_LAYER = range(0, 500, 100)
 
 
@@ -150,23 +152,31 @@ class Layout:
             yield Slot(("hidden",), pose._replace(face=face, shading=Shading.GLOWING))
 
     def _trick(self) -> Iterator[Slot]:
+        has_pile = self._board.rules.has_pile
+        width = _TRICK_CARD_BY_A_PILE if has_pile else TRICK_CARD
         for order, play in enumerate(self._board.trick):
-            at = self._geometry.in_trick(place_of(self._view, play.seat))
+            at = self._geometry.in_trick(place_of(self._view, play.seat), round_a_pile=has_pile)
             on_top = 4 * (play.card == self._scene.glowing)
             tilt = (DECK.index(play.card) * 5 % 13 - 6) * 0.8
-            pose = self._pose(at, TRICK_CARD, tilt, _TABLE_LAYER + 70 + order + on_top)
+            pose = self._pose(at, width, tilt, _TABLE_LAYER + 70 + order + on_top)
             yield Slot(
                 ("trick", order), pose._replace(face=play.card, shading=self._shading(play.card))
             )
 
     def _pile(self) -> Iterator[Slot]:
+        """A heap that spreads as a sunflower's seeds do, with two cards of each trick on show."""
         pile, geometry = self._board.pile, self._geometry
         for depth, trick in enumerate(pile):
-            at = geometry.pile + QPointF(depth % 3 * 3 - 3, -depth * 2) * geometry.unit
-            tilt = (-7, 6, -2, 11, -11, 2)[depth % 6]
-            pose = self._pose(at, PILE_CARD, tilt, _TABLE_LAYER + depth)
-            yield from self._stacked("pile", trick, pose)
-        yield from self._tens("pile", pile, geometry.pile + QPointF(0, 26) * geometry.unit, 58, 24)
+            cards = [play.card for play in trick.plays if not self._board.is_prize(play.card)]
+            for index, card in enumerate(cards):
+                seed = 2 * depth + index % 2
+                angle, reach = seed * _GOLDEN_ANGLE, 19 * sqrt(seed)
+                at = geometry.from_centre(
+                    reach * cos(radians(angle)), 0.8 * reach * sin(radians(angle))
+                )
+                pose = self._pose(at, PILE_CARD, (angle + 90) % 180 - 90, _TABLE_LAYER + 26 - seed)
+                yield Slot(("pile", card), pose._replace(covered=index > 1, known=card))
+        yield from self._tens("pile", pile, geometry.from_centre(-134, -128), 56, 24)
 
     def _won(self) -> Iterator[Slot]:
         board, unit = self._board, self._geometry.unit
@@ -181,7 +191,8 @@ class Layout:
                 yield from self._stacked(
                     "won", trick, self._pose(at, WON_CARD, 0, _TABLE_LAYER + index)
                 )
-            yield from self._tens("won", tricks, tray + QPointF(0, 112) * unit, 54, 36)
+            beside = QPointF(0, -80 if team == team_of(self._view.seat) else 112)
+            yield from self._tens("won", tricks, tray + beside * unit, 54, 36)
 
     def _stacked(self, area: str, trick: Trick, pose: Pose) -> Iterator[Slot]:
         """A trick face down, as one stack. Tens that count are left out, to lie face up."""
@@ -195,7 +206,7 @@ class Layout:
         tens = [ten for trick in tricks for ten in self._board.prizes_in(trick)]
         for index, ten in enumerate(tens):
             shift = QPointF((index - (len(tens) - 1) / 2) * step * self._geometry.unit, 0)
-            pose = self._pose(at + shift, width, 0, _TABLE_LAYER + 20 + index)
+            pose = self._pose(at + shift, width, 0, _TABLE_LAYER + 30 + index)
             yield Slot((area, ten), pose._replace(face=ten))
 
     def _pack(self, count: int) -> Iterator[Slot]:

@@ -1,5 +1,7 @@
 """The sheets that open from a table, and its key for the sound."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -8,9 +10,13 @@ from courtpiece_gui.dialogs.how_to_play import HowToPlay
 from courtpiece_gui.dialogs.last_trick import LastTrick
 from courtpiece_gui.dialogs.menu import Menu
 from courtpiece_gui.dialogs.score_sheet import ScoreSheet
-from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.i18n.language import tr, voice_of
+from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.table import Table
+from engine.cards import team_of
+from engine.outcome import Court, outcome_of_conceding
+from engine.snapshot import Request
 
 
 class TableMenu(QObject):
@@ -23,14 +29,33 @@ class TableMenu(QObject):
         QShortcut(QKeySequence("M"), table, self._toggle_sound).setAutoRepeat(False)
 
     def _open_menu(self) -> None:
+        snapshot = self._table.snapshot
+        may_concede = snapshot and Request.CONCEDE in snapshot.requests
         entries = {
             tr("How to play"): self._open_how_to_play,
             tr("Score sheet"): self._open_score_sheet,
+            **({tr("Concede this deal"): self._ask_to_concede} if may_concede else {}),
             **self._table.options.menu,
         }
         menu = Menu(self._shell.settings.speed, entries, pauses=self._table.session.can_pause)
         menu.speed_chosen.connect(self._set_speed)
         self._shell.sheets.open(menu)
+
+    def _ask_to_concede(self) -> None:
+        if snapshot := self._table.snapshot:
+            view = snapshot.view
+            say = voice_of(view.board.rules)
+            match outcome_of_conceding(view.board, team_of(view.seat)).court:
+                case None:
+                    price = say("They win the deal. No court can be made in it any more.")
+                case Court.BAVNEY:
+                    price = tr("They could still make a bavney, so they get one with the deal.")
+                case _:
+                    price = say("They could still make a court, so they get one with the deal.")
+            sheet = Message(tr("Concede this deal?"), price, plain=False)
+            sheet.add_button(tr("Concede"), partial(self._table.choose, Request.CONCEDE))
+            sheet.add_button(tr("Play on"), primary=True)
+            self._shell.sheets.open(sheet)
 
     def _set_speed(self, speed: str) -> None:
         self._shell.set_settings(replace(self._shell.settings, speed=speed))

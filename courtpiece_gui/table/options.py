@@ -25,6 +25,10 @@ class TableOptions(NamedTuple):
     """False at a table whose matches are single deals."""
     heading: str = ""
     """In place of the match's own, on the scoreboard."""
+    progress: tuple[int, int] | None = None
+    """Likewise: how many deals came before this one, and how many there are."""
+    assists: bool = True
+    """False takes Hint and Undo away."""
     tools: tuple[QWidget, ...] = ()
     """In place of Hint and Undo."""
     tracker: bool | None = None

@@ -4,9 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from courtpiece_gui.i18n.language import spoken
 from courtpiece_gui.session.session import Session
 from courtpiece_gui.session.updates import Move, Update
 from courtpiece_gui.shell.screen import Screen
@@ -25,6 +26,7 @@ from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.table.soundtrack import Soundtrack
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.timing import Motion
+from courtpiece_gui.widgets.basics import styled
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Call, Reveal
 from engine.cards import Card, Suit
@@ -48,10 +50,13 @@ class Table(Screen):
 
     def __init__(self, settings: Settings, session: Session, options: TableOptions) -> None:
         super().__init__()
+        styled(self, language=spoken())
         self.session, self.options = session, options
         self.stage = Stage(self)
         self.first_focus = self.stage
-        self.overlay = Overlay(self, options.tools, can_pause=session.can_pause)
+        self.overlay = Overlay(
+            self, options.tools, can_pause=session.can_pause, assists=options.assists
+        )
         self.scene: Scene | None = None
         self.glowing: Card | None = None
         """A card to point out, in place of the scene's own."""
@@ -104,6 +109,10 @@ class Table(Screen):
     def snapshot(self) -> Snapshot | None:
         """The latest from the host, which the scene on show may not have reached yet."""
         return self._update.snapshot if self._update else None
+
+    @property
+    def latest(self) -> Update | None:
+        return self._update
 
     @property
     def rules(self) -> Rules | None:
@@ -209,6 +218,11 @@ class Table(Screen):
         self._director.set_paused(True)
         self._soundtrack.set_paused(True)
         self.closing.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A suit's letter rises to here from whichever button has the focus."""
+        if not self._input.type_suit(event.key()):
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refit()

@@ -9,6 +9,9 @@ AUTOMATIC_PACE = 0.3
 """How much of the usual time is taken once the host plays the player's cards."""
 
 FRAME_MS = 14
+GLIMPSE_MS = 450
+"""How long a finished trick lies on the table even at instant speed."""
+REACTION_MS = 2600
 HOVER_MS = 130
 FADE_MS = 180
 DEAL_ON_MS = 4000

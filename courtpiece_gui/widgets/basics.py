@@ -190,11 +190,11 @@ class Bullets(QLabel):
 
 
 class ElidedLabel(QLabel):
-    """One line of plain text. Where it would not fit it is shortened, or if `optional` left out."""
+    """One line of plain text, which is shortened where it would not fit."""
 
-    def __init__(self, look: str, *, optional: bool = False) -> None:
+    def __init__(self, look: str) -> None:
         super().__init__()
-        self._whole, self._optional = "", optional
+        self._whole = ""
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setAlignment(_start_of_line())
@@ -204,7 +204,7 @@ class ElidedLabel(QLabel):
         self._whole = text
         self.setAccessibleName(text)
         fitted = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
-        super().setText("" if self._optional and fitted != text else fitted)
+        super().setText(fitted)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setText(self._whole)

@@ -7,6 +7,7 @@ from engine.actions import Action, Reveal
 from engine.board import Phase
 from engine.bots.calling import call, wants_reveal
 from engine.bots.play import choose_card
+from engine.bots.quirks import PLAIN, Quirk
 from engine.bots.reading import Reading
 from engine.bots.styles import FOR_THE_PILE, TRICK_BY_TRICK
 from engine.view import View
@@ -15,20 +16,20 @@ _CASUAL = replace(TRICK_BY_TRICK, court=25, courtesy=30)
 _CASUAL_FOR_THE_PILE = replace(FOR_THE_PILE, court=25, courtesy=30)
 
 
-def beginner_action(view: View, rng: Random) -> Action:
+def beginner_action(view: View, rng: Random, quirk: Quirk = PLAIN) -> Action:
     """Remembers only the last trick, and plays for the one on the table, pile or no pile."""
     if view.board.phase is Phase.CALLING:
         return call(view)
     if wants_reveal(view, patient=False):
         return Reveal()
-    return choose_card(Reading(view, memory=1), TRICK_BY_TRICK)
+    return choose_card(Reading(view, memory=0 if quirk.forgets else 1), TRICK_BY_TRICK, quirk)
 
 
-def casual_action(view: View, rng: Random) -> Action:
+def casual_action(view: View, rng: Random, quirk: Quirk = PLAIN) -> Action:
     """Counts every card, times its winners for the pile, and minds a court that matters."""
     if view.board.phase is Phase.CALLING:
         return call(view)
     if wants_reveal(view, patient=True):
         return Reveal()
     style = _CASUAL_FOR_THE_PILE if view.board.rules.has_pile else _CASUAL
-    return choose_card(Reading(view), style)
+    return choose_card(Reading(view), style, quirk)

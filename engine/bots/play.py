@@ -3,6 +3,7 @@
 from math import exp
 
 from engine.bots.partner import favours
+from engine.bots.quirks import PLAIN, Quirk
 from engine.bots.reading import Reading
 from engine.bots.stakes import Stakes
 from engine.bots.styles import Style
@@ -12,10 +13,13 @@ from engine.tricks import Play, winning
 _SURE = 0.9
 """A card this likely to hold the trick is treated as a sure winner."""
 
+_ALL_THE_STAKES = 30
+"""In the units of a style."""
 
-def choose_card(reading: Reading, style: Style) -> Card:
+
+def choose_card(reading: Reading, style: Style, quirk: Quirk = PLAIN) -> Card:
     legal = reading.view.legal_cards()
-    return legal[0] if len(legal) == 1 else _Judge(reading, style).best_of(legal)
+    return legal[0] if len(legal) == 1 else _Judge(reading, style).best_of(legal, quirk)
 
 
 class _Judge:
@@ -29,7 +33,7 @@ class _Judge:
         self.stakes = Stakes(reading, style)
         self.to_beat = winning(self.board.trick) if self.board.trick else None
 
-    def best_of(self, cards: Hand) -> Card:
+    def best_of(self, cards: Hand, quirk: Quirk) -> Card:
         # Manners come before arithmetic, so that no weight can make a partner wince.
         for blunder in (self._concedes, self._robs_partner, self._wastes_trump):
             cards = tuple(card for card in cards if not blunder(card)) or cards
@@ -39,6 +43,7 @@ class _Judge:
         def merit(card: Card) -> tuple[float, int, int]:
             value = self._gain(card) + shape[card.suit] - self._worth_kept(card)
             value += self.style.courtesy * favour.get(card, 0)
+            value += _ALL_THE_STAKES * quirk.liking(self.view, card)
             return round(value, 9), self._naturalness(card), -SUITS.index(card.suit)
 
         return max(cards, key=merit)

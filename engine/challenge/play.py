@@ -1,11 +1,14 @@
 """The table at which a challenge's deal is played, by a person or by `master` in their seat."""
 
 from collections.abc import Sequence
+from functools import reduce
 from threading import Event
 
+from engine.actions import parse_action
 from engine.bots.search.budget import Budget
 from engine.challenge.code import Challenge
 from engine.challenge.shuffle import bot_seed_of, hands_of
+from engine.deal import Deal
 from engine.host import TableHost
 from engine.match import Match
 from engine.score import Result
@@ -28,6 +31,22 @@ def match_of(
 
 
 def played_by_master(challenge: Challenge, number: int, stop: Event) -> Result | None:
+    match = masters_match(challenge, number, stop)
+    return match.result if match else None
+
+
+def spelled(match: Match) -> str:
+    return ",".join(match.logs[-1].actions)
+
+
+def replayed(challenge: Challenge, number: int, play: str) -> Deal:
+    """The deal after the actions in `play`. It may raise InputError."""
+    match = reduce(Match.apply, map(parse_action, play.split(",")), match_of(challenge, number))
+    assert match.deal is not None
+    return match.deal
+
+
+def masters_match(challenge: Challenge, number: int, stop: Event) -> Match | None:
     """None once `stop` is set. No clock is used, so a slow computer gets the same answer."""
     match = match_of(challenge, number, level="master")
     host = TableHost(match, bot_seed=bot_seed_of(challenge.seed, number))
@@ -36,4 +55,4 @@ def played_by_master(challenge: Challenge, number: int, stop: Event) -> Result |
         if stop.is_set():
             return None
         host.act(host.turn, action)
-    return host.match.result
+    return host.match

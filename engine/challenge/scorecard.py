@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from enum import Enum, StrEnum
 from typing import Annotated
 
@@ -41,6 +42,8 @@ class DealScore(Struct, frozen=True, omit_defaults=True):
     helps: tuple[Help, ...] = ()
     bots: _Count = 1
     """The version of the bots that it was played against."""
+    play: Annotated[str, Meta(max_length=400)] = ""
+    """Its actions as a record spells them, with commas between."""
 
     @classmethod
     def of(cls, challenge: Challenge, result: Result) -> DealScore:
@@ -70,6 +73,7 @@ class Scorecard(Struct, frozen=True, omit_defaults=True):
     """The player has made a move in that deal."""
     friends_bots: tuple[_Count, ...] = ()
     """The versions of the bots in the result that a friend sent, if the player pasted one."""
+    finished_on: date | None = None
 
     @property
     def challenge(self) -> Challenge:

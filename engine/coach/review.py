@@ -21,7 +21,7 @@ _BEYOND_NOISE = 3
 _COSTLY_LOSS, _COSTLY_COURT_LOSS = 0.05, 0.1
 _MOST_MARKED = 3
 _ACCURATE_COST = 0.4
-_SMALLEST_SWING = 0.15
+_SMALLEST_SWING, _SWING_LAYOUTS = 0.15, 600
 
 
 class Turn(Struct, frozen=True):
@@ -97,6 +97,21 @@ def chances_of(deal: Deal, seat: int, verdicts: Iterable[Verdict]) -> list[tuple
     if deal.outcome and deal.outcome.winner is not None:
         points.append((len(deal.actions), deal.outcome.winner == team_of(seat)))
     return points
+
+
+def find_turning_point(deal: Deal, seat: int, budget: Budget) -> TurningPoint | None:
+    """Quick enough for a deal's result, since only the actions that were played are tried."""
+    chances, rng = [], Random(0)
+    for turn in turns_of([*deal.history(), deal], seat):
+        if turn.played not in turn.view.legal() or budget.stop.is_set():
+            return None
+        tally = try_out(turn.view, [turn.played], rng, budget, _SWING_LAYOUTS)
+        chances.append((turn.index, tally.mean("won", turn.played)))
+    if deal.outcome is None or deal.outcome.conceded or deal.outcome.winner is None:
+        return None
+    return turning_point(
+        deal, [*chances, (len(deal.actions), deal.outcome.winner == team_of(seat))]
+    )
 
 
 def turning_point(deal: Deal, chances: Sequence[tuple[int, float]]) -> TurningPoint | None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.actions import Blind, Call, Hide, Redeal, Reveal
 from engine.board import Board, Phase, added
 from engine.cards import FIRST_BATCH, HAND_SIZE, LATER_BATCH, SEATS, Card, team_of
+from engine.presentation import chase
 from engine.presentation.scene import Banner, Pack, Scene
 from engine.snapshot import Event, Snapshot
 from engine.words import captions, names, results
@@ -55,6 +56,8 @@ def beats_of(snapshot: Snapshot, event: Event) -> list[Beat]:
             beats = [*_action(unscored), *_ending(snapshot, unscored)]
         case Event.RELEASED if not snapshot.trick_waits:  # It may wait for a second revoker.
             beats = [*_sweep(unscored), *_ending(snapshot, unscored)]
+        case Event.CONCEDED:
+            beats = [*_ending(snapshot, unscored)]
         case Event.RELEASED | Event.RESUMED | Event.OPENED | Event.REFRESHED:
             beats = []
         case Event.REWOUND:
@@ -162,6 +165,17 @@ def _sweep(snapshot: Snapshot) -> Iterator[Beat]:
         yield Beat(Scene(snapshot, caption=caption), Kind.PICK_UP)
     else:
         yield Beat(Scene(snapshot, caption=caption), Kind.SWEEP)
+    yield from _chase(snapshot)
+
+
+def _chase(snapshot: Snapshot) -> Iterator[Beat]:
+    """It is news when the last trick began it, or ended it without a court."""
+    board = snapshot.view.board
+    before, now = chase.chase_of(_before_sweep(snapshot).view.board), chase.chase_of(board)
+    if now and not before and board.phase is not Phase.OVER:
+        yield Beat(Scene(snapshot, banner=Banner(chase.cry(snapshot, now))), Kind.ANNOUNCE)
+    elif before and board.taken[1 - before.team]:
+        yield Beat(Scene(snapshot, caption=chase.ending(snapshot, before)), Kind.EXPLAIN)
 
 
 def _ending(snapshot: Snapshot, unscored: Snapshot) -> Iterator[Beat]:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.board import ByTeam
+from engine.board import ByTeam, Phase
 from engine.outcome import target_of
+from engine.presentation import chase
 from engine.score import progress
 from engine.snapshot import Snapshot
 from engine.words import names, status
@@ -28,6 +29,8 @@ class Standing(NamedTuple):
     columns: list[Column]
     progress: float
     """Through the match, from 0 to 1."""
+    chase: str
+    """How far a team is from a court, while it is chasing one."""
 
 
 def standing_of(snapshot: Snapshot) -> Standing:
@@ -40,7 +43,9 @@ def standing_of(snapshot: Snapshot) -> Standing:
         (True, say("Courts"), score.courts, not by_points),
         (by_points, tr("Points"), score.points, True),
     )
+    chasing = None if board.phase is Phase.OVER else chase.chase_of(board)
     return Standing(
+        chase=chase.standing(snapshot, chasing) if chasing else "",
         heading=status.match_heading(snapshot),
         goal=names.goal_title(rules),
         taken=names.ours_first(snapshot, board.taken),

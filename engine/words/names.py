@@ -9,6 +9,7 @@ from engine.rules import Rules
 from engine.snapshot import Request, Snapshot
 from engine.typed import tidy_name
 from engine.wording import phrase
+from engine.words.characters import CHARACTERS
 from engine.words.voice import tr
 
 PLACE_NAMES = (phrase("You"), phrase("Right"), phrase("Partner"), phrase("Left"))
@@ -49,6 +50,8 @@ def player(snapshot: Snapshot, seat: int) -> str:
     name = " ".join(snapshot.seats[seat].name.split())
     if name and name not in PLACE_NAMES:
         return name[:40]
+    if character := CHARACTERS.get(snapshot.seats[seat].character):
+        return tr(character.name)
     return tr(PLACE_NAMES[place_of(snapshot.view, seat)])
 
 
@@ -81,6 +84,10 @@ def card_name(card: Card) -> str:
 
 def level_name(level: str) -> str:
     return tr(_LEVELS.get(level, level))
+
+
+def bot_title(level: str) -> str:
+    return tr("{level} bot").format(level=level_name(level))
 
 
 def game_name(rules: Rules, rules_name: str = "") -> str:

@@ -57,7 +57,7 @@ def deal_reasons(snapshot: Snapshot, result: Result) -> list[str]:
     if result.court is Court.STREAK:
         reasons.append(say("A streak of {count} is a court.").format(count=rules.streak_court))
     if result.court is Court.BAVNEY:
-        reasons.append(say("A bavney scores {count} in courts.").format(count=result.courts_won))
+        reasons.append(tr("A bavney counts {count}.").format(count=result.courts_won))
     elif _is_goon(snapshot, result):
         sentence = say("A court for the dealer's team counts {count}.")
         reasons.append(sentence.format(count=result.courts_won))
@@ -119,6 +119,8 @@ def _how_it_was_won(snapshot: Snapshot, result: Result) -> str:
     rules = snapshot.view.board.rules
     say = voice_of(rules)
     we, they = ours_first(snapshot, result.taken(rules))
+    if snapshot.conceded:
+        return tr("They conceded.") if is_ours(snapshot, result.winner) else tr("We conceded.")
     match result.court:
         case Court.REVOKE:
             return captions.revoke_found(snapshot)

@@ -27,10 +27,13 @@ def moment(snapshot: Snapshot, outcome: Outcome | None) -> str:
     return tr("Trick {number}").format(number=board.trick_number)
 
 
-def comment(snapshot: Snapshot, coming: Action | None, verdict: Verdict | None) -> str:
+def comment(
+    snapshot: Snapshot, coming: Action | None, verdict: Verdict | None, rival: str = ""
+) -> str:
+    """`rival` is the name of another who played the snapshot's seat."""
     if coming is None:
         return ""
-    sentences = [_deed(snapshot, coming)]
+    sentences = [_deed(snapshot, coming, rival)]
     if verdict and verdict.reason:
         sentences += _better(snapshot, verdict)
         sentences.append(advice.reason(snapshot, verdict.reason))
@@ -104,7 +107,7 @@ def _better(snapshot: Snapshot, verdict: Verdict) -> list[str]:
     return [*sentences, better.format(instruction=advice.instruction(rules, verdict.best))]
 
 
-def _deed(snapshot: Snapshot, action: Action) -> str:
+def _deed(snapshot: Snapshot, action: Action, rival: str) -> str:
     say = voice_of(snapshot.view.board.rules)
     thing = ""
     match action:
@@ -123,4 +126,6 @@ def _deed(snapshot: Snapshot, action: Action) -> str:
             yours, theirs = tr("You call blind."), tr("{name} calls blind.")
         case Redeal():
             yours, theirs = tr("You take a redeal."), tr("{name} takes a redeal.")
+    if rival and snapshot.view.on_turn:
+        return theirs.format(name=rival, thing=thing)
     return names.about(snapshot, snapshot.view.board.turn, yours, theirs, thing=thing)

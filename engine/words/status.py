@@ -3,7 +3,7 @@
 from math import ceil
 
 from engine.actions import Blind, Reveal
-from engine.board import Phase
+from engine.board import Board, Phase
 from engine.cards import ACE, HAND_SIZE, of_suit
 from engine.score import progress
 from engine.snapshot import Request, Snapshot
@@ -99,6 +99,12 @@ def trump(snapshot: Snapshot) -> tuple[str, str]:
     else:
         yours, theirs = say("Rung, called by you"), say("Rung, called by {name}")
     return suit_title(board.trump), about(snapshot, seat, yours, theirs)
+
+
+def about_to_pick_up(board: Board) -> int | None:
+    """The seat that takes the pile by winning this trick, where only one seat can."""
+    is_open = board.phase is Phase.PLAYING and board.trick_number < HAND_SIZE
+    return board.run.seat if is_open and board.run and not board.run_block() else None
 
 
 def pile(snapshot: Snapshot) -> str:

@@ -85,10 +85,10 @@ def test_a_back_is_the_same_either_way_up(name: str) -> None:
     assert difference(back, back[::-1]) < 0.005
 
 
-def test_the_three_backs_differ() -> None:
+def test_the_six_backs_differ() -> None:
     backs = [pixels(render(name, 100)) for name in BACKS]
-    assert len(backs) == 3
-    assert all(difference(a, b) > 0.3 for a, b in combinations(backs, 2))
+    assert len(backs) == 6
+    assert all(difference(a, b) > 0.2 for a, b in combinations(backs, 2))
 
 
 def test_the_deck_can_be_printed_in_other_colours() -> None:

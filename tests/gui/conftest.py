@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from courtpiece_gui.app import window as window_module
 from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.friends import connection, hosting
 from courtpiece_gui.i18n import language
@@ -19,7 +20,7 @@ from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.settings import Settings, write_settings
 from courtpiece_gui.table import clicks, timing
 from engine import host
-from engine.coach import hint, rating, reasons
+from engine.coach import hint, rating, reasons, review
 from engine.host import TableHost
 from engine.record import write_record
 from engine.rooms import room
@@ -51,6 +52,7 @@ def in_english(monkeypatch):
 def quick_coach(request, monkeypatch):
     """Few layouts, and no deal is rated unless the test asks for `rating`."""
     monkeypatch.setattr(hint, "LAYOUTS", 128)
+    monkeypatch.setattr(review, "_SWING_LAYOUTS", 16)
     monkeypatch.setattr(reasons, "_TOLD", replace(reasons._TOLD, layouts=64))
     if "rating" not in request.fixturenames:
         monkeypatch.setattr(Rater, "_start", lambda _: None)
@@ -90,6 +92,8 @@ def launch(dressed_app, qtbot, folder, monkeypatch):
     """
     monkeypatch.setitem(timing.PACE, "slow", 1000)
     monkeypatch.setitem(timing.PACE, "fast", 0.005)
+    monkeypatch.setattr(timing, "GLIMPSE_MS", 0)
+    monkeypatch.setattr(window_module, "_AFTER_FIRST_FRAME_MS", 0)
     clock = Clock()
     monkeypatch.setattr(clicks, "time", clock)
     windows = []

@@ -70,14 +70,13 @@ def _cut_cell(table):
 
 
 def _overlaps(table):
-    markers = table.overlay.markers
     panels = [
         each
         for each in table.children()
         if isinstance(each, QFrame)
         and each.isVisible()
-        and each not in (table.stage, markers.pile_count)
-        and each.property("look") != "chance"  # These lie on their buttons.
+        and each is not table.stage
+        and each.property("look") not in ("chance", "badge", "bubble")  # These lie on others.
     ]
     return [
         f"{_name(one)} covers {_name(other)}"
@@ -88,6 +87,8 @@ def _overlaps(table):
 
 def _name(widget):
     texts = [
-        each.text() for each in (widget, *widget.findChildren(QLabel)) if hasattr(each, "text")
+        each.text()
+        for each in (widget, *widget.findChildren(QLabel))
+        if isinstance(each, QLabel | QAbstractButton)
     ]
     return repr(next(filter(None, texts), type(widget).__name__)[:40])

@@ -3,6 +3,7 @@
 A leg starts from a home of its own, and yields the name of each screen as it comes to it.
 """
 
+from datetime import date
 from random import Random
 
 from PySide6.QtWidgets import QApplication
@@ -11,6 +12,7 @@ from courtpiece_gui.challenge.store import write_scorecards
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.learning.pages import Use
 from courtpiece_gui.learning.study import Study
+from courtpiece_gui.storage.career import CareerStore
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.ratings import RatedDeal, ratings_file
@@ -29,7 +31,7 @@ from engine.record import write_record
 from engine.snapshot import Seat
 from tests.support.deals import deal_of, match_of, random_stages, rules_of, won_by
 
-SEATS = (Seat("You"), *(Seat(name, "beginner") for name in ("Right", "Partner", "Left")))
+SEATS = (Seat("You"), *(Seat("", "beginner", character=key) for key in ("owl", "parrot", "hare")))
 _MOST_KEYS = 60
 
 
@@ -76,10 +78,13 @@ def first_run(open_game, _folder):
         player.key("Escape")
     player.key("Escape", "F1")
     yield "keys"
-    for button in ("How to play", "About", "History", "Challenges"):
+    for button in ("How to play", "About", "History", "Choose the bots", "Today’s challenge"):
         player.key("Escape")
         press(player, button)
         yield button
+    press(player, "Calendar")
+    yield "calendar"
+    player.key("Escape")
     press(player, "New challenge")
     yield "new challenge"
 
@@ -95,6 +100,49 @@ def tutorial(open_game, _folder):
             player.key(step.answer.suit.value)
         else:
             play(player, step.answer or player.hand()[0])
+
+
+def the_tour(open_game, _folder):
+    player = open_game(tutorial_offered=True)
+    player.window.store(CareerStore).win_cup("tehran")
+    player.window.store(CareerStore).note(
+        match_of(rules_of(), "0" * 7, seats=SEATS), 0, date(2026, 9, 30)
+    )
+    press(player, "The tour")
+    yield "map"
+    press(player, "Honours")
+    yield "honours"
+    player.key("Escape")
+    press(player, "Play this round")
+    player.wait_until(player.table.choices)
+    yield "round"
+
+
+def big_pile(open_game, folder):
+    rules = rules_of("double-sar")
+    save(folder, rules, won_by("010101012", rules).history()[-1])
+    player = open_game(tracker=True)
+    player.key("Return")
+    yield from _with_hint(player, "big pile")
+    player.key("P")
+    press(player, "Concede this deal")
+    yield "concede"
+
+
+def summary(open_game, folder):
+    rules = rules_of("single-sar", match_end="deals", match_target=7, bavney_courts=52)
+    match = match_of(rules, *("01" * 6 + "0", "10" * 6 + "1") * 3)
+    save(
+        folder,
+        rules,
+        *map(match.deal_at, range(6)),
+        won_by("0" * 13, rules, dealer=match.result.next_dealer).history()[-4],
+    )
+    player = open_game()
+    player.key("Return")
+    yield "chase"
+    play(player, player.view.legal()[0])
+    yield "summary"
 
 
 def learning(open_game, _folder):
@@ -154,7 +202,7 @@ def challenge(open_game, folder):
     card = Scorecard(code, (won, helped, lost, won, lost), (lost, won, lost, lost, won))
     (folder / "challenges.json").write_bytes(write_scorecards([card]))
     player = open_game(tutorial_offered=True)
-    press(player, "Challenges")
+    press(player, "Today’s challenge")
     yield "challenges played"
     press(player, "Result")
     yield "challenge result"
@@ -276,6 +324,7 @@ def _hidden_rung_to_reveal(rules, caller):
 
 
 LEGS = (
+    *(the_tour, big_pile, summary),
     *(first_run, tutorial, learning, history, challenge, mid_deal, calling),
     *(hidden_rung, their_hidden_rung, revoke, deal_lost, match_won, friends),
 )

@@ -11,6 +11,7 @@ from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Action, Hide
 from engine.cards import Card
 from engine.coach.hint import Hint
+from engine.places import Place
 from engine.words import advice
 
 
@@ -63,5 +64,5 @@ class AdvicePanel(QFrame):
             call.advice.hide()
             pin(call, QPointF(places.centre.x(), self.y() - 4), BOTTOM)
         else:
-            pin_aside(self, places, snapshot.view)
+            pin_aside(self, places, None, Place.LEFT)  # The tracker has the other side.
         self._chances.show_hint(self._hint)

@@ -19,7 +19,7 @@ class Tracker(QObject):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._table = table
-        self.suits = {suit: label(look="ranks") for suit in SUITS}
+        self.suits = {suit: label(look="tracked") for suit in SUITS}
         self.trumps = label(look="ranks", centred=True)
         cells = grid(5, 0)
         for line, (suit, ranks) in enumerate(self.suits.items()):
@@ -61,7 +61,7 @@ class Tracker(QObject):
     def _show_cards(self, view: View) -> None:
         gone = {play.card for play in view.board.plays()}
         for suit, ranks in self.suits.items():
-            _show_ranks(ranks, suit, gone)
+            _show_ranks(ranks, suit, gone, {*view.hand, view.hidden})
         trump = view.board.trump
         out = len(of_suit(view.unseen(), trump))
         show_texts(
@@ -91,12 +91,18 @@ def _small_pip(suit: Suit) -> Picture:
     return pip
 
 
-def _show_ranks(ranks: QLabel, suit: Suit, gone: set[Card]) -> None:
-    """From the ace down, with those that are gone struck out."""
-    parts = []
-    for card in reversed(of_suit(DECK, suit)):
-        rank = card[0].replace("T", "10")
-        parts.append(
-            f'<s style="color: {palette.STRUCK}">{rank}</s>' if card in gone else f"<b>{rank}</b>"
-        )
-    ranks.setText("&nbsp;".join(parts))
+def _show_ranks(ranks: QLabel, suit: Suit, gone: set[Card], own: set[Card | None]) -> None:
+    """From the ace down: the unseen in ink, the player's own on a dark ground, the rest faint."""
+    parts, cards = [], tuple(reversed(of_suit(DECK, suit)))
+    for card in cards:
+        rank = "&#8202;" + card[0].replace("T", "10") + "&#8202;"
+        if card in gone:
+            rank = f'<s style="color: {palette.GONE}">{rank}</s>'
+        elif card in own:
+            rank = (
+                f'<span style="color: {palette.GOLD_LIT}; background: {palette.WELL}">{rank}</span>'
+            )
+        parts.append(rank)
+    ranks.setText("&#8202;".join(parts))
+    unseen = ", ".join(names.card_name(card) for card in cards if card not in gone | own)
+    ranks.setAccessibleName(tr("Unseen: {cards}").format(cards=unseen or tr("none")))

@@ -4,13 +4,12 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.look.card_pictures import CARD_ASPECT
 from courtpiece_gui.table.geometry import Geometry
-from courtpiece_gui.table.hud.placing import RIGHT, TOP, pin, pin_aside
+from courtpiece_gui.table.hud.placing import RIGHT, TOP, TOP_RIGHT, pin, pin_aside
 from courtpiece_gui.table.hud.scoreboard import TEAMS
-from courtpiece_gui.table.layout import PILE_CARD
 from courtpiece_gui.widgets.basics import frame, label, show_texts, styled
 from engine.board import Phase
+from engine.cards import team_of
 from engine.places import Place, place_of
 from engine.presentation.scene import Scene
 from engine.words import names, status
@@ -19,10 +18,10 @@ from engine.words import names, status
 class Markers:
     def __init__(self, table: QWidget) -> None:
         self.pile_count = label(look="badge", centred=True)
-        self.pile_chance = label(wrap=True, centred=True)
+        self.pile_chance = label(look="caption", wrap=True, centred=True)
         self.note = label(look="note", wrap=True, centred=True)
         self.trays = [styled(label(look="strong"), team=team) for team in TEAMS]
-        self._empty_pile = label(tr("The pile"), "outline", wrap=True, centred=True)
+        self._empty_pile = label(tr("The pile"), "outline", centred=True)
         self._empty_trays = [frame("outline") for _ in TEAMS]
         self._peek = label(tr("Click to peek"), "muted")
         self._all = [
@@ -49,13 +48,12 @@ class Markers:
             }
         )
         self._empty_pile.setVisible(has_pile and not count and board.phase is not Phase.OVER)
-        pin(
-            self._empty_pile,
-            geometry.pile,
-            size=QSize(PILE_CARD, round(PILE_CARD * CARD_ASPECT)) * unit,
-        )
-        pin(self.pile_count, geometry.pile + QPointF(46, -64) * unit)
-        pin(self.pile_chance, geometry.pile + QPointF(0, 76) * unit, TOP, width=170 * unit)
+        pin(self._empty_pile, geometry.pile, size=QSize(130, 62) * unit)
+        pin(self.pile_count, geometry.pile)
+        taker = status.about_to_pick_up(board)
+        ours = taker is not None and names.is_ours(snapshot, team_of(taker))
+        styled(self.pile_chance, team="" if taker is None else "us" if ours else "them")
+        pin(self.pile_chance, geometry.pile + QPointF(-64, 84) * unit, TOP_RIGHT, width=230 * unit)
         pin_aside(self.note, geometry, snapshot.view)
 
         self._peek.setVisible(snapshot.view.hidden is not None)
@@ -66,6 +64,6 @@ class Markers:
         for index, tricks in enumerate(names.ours_first(snapshot, board.collected)):
             tray = geometry.tray(ours=index == 0)
             show_texts({self.trays[index]: sentences[index].format(count=tricks)})
-            pin(self.trays[index], tray + QPointF(0, 45) * unit, TOP)
+            pin(self.trays[index], tray + QPointF(0, 42) * unit, TOP)
             self._empty_trays[index].setVisible(not tricks)
             pin(self._empty_trays[index], tray, size=QSize(208, 70) * unit)

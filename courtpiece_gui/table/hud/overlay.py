@@ -29,7 +29,9 @@ class Overlay(QObject):
     last_trick_wanted = Signal()
     score_sheet_wanted = Signal()
 
-    def __init__(self, table: QWidget, tools: tuple[QWidget, ...], *, can_pause: bool) -> None:
+    def __init__(
+        self, table: QWidget, tools: tuple[QWidget, ...], *, can_pause: bool, assists: bool
+    ) -> None:
         super().__init__(table)
         self.markers = Markers(table)
         self.scoreboard, self.trump = Scoreboard(), TrumpPanel()
@@ -42,7 +44,7 @@ class Overlay(QObject):
         )
         self.hint = tool_button(tr("Hint"), glyph("hint"), self.hint_wanted.emit)
         self.tools = frame("", row(*tools, self.hint, self.undo, self.last_trick, gap=4))
-        if tools:
+        if tools or not assists:
             self.hint.hide()
             self.undo.hide()
         name, picture = (tr("Pause and menu"), "pause") if can_pause else (tr("Menu"), "menu")
@@ -54,6 +56,7 @@ class Overlay(QObject):
             self.scoreboard,
             self.trump,
             *self.plates.values(),
+            *(plate.reach for plate in self.plates.values()),
             *middle,
             self.tools,
             self.menu,
@@ -85,12 +88,14 @@ class Overlay(QObject):
     ) -> None:
         snapshot = shown.snapshot
         view, board = snapshot.view, snapshot.view.board
-        self.scoreboard.show_snapshot(snapshot, options.heading)
+        self.scoreboard.show_snapshot(snapshot, options.heading, options.progress)
         self.trump.show_snapshot(snapshot)
         for seat in SEATS:
             place = place_of(view, seat)
             on_turn = seat == shown.turn
-            self.plates[place].show_seat(snapshot, seat, settings.portraits[place], on_turn)
+            portrait = settings.portraits[place]
+            is_chosen = portrait != Settings().portraits[place]
+            self.plates[place].show_seat(snapshot, seat, portrait, on_turn, is_chosen)
         self.undo.setEnabled(Request.UNDO in snapshot.requests)
         self.hint.setEnabled(Request.HINT in snapshot.requests and bool(choices))
         self.last_trick.setEnabled(bool(board.tricks))
@@ -120,9 +125,11 @@ class Overlay(QObject):
             self.markers.hide()
         else:
             self.markers.show_scene(shown, geometry)
-        self._arrange(geometry, hands_are_open)
+        self._arrange(
+            geometry, hands_are_open, is_summary=bool(snapshot.end) and options.tells_match
+        )
 
-    def _arrange(self, geometry: Geometry, hands_are_open: bool) -> None:
+    def _arrange(self, geometry: Geometry, hands_are_open: bool, *, is_summary: bool) -> None:
         margin, unit = geometry.margin, geometry.unit
         pin(self.scoreboard, QPointF(0, 0), margin=margin)
         pin(self.menu, QPointF(geometry.width, 0), margin=margin)
@@ -132,11 +139,18 @@ class Overlay(QObject):
         for place, plate in self.plates.items():
             clearance = 22 * unit if hands_are_open and place is Place.PARTNER else 0
             pin(plate, geometry.plate(place) + QPointF(0, clearance), margin=margin)
+            box = plate.geometry()  # The mark lies on the end that faces the pile.
+            end = (
+                box.left() - 14 * unit
+                if place in (Place.RIGHT, Place.PARTNER)
+                else box.right() + 14 * unit
+            )
+            pin(plate.reach, QPointF(end, box.center().y()))
         pin(self.tools, QPointF(geometry.width, geometry.height), margin=margin)
         pin(self.prompt, geometry.prompt)
         pin(self.call, geometry.centre)
         pin(self.banner, geometry.centre)
-        pin(self.result, geometry.from_centre(0, 24), width=500 * unit)
+        pin(self.result, geometry.from_centre(0, 24), width=(700 if is_summary else 560) * unit)
 
     def _ask_to_undo(self) -> None:
         self.chosen.emit(Request.UNDO)

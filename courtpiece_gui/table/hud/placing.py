@@ -1,6 +1,6 @@
 """Puts a panel at a point of the table."""
 
-from PySide6.QtCore import QPointF, QSize
+from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.table.geometry import Geometry
@@ -8,7 +8,7 @@ from engine.places import Place, place_of
 from engine.view import View
 
 MIDDLE, TOP_LEFT, TOP, TOP_RIGHT = (0.5, 0.5), (0.0, 0.0), (0.5, 0.0), (1.0, 0.0)
-RIGHT, BOTTOM, _BOTTOM_LEFT = (1.0, 0.5), (0.5, 1.0), (0.0, 1.0)
+RIGHT, BOTTOM = (1.0, 0.5), (0.5, 1.0)
 
 _WIDEST_ASIDE = 330
 
@@ -38,10 +38,20 @@ def pin(
     widget.setGeometry(round(max(margin, x)), round(max(margin, y)), size.width(), size.height())
 
 
-def pin_aside(widget: QWidget, places: Geometry, view: View | None = None) -> None:
-    """Between the trick and Right's cards. It grows upwards, so that its buttons stay put."""
-    hides = view and view.board.face_down and place_of(view, view.board.caller) is Place.RIGHT
-    foot = places.from_centre(208, 72)
-    room = places.width - (208 if hides else 156) * places.unit - foot.x()
+def pin_aside(
+    widget: QWidget, places: Geometry, view: View | None = None, by: Place = Place.RIGHT
+) -> None:
+    """Between the trick and one side's cards. It grows upwards, so that its buttons stay put."""
+    hides = view and view.board.face_down and place_of(view, view.board.caller) is by
+    room = places.width / 2 - (218 + (208 if hides else 150)) * places.unit
     width = min(room, _WIDEST_ASIDE * places.unit)
-    pin(widget, foot + QPointF(min(room - width, 40 * places.unit), 0), _BOTTOM_LEFT, width=width)
+    foot = places.from_centre(by.side * (218 + min((room - width) / places.unit, 40)), 72)
+    pin(widget, foot, (0 if by is Place.RIGHT else 1, 1), width=width)
+
+
+def pin_bubble(bubble: QWidget, plate: QRect, place: Place, margin: int) -> None:
+    if place is Place.PARTNER:
+        corner = QPointF(plate.right() + 6, plate.bottom() + 12)
+    else:
+        corner = QPointF(plate.left() + 20, plate.top() - 14)
+    pin(bubble, corner, (0, 1), margin=margin)

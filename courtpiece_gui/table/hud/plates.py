@@ -1,5 +1,6 @@
 """The name plates, and the panel that shows trump."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from courtpiece_gui.i18n.language import tr
@@ -14,6 +15,8 @@ from courtpiece_gui.widgets.basics import (
     show_texts,
     styled,
 )
+from engine.bots.cast import CAST
+from engine.presentation.reactions import Mood
 from engine.snapshot import Snapshot
 from engine.words import names, status
 
@@ -24,22 +27,41 @@ class Plate(QFrame):
         styled(self, look="plate")
         self._portrait = Picture("portrait")
         self._name = ElidedLabel("strong")
-        self._detail = ElidedLabel("muted", optional=True)
+        self._detail = label(look="muted")
+        self._faces: dict[Mood, str] = {}
+        self._mood = Mood.CALM
+        self.reach = label(look="badge", centred=True)
+        """On the seat that is one win from the pile: how many tricks it would take."""
+        self.reach.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._role = label(look="chip")
         second_line = row(self._detail, self._role, None, gap=3)
-        second_line.setStretch(0, 100)
         layout = row(self._portrait, column(None, self._name, second_line, None, gap=0), gap=7)
         layout.setContentsMargins(*((9, 3, 3, 3) if self.isRightToLeft() else (3, 3, 9, 3)))
         self.setLayout(layout)
 
-    def show_seat(self, snapshot: Snapshot, seat: int, portrait: int, on_turn: bool) -> None:
-        level = snapshot.seats[seat].level
-        self._portrait.set_drawing(art.drawing("portraits", portrait))
+    def show_mood(self, mood: Mood) -> None:
+        self._mood = mood
+        self._portrait.set_drawing(self._faces.get(mood, ""))
+
+    def show_seat(
+        self, snapshot: Snapshot, seat: int, portrait: int, on_turn: bool, is_chosen: bool
+    ) -> None:
+        """A character has its own face, unless the `portrait` is one that the player chose."""
+        level, character = snapshot.seats[seat].level, snapshot.seats[seat].character
+        has_own = character in CAST and not is_chosen
+        self._faces = {
+            mood: art.bot(character, mood) if has_own else art.drawing("portraits", portrait)
+            for mood in Mood
+        }
+        self.show_mood(self._mood)
         self._name.setText(names.player(snapshot, seat))
         styled(self._name, team="us" if names.is_ours(snapshot, seat % 2) else "them")
-        detail = tr("To play") if on_turn else names.level_name(level) if level else ""
+        detail = names.bot_title(level) if level else tr("To play") if on_turn else ""
         show_texts({self._detail: detail, self._role: status.role(snapshot, seat)})
         styled(self, lit=on_turn)
+        board = snapshot.view.board
+        is_taker = status.about_to_pick_up(board) == seat
+        show_texts({self.reach: f"+{len(board.pile) + 1}" if is_taker else ""})
 
 
 class TrumpPanel(QFrame):

@@ -29,7 +29,8 @@ class Scoreboard(QFrame):
         styled(self, look="panel")
         self.setAccessibleName(tr("The score"))
         self.heading = ElidedLabel("strong")
-        self._goal = label(look="muted")
+        self._goal, self.chase = label(look="muted"), label(look="chip", centred=True)
+        styled(self.chase, mood="ready")
         self._dots = [[frame("dot") for _ in range(TRICKS_TO_WIN)] for _ in TEAMS]
         self._columns = [
             [label(look=look) for look in ("muted", "large", "large")] for _ in range(MOST_COLUMNS)
@@ -45,12 +46,18 @@ class Scoreboard(QFrame):
         for index, labels in enumerate(self._columns, 2):
             for line, cell in enumerate(labels):
                 cells.addWidget(cell, line, index, CENTRE)
-        self.setLayout(column(self.heading, cells, self._progress, gap=4, margins=(13, 10)))
+        self.setLayout(
+            column(self.heading, cells, self._progress, self.chase, gap=4, margins=(13, 10))
+        )
 
-    def show_snapshot(self, snapshot: Snapshot, heading: str) -> None:
+    def show_snapshot(
+        self, snapshot: Snapshot, heading: str, progress: tuple[int, int] | None
+    ) -> None:
         standing = standing_of(snapshot)
         self.heading.setText(heading or standing.heading)
-        self._progress.setValue(round(standing.progress * self._progress.maximum()))
+        share = (progress[0] + bool(snapshot.end)) / progress[1] if progress else standing.progress
+        self._progress.setValue(round(share * self._progress.maximum()))
+        show_texts({self.chase: standing.chase})
         self._goal.setText(standing.goal)
         for index, dots in enumerate(self._dots):
             for number, dot in enumerate(dots):

@@ -10,11 +10,13 @@ from engine.board import Phase
 from engine.bots.baselines import tips_action
 from engine.bots.levels import casual_action
 from engine.bots.partner import favours
+from engine.bots.quirks import PLAIN, Quirk
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import candidates
 from engine.bots.search.race import Race
 from engine.bots.search.sampling import Method, guesses, sample
 from engine.bots.worth import Worth, worth_in_match
+from engine.cards import team_of
 from engine.outcome import court_at_stake, winner_so_far
 from engine.view import View
 
@@ -35,17 +37,28 @@ def textbook_action(view: View, rng: Random, budget: Budget) -> Action:
     return max(actions, key=lambda action: (tally.mean("won", action), tally.mean("worth", action)))
 
 
-def searched_action(method: Method, view: View, rng: Random, budget: Budget) -> Action:
+def searched_action(
+    method: Method, view: View, rng: Random, budget: Budget, quirk: Quirk = PLAIN
+) -> Action:
     natural = casual_action(view, rng)
-    favour = defaultdict[Action, float](float, favours(view).items()).__getitem__
+    likings = ((card, each + quirk.liking(view, card)) for card, each in favours(view).items())
+    favour = defaultdict[Action, float](float, likings).__getitem__
     actions = candidates(view, natural, favour)
     winner = winner_so_far(view.board)
     if len(actions) == 1 or (winner is not None and not court_at_stake(view.board, winner)):
         return natural
-    worth = worth_in_match(view)
+    worth = _as_seen_by(quirk, worth_in_match(view), team_of(view.seat))
     race = Race(view, actions, worth.span(view.board), guesses(view, actions, worth), favour)
     tally = sample(view, actions, method, worth, rng, budget, race.narrow)
     return race.winner(tally)
+
+
+def _as_seen_by(quirk: Quirk, worth: Worth, team: int) -> Worth:
+    first, second = (
+        round(court * (quirk.own_court if each == team else quirk.their_court))
+        for each, court in enumerate(worth.court)
+    )
+    return worth._replace(court=(first, second))
 
 
 expert_action = partial(searched_action, EXPERT)

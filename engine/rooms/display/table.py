@@ -100,6 +100,7 @@ def _score(snapshot: Snapshot) -> Json:
     return {
         "heading": standing.heading,
         "goal": standing.goal,
+        "chase": standing.chase,
         "targets": standing.targets,
         "columns": [
             {"title": title, "values": values, "leading": decides}

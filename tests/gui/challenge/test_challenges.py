@@ -1,19 +1,21 @@
 """Challenges, from the start screen to the copied result."""
 
-from datetime import date
+from datetime import date, timedelta
 from threading import Event
 
 import pytest
 from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QProgressBar
 
 from courtpiece_gui.challenge.store import read_scorecards, write_scorecards
 from engine import bots
 from engine.bots.levels import casual_action
 from engine.challenge.bot_versions import versions_in
 from engine.challenge.code import Challenge
-from engine.challenge.scorecard import Help
+from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.challenge.shuffle import hands_of
+from engine.coach import review
 from engine.presets import PRESETS
 from tests.support import ROOT
 
@@ -42,7 +44,7 @@ def enter_code(player, code):
 
 
 def open_code(player, code=CODE):
-    player.press("Challenges")
+    player.press("Today’s challenge")
     enter_code(player, code)
     return player.window.current
 
@@ -75,7 +77,7 @@ def test_a_mistyped_code_is_caught_and_a_sound_one_deals_its_cards(launch):
 
 def test_the_daily_and_a_new_challenge_open_and_lead_back(launch):
     player = launch(game="hokm")
-    player.press("Challenges")
+    player.press("Today’s challenge")
     player.key("Return")
     assert Challenge.daily(date.today()).code in player.sees()
     player.key("Escape")
@@ -86,7 +88,7 @@ def test_the_daily_and_a_new_challenge_open_and_lead_back(launch):
 
 def test_a_challenge_left_after_three_deals_is_finished_and_copied(launch, stored):
     player = launch()
-    player.press("Challenges")
+    player.press("Today’s challenge")
     player.press("Continue")
     player.press("Play deal 4")
     assert "deal 4 of 5" in player.sees()
@@ -170,3 +172,38 @@ def test_master_plays_again_the_deals_that_the_player_will_meet_newer_bots_in():
     [_, done], _ = read_scorecards(FIXTURE.read_bytes())
     assert done.brought_up_to_date() == done
     assert replace(done, yours=done.yours[:2]).brought_up_to_date().masters == done.masters[:2]
+
+
+def test_a_deal_enters_the_history_and_can_be_replayed_beside_masters(launch, monkeypatch):
+    monkeypatch.setattr(review, "LAYOUTS", 32)
+    player = launch()
+    screen = open_code(player)
+    player.press("Play deal 1")
+    progress = player.table.overlay.scoreboard.findChild(QProgressBar)
+    player.play_deal()
+    assert progress.value() == progress.maximum() // 5
+    played = player.table.snapshot.open_actions
+    assert [match.deal.actions for match in player.history()] == [played]
+    player.press("Compare with Master")
+    player.wait_until(lambda: player.offers("Replay deal 1"))
+    player.press("Replay deal 1")
+    player.key("Home")
+    assert "You call" in player.sees() or "You hide" in player.sees()
+    player.press("Master")
+    assert "Master calls" in player.sees() or "Master hides" in player.sees()
+    player.press("Close")
+    assert player.window.current is screen
+
+
+def test_the_streak_shows_on_the_start_screen_and_in_the_calendar(launch, folder):
+    days = [date.today() - timedelta(ago) for ago in range(3)]
+    scores = (DealScore(True, (7, 6)),) * 5
+    cards = [Scorecard(Challenge.daily(day).code, scores, scores) for day in days]
+    (folder / "challenges.json").write_bytes(write_scorecards(cards))
+    player = launch()
+    player.wait_until(lambda: "Days in a row: 3" in player.sees())
+    player.press("Today’s challenge")
+    player.press("Calendar")
+    assert not player.offers("Later")
+    player.press(str(days[0].day))
+    assert player.window.current.card == cards[0]

@@ -19,7 +19,7 @@ class Tag(QLabel):
 
 
 class Bubble(Tag):
-    """A greeting, which goes away by itself."""
+    """A greeting or a remark, which goes away by itself."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__("bubble", parent)

@@ -1,0 +1,130 @@
+"""The tour's screen: the map, and beside it the stop that is picked."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QFrame
+
+from courtpiece_gui.dialogs.cast import character_card
+from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.shell.screen import FeltScreen
+from courtpiece_gui.shell.sheet import Message
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.storage.career import CareerStore
+from courtpiece_gui.tour import stops
+from courtpiece_gui.tour.honours import HonoursSheet
+from courtpiece_gui.tour.map import TourMap
+from courtpiece_gui.tour.round import Rounds, prizes, stop_of
+from courtpiece_gui.tour.stops import STOPS, Stop
+from courtpiece_gui.widgets.basics import button, column, frame, grid, label, row, scrolling, styled
+from courtpiece_gui.widgets.controls import Dropdown
+from engine.match import Match
+from engine.presets import PRESETS
+from engine.words import names
+from engine.words.characters import CHARACTERS
+
+
+class TourScreen(FeltScreen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        styled(self, crowded=True)
+        self._shell, self._store, self._rounds = shell, shell.store(CareerStore), Rounds(shell)
+        self._waiting: Match | None = None
+        self.stop = STOPS[0]
+        self.map = TourMap()
+        self.map.picked.connect(self._show_stop)
+        self._title, self._prizes = label(look="heading", wrap=True), label(look="muted", wrap=True)
+        self._rivals = column(gap=6)
+        settings = shell.settings
+        self._games = [*map(settings.rules_of, PRESETS), *settings.rule_sets.values()]
+        titles = [*map(names.game_title, self._games[: len(PRESETS)]), *settings.rule_sets]
+        self.game = Dropdown({str(at): title for at, title in enumerate(titles)})
+        self.game.set_value(str(list(PRESETS).index(settings.game)))
+        self.partner = Dropdown({})
+        self.partner.edited.connect(self._choose_partner)
+        self.first_focus = self.play = button("", self._play, "primary")
+        heading = row(
+            button(tr("Back"), shell.close_screen, "back"),
+            label(tr("The tour"), "title"),
+            None,
+            button(
+                tr("Honours"), lambda: shell.sheets.open(HonoursSheet(self._store.career)), "back"
+            ),
+            gap=14,
+        )
+        self.setLayout(row(column(heading, self.map, margins=(18, 16)), self._side_panel(), gap=0))
+        QShortcut(QKeySequence("Esc"), self).activated.connect(shell.close_screen)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._waiting = self._rounds.waiting()
+        begun = stop_of(self._waiting) if self._waiting else None
+        self._show_stop(begun or stops.next_stop(self._store.career.cups) or STOPS[-1])
+
+    def refit(self) -> None:
+        super().refit()
+        self.map.arrange()
+
+    @property
+    def _is_begun(self) -> bool:
+        return self._waiting is not None and stop_of(self._waiting) == self.stop
+
+    def _side_panel(self) -> QFrame:
+        choices = grid(10, 6)
+        for line, (title, control) in enumerate(
+            {tr("Your partner"): self.partner, tr("Game"): self.game}.items()
+        ):
+            control.setAccessibleName(title)
+            control.setMinimumContentsLength(8)
+            control.setSizeAdjustPolicy(
+                Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            choices.addWidget(label(title, "strong"), line, 0)
+            choices.addWidget(control, line, 1)
+        choices.setColumnStretch(1, 1)
+        terms = label(tr("A round is five deals, with no undo or hints."), "muted", wrap=True)
+        about = scrolling(column(self._title, self._rivals, self._prizes, terms, None))
+        return frame("side", column(about, choices, self.play, gap=10, margins=(14, 14)))
+
+    def _show_stop(self, stop: Stop) -> None:
+        self.stop, cups = stop, self._store.career.cups
+        self.map.show_tour(cups, stop)
+        self._title.setText(tr("{city} · {venue}").format(city=tr(stop.city), venue=tr(stop.venue)))
+        while old := self._rivals.takeAt(0):
+            if card := old.widget():
+                card.hide()
+                card.deleteLater()
+        for key in stop.rivals:
+            self._rivals.addWidget(character_card(key, self._store.rivalry(key)))
+        self._prizes.setText(tr("You have won this cup.") if stop.key in cups else prizes(stop))
+        partners, wanted = stops.partners_for(stop, cups), self._shell.settings.tour_partner
+        self.partner.set_names({key: tr(CHARACTERS[key].name) for key in partners})
+        self.partner.set_value(wanted if wanted in partners else stops.FIRST_PARTNERS[-1])
+        if self._waiting and self._is_begun:
+            self.partner.set_value(self._waiting.seats[2].character)
+            self.game.set_value(str(list(PRESETS).index(self._waiting.rules.preset)))
+        is_open = stops.is_open(stop, cups)
+        for control in (self.partner, self.game):
+            control.setEnabled(is_open and not self._is_begun)
+        self.play.setEnabled(is_open)
+        offer = tr("Continue this round") if self._is_begun else tr("Play this round")
+        self.play.setText(offer if is_open else tr("Win the stop before it first"))
+
+    def _choose_partner(self) -> None:
+        self._shell.set_settings(replace(self._shell.settings, tour_partner=self.partner.value()))
+
+    def _play(self) -> None:
+        rules = self._games[int(self.game.value())]
+        begin = partial(self._rounds.begin, self.stop, self.partner.value(), rules)
+        if self._is_begun:
+            self._rounds.resume()
+        elif self._waiting:
+            question = tr(
+                "The match in progress ends here, and is kept in the history as unfinished."
+            )
+            sheet = Message(tr("Leave this match?"), question, plain=False)
+            sheet.add_button(tr("Cancel"))
+            sheet.add_button(tr("Play this round"), begin, primary=True)
+            self._shell.sheets.open(sheet)
+        else:
+            begin()

@@ -1,0 +1,66 @@
+"""The chase for a court: a team has a good start, and the other has taken nothing yet."""
+
+from typing import NamedTuple
+
+from engine.board import Board
+from engine.cards import HAND_SIZE, SUITS
+from engine.outcome import TEAMS, TRICKS_TO_WIN, court_at_stake, court_made
+from engine.snapshot import Snapshot
+from engine.words import names
+from engine.words.voice import tr, voice_of
+
+_COURTS = {
+    "first-seven": (4, TRICKS_TO_WIN),
+    "all-thirteen": (7, HAND_SIZE),
+    "all-tens": (2, len(SUITS)),
+}
+"""What a team has taken when the chase begins, and when it ends."""
+
+
+class Chase(NamedTuple):
+    team: int
+    to_go: int
+    is_for_bavney: bool
+
+
+def chase_of(board: Board) -> Chase | None:
+    start, goal = _COURTS[board.rules.court]
+    for team in TEAMS:
+        is_for_bavney = court_made(board, team) is not None
+        to_go = (HAND_SIZE if is_for_bavney else goal) - board.taken[team]
+        if board.taken[team] >= start and to_go > 0 and court_at_stake(board, team):
+            return Chase(team, to_go, is_for_bavney)
+    return None
+
+
+def cry(snapshot: Snapshot, chase: Chase) -> str:
+    say = voice_of(snapshot.view.board.rules)
+    return (
+        say("Go for the court!") if names.is_ours(snapshot, chase.team) else say("Save the court!")
+    )
+
+
+def ending(snapshot: Snapshot, chase: Chase) -> str:
+    say = voice_of(snapshot.view.board.rules)
+    if chase.is_for_bavney:
+        return tr("There will be no bavney")
+    return (
+        say("They save the court")
+        if names.is_ours(snapshot, chase.team)
+        else say("We save the court!")
+    )
+
+
+def standing(snapshot: Snapshot, chase: Chase) -> str:
+    say = voice_of(snapshot.view.board.rules)
+    if chase.is_for_bavney:
+        ours, theirs = (
+            tr("We need {count} more for a bavney"),
+            tr("They need {count} more for a bavney"),
+        )
+    else:
+        ours, theirs = (
+            say("We need {count} more for a court"),
+            say("They need {count} more for a court"),
+        )
+    return (ours if names.is_ours(snapshot, chase.team) else theirs).format(count=chase.to_go)

@@ -1,0 +1,137 @@
+"""The tour, the characters and the summary of a match, by real clicks."""
+
+import shutil
+
+import pytest
+from msgspec.structs import replace
+
+from courtpiece_gui.storage.career import CareerStore
+from courtpiece_gui.storage.home import Home
+from courtpiece_gui.table.company import Company
+from courtpiece_gui.tour.stops import FIRST_PARTNERS, STOPS, partners_for
+from engine.bots.cast import CAST
+from engine.record import write_record
+from engine.snapshot import Seat
+from tests.support import ROOT
+from tests.support.deals import match_of, rules_of, won_by
+
+ROUND = rules_of(match_end="deals", match_target=5, stop="never")
+WON, LOST = "10" + "0" * 11, "01" + "1" * 11
+
+
+def seats_of(*keys):
+    return (Seat("You"), *(Seat("", CAST[key].level, character=key) for key in keys))
+
+
+def save_round(folder, rivals, *, name="tour", cards_left=4, deals=(WON,) * 5):
+    match = match_of(ROUND, *deals, seats=seats_of(rivals[0], "cat", rivals[1]))
+    match = replace(match, deal=match.deal.history()[-cards_left]) if cards_left else match
+    (folder / f"{name}.courtpiece").write_bytes(write_record(match))
+
+
+def test_a_round_has_no_help_survives_a_restart_and_leaves_the_ordinary_match(launch, folder):
+    player = launch()
+    player.press("Play")
+    player.play_until(lambda: player.view.board.tricks)
+    ordinary = player.saved()
+    player.menu("Start screen")
+    player.press("The tour")
+    player.pick(player.window.current.partner, "cat")
+    player.press("Play this round")
+    player.play_until(lambda: player.view.board.tricks)
+    assert [seat.character for seat in player.table.snapshot.seats] == ["", "owl", "cat", "hare"]
+    before = player.actions
+    player.key("U", "I")
+    assert not (player.offers("Undo") or player.offers("Hint"))
+    assert (player.actions, player.saved()) == (before, ordinary)
+
+    killed = folder.with_name("killed")
+    shutil.copytree(folder, killed)
+    player.window.close()
+    shutil.copytree(killed, folder, dirs_exist_ok=True)
+    player = launch()
+    player.press("The tour")
+    player.press("Continue this round")
+    player.wait_until(lambda: player.table.snapshot)
+    assert player.actions == before
+
+
+def test_winning_a_round_earns_its_prizes_and_opens_the_next(launch, folder):
+    save_round(folder, STOPS[1].rivals)
+    player = launch()
+    player.window.store(CareerStore).win_cup("tehran")
+    player.press("The tour")
+    player.press("Continue this round")
+    player.wait_until(player.table.choices)
+    player.play_deal()
+    assert (
+        "Hare as a partner, and the card back Turquoise. The next stop is Shiraz." in player.sees()
+    )
+    assert "Clean sheet" in player.sees()
+    assert sum(each.isVisible() for each in player.table.overlay.result.deals) == 5
+    player.press("Back to the map")
+    assert "Shiraz · The orange garden" in player.sees()
+    assert player.window.settings.backs_won == ("turquoise",)
+    assert (len(player.history()), (folder / "tour.courtpiece").exists()) == (1, False)
+    player.press("Karachi")
+    assert not player.offers("Play this round")
+
+
+def test_a_kill_after_the_last_card_loses_no_cup(launch, folder):
+    save_round(folder, STOPS[0].rivals, cards_left=0)
+    player = launch()
+    for _ in range(2):
+        player.press("The tour")
+        assert "Isfahan · The tea house" in player.sees()
+        assert "You have won 1 and lost 0." in player.sees()
+        player.press("Back")
+
+
+def test_no_partner_is_also_a_rival_and_each_stop_is_harder():
+    cups = [stop.key for stop in STOPS]
+    assert all(not {*stop.rivals} & {*partners_for(stop, cups)} for stop in STOPS)
+    assert partners_for(STOPS[0], []) == list(FIRST_PARTNERS)
+    strengths = [sum(CAST[key].rating for key in stop.rivals) for stop in STOPS]
+    assert strengths == sorted(set(strengths))
+
+
+def test_a_level_seats_its_characters_and_a_name_that_was_set_is_kept(launch):
+    player = launch(names=("", "", "Nani", ""))
+    player.press("Choose the bots")
+    player.pick(player.sheet.seats[0], "owl")
+    player.press("Close")
+    player.press("Play")
+    assert [seat.character for seat in player.table.snapshot.seats] == ["", "owl", "cat", "monkey"]
+    assert {"Owl", "Nani", "Monkey", "Casual bot"} <= set(player.sees().splitlines())
+    player.menu("Start screen")
+    player.click_on(player.window.start.opponents.buttons["beginner"])
+    assert player.window.settings.cast == ("", "cat", "")
+
+
+@pytest.mark.parametrize("reactions", [True, False])
+def test_a_rival_remembers_and_has_its_revenge_unless_silenced(launch, folder, reactions):
+    shutil.copy(ROOT / "tests/fixtures/career-v1.json", folder / "career.json")
+    save_round(folder, ("camel", "monkey"), name="current", deals=(LOST,) * 5, cards_left=1)
+    player = launch(reactions=reactions)
+    player.press("Continue")
+    player.play_deal()
+    bubble = player.table.findChild(Company).bubble
+    assert (bubble.isVisible(), bubble.text()) == (reactions, "Revenge at last!" * reactions)
+    player.press("Play again")
+    assert bubble.text() == "You lead me 3 to 2." * reactions
+
+
+def test_a_stored_career_opens_whole(folder, qapp):
+    shutil.copy(ROOT / "tests/fixtures/career-v1.json", folder / "career.json")
+    store = CareerStore(Home(folder), None)
+    assert (store.career.cups, store.rivalry("camel").won) == (("tehran",), 3)
+    assert [(each.honour, str(each.day)) for each in store.career.honours] == [
+        ("court", "2026-01-02")
+    ]
+
+
+def test_the_summary_names_the_best_play_and_the_rating(sit_at, rating):
+    player = sit_at(won_by("0120", rules_of("double-sar", match_target=1)))
+    player.play_deal()
+    player.wait_until(lambda: "Your rating is" in player.sees())
+    assert "Next, " in player.sees()
