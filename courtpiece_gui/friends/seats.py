@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.sheets import may_remove
-from courtpiece_gui.table.hud.tags import Bubble
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, palette, theme
 from courtpiece_gui.look.card_pictures import paint_fan
 from courtpiece_gui.table.hud.placing import pin
+from courtpiece_gui.table.hud.tags import Bubble
 from courtpiece_gui.widgets.basics import ElidedLabel, Picture, button, column, row, styled
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.bots import LEVELS

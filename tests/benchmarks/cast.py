@@ -61,7 +61,8 @@ def main(deals=90):
     for player, total in marks.items():
         style = ""
         if times := counts[player, "choices"]:
-            style = f"{counts[player, 'own'] / times:.0%} v {counts[player, 'level'] / times:.0%} of {times}"
+            own, plain = (counts[player, each] / times for each in ("own", "level"))
+            style = f"{own:.0%} v {plain:.0%} of {times}"
         elif player in shifts:
             style = f"court {fmean(shifts[player]):+.1%} in {len(shifts[player])} choices"
         print(f"{player}: {total.rating} ± {total.margin} over {total.choices}  {style}")

@@ -148,7 +148,9 @@ def nameless_stops(top):
     ]
 
 
-@pytest.mark.parametrize("entry", [None, "Today’s challenge", "History", "Play with friends", "Settings"])
+@pytest.mark.parametrize(
+    "entry", [None, "Today’s challenge", "History", "Play with friends", "Settings"]
+)
 def test_tab_reaches_every_button(launch, entry):
     player = launch()
     if entry:
