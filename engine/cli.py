@@ -26,10 +26,22 @@ from engine.match import Match
 from engine.presets import PRESETS
 from engine.record import read_record
 from engine.rooms import codes
+from engine.rooms.limits import Limits
 from engine.score import Result
 
 INTERRUPTED = 130
 
+_LIMITS = {
+    "max-rooms": ("rooms", 1, "rooms with somebody in them"),
+    "max-rooms-an-address": ("rooms_an_address", 1, "of those, started from one address"),
+    "max-connections": ("connections", 1, "open connections; a seat's token gets in regardless"),
+    "max-connections-an-address": ("connections_an_address", 1, "of those, from one address"),
+    "new-rooms-a-minute": ("new_rooms_a_minute", 1, "from one address"),
+    "wrong-codes-a-minute": ("wrong_codes_a_minute", 1, "from one address"),
+    "disk-mb": ("disk_mb", 1, "for rooms at rest"),
+    "keep-days": ("idle_match_s", 24 * 3600, "how long an untouched match is kept"),
+}
+"""By flag: the field of `Limits`, how many of its units the flag's is, and its help."""
 _SIDES = f"{', '.join(BOTS)}, or {outside.PREFIX}COMMAND"
 
 
@@ -108,6 +120,15 @@ def _parser() -> argparse.ArgumentParser:
         metavar="LETTERS",
         help="the first letters of this server's codes, when it is one of several",
     )
+    for flag, (name, unit, meaning) in _LIMITS.items():
+        usual = round(getattr(Limits(), name) / unit)
+        server.add_argument(
+            f"--{flag}",
+            default=usual,
+            type=_count,
+            metavar="N",
+            help=f"{meaning}; default: {usual}",
+        )
     server.set_defaults(run=_serve)
 
     speed = commands.add_parser("bench", help="time the search, and fingerprint its decisions")
@@ -163,8 +184,13 @@ def _serve(options: argparse.Namespace) -> None:
     from engine.rooms.server import RoomServer
 
     home = chosen_home() or platformdirs.user_data_path(APP_FOLDER, appauthor=False)
+    flags = vars(options)
+    limits = {
+        name: unit * flags[flag.replace("-", "_")] for flag, (name, unit, _) in _LIMITS.items()
+    }
     server = RoomServer(
         options.rooms or home / "served-rooms",
+        limits=Limits(**limits),
         behind_proxy=options.behind_proxy,
         first_letters=options.codes_start,
     )

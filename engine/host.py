@@ -15,7 +15,7 @@ from engine.board import Phase
 from engine.bots import choose
 from engine.bots.cast import CAST
 from engine.bots.search.budget import Budget
-from engine.cards import SEATS, Hand, shuffled_hands, team_of
+from engine.cards import SEATS, Card, Hand, shuffled_hands, team_of
 from engine.claim import sure_winners
 from engine.clock import awake_clock
 from engine.deal import Deal
@@ -47,6 +47,9 @@ class TableHost:
         self.undo: Undo = "free" if assists else "none"
         self.gives_hints = assists
         self.takes_concessions = False
+        self.is_discreet = False
+        """Then every trick in which a person could have revoked waits, until `release_trick`."""
+        self._released_at = len(match.deal.actions) if match.deal else 0
         self.habits = [ALL_HABITS, ALL_HABITS]
         """By team, those that its bots keep to."""
         self._rng = rng or SystemRandom()
@@ -149,6 +152,15 @@ class TableHost:
                 match = self.match.conceded_by(team_of(seat))
                 self.match = replace(match, elapsed_s=round(match.elapsed_s + self._lap(), 3))
 
+    def release_trick(self) -> None:
+        """Whatever revokes it holds, they stand."""
+        self._accepted_revokes |= {revoke.action_index for revoke in self._deal.revokes}
+        self._released_at = len(self._deal.actions)
+
+    @property
+    def trick_waits(self) -> bool:
+        return self._trick_waits()
+
     def set_paused(self, paused: bool) -> None:
         """Stop or start the clock of a match that is played for minutes."""
         self._unbooked_s = self._lap()
@@ -172,7 +184,7 @@ class TableHost:
             case Request.CORRECT:
                 return self._may_correct(seat)
             case Request.LET_STAND:
-                return self._may_correct(seat) and not deal.board.trick
+                return self._may_correct(seat) and not (deal.board.trick or self.is_discreet)
             case Request.CLAIM:
                 view = deal.view(seat)
                 return in_play and len(view.hand) > 1 and sure_winners(view) is not None
@@ -196,7 +208,18 @@ class TableHost:
         )
 
     def _trick_waits(self) -> bool:
-        return not self._deal.board.trick and any(map(self._may_correct, SEATS))
+        board = self._deal.board
+        if board.trick:
+            return False
+        has_just_ended = (
+            isinstance(board.last_action, Card) and len(board.actions) != self._released_at
+        )
+        if self.is_discreet and has_just_ended and board.rules.revoke == "penalise":
+            lead, *others = board.tricks[-1].plays
+            strays = [play.seat for play in others if play.card.suit is not lead.card.suit]
+            if any(self.match.seats[seat].level is None for seat in strays):
+                return True
+        return any(map(self._may_correct, SEATS))
 
     def _last_decision(self, seat: int) -> Deal | None:
         """The deal just before `seat` last had more than one action to choose from."""
@@ -217,6 +240,7 @@ class TableHost:
     def _deal_next(self, dealer: int) -> None:
         self.match = self.match.dealt(dealer, shuffled_hands(self._rng))
         self._accepted_revokes.clear()
+        self._released_at = 0
         self._automatic.clear()
         self._lap()  # The time between deals is not play.
 

@@ -1128,6 +1128,14 @@ The details are in {path}.</source>
         <translation>شروع مسابقه</translation>
     </message>
     <message>
+        <source>You play from the next deal.</source>
+        <translation>از دور بعد بازی می‌کنید.</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to let you in</source>
+        <translation>در انتظار اجازهٔ {name}</translation>
+    </message>
+    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>ارتباط قطع شده. در حال اتصال دوباره…</translation>
     </message>
@@ -1150,6 +1158,14 @@ The details are in {path}.</source>
     <message>
         <source>I’m back</source>
         <translation>برگشتم</translation>
+    </message>
+    <message>
+        <source>The next deal in {seconds} s</source>
+        <translation>دور بعد تا {seconds} ثانیه</translation>
+    </message>
+    <message>
+        <source>The trick leaves the table in {seconds} s</source>
+        <translation>دست تا {seconds} ثانیه جمع می‌شود</translation>
     </message>
     <message>
         <source>A bot is playing for you</source>
@@ -1236,8 +1252,20 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>می‌مانم</translation>
     </message>
     <message>
+        <source>Who is waiting?</source>
+        <translation>چه کسی منتظر است؟</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>پایان مسابقه</translation>
+    </message>
+    <message>
         <source>Leave the game</source>
         <translation>ترک بازی</translation>
+    </message>
+    <message>
+        <source>End the match for everybody, and go back to the lobby?</source>
+        <translation>مسابقه برای همه تمام شود و به اتاق انتظار برگردیم؟</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1314,6 +1342,30 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Guest</source>
         <translation>مهمان</translation>
+    </message>
+    <message>
+        <source>{name} is asking to join</source>
+        <translation>{name} می‌خواهد بپیوندد</translation>
+    </message>
+    <message>
+        <source>Give them the seat of {name}</source>
+        <translation>جای {name} را به او بدهید</translation>
+    </message>
+    <message>
+        <source>As your partner, from the next deal</source>
+        <translation>یار شما، از دور بعد</translation>
+    </message>
+    <message>
+        <source>As an opponent, from the next deal</source>
+        <translation>حریف، از دور بعد</translation>
+    </message>
+    <message>
+        <source>Turn them away</source>
+        <translation>رد کردن</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>حالا نه</translation>
     </message>
     <message>
         <source>You · host</source>
@@ -2604,8 +2656,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بازی‌ای با این کد نیست. دوباره نگاهش کنید، یا از میزبان کد تازه بگیرید.</translation>
     </message>
     <message>
-        <source>Too many wrong codes were tried. Wait a minute and try again.</source>
-        <translation>کد اشتباه زیاد وارد شد. یک دقیقه صبر کنید و دوباره امتحان کنید.</translation>
+        <source>Too many wrong codes were tried. Try again in a moment.</source>
+        <translation>کدهای اشتباه زیادی امتحان شد. کمی بعد دوباره تلاش کنید.</translation>
     </message>
     <message>
         <source>All four seats of that game are taken.</source>
@@ -2730,6 +2782,26 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Your cards</source>
         <translation>برگ‌های شما</translation>
+    </message>
+    <message>
+        <source>Return to game {code}</source>
+        <translation>بازگشت به بازی {code}</translation>
+    </message>
+    <message>
+        <source>Usual length</source>
+        <translation>طول معمول</translation>
+    </message>
+    <message>
+        <source>Back to the standard game</source>
+        <translation>بازگشت به بازی استاندارد</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>برگ‌های همه</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>پاسخ</translation>
     </message>
     <message>
         <source>The score</source>
@@ -5429,6 +5501,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Beat two Master bots over five deals or more.</source>
         <translation>دو ربات استاد را در پنج دور یا بیشتر شکست دهید.</translation>
+    </message>
+    <message>
+        <source>Show the rung to everybody? It cannot be hidden again.</source>
+        <translation>حکم به همه نشان داده شود؟ دیگر پنهان نمی‌شود.</translation>
     </message>
 </context>
 <context>

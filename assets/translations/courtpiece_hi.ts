@@ -1128,6 +1128,14 @@ The details are in {path}.</source>
         <translation>मैच शुरू करें</translation>
     </message>
     <message>
+        <source>You play from the next deal.</source>
+        <translation>आप अगली बाज़ी से खेलेंगे।</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to let you in</source>
+        <translation>{name} की इजाज़त का इंतज़ार</translation>
+    </message>
+    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>कनेक्शन टूट गया। फिर से जुड़ रहे हैं…</translation>
     </message>
@@ -1150,6 +1158,14 @@ The details are in {path}.</source>
     <message>
         <source>I’m back</source>
         <translation>मैं हाज़िर हूँ</translation>
+    </message>
+    <message>
+        <source>The next deal in {seconds} s</source>
+        <translation>अगली बाज़ी {seconds} सेकंड में</translation>
+    </message>
+    <message>
+        <source>The trick leaves the table in {seconds} s</source>
+        <translation>सर {seconds} सेकंड में उठेगा</translation>
     </message>
     <message>
         <source>A bot is playing for you</source>
@@ -1236,8 +1252,20 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>रुकें</translation>
     </message>
     <message>
+        <source>Who is waiting?</source>
+        <translation>कौन इंतज़ार में है?</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>मैच ख़त्म करें</translation>
+    </message>
+    <message>
         <source>Leave the game</source>
         <translation>खेल छोड़ें</translation>
+    </message>
+    <message>
+        <source>End the match for everybody, and go back to the lobby?</source>
+        <translation>सबके लिए मैच ख़त्म करके लॉबी में वापस जाएँ?</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1314,6 +1342,30 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Guest</source>
         <translation>मेहमान</translation>
+    </message>
+    <message>
+        <source>{name} is asking to join</source>
+        <translation>{name} की शामिल होने की गुज़ारिश</translation>
+    </message>
+    <message>
+        <source>Give them the seat of {name}</source>
+        <translation>उन्हें {name} की जगह दें</translation>
+    </message>
+    <message>
+        <source>As your partner, from the next deal</source>
+        <translation>अगली बाज़ी से, आपके साथी</translation>
+    </message>
+    <message>
+        <source>As an opponent, from the next deal</source>
+        <translation>अगली बाज़ी से, विरोधी</translation>
+    </message>
+    <message>
+        <source>Turn them away</source>
+        <translation>मना करें</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>अभी नहीं</translation>
     </message>
     <message>
         <source>You · host</source>
@@ -2604,8 +2656,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>इस कोड का कोई खेल नहीं है। कोड मिला लें, या होस्ट से नया माँगें।</translation>
     </message>
     <message>
-        <source>Too many wrong codes were tried. Wait a minute and try again.</source>
-        <translation>बहुत बार गलत कोड डाला गया। एक मिनट रुककर फिर कोशिश करें।</translation>
+        <source>Too many wrong codes were tried. Try again in a moment.</source>
+        <translation>बहुत से ग़लत कोड आज़माए गए। ज़रा देर में फिर कोशिश करें।</translation>
     </message>
     <message>
         <source>All four seats of that game are taken.</source>
@@ -2730,6 +2782,26 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Your cards</source>
         <translation>आपके पत्ते</translation>
+    </message>
+    <message>
+        <source>Return to game {code}</source>
+        <translation>खेल {code} में वापस</translation>
+    </message>
+    <message>
+        <source>Usual length</source>
+        <translation>आम लंबाई</translation>
+    </message>
+    <message>
+        <source>Back to the standard game</source>
+        <translation>मानक खेल पर वापस</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>सबके पत्ते</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>जवाब दें</translation>
     </message>
     <message>
         <source>The score</source>
@@ -5429,6 +5501,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Beat two Master bots over five deals or more.</source>
         <translation>पाँच या ज़्यादा बाज़ियों में दो उस्ताद बॉट को हराएँ।</translation>
+    </message>
+    <message>
+        <source>Show the rung to everybody? It cannot be hidden again.</source>
+        <translation>तुरुप सबको दिखा दें? फिर यह बंद नहीं हो सकेगा।</translation>
     </message>
 </context>
 <context>

@@ -1128,6 +1128,14 @@ The details are in {path}.</source>
         <translation>میچ شروع کریں</translation>
     </message>
     <message>
+        <source>You play from the next deal.</source>
+        <translation>آپ اگلی بازی سے کھیلیں گے۔</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to let you in</source>
+        <translation>{name} کی اجازت کا انتظار</translation>
+    </message>
+    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>رابطہ ٹوٹ گیا۔ دوبارہ جوڑ رہے ہیں…</translation>
     </message>
@@ -1150,6 +1158,14 @@ The details are in {path}.</source>
     <message>
         <source>I’m back</source>
         <translation>میں حاضر ہوں</translation>
+    </message>
+    <message>
+        <source>The next deal in {seconds} s</source>
+        <translation>اگلی بازی {seconds} سیکنڈ میں</translation>
+    </message>
+    <message>
+        <source>The trick leaves the table in {seconds} s</source>
+        <translation>سر {seconds} سیکنڈ میں اٹھے گی</translation>
     </message>
     <message>
         <source>A bot is playing for you</source>
@@ -1236,8 +1252,20 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>یہیں رہیں</translation>
     </message>
     <message>
+        <source>Who is waiting?</source>
+        <translation>کون انتظار میں ہے؟</translation>
+    </message>
+    <message>
+        <source>End the match</source>
+        <translation>میچ ختم کریں</translation>
+    </message>
+    <message>
         <source>Leave the game</source>
         <translation>کھیل چھوڑیں</translation>
+    </message>
+    <message>
+        <source>End the match for everybody, and go back to the lobby?</source>
+        <translation>سب کے لیے میچ ختم کر کے لابی میں واپس جائیں؟</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1314,6 +1342,30 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Guest</source>
         <translation>مہمان</translation>
+    </message>
+    <message>
+        <source>{name} is asking to join</source>
+        <translation>{name} کی شامل ہونے کی درخواست</translation>
+    </message>
+    <message>
+        <source>Give them the seat of {name}</source>
+        <translation>انہیں {name} کی جگہ دیں</translation>
+    </message>
+    <message>
+        <source>As your partner, from the next deal</source>
+        <translation>اگلی بازی سے، آپ کے ساتھی</translation>
+    </message>
+    <message>
+        <source>As an opponent, from the next deal</source>
+        <translation>اگلی بازی سے، مخالف</translation>
+    </message>
+    <message>
+        <source>Turn them away</source>
+        <translation>انکار کریں</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ابھی نہیں</translation>
     </message>
     <message>
         <source>You · host</source>
@@ -2604,8 +2656,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اس کوڈ کا کوئی کھیل نہیں۔ دوبارہ دیکھ لیں، یا میزبان سے نیا مانگ لیں۔</translation>
     </message>
     <message>
-        <source>Too many wrong codes were tried. Wait a minute and try again.</source>
-        <translation>بہت بار غلط کوڈ ڈالا گیا ہے۔ ایک منٹ ٹھہر کر پھر کوشش کریں۔</translation>
+        <source>Too many wrong codes were tried. Try again in a moment.</source>
+        <translation>بہت سے غلط کوڈ آزمائے گئے۔ ذرا دیر میں پھر کوشش کریں۔</translation>
     </message>
     <message>
         <source>All four seats of that game are taken.</source>
@@ -2730,6 +2782,26 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Your cards</source>
         <translation>آپ کے پتّے</translation>
+    </message>
+    <message>
+        <source>Return to game {code}</source>
+        <translation>کھیل {code} میں واپس</translation>
+    </message>
+    <message>
+        <source>Usual length</source>
+        <translation>عام لمبائی</translation>
+    </message>
+    <message>
+        <source>Back to the standard game</source>
+        <translation>معیاری کھیل پر واپس</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>سب کے پتّے</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>جواب دیں</translation>
     </message>
     <message>
         <source>The score</source>
@@ -5429,6 +5501,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Beat two Master bots over five deals or more.</source>
         <translation>پانچ یا زیادہ بازیوں میں دو استاد روبوٹس کو ہرائیں۔</translation>
+    </message>
+    <message>
+        <source>Show the rung to everybody? It cannot be hidden again.</source>
+        <translation>رنگ سب کو دکھا دیں؟ پھر یہ بند نہیں ہو سکے گا۔</translation>
     </message>
 </context>
 <context>

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from courtpiece_gui.i18n.language import tr, voice_of
+from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.widgets.basics import label, setting_row, styled
 from courtpiece_gui.widgets.controls import Dropdown, Stepper, StepperPair, Toggle
-from engine.house_rules import conflict_of, departures
 from engine.options import LARGEST_NUMBER, Choice, Number, Option, Points
+from engine.presentation.rule_form import row_of
 from engine.rules import OPTIONS, Rules
 from engine.words import spoken
 
@@ -41,24 +41,18 @@ class OptionRow(QObject):
 
     def show_rules(self, rules: Rules) -> None:
         """Offer only the values that make sense beside the other options."""
-        option, say = self._option, voice_of(rules)
-        conflicts = {value: conflict_of(rules, self._key, value) for value in option.samples()}
-        reasons = [conflict.why for conflict in conflicts.values() if conflict]
-        if isinstance(self.control, Dropdown) and isinstance(option, Choice):
-            for value, conflict in conflicts.items():
-                name = say(option.choices[str(value)][0])
-                self.control.describe(str(value), name, say(conflict.why) if conflict else "")
-        self.control.set_value(getattr(rules, self._key))
-        has_a_choice = len(conflicts) - len(reasons) > 1
-        live = has_a_choice and option.matters(rules)
-        self.control.setEnabled(live)
-        self._title.setText(say(option.label))
-        self._explanation.setText(say(option.explanation if has_a_choice else reasons[0]))
-        styled(self.widget, off=not live)
-        differs = self._key in departures(rules)
-        self.mark.setVisible(differs)
+        row = row_of(rules, self._key)
+        if isinstance(self.control, Dropdown):
+            for alternative in row.alternatives:
+                self.control.describe(*alternative)
+        self.control.set_value(row.value)
+        self.control.setEnabled(row.is_live)
+        self._title.setText(row.title)
+        self._explanation.setText(row.explanation)
+        styled(self.widget, off=not row.is_live)
+        self.mark.setVisible(row.differs)
         told = (
-            tr("This differs from the standard game.") if differs else "",
+            tr("This differs from the standard game.") if row.differs else "",
             self._explanation.text(),
         )
         self.control.setAccessibleDescription(spoken.joined(told))

@@ -9,6 +9,7 @@ from courtpiece_gui.look import palette
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import CENTRE, label
 from courtpiece_gui.widgets.lines import Cell, Lines
+from engine.presentation.sheet import line_of
 from engine.rules import Rules
 from engine.score import Result
 from engine.snapshot import Snapshot
@@ -83,16 +84,8 @@ def _titles(rules: Rules) -> list[str]:
 
 
 def _line(snapshot: Snapshot, result: Result) -> list[Cell]:
-    score, played = result.score, result.winner is not None
-    taken = result.taken(snapshot.view.board.rules)
-    winners = palette.GOLD if names.is_ours(snapshot, result.winner) else palette.SKY
-    return [
-        Cell(str(sum(score.deals)) if played else ""),
-        Cell(names.player(snapshot, result.dealer)),
-        Cell(names.suit_title(result.trump) if result.trump else ""),
-        Cell(results.sheet_line(snapshot, result), winners if played else palette.IVORY),
-        *(
-            Cell(pair_text(*names.ours_first(snapshot, pair)) if played else "")
-            for pair in (taken, score.deals, score.courts, score.points)
-        ),
-    ]
+    line = line_of(snapshot, result)
+    colour = {True: palette.GOLD, False: palette.SKY, None: palette.IVORY}[line.is_ours]
+    pairs = [pair_text(*pair) for pair in line.pairs] or [""] * 4
+    texts = map(Cell, (line.number, line.dealer, line.trump))
+    return [*texts, Cell(line.outcome, colour), *map(Cell, pairs)]

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import logging
+import secrets
 import ssl
 import sys
 import time
@@ -16,6 +17,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import msgspec
 import truststore
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from courtpiece_gui.friends.hosting import Hosting, NoPortError
@@ -35,6 +37,7 @@ from engine.rooms.messages import (
     Refused,
     Room,
     Trouble,
+    Waiting,
     Welcome,
 )
 from engine.rules import Rules
@@ -43,7 +46,8 @@ from engine.wording import phrase
 ANSWER_S = 8.0
 RETRY_S = (0.2, 0.5, 1.0, 2.0, 3.0)
 """The waits between tries at reconnecting. The last is repeated."""
-_HEARTBEAT_S = 10.0
+_HEARTBEAT_S = 6.0
+"""A silent line is noticed in half as long again."""
 _FAREWELL_S = 0.3
 PERMISSION_S = 30.0 if sys.platform == "darwin" else 0.0
 """macOS refuses local connections while it asks whether to allow them (Apple's TN3179)."""
@@ -97,9 +101,16 @@ class Connection(QObject):
     ended = Signal(object)
     """With a Trouble, a Failure, or what is wrong with a saved room. It is the last signal."""
 
-    def __init__(self, destination: Destination, name: str, parent: QObject) -> None:
+    def __init__(self, destination: Destination, name: str, portrait: int, parent: QObject) -> None:
         super().__init__(parent)
-        self._destination, self._name = destination, name
+        self._destination = destination
+        self._join = Join(
+            protocol=PROTOCOL,
+            name=name,
+            portrait=portrait,
+            ticket=secrets.token_urlsafe(24),
+            will_wait=True,
+        )
         self._place: _Place
         """Where the next try goes. It is set on the thread, and becomes a SavedSeat once seated."""
         self._outbox: asyncio.Queue[FromClient] | None = None
@@ -159,7 +170,7 @@ class Connection(QObject):
                 self._tries += 1
 
     async def _attend(self, session: aiohttp.ClientSession) -> None:
-        url, opening = _way_in(self._place, self._name)
+        url, opening = _way_in(self._place, self._join)
         async with asyncio.timeout(ANSWER_S) as patience:
             socket = await session.ws_connect(
                 url,
@@ -193,7 +204,7 @@ class Connection(QObject):
                     self._take_seat(news)
                 case _ if not isinstance(self._place, SavedSeat):
                     raise GarbledError
-                case Room():
+                case Room() | Waiting():
                     patience.reschedule(None)
                     self._was_in_room, self._tries = True, 0
                     self.heard.emit(news)
@@ -210,13 +221,17 @@ class Connection(QObject):
         self.seated.emit(self._place)
 
 
-def _way_in(place: _Place, name: str) -> tuple[str, Create | Join]:
+def _way_in(place: _Place, join: Join) -> tuple[str, Create | Join]:
     if isinstance(place, NewRoom):
-        rules = write_rules(place.rules)
-        return f"{place.server}/ws", Create(protocol=PROTOCOL, name=name, rules=rules)
+        create = Create(
+            protocol=PROTOCOL,
+            name=join.name,
+            portrait=join.portrait,
+            rules=write_rules(place.rules),
+        )
+        return f"{place.server}/ws", create
     token = place.token if isinstance(place, SavedSeat) else None
-    url = Invitation(place.server, place.code).socket_url
-    return url, Join(protocol=PROTOCOL, name=name, token=token)
+    return Invitation(place.server, place.code).socket_url, replace(join, token=token)
 
 
 async def _speak(

@@ -3,12 +3,14 @@
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, suppress
 from ipaddress import IPv4Address
+from math import inf
 
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from engine.errors import InputError
 from engine.rooms.codes import LOCAL_PORTS
+from engine.rooms.limits import Limits
 from engine.rooms.server import RoomServer
 from engine.rules import Rules
 from engine.wording import phrase
@@ -16,6 +18,9 @@ from engine.wording import phrase
 LISTEN_ON = "0.0.0.0"
 """Every address, so that friends on Wi-Fi and on a VPN can share a table."""
 LOOPBACK = IPv4Address("127.0.0.1")
+
+_PATIENT = Limits(idle_lobby_s=inf, idle_match_s=inf, owner_away_s=inf)
+"""A game that was saved for later keeps for ever, and stays its host's."""
 
 _Kind = QNetworkInterface.InterfaceType
 _Flag = QNetworkInterface.InterfaceFlag
@@ -40,11 +45,16 @@ class Hosting:
         store, room = self._store, self._room
         store.home.catch_up()
         server = RoomServer(
-            store.rooms_folder, may_create=False, write=store.home.write, keep=store.keep_once
+            store.rooms_folder,
+            may_create=False,
+            limits=_PATIENT,
+            write=store.home.write,
+            keep=store.keep_once,
         )
         try:
             if isinstance(room, SavedSeat):
                 await _listen(server, [room.hosted_port or 0])
+                await server.shelf.find(room.code)
                 if fault := server.unreadable.get(room.code):
                     sentence = phrase("{path} is left as it is. {cause}")
                     raise InputError(sentence, path=store.hosted_file(room.code), cause=fault)
@@ -69,7 +79,7 @@ async def _listen(server: RoomServer, ports: Iterable[int]) -> int:
 
 
 def _close_rooms(server: RoomServer) -> None:
-    for code in server.rooms:
+    for code in [*server.rooms, *server.shelf.resting]:
         server.close_room(code)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.invite_panel import InvitePanel
-from courtpiece_gui.friends.seats import RoundTable
+from courtpiece_gui.friends.seats import RoundTable, portraits_in
 from courtpiece_gui.friends.sheets import FirewallSheet, GreetingSheet, RulesSheet
 from courtpiece_gui.friends.store import FriendsStore
 from courtpiece_gui.i18n.language import tr, voice_of
@@ -26,9 +26,11 @@ from courtpiece_gui.widgets.basics import (
     scrolling,
     styled,
 )
+from courtpiece_gui.widgets.screen_reader import announce
 from engine.house_rules import read_rules, summary, write_rules
-from engine.rooms.messages import Configure, Room, Start
+from engine.rooms.messages import Configure, Room, Start, Waiting
 from engine.rules import Rules
+from engine.typed import tidy_name
 from engine.words import names
 
 _SIDE_WIDTH, _QR_WIDTH = 372, 156
@@ -43,6 +45,8 @@ class LobbyScreen(FeltScreen):
         super().__init__()
         self._shell = shell
         self.room: Room | None = None
+        self.is_at_the_door = False
+        self._finding = label(tr("Finding the table…"), "title", wrap=True, centred=True)
         self._status = ElidedLabel("strong")
         self.seats = RoundTable()
         self.seats.said.connect(self.said)
@@ -68,7 +72,7 @@ class LobbyScreen(FeltScreen):
         if before is None:
             self._pages.addWidget(self._room_page())
         rules, owns = read_rules(room.rules), room.you == room.owner
-        self.seats.show_room(room, rules.direction, self._shell.settings.portraits)
+        self.seats.show_room(room, rules.direction, portraits_in(room, self._shell.settings))
         self._game.setText(self._shell.settings.name_of(rules) or names.game_title(rules))
         self._summary.set_sentences(summary(rules, voice_of(rules)))
         self._change.setVisible(owns)
@@ -80,6 +84,18 @@ class LobbyScreen(FeltScreen):
         self.first_focus = self._start if owns else self._greet
         if (before is None or before.you != room.you) and self.isVisible():
             self.setFocus()
+
+    def show_waiting(self, waiting: Waiting) -> None:
+        self.is_at_the_door = True
+        text = (
+            tr("You play from the next deal.")
+            if waiting.is_admitted
+            else tr("Waiting for {name} to let you in")
+        )
+        text = text.format(name=tidy_name(waiting.owner) or tr("Host"))
+        if text != self._finding.text():
+            announce(self, text)
+        self._finding.setText(text)
 
     def show_greeting(self, seat: int, text: str) -> None:
         self.seats.show_greeting(seat, text)
@@ -105,8 +121,8 @@ class LobbyScreen(FeltScreen):
         cancel = button(tr("Cancel"), self.leave_wanted.emit)
         self.first_focus = cancel
         crown = row(None, Picture("emblem", art.drawing("emblems", "crown")), None)
-        title = label(tr("Finding the table…"), "title", centred=True)
-        card = frame("card", column(crown, title, cancel, gap=12, margins=(40, 22)))
+        card = frame("card", column(crown, self._finding, cancel, gap=12, margins=(40, 22)))
+        styled(card, span="start")
         return frame("", column(None, row(None, card, None), None))
 
     def _room_page(self) -> QFrame:

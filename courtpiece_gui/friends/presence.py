@@ -1,6 +1,7 @@
 """Over the table: who is away, covered or ready, their greetings, and the player's own standing."""
 
 import time
+from math import ceil
 
 from PySide6.QtCore import QObject, QPointF, QTimer
 
@@ -26,6 +27,7 @@ class Presence(QObject):
         self._room, self._heard_at = session.room, time.monotonic()
         self._tags = [Tag("chip", table) for _ in SEATS]
         self._bubbles = [Bubble(table) for _ in SEATS]
+        self._countdown = Tag("chip", table)
         self._text = label(look="strong")
         self._text.setContentsMargins(14, 0, 14, 0)
         self.back = button(tr("I’m back"), lambda: session.said.emit(Back()), "primary")
@@ -50,7 +52,8 @@ class Presence(QObject):
         for seat in SEATS:
             self._draw_seat(seat, place_of(shown.snapshot.view, seat))
         self._draw_notice()
-        if not any(chair.grace_s is not None for chair in self._room.seats):
+        self._draw_countdown()
+        if self._room.wait_s is None and all(chair.grace_s is None for chair in self._room.seats):
             self._ticker.stop()
         elif not self._ticker.isActive():
             self._ticker.start()
@@ -69,6 +72,18 @@ class Presence(QObject):
         else:
             pin(tag, QPointF(plate.center().x(), plate.top() - 3), margin=margin)
         pin_bubble(self._bubbles[seat], plate, place, margin)
+
+    def _draw_countdown(self) -> None:
+        room, places = self._room, self._table.places
+        text = (
+            tr("The next deal in {seconds} s")
+            if room.may_greet
+            else tr("The trick leaves the table in {seconds} s")
+        )
+        seconds = ceil(min(999, max(0, (room.wait_s or 0) - (time.monotonic() - self._heard_at))))
+        is_shown = room.wait_s is not None and self._session.is_online
+        show_texts({self._countdown: text.format(seconds=seconds) if is_shown else ""})
+        pin(self._countdown, places.prompt + QPointF(0, 34 * places.unit))
 
     def _draw_notice(self) -> None:
         """It takes the place of the prompt, which has nothing to ask meanwhile."""

@@ -11,12 +11,22 @@ from engine.match import Match
 from engine.presentation.beats import beats_of
 from engine.record import read_record
 from engine.rooms.codes import ALPHABET, CODE_LENGTH
-from engine.rooms.messages import Finished, FromServer, Greeted, Refused, Room, Table, Welcome
+from engine.rooms.messages import (
+    Finished,
+    FromServer,
+    Greeted,
+    Pong,
+    Refused,
+    Room,
+    Table,
+    Waiting,
+    Welcome,
+)
 from engine.rooms.wire import snapshot_of
 from engine.score import Result
 from engine.words import results, status
 
-News = Welcome | Room | Update | Greeted | Match | Refused
+News = Welcome | Room | Update | Greeted | Match | Refused | Waiting | Pong
 
 _LONGEST_TEXT = 200
 _decode = msgspec.json.Decoder(FromServer).decode
@@ -51,6 +61,7 @@ class Reader:
                 _require(len(seats) == len(SEATS), "seats")
                 _require(message.you in SEATS and message.owner in SEATS, "seat")
                 _require(all(len(each.name + each.level) < _LONGEST_TEXT for each in seats), "name")
+                _require(len(message.waiting) <= _LONGEST_TEXT, "waiting")
                 read_rules(message.rules)
                 self._room = message
             case Greeted(seat=seat):

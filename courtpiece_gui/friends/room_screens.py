@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal, Slot
 
 from courtpiece_gui.friends.connection import Connection, Destination, Failure
+from courtpiece_gui.friends.door import Doorbell
 from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.lobby import LobbyScreen
 from courtpiece_gui.friends.reader import News
@@ -16,7 +17,16 @@ from courtpiece_gui.session.updates import Update
 from courtpiece_gui.shell.shell import Shell
 from engine.errors import InputError
 from engine.match import Match
-from engine.rooms.messages import GREETINGS, TROUBLES, Greeted, Refused, Room, Trouble
+from engine.rooms.messages import (
+    GREETINGS,
+    TROUBLES,
+    Greeted,
+    Portrait,
+    Refused,
+    Room,
+    Trouble,
+    Waiting,
+)
 
 _SEAT_IS_GONE = (
     Trouble.WRONG_CODE,
@@ -43,7 +53,10 @@ class RoomScreens(QObject):
         self._room: Room | None = None
         self._table: RoomMatch | None = None
 
-        self.connection = Connection(destination, store.memory.name, self)
+        self.connection = Connection(
+            destination, store.memory.name, shell.settings.portraits[0], self
+        )
+        self._doorbell = Doorbell(shell, self.connection.send)
         self.connection.seated.connect(self._take_seat)
         self.connection.heard.connect(self._hear)
         self.connection.dropped.connect(self._note_drop)
@@ -69,6 +82,8 @@ class RoomScreens(QObject):
         match news:
             case Room():
                 self._enter(news)
+            case Waiting():
+                self._lobby.show_waiting(news)
             case Update() if self._room and self._room.phase != "lobby":
                 (self._table or self._open_table(self._room)).session.enqueue(news)
             case Greeted(seat=seat, greeting=greeting) if greeting in GREETINGS:
@@ -98,12 +113,15 @@ class RoomScreens(QObject):
             self.failed.emit(tr(TROUBLES[cause] if isinstance(cause, Trouble) else cause.value))
 
     def _enter(self, room: Room) -> None:
+        if self._room is None and self._is_host:  # The room was made before its host came in.
+            self.connection.send(Portrait(self._shell.settings.portraits[0]))
         self._room = room
         self._lobby.show_room(room)
         if self._table and room.phase == "lobby":
             self._uncover_lobby()
         elif self._table:
             self._table.show_room(room)
+        self._doorbell.show_room(room)
 
     def _open_table(self, room: Room) -> RoomMatch:
         self._table = table = RoomMatch(self._shell, room, self._ask_to_leave)
@@ -112,7 +130,7 @@ class RoomScreens(QObject):
 
     def _ask_to_leave(self) -> None:
         if self._room is None:
-            self._close_screens()
+            self._leave(for_good=self._lobby.is_at_the_door)
             return
         sheet = LeaveSheet(self._is_host, partial(self._leave, for_good=True), self._leave)
         self._shell.sheets.open(sheet)

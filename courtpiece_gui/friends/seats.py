@@ -10,12 +10,14 @@ from courtpiece_gui.friends.sheets import may_remove
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, palette, theme
 from courtpiece_gui.look.card_pictures import paint_fan
+from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.table.hud.tags import Bubble
 from courtpiece_gui.widgets.basics import ElidedLabel, Picture, button, column, row, styled
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.bots import LEVELS
 from engine.cards import SEATS, parse_cards, team_of
+from engine.house_rules import read_rules
 from engine.places import Place, place_at
 from engine.rooms.messages import Configure, Remove, Room, Sit
 from engine.words.names import level_name
@@ -30,6 +32,17 @@ _SPOTS = {
     Place.LEFT: QPointF(-1.08, 0),
 }
 """In radii from the middle of the table."""
+
+
+def portraits_in(room: Room, settings: Settings) -> tuple[int, ...]:
+    """By seat. A person's is their own, and a bot's is the one that the player gives its place."""
+    direction = read_rules(room.rules).direction
+    return tuple(
+        settings.portraits[place_at(seat - room.you, direction)]
+        if chair.portrait is None
+        else chair.portrait
+        for seat, chair in enumerate(room.seats)
+    )
 
 
 class SeatCard(QFrame):
@@ -86,7 +99,7 @@ class RoundTable(QWidget):
     def show_room(self, room: Room, direction: str, portraits: tuple[int, ...]) -> None:
         self._direction = direction
         for seat, card in enumerate(self.cards):
-            card.show_room(room, portraits[place_at(seat - room.you, direction)])
+            card.show_room(room, portraits[seat])
         self._arrange()
 
     def show_greeting(self, seat: int, text: str) -> None:

@@ -8,21 +8,22 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.dialogs.settings import SettingsSheet
+from courtpiece_gui.friends.door import AdmitSheet, unanswered
 from courtpiece_gui.friends.presence import Presence
+from courtpiece_gui.friends.seats import portraits_in
 from courtpiece_gui.friends.session import RemoteSession
 from courtpiece_gui.friends.sheets import GreetingSheet, PlayersSheet
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.review.epilogue import Epilogue
 from courtpiece_gui.review.screen import review_latest
 from courtpiece_gui.session.updates import Update
+from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.widgets.basics import glyph, tool_button
-from engine.cards import SEATS
 from engine.house_rules import read_rules
-from engine.places import place_of
-from engine.rooms.messages import Lobby, Room, Start
+from engine.rooms.messages import End, Lobby, Room, Start
 
 
 class RoomMatch(QObject):
@@ -59,8 +60,15 @@ class RoomMatch(QObject):
 
     def _options(self, room: Room) -> TableOptions:
         to_lobby = Exit(tr("Back to the lobby"), partial(self._say, Lobby()))
+        owners: dict[str, Callable[[], object]] = {}
+        if unanswered(room):
+            owners[tr("Who is waiting?")] = partial(self._open_door, room)
+        if room.you == room.owner and room.phase == "playing":
+            owners[tr("End the match")] = self._ask_to_end
         return TableOptions(
+            portraits=portraits_in(room, self._shell.settings),
             menu={
+                **owners,
                 tr("Players"): self._open_players,
                 tr("Settings"): self._open_settings,
                 tr("Leave the game"): self._leave,
@@ -76,14 +84,24 @@ class RoomMatch(QObject):
         if update.snapshot.view.on_turn and self.session.is_playing:
             QApplication.alert(self._shell)
 
+    def _open_door(self, room: Room) -> None:
+        self._shell.sheets.open(AdmitSheet(room, unanswered(room)[0], self._say))
+
+    def _ask_to_end(self) -> None:
+        question = tr("End the match for everybody, and go back to the lobby?")
+        sheet = Message(tr("End the match"), question, plain=False)
+        sheet.add_button(tr("End the match"), partial(self._say, End()))
+        sheet.add_button(tr("Play on"), primary=True)
+        self._shell.sheets.open(sheet)
+
     def _open_greetings(self) -> None:
         self._shell.sheets.open(GreetingSheet(self._say))
 
     def _open_players(self) -> None:
-        if snapshot := self._table.snapshot:
-            chosen = self._shell.settings.portraits
-            portraits = [chosen[place_of(snapshot.view, seat)] for seat in SEATS]
-            self._shell.sheets.open(PlayersSheet(self.session.room, portraits, self._say))
+        room = self.session.room
+        self._shell.sheets.open(
+            PlayersSheet(room, portraits_in(room, self._shell.settings), self._say)
+        )
 
     def _open_settings(self) -> None:
         sheet = SettingsSheet(self._shell.settings, "play")

@@ -27,6 +27,8 @@ class TableOptions(NamedTuple):
     """In place of the match's own, on the scoreboard."""
     progress: tuple[int, int] | None = None
     """Likewise: how many deals came before this one, and how many there are."""
+    portraits: tuple[int, ...] = ()
+    """By seat, in place of the settings'."""
     assists: bool = True
     """False takes Hint and Undo away."""
     tools: tuple[QWidget, ...] = ()

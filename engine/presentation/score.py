@@ -16,8 +16,6 @@ MOST_COLUMNS = 4
 class Column(NamedTuple):
     title: str
     values: ByTeam
-    decides: bool
-    """It decides the match, so even the smallest scoreboard has it."""
 
 
 class Standing(NamedTuple):
@@ -38,22 +36,27 @@ def standing_of(snapshot: Snapshot) -> Standing:
     rules, by_points = board.rules, board.rules.match_end == "points"
     say = voice_of(rules)
     columns = (
-        (True, tr("Deals"), score.deals, not by_points),
-        (rules.streak_court > 0 or not by_points, tr("Streak"), score.streak, False),
-        (True, say("Courts"), score.courts, not by_points),
-        (by_points, tr("Points"), score.points, True),
+        (True, tr("Deals"), score.deals),
+        (rules.streak_court > 0 or not by_points, tr("Streak"), score.streak),
+        (True, say("Courts"), score.courts),
+        (by_points, tr("Points"), score.points),
     )
-    chasing = None if board.phase is Phase.OVER else chase.chase_of(board)
     return Standing(
-        chase=chase.standing(snapshot, chasing) if chasing else "",
+        chase=chase_line(snapshot),
         heading=status.match_heading(snapshot),
         goal=names.goal_title(rules),
         taken=names.ours_first(snapshot, board.taken),
         targets=names.ours_first(snapshot, (target_of(board, 0), target_of(board, 1))),
         columns=[
-            Column(title, names.ours_first(snapshot, pair), decides)
-            for is_shown, title, pair, decides in columns
+            Column(title, names.ours_first(snapshot, pair))
+            for is_shown, title, pair in columns
             if is_shown
         ],
         progress=min(1, progress(rules, score, snapshot.elapsed_s) / rules.match_target),
     )
+
+
+def chase_line(snapshot: Snapshot) -> str:
+    board = snapshot.view.board
+    chasing = None if board.phase is Phase.OVER else chase.chase_of(board)
+    return chase.standing(snapshot, chasing) if chasing else ""

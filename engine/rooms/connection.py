@@ -22,7 +22,8 @@ class _Versioned(msgspec.Struct):
 
 
 class SocketConnection:
-    def __init__(self, request: web.Request, limits: Limits) -> None:
+    def __init__(self, request: web.Request, limits: Limits, address: str = "") -> None:
+        self.address = address
         self.language: str | None = None
         """The one that the client named. It wants its words made for it."""
         self.is_open = True

@@ -14,20 +14,33 @@ class Limits:
     opening_s: float = 10
     """To send the first message."""
     heartbeat_s: float = 10
-    wrong_codes_a_minute: int = 10
-    rooms: int = 500
-    rooms_an_address: int = 20
-    connections: int = 400 if sys.platform == "win32" else 2500
+    wrong_codes_a_minute: int = 30
+    new_rooms_a_minute: int = 120
+    """From one address."""
+    rooms: int = 2000
+    """Only those with somebody in them count, here and for an address."""
+    rooms_an_address: int = 100
+    connections: int = 400 if sys.platform == "win32" else 8000
     """Windows can watch only 512 sockets at once, and the page's files need some."""
-    connections_an_address: int = 50
+    connections_an_address: int = 400
+    spare_connections: int = 50
+    """Beyond those limits, for guests who may yet show a seat's token."""
+    disk_mb: float = 1000
+    """For rooms at rest. Beyond it the oldest go."""
+    waiting: int = 4
+    """People at one room's door."""
+    owner_away_s: float = 30
+    """Then somebody who is present owns the room."""
     idle_turn_s: float = 45
     """A person who takes longer over a turn is warned, and their grace begins."""
     grace_s: float = 20
-    correction_s: float = 15
+    correction_s: float = 4
     next_deal_s: float = 30
     """How long the others have, once one person has asked for the next deal."""
     idle_lobby_s: float = 2 * 3600
-    idle_match_s: float = 24 * 3600
+    idle_match_s: float = 7 * 24 * 3600
+    sweep_s: float = 10
+    """How often rooms with nobody in them are put to rest, and old ones closed."""
 
 
 class Allowance:
@@ -40,6 +53,9 @@ class Allowance:
     def left(self, now: float) -> float:
         self._left, self._at = min(self._burst, self._left + (now - self._at) * self._rate), now
         return self._left
+
+    def is_whole(self, now: float) -> bool:
+        return self.left(now) >= self._burst
 
     def spend(self, now: float) -> bool:
         if self.left(now) < 1:

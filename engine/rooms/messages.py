@@ -27,7 +27,10 @@ GREETINGS = {
 }
 """The only words that pass between players, and only between deals, so nobody can signal."""
 
+PORTRAITS = 8
+
 _Short = Annotated[str, Meta(max_length=200)]
+PortraitNumber = Annotated[int, Meta(ge=0, lt=PORTRAITS)]
 
 
 class _Message(Struct, frozen=True, kw_only=True, tag=str.lower):
@@ -42,6 +45,9 @@ class _Opening(_Message, frozen=True, kw_only=True):
     name: _Short = ""
     language: _Short | None = None
     """Given by a client that holds no rules: `room` and `table` then carry a `display`."""
+    portrait: PortraitNumber | None = None
+    ticket: Annotated[str, Meta(min_length=22, max_length=200)] | None = None
+    """A secret of the client's own making, which becomes its token. So a retry takes one seat."""
 
 
 class Create(_Opening, frozen=True, kw_only=True):
@@ -51,6 +57,8 @@ class Create(_Opening, frozen=True, kw_only=True):
 class Join(_Opening, frozen=True, kw_only=True):
     token: _Short | None = None
     """From an earlier `welcome`, to take that seat back."""
+    will_wait: bool = False
+    """If it cannot sit down at once, the client would rather get `waiting` than be refused."""
 
 
 class Sit(_Message, frozen=True):
@@ -64,6 +72,8 @@ class Configure(_Message, frozen=True):
 
     rules: dict[str, Any] | None = None
     levels: tuple[_Short, _Short, _Short, _Short] | None = None
+    change: tuple[_Short, Any] | None = None
+    """One option and its value. Those that conflict with it give way."""
 
 
 class Start(_Message, frozen=True):
@@ -78,6 +88,26 @@ class Remove(_Message, frozen=True):
     """The owner, at any time. A bot takes the seat."""
 
     seat: SeatNumber
+
+
+class Admit(_Message, frozen=True):
+    """The owner seats one who waits: for a bot at the next deal, or for an absentee at once."""
+
+    guest: int
+    seat: SeatNumber | None
+    """None turns them away."""
+
+
+class End(_Message, frozen=True):
+    """The owner: abandon the match, and go back to the lobby."""
+
+
+class Portrait(_Message, frozen=True):
+    portrait: PortraitNumber
+
+
+class Ping(_Message, frozen=True):
+    """Answered by `pong`. A page cannot see the WebSocket's own heartbeat."""
 
 
 class Leave(_Message, frozen=True):
@@ -99,7 +129,23 @@ class Move(_Message, frozen=True):
     choice: _Short
 
 
-FromClient = Create | Join | Sit | Configure | Start | Lobby | Remove | Leave | Greet | Back | Move
+FromClient = (
+    Create
+    | Join
+    | Sit
+    | Configure
+    | Start
+    | Lobby
+    | Remove
+    | Leave
+    | Greet
+    | Back
+    | Move
+    | Admit
+    | End
+    | Portrait
+    | Ping
+)
 
 
 # From the server.
@@ -122,6 +168,18 @@ class Chair(Struct, frozen=True, kw_only=True):
     """How long from now until a bot covers this seat, if that is coming."""
     ready: bool = False
     """Has asked for the next deal."""
+    present: bool = False
+    """Connected, though perhaps covered."""
+    portrait: PortraitNumber | None = None
+
+
+class Guest(Struct, frozen=True):
+    """Somebody who waits at the door."""
+
+    number: int
+    name: str
+    seat: SeatNumber | None = None
+    """Theirs at the next deal, once the owner has agreed."""
 
 
 class Room(_Message, frozen=True):
@@ -133,6 +191,24 @@ class Room(_Message, frozen=True):
     seats: tuple[Chair, ...]
     may_greet: bool
     display: dict[str, Any] | None = None
+    waiting: tuple[Guest, ...] = ()
+    wait_s: float | None = None
+    """How long from now until the next deal, or until a trick that waits leaves the table."""
+
+
+class Waiting(_Message, frozen=True):
+    """In place of `room` and `table`, for one at the door. It holds only what is public."""
+
+    owner: str
+    is_admitted: bool
+    heading: str = ""
+    """This and the rest are in the client's language, or in English."""
+    lines: tuple[str, ...] = ()
+    trick: tuple[str, ...] = ()
+
+
+class Pong(_Message, frozen=True):
+    pass
 
 
 class Table(_Message, frozen=True):
@@ -195,7 +271,7 @@ class Trouble(StrEnum):
 
 TROUBLES = {
     Trouble.WRONG_CODE: phrase("No game has that code. Check it, or ask the host for a new one."),
-    Trouble.TOO_MANY_TRIES: phrase("Too many wrong codes were tried. Wait a minute and try again."),
+    Trouble.TOO_MANY_TRIES: phrase("Too many wrong codes were tried. Try again in a moment."),
     Trouble.ROOM_FULL: phrase("All four seats of that game are taken."),
     Trouble.MATCH_STARTED: phrase("That match has started. You can join before the next one."),
     Trouble.OTHER_PROTOCOL: phrase("The host has another version of Court Piece. Update both."),
@@ -216,4 +292,4 @@ class Refused(_Message, frozen=True):
     """Its sentence, in the client's language if it gave one."""
 
 
-FromServer = Welcome | Room | Table | Greeted | Finished | Refused
+FromServer = Welcome | Room | Table | Greeted | Finished | Refused | Waiting | Pong

@@ -2,7 +2,8 @@
 
 import hashlib
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Protocol
 
 from engine.rooms.messages import FromServer, Trouble
@@ -17,6 +18,7 @@ class TroubleError(Exception):
 
 class Connection(Protocol):
     language: str | None
+    address: str
 
     def send(self, message: FromServer) -> None:
         """Never waits, so that no client can hold up a room."""
@@ -34,23 +36,31 @@ class Person:
     """When their grace runs out."""
     is_covered: bool = False
     is_ready: bool = False
+    portrait: int | None = None
+    is_newcomer: bool = False
+    """They sat down after the match ended, so they see the lobby, and the others its result."""
+    promised_seat: int | None = None
+    """For one who waits at the door."""
+    number: int = field(default_factory=count(1).__next__)
 
     @property
     def is_playing(self) -> bool:
         return self.connection is not None and not self.is_covered
 
     def holds(self, token: str) -> bool:
-        return secrets.compare_digest(self.token_digest, _digest(token))
+        return secrets.compare_digest(self.token_digest, digest_of(token))
 
     def take_seat_back(self) -> None:
         self.cover_at, self.is_covered = None, False
 
 
-def new_person(name: str) -> tuple[Person, str]:
+def new_person(
+    name: str, ticket: str | None = None, portrait: int | None = None
+) -> tuple[Person, str]:
     """A person and their token. Only its digest is kept, so a saved room gives no seat away."""
-    token = secrets.token_urlsafe(24)
-    return Person(tidy_name(name), _digest(token)), token
+    token = ticket or secrets.token_urlsafe(24)
+    return Person(tidy_name(name), digest_of(token), portrait=portrait), token
 
 
-def _digest(token: str) -> str:
+def digest_of(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

@@ -8,7 +8,7 @@ from functools import partial
 
 from engine.actions import Action
 from engine.bots.search.budget import Budget
-from engine.cards import SEATS, Card
+from engine.cards import Card
 from engine.errors import IllegalError
 from engine.host import TableHost
 from engine.match import Match
@@ -51,6 +51,8 @@ class Play:
         self._loop = asyncio.get_running_loop()
         self._moved_at = self._waiting_since = self._loop.time()
         self._timer: asyncio.TimerHandle | None = None
+        self.goes_on_at: float | None = None
+        """When a trick that waits will leave the table, or the next deal begin."""
         self._bot: tuple[asyncio.Task[None], Budget] | None = None
 
     def take(self, seat: int, choice: Action | Request) -> None:
@@ -74,6 +76,8 @@ class Play:
         """Look at who is here and whose turn it is, and arrange whatever happens next by itself."""
         if self._timer:
             self._timer.cancel()
+        self.goes_on_at = None
+        self.host.is_discreet = sum(map(bool, self._people)) > 1
         is_attended = any(each and each.is_playing for each in self._people)
         self.host.set_paused(not is_attended)
         if not is_attended or self.host.is_over:
@@ -98,7 +102,13 @@ class Play:
         self._stop_thinking()
 
     def _apply(self, seat: int, choice: Action | Request) -> None:
-        event = self.host.take(seat, choice)
+        self._note(self.host.take(seat, choice))
+
+    def _release_trick(self) -> None:
+        self.host.release_trick()
+        self._note(Event.RELEASED)
+
+    def _note(self, event: Event) -> None:
         self._stop_thinking()
         self._moved_at = self._waiting_since = self._loop.time()
         for person in filter(None, self._people):
@@ -109,10 +119,7 @@ class Play:
 
     def _awaited(self) -> int | None:
         """The seat whose card or call the table is waiting for."""
-        return None if self.host.match.result or self._revoker() is not None else self.host.turn
-
-    def _revoker(self) -> int | None:
-        return next((seat for seat in SEATS if self.host.grants(seat, Request.LET_STAND)), None)
+        return None if self.host.match.result or self.host.trick_waits else self.host.turn
 
     def _bot_moves_next(self) -> bool:
         seat = self._awaited()
@@ -145,19 +152,20 @@ class Play:
         ]
         if (idler := self._idler()) and idler.cover_at is None:
             duties.append((self._waiting_since + limits.idle_turn_s, partial(self._changed, None)))
-        if (revoker := self._revoker()) is not None:
-            if sum(map(bool, self._people)) > 1:
-                let_stand = partial(self._apply, revoker, Request.LET_STAND)
-                duties.append((self._moved_at + limits.correction_s, let_stand))
+        if self.host.trick_waits:
+            if self.host.is_discreet:
+                self.goes_on_at = self._moved_at + limits.correction_s
+                duties.append((self.goes_on_at, self._release_trick))
         elif result:
             deal_on = partial(self._apply, 0, Request.NEXT_DEAL)
             ready = [each.is_ready for each in self._people if each and not each.is_covered]
             if result.winner is None:
                 duties.append((self._moved_at + _AFTER_SHOWING * self._house.pace, deal_on))
+            elif all(ready):
+                duties.append((self._waiting_since, deal_on))
             elif any(ready):
-                duties.append(
-                    (self._waiting_since + (0 if all(ready) else limits.next_deal_s), deal_on)
-                )
+                self.goes_on_at = self._waiting_since + limits.next_deal_s
+                duties.append((self.goes_on_at, deal_on))
         return duties
 
     def _cover(self, person: Person) -> None:

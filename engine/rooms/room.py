@@ -1,4 +1,4 @@
-"""One room: who sits where, what they may ask for, and what each of them is told."""
+"""One room: who sits where, and what they may ask for."""
 
 import asyncio
 import time
@@ -8,23 +8,24 @@ from msgspec.structs import replace
 from engine.bots import LEVELS
 from engine.cards import SEATS
 from engine.errors import InputError
-from engine.house_rules import read_rules, write_rules
+from engine.house_rules import changed, conflict_of, read_rules, write_rules
 from engine.match import Match
-from engine.record import read_record, write_record
+from engine.record import write_record
 from engine.rooms import messages, telling
-from engine.rooms.messages import GREETINGS, PROTOCOL, FromClient, FromServer, Trouble
+from engine.rooms.door import Door
+from engine.rooms.messages import GREETINGS, PORTRAITS, PROTOCOL, FromClient, Join, Trouble
+from engine.rooms.outbox import Outbox
 from engine.rooms.people import Connection, Person, TroubleError, new_person
 from engine.rooms.play import House, Play
 from engine.rooms.saving import RoomFolder, SavedPerson, SavedRoom
 from engine.rooms.wire import parse_choice
-from engine.rules import Rules
+from engine.rules import OPTIONS, Rules
 from engine.snapshot import Event, Request, Seat
 
 _USUAL_LEVEL = "expert"
 _SEATING_ORDER = (0, 2, 1, 3)
 """The first friend to join is the owner's partner."""
-_GREETING_GAP_S = 2
-_SAVE_AGAIN_S = 5
+_GREETING_GAP_S = _DOUBLE_TAP_S = 2
 
 
 class Room:
@@ -37,45 +38,67 @@ class Room:
         self.generation = 0
         self.active_at = time.monotonic()
         self.is_closed = False
-        self._house, self._folder = house, folder
+        self.door = Door(house.limits.waiting)
+        self.outbox = Outbox(code, folder, self._saved)
+        self._house = house
         self._standing: object = None
         self._greeted_at: dict[int, float] = {}
-        self._outbox: list[tuple[Connection, FromServer]] = []
-        self._is_saved = True
-        self._flushing: asyncio.Task[None] | None = None
-        self._save_again: asyncio.TimerHandle | None = None
-        """Set while the disk lacks the room's latest state."""
+        self._started_at = float("-inf")
+        self._succession: asyncio.TimerHandle | None = None
 
     @classmethod
     def restore(cls, code: str, house: House, folder: RoomFolder) -> "Room":
-        saved = folder.load(code)
+        return cls.of_saved(code, house, folder, *folder.replay(code))
+
+    @classmethod
+    def of_saved(
+        cls, code: str, house: House, folder: RoomFolder, saved: SavedRoom, match: Match | None
+    ) -> "Room":
         room = cls(code, read_rules(saved.rules), house, folder)
-        room.people[:] = [
-            Person(each.name, each.token_digest) if each else None for each in saved.people
-        ]
+        room.people[:] = [each.woken() if each else None for each in saved.people]
         room.levels, room.owner, room.generation = saved.levels, saved.owner, saved.generation + 1
-        if saved.record:
-            room.play = Play(read_record(saved.record.encode()), room.people, house, room._publish)
+        room.door.waiting += map(SavedPerson.woken, saved.waiting)
+        room.door.removed += saved.removed
+        if match:
+            room.play = Play(match, room.people, house, room._publish)
         return room
 
     @property
     def is_playing(self) -> bool:
         return self.play is not None and not self.play.host.is_over
 
+    @property
+    def everybody(self) -> list[Person]:
+        return [*filter(None, self.people), *self.door.waiting]
+
+    @property
+    def is_attended(self) -> bool:
+        return any(each.connection for each in self.everybody)
+
     def holder_of(self, token: str | None) -> Person | None:
-        return next((each for each in self.people if each and token and each.holds(token)), None)
+        return next((each for each in self.everybody if token and each.holds(token)), None)
 
     def seat(self, name: str) -> tuple[Person, str]:
         """A new person in a free seat, and their token."""
-        free = [seat for seat in _SEATING_ORDER if self.people[seat] is None]
-        if not free:
+        return self.let_in(Join(protocol=PROTOCOL, name=name), address="")
+
+    def let_in(self, join: Join, address: str) -> tuple[Person, str]:
+        """A new person and their token: in a free seat, or if they will wait, at the door."""
+        person, token = new_person(join.name, join.ticket, join.portrait)
+        free = self._free_seats()
+        has_absentee = any(each and not each.connection for each in self.people)
+        # Nobody sits down in a match unasked, or a guest could leave and look at another hand.
+        must_ask = self.is_playing or not free or self.door.doubts(person, address)
+        if join.will_wait and must_ask and (free or has_absentee):
+            self.door.let_wait(person)
+        elif not free:
             raise TroubleError(Trouble.ROOM_FULL)
-        if self.is_playing:
-            # Or a guest could leave and come back to look at another hand.
+        elif self.is_playing:
             raise TroubleError(Trouble.MATCH_STARTED)
-        self._clear_table()
-        person, token = new_person(name)
-        self.people[free[0]] = person
+        elif self.door.has_barred(person):
+            raise TroubleError(Trouble.REMOVED)
+        else:
+            self._sit_down(person, free[0])
         self._publish(None)
         return person, token
 
@@ -83,21 +106,26 @@ class Room:
         if person.connection:
             person.connection.refuse(Trouble.REPLACED)
         person.connection = connection
-        self._outbox.append((connection, messages.Welcome(PROTOCOL, self.code, token)))
+        self.outbox.add(connection, messages.Welcome(PROTOCOL, self.code, token))
         self._standing = None
         self._come_back(person)
         self._tell_table(person, Event.RESUMED)
 
     def disconnect(self, person: Person, connection: Connection) -> None:
-        if person.connection is connection and person in self.people and not self.is_closed:
+        if person.connection is connection and person in self.everybody and not self.is_closed:
             person.connection = None
             self._publish(None)
 
     def receive(self, person: Person, message: FromClient) -> None:
         """Raises TroubleError, with nothing changed, for what this person may not do now."""
-        seat = self.people.index(person)
         self.active_at = time.monotonic()
-        is_owner, in_lobby = seat == self.owner, self.play is None
+        if person not in self.people:
+            if not isinstance(message, messages.Leave):
+                raise TroubleError(Trouble.NOT_ALLOWED)
+            self._turn_away(person)
+            return
+        seat = self.people.index(person)
+        in_lobby = self.play is None or person.is_newcomer
         match message:
             case messages.Move() if self.play:
                 self._move(self.play, person, message)
@@ -105,44 +133,64 @@ class Room:
                 self._come_back(person)
             case messages.Leave():
                 self._unseat(seat)
+            case messages.Portrait(portrait):
+                person.portrait = portrait
+                self._publish(None)
             case messages.Greet(greeting) if greeting in GREETINGS and telling.may_greet(self):
                 self._greet(seat, greeting)
-            case messages.Sit(other) if in_lobby and (is_owner or self.people[other] is None):
+            case messages.Sit(other) if in_lobby and self.people[other] is None:
                 self._swap(seat, other)
-            case messages.Configure() if is_owner and in_lobby:
-                self._configure(message)
-            case messages.Start() if is_owner and not self.is_playing:
-                self._start()
-            case messages.Lobby() if is_owner and not self.is_playing:
-                self._clear_table()
-                self._publish(None)
-            case messages.Remove(other) if is_owner and other != seat and self.people[other]:
-                self._unseat(other)
+            case _ if seat == self.owner:
+                self._obey_owner(message, in_lobby=in_lobby)
             case _:
                 raise TroubleError(Trouble.NOT_ALLOWED)
 
     def close(self) -> None:
         """For good: its file goes too."""
         self.is_closed = True
+        self.stop()
+        if self.play and self._house.keep:
+            self._house.keep(self.code, self.play.host.match, self.owner)
+        for person in self.everybody:
+            if person.connection:
+                person.connection.refuse(Trouble.ROOM_CLOSED)
+        self.outbox.save_and_send()
+
+    def stop(self) -> None:
+        """Nothing more happens by itself."""
         if self.play:
             self.play.stop()
-            if self._house.keep:
-                self._house.keep(self.code, self.play.host.match, self.owner)
-        for person in self.people:
-            if person and person.connection:
-                person.connection.refuse(Trouble.ROOM_CLOSED)
-        self._save_soon()
+        if self._succession:
+            self._succession.cancel()
 
     async def put_away(self) -> None:
         """The server is stopping. The room stays saved."""
-        if self.play:
-            self.play.stop()
-        if self._save_again:
-            self._save_soon()
-        if self._flushing:
-            await self._flushing
-        if self._save_again:
-            self._save_again.cancel()
+        self.stop()
+        await self.outbox.finish()
+
+    def _obey_owner(self, message: FromClient, *, in_lobby: bool) -> None:
+        match message:
+            case messages.Sit(other) if in_lobby:
+                self._clear_table()
+                self._swap(self.owner, other)
+            case messages.Configure() if in_lobby:
+                self._configure(message)
+            case messages.Start() if not self.is_playing:
+                self._start()
+            case messages.Start() if self.active_at - self._started_at < _DOUBLE_TAP_S:
+                pass
+            case messages.Lobby() if not self.is_playing:
+                self._clear_table()
+                self._publish(None)
+            case messages.End() if self.play:
+                self._end(self.play)
+            case messages.Admit(guest, seat):
+                self._admit(self.door.guest(guest), seat)
+            case messages.Remove(other) if other != self.owner and (person := self.people[other]):
+                self.door.send_away(person)
+                self._unseat(other)
+            case _:
+                raise TroubleError(Trouble.NOT_ALLOWED)
 
     def _move(self, play: Play, person: Person, move: messages.Move) -> None:
         # A correction stays good while others play to the trick. All else answers one position.
@@ -159,7 +207,7 @@ class Room:
     def _come_back(self, person: Person) -> None:
         self.active_at = time.monotonic()
         person.take_seat_back()
-        if self.play:
+        if self.play and person in self.people:
             self.play.restart_wait(self.people.index(person))
         self._publish(None)
 
@@ -178,40 +226,135 @@ class Room:
     def _configure(self, message: messages.Configure) -> None:
         try:
             rules = self.rules if message.rules is None else read_rules(message.rules)
+            if message.change:
+                key, value = message.change
+                if key not in OPTIONS or conflict_of(
+                    rules, key, value := OPTIONS[key].read(key, value)
+                ):
+                    raise TroubleError(Trouble.NOT_ALLOWED)
+                rules = changed(rules, key, value)
         except InputError as error:
             raise TroubleError(Trouble.NOT_ALLOWED) from error
         if not set(message.levels or ()) <= set(LEVELS):
             raise TroubleError(Trouble.NOT_ALLOWED)
+        self._clear_table()
         self.rules, self.levels = rules, message.levels or self.levels
         self._publish(None)
 
     def _clear_table(self) -> None:
-        self.play = None
+        if self.play:
+            self.play.stop()
+            self.play = None
+            for person in list(self.door.waiting):
+                is_welcome = person.connection and not self.door.doubts(
+                    person, person.connection.address
+                )
+                if (is_welcome or person.promised_seat is not None) and (
+                    free := self._free_seats()
+                ):
+                    self._sit_down(person, free[0])
         for person in filter(None, self.people):
             person.take_seat_back()
+            person.is_newcomer = person.is_ready = False
 
     def _start(self) -> None:
         self._clear_table()
-        self.play = Play(
-            Match.start(self.rules, self._seats()), self.people, self._house, self._publish
-        )
+        self._started_at = self.active_at
+        match = Match.start(self.rules, self._seats())
+        self.play = Play(match, self.people, self._house, self._publish)
         self._publish(Event.DEALT)
+
+    def _end(self, play: Play) -> None:
+        if self.is_playing:
+            record = messages.Finished(
+                write_record(replace(play.host.match, abandoned=True)).decode()
+            )
+            for person in self.people:
+                if person and person.connection:
+                    self.outbox.add(person.connection, record)
+        self._clear_table()
+        self._publish(None)
+
+    def _admit(self, guest: Person, seat: int | None) -> None:
+        if seat is None:
+            self.door.send_away(guest)
+            self._turn_away(guest)
+            return
+        holder = self.people[seat]
+        is_promised = any(
+            each.promised_seat == seat for each in self.door.waiting if each is not guest
+        )
+        if is_promised or (holder and holder.connection):
+            raise TroubleError(Trouble.NOT_ALLOWED)
+        if holder is None and self.is_playing:
+            guest.promised_seat = seat
+            self._publish(None)
+        else:
+            self._sit_down(guest, seat)
+            self._publish(None)
+            self._tell_table(guest, Event.RESUMED)
+
+    def _turn_away(self, guest: Person) -> None:
+        self.door.waiting.remove(guest)
+        if guest.connection:
+            guest.connection.refuse(Trouble.REMOVED)
+        self._publish(None)
+
+    def _free_seats(self) -> list[int]:
+        return [seat for seat in _SEATING_ORDER if self.people[seat] is None]
+
+    def _sit_down(self, person: Person, seat: int) -> None:
+        if person in self.door.waiting:
+            self.door.waiting.remove(person)
+        is_over = self.play is not None and not self.is_playing
+        person.is_newcomer, person.promised_seat = is_over and self.people[seat] is None, None
+        if person.portrait is None:
+            taken = {each.portrait for each in self.people if each}
+            person.portrait = min(set(range(PORTRAITS)) - taken)
+        self.people[seat] = person
+        self._name_seats()
 
     def _unseat(self, seat: int) -> None:
         person, self.people[seat] = self.people[seat], None
         if person and person.connection:
             person.connection.refuse(Trouble.REMOVED)
-        remaining = [each for each in SEATS if self.people[each]]
-        if not remaining:
+        if not any(self.people):
             self.close()
             return
         if self.owner == seat:
-            self.owner = remaining[0]
+            self.owner = self._heir()
+        self._name_seats()
+        self._publish(Event.REFRESHED if self.is_playing else None)
+
+    def _heir(self) -> int:
+        """Somebody who is playing, or else present, or else seated."""
+        ranks = {
+            seat: (not each.is_playing, not each.connection)
+            for seat, each in enumerate(self.people)
+            if each
+        }
+        return min(ranks, key=ranks.__getitem__)
+
+    def _watch_the_owner(self) -> None:
+        """A room must never wait for an owner who has gone."""
+        owner = self.people[self.owner]
+        is_missed = not (owner and owner.connection) and any(
+            each and each.connection for each in self.people
+        )
+        if is_missed and self._succession is None:
+            loop = asyncio.get_running_loop()
+            self._succession = loop.call_later(self._house.limits.owner_away_s, self._succeed)
+        elif self._succession and not is_missed:
+            self._succession.cancel()
+            self._succession = None
+
+    def _succeed(self) -> None:
+        self.owner = self._heir()
+        self._publish(None)
+
+    def _name_seats(self) -> None:
         if self.play and self.is_playing:
             self.play.host.match = replace(self.play.host.match, seats=self._seats())
-            self._publish(Event.REFRESHED)
-        else:
-            self._publish(None)
 
     def _seats(self) -> tuple[Seat, ...]:
         return tuple(
@@ -221,6 +364,10 @@ class Room:
 
     def _publish(self, event: Event | None) -> None:
         """Tell everybody what has changed, once it is safely saved."""
+        for guest in list(self.door.waiting) if event is Event.DEALT else ():
+            if guest.promised_seat is not None and self.people[guest.promised_seat] is None:
+                self._sit_down(guest, guest.promised_seat)
+        self._watch_the_owner()
         if self.play:
             self.play.plan()
         if event:
@@ -231,50 +378,31 @@ class Room:
             if person and person.connection:
                 if has_changed:
                     told = telling.room_for(self, seat, person.connection.language)
-                    self._outbox.append((person.connection, told))
+                    self.outbox.add(person.connection, told)
                 if event:
                     self._tell_table(person, event)
-        self._save_soon()
+        for guest in self.door.waiting:
+            if guest.connection:
+                self.outbox.add(
+                    guest.connection, telling.waiting_for(self, guest, guest.connection.language)
+                )
+        self.outbox.save_and_send()
 
     def _tell_table(self, person: Person, event: Event) -> None:
-        if self.play and (connection := person.connection):
+        is_at_table = person in self.people and not person.is_newcomer
+        if self.play and is_at_table and (connection := person.connection):
             snapshot = self.play.host.snapshot(self.people.index(person))
             told = telling.table_for(snapshot, self.generation, event, connection.language)
-            self._outbox.append((connection, told))
+            self.outbox.add(connection, told)
             if snapshot.end:
                 record = write_record(self.play.host.match).decode()
-                self._outbox.append((connection, messages.Finished(record)))
-
-    def _save_soon(self) -> None:
-        self._is_saved = False
-        if self._flushing is None:
-            self._flushing = asyncio.get_running_loop().create_task(self._flush())
-
-    async def _flush(self) -> None:
-        try:
-            while not self._is_saved:
-                outbox, self._outbox, self._is_saved = self._outbox, [], True
-                if self._folder:
-                    await self._save(self._folder)
-                for connection, message in outbox:
-                    connection.send(message)
-        finally:
-            self._flushing = None
-
-    async def _save(self, folder: RoomFolder) -> None:
-        if self._save_again:
-            self._save_again.cancel()
-        if await asyncio.to_thread(folder.save, self.code, self._saved()):
-            self._save_again = None
-        else:
-            loop = asyncio.get_running_loop()
-            self._save_again = loop.call_later(_SAVE_AGAIN_S, self._save_soon)
+                self.outbox.add(connection, messages.Finished(record))
 
     def _saved(self) -> SavedRoom | None:
         if self.is_closed:
             return None
         first, second, third, fourth = (
-            SavedPerson(each.name, each.token_digest) if each else None for each in self.people
+            SavedPerson.of(each) if each else None for each in self.people
         )
         return SavedRoom(
             owner=self.owner,
@@ -283,4 +411,6 @@ class Room:
             people=(first, second, third, fourth),
             generation=self.generation,
             record=write_record(self.play.host.match).decode() if self.play else None,
+            waiting=tuple(map(SavedPerson.of, self.door.waiting)),
+            removed=tuple(self.door.removed),
         )

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -14,7 +14,11 @@ from engine.bots import LEVELS
 from engine.documents import parse_document, read_bytes, shaped
 from engine.errors import MalformedError
 from engine.files import UNFINISHED, write_or_remove
-from engine.record import SeatNumber
+from engine.house_rules import read_rules
+from engine.match import Match
+from engine.record import SeatNumber, read_record
+from engine.rooms.messages import PortraitNumber
+from engine.rooms.people import Person
 from engine.wording import phrase
 
 FORMAT = "courtpiece-room"
@@ -24,9 +28,24 @@ _SUFFIX = ".room"
 _log = logging.getLogger(__name__)
 
 
-class SavedPerson(Struct, frozen=True):
+class SavedPerson(Struct, frozen=True, omit_defaults=True):
     name: str
     token_digest: str
+    portrait: PortraitNumber | None = None
+    is_newcomer: bool = False
+    promised_seat: SeatNumber | None = None
+
+    @classmethod
+    def of(cls, person: Person) -> "SavedPerson":
+        return cls(*(getattr(person, name) for name in cls.__struct_fields__))
+
+    def woken(self) -> Person:
+        return Person(**msgspec.structs.asdict(self))
+
+
+class Stamp(NamedTuple):
+    saved_at: float
+    size: int
 
 
 _Occupant = SavedPerson | None
@@ -42,6 +61,9 @@ class SavedRoom(Struct, frozen=True, kw_only=True):
     generation: int
     record: str | None
     """The match, as the text of a record. None in the lobby."""
+    waiting: tuple[SavedPerson, ...] = ()
+    removed: tuple[str, ...] = ()
+    """The names of those whom the owner sent away."""
 
 
 Write = Callable[[Path, bytes | None], bool]
@@ -64,10 +86,23 @@ class RoomFolder:
     def file_of(self, code: str) -> Path:
         return self._path / f"{code}{_SUFFIX}"
 
+    def stamp_of(self, code: str) -> Stamp | None:
+        try:
+            status = self.file_of(code).stat()
+        except OSError:
+            return None
+        return Stamp(status.st_mtime, status.st_size)
+
     def load(self, code: str) -> SavedRoom:
         document = parse_document(read_bytes(self.file_of(code)), FORMAT, VERSION)
         room = shaped(document, SavedRoom)
         return replace(room, levels=tuple(map(_read_level, room.levels)))
+
+    def replay(self, code: str) -> tuple[SavedRoom, Match | None]:
+        """All of waking a room that is slow, or can fail."""
+        saved = self.load(code)
+        read_rules(saved.rules)
+        return saved, read_record(saved.record.encode()) if saved.record else None
 
     def save(self, code: str, room: SavedRoom | None) -> bool:
         """None removes it. False if the disk refuses, and play goes on."""

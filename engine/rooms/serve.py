@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 from contextlib import suppress
 
 from engine.errors import InputError
@@ -11,6 +12,11 @@ from engine.rooms.server import RoomServer
 
 def serve(server: RoomServer, host: str, port: int) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    if sys.platform == "linux":  # The usual 1,024 open files are too few.
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # Windows's usual loop stops accepting for good after one client's reset (CPython 93821).
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(_run(server, host, port))

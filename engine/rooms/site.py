@@ -11,8 +11,11 @@ from engine.bots import LEVELS
 from engine.cards import DECK
 from engine.files import ASSETS
 from engine.presets import PRESETS
-from engine.rooms.messages import GREETINGS, LONGEST_NAME, PROTOCOL
+from engine.rooms.display.lobby import lengths_of
+from engine.rooms.messages import GREETINGS, LONGEST_NAME, PORTRAITS, PROTOCOL
+from engine.rules import Rules
 from engine.words import catalogue, names
+from engine.words.page import labels
 from engine.words.voice import tr, translating
 
 PAGE = Path(__file__).parent / "page"
@@ -53,7 +56,9 @@ def setup(may_create: bool) -> dict[str, Any]:
         "protocol": PROTOCOL,
         "may_create": may_create,
         "longest_name": LONGEST_NAME,
-        "labels": _labels(),
+        "portraits": PORTRAITS,
+        "lengths": lengths_of(Rules()),
+        "labels": labels(),
         "cards": {str(card): names.card_name(card) for card in DECK},
         "games": {key: tr(game.name) for key, game in PRESETS.items()},
         "taglines": {key: tr(game.tagline) for key, game in PRESETS.items()},
@@ -89,61 +94,4 @@ def _headers(suffix: str) -> dict[str, str]:
         "Content-Security-Policy": _POLICY,
         "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
-    }
-
-
-def _labels() -> dict[str, str]:
-    return {
-        "title": tr("Court Piece"),
-        "your_name": tr("Your name"),
-        "code": tr("Game code"),
-        "join": tr("Join the game"),
-        "game": tr("Game"),
-        "or_start": tr("Or start your own"),
-        "create": tr("Invite friends"),
-        "solo": tr("Play against bots"),
-        "connecting": tr("Connecting…"),
-        "reconnecting": tr("The connection was lost. Getting your seat back…"),
-        "unreachable": tr(
-            "The host cannot be reached. Check that the game is still open, and that you are on "
-            "the right network."
-        ),
-        "copy_link": tr("Copy the link"),
-        "copied": tr("The link is copied."),
-        "seats": tr("Partners sit opposite. Empty seats are played by bots."),
-        "our_team": tr("Your team"),
-        "their_team": tr("The other team"),
-        "bot": tr("Bot"),
-        "bot_level": tr("The bot's level"),
-        "sit": tr("Sit here"),
-        "swap": tr("Swap"),
-        "remove": tr("Remove"),
-        "remove_name": tr("Remove {name}"),
-        "remove_question": tr("Remove {name}? A bot takes the seat."),
-        "length": tr("Length"),
-        "rules": tr("The rules"),
-        "house_rules": tr("The house rules"),
-        "start": tr("Start the match"),
-        "wait_for_start": tr("Waiting for {name} to start"),
-        "wait_for_others": tr("Waiting for the others"),
-        "rematch": tr("Play again"),
-        "to_lobby": tr("Change game"),
-        "greet": tr("Greet"),
-        "greeting": tr("{name}: {greeting}"),
-        "us": tr("Us"),
-        "them": tr("Them"),
-        "pile": tr("The pile"),
-        "peek": tr("Tap to peek"),
-        "your_cards": tr("Your cards"),
-        "last_trick": tr("The last trick"),
-        "score": tr("The score"),
-        "menu": tr("Menu"),
-        "close": tr("Close"),
-        "cancel": tr("Cancel"),
-        "leave": tr("Leave the game"),
-        "leave_question": tr("Leave for good? A bot takes your seat."),
-        "your_grace": tr("A bot plays for you in {seconds} s"),
-        "their_grace": tr("A bot plays for {name} in {seconds} s"),
-        "covered": tr("A bot is playing for you."),
-        "back": tr("I’m back"),
     }

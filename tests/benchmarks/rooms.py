@@ -81,7 +81,7 @@ def main(rooms=200, seconds=60):
 if __name__ == "__main__":
     if sys.argv[1:2] == ["serve"]:
         # Every client comes from one address here.
-        limits = Limits(rooms_an_address=500, connections_an_address=2500)
+        limits = Limits(rooms_an_address=2000, connections_an_address=8000, new_rooms_a_minute=2000)
         serve(RoomServer(Path(sys.argv[2]), limits=limits), "127.0.0.1", 0)
     else:
         sys.exit(main(*map(int, sys.argv[1:])))

@@ -3,7 +3,9 @@
 import pytest
 
 from engine.errors import IllegalError
+from engine.host import TableHost
 from engine.outcome import Court
+from engine.snapshot import Request
 from tests.support.deals import deal_of, match_of, rules_of
 
 PENALISE = rules_of(revoke="penalise", goon_courts=3)
@@ -88,3 +90,17 @@ def test_when_it_can_be_corrected(rules, script, correctable):
     assert deal.revokes
     assert (deal.correctable(1) is not None) == correctable
     assert deal.correctable(0) is None
+
+
+@pytest.mark.parametrize("is_a_revoke", [True, False])
+def test_among_friends_a_trick_waits_alike_after_a_revoke_and_an_honest_discard(is_a_revoke):
+    hands = {0: "5S 2D"} if is_a_revoke else {0: "2D"}
+    deal = deal_of("trump H, 2S 3S 4S 2D", rules_of(revoke="penalise"), hands=hands, dealer=0)
+    host = TableHost(match_of(deal.board.rules, deal.history()[-1]), assists=False)
+    host.is_discreet = True
+    host.act(0, deal.actions[-1])
+    assert bool(host.match.deal.revokes) == is_a_revoke
+    assert all(host.snapshot(seat).trick_waits for seat in range(4))
+    assert host.snapshot(0).requests == ({Request.CORRECT} if is_a_revoke else set())
+    host.release_trick()
+    assert not host.snapshot(1).trick_waits

@@ -93,7 +93,7 @@ class Overlay(QObject):
         for seat in SEATS:
             place = place_of(view, seat)
             on_turn = seat == shown.turn
-            portrait = settings.portraits[place]
+            portrait = options.portraits[seat] if options.portraits else settings.portraits[place]
             is_chosen = portrait != Settings().portraits[place]
             self.plates[place].show_seat(snapshot, seat, portrait, on_turn, is_chosen)
         self.undo.setEnabled(Request.UNDO in snapshot.requests)

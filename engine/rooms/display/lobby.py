@@ -2,10 +2,12 @@
 
 from engine.cards import SEATS
 from engine.house_rules import read_rules, summary
+from engine.options import LARGEST_NUMBER, Number, Option
 from engine.places import Place, place_at
+from engine.presentation.rule_form import row_of
 from engine.rooms.display.table import Json
-from engine.rooms.messages import Chair, Room
-from engine.rules import Rules
+from engine.rooms.messages import PORTRAITS, Chair, Room
+from engine.rules import OPTIONS, Rules
 from engine.words import names
 from engine.words.voice import tr, voice_of
 
@@ -20,27 +22,40 @@ _LENGTHS = (
 def of_room(room: Room) -> Json:
     rules = read_rules(room.rules)
     places = {place_at(seat - room.you, rules.direction): seat for seat in SEATS}
-    length = (rules.match_end, rules.match_target)
+    length, may_edit = (
+        (rules.match_end, rules.match_target),
+        room.phase == "lobby" and room.you == room.owner,
+    )
     lengths = _LENGTHS if length in _LENGTHS else (length, *_LENGTHS)
     return {
         "game": names.game_name(rules),
         "rules": summary(rules, voice_of(rules)),
         "has_house_rules": names.has_house_rules(rules),
         "length": lengths.index(length),
-        "lengths": [
-            {
-                "text": _length(rules, end, target),
-                "rules": {"match_end": end, "match_target": target},
-            }
-            for end, target in lengths
-        ],
+        "lengths": lengths_of(rules, lengths),
         "players": [_player(room, places[place], place) for place in Place],
+        "form": [_row(rules, key, option) for key, option in OPTIONS.items() if may_edit],
     }
 
 
+def lengths_of(rules: Rules, lengths: tuple[tuple[str, int], ...] = _LENGTHS) -> list[Json]:
+    return [
+        {"text": _length(rules, end, target), "rules": {"match_end": end, "match_target": target}}
+        for end, target in lengths
+    ]
+
+
+def _row(rules: Rules, key: str, option: Option) -> Json:
+    say = voice_of(rules)
+    ends = (option.lowest, option.highest) if isinstance(option, Number) else (1, LARGEST_NUMBER)
+    return {"key": key, "group": say(option.group), "range": ends, **row_of(rules, key)._asdict()}
+
+
 def _player(room: Room, seat: int, place: Place) -> Json:
-    chair = room.seats[seat]
+    chair, taken = room.seats[seat], {each.portrait for each in room.seats}
+    spare = [each for each in reversed(range(PORTRAITS)) if each not in taken]
     return {
+        "portrait": spare[seat] if chair.portrait is None else chair.portrait,
         "seat": seat,
         "name": chair.name or tr(names.PLACE_NAMES[place]),
         "detail": _standing(chair) or (tr("Host") if seat == room.owner else ""),

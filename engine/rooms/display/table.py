@@ -8,22 +8,24 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from engine.actions import Call
+from engine.actions import Call, Reveal
 from engine.cards import SEATS, Hand
 from engine.places import place_of
 from engine.presentation.beats import Beat, Kind, beats_of
 from engine.presentation.offer import action_with, choices_of, complaint_about
 from engine.presentation.scene import Scene
-from engine.presentation.score import standing_of
-from engine.snapshot import Event, Request, Snapshot
+from engine.presentation.score import chase_line, standing_of
+from engine.presentation.sheet import line_of
+from engine.snapshot import Choice, Event, Request, Snapshot
 from engine.tricks import Play
 from engine.view import View
-from engine.words import advice, captions, names, results, status
+from engine.words import advice, captions, names, results, spoken, status
 from engine.words.voice import voice_of
 
 Json = dict[str, Any]
 
 _SUIT_ORDER = "SHCD"
+_SHEET_LINES = 100
 # Together these stay inside the pauses that the server makes. The page has no picture for the rest.
 _LENGTHS_MS = {
     Kind.RIFFLE: 900,
@@ -52,14 +54,23 @@ def of_table(snapshot: Snapshot, event: Event) -> Json:
         "offer": _offer(snapshot),
         "result": result and results.announcement(snapshot, result)._asdict(),
         "last_trick": _last_trick(snapshot),
+        "hands": [
+            _in_order(snapshot.open_hands[seat])
+            for seat in _by_place(snapshot.view)
+            if snapshot.open_hands
+        ],
     }
+    if event in (Event.DEALT, Event.RESUMED) or snapshot.result:  # Otherwise it stays as it was.
+        told["sheet"] = [
+            line_of(snapshot, each)._asdict() for each in snapshot.results[-_SHEET_LINES:]
+        ]
     return dict(to_builtins(told, enc_hook=str))
 
 
 def _scene(scene: Scene) -> Json:
     snapshot = scene.snapshot
     view, board = snapshot.view, snapshot.view.board
-    seats = sorted(SEATS, key=lambda seat: place_of(view, seat))
+    seats = _by_place(view)
     title, detail = status.trump(snapshot)
     tens = [ten for trick in board.pile for ten in board.prizes_in(trick)]
     return {
@@ -71,6 +82,7 @@ def _scene(scene: Scene) -> Json:
         "pile": {"count": len(board.pile), "tens": tens},
         "pile_note": status.pile(snapshot) if board.rules.has_pile else None,
         "rule_note": status.rule_note(snapshot),
+        "chase": chase_line(snapshot),
         "face_down": board.face_down,
         "hidden": view.hidden,
         "trump": {"suit": board.trump, "title": title, "detail": detail},
@@ -100,12 +112,8 @@ def _score(snapshot: Snapshot) -> Json:
     return {
         "heading": standing.heading,
         "goal": standing.goal,
-        "chase": standing.chase,
         "targets": standing.targets,
-        "columns": [
-            {"title": title, "values": values, "leading": decides}
-            for title, values, decides in standing.columns
-        ],
+        "columns": [{"title": title, "values": values} for title, values in standing.columns],
     }
 
 
@@ -130,7 +138,7 @@ def _offer(snapshot: Snapshot) -> Json:
         "complaint": complaint_about(view, barred) if cards and barred else "",
         "call": {"title": say("Call the rung"), "suits": calls} if calls else None,
         "buttons": [
-            {"choice": str(choice), "text": say(text)}
+            {"choice": str(choice), "text": say(text), **_caution(view, choice)}
             for choice, text in names.CHOICES.items()
             if choice in choices
         ],
@@ -141,10 +149,26 @@ def _last_trick(snapshot: Snapshot) -> Json | None:
     if not (tricks := snapshot.view.board.tricks):
         return None
     return {
-        "plays": _plays(snapshot.view, tricks[-1].plays),
-        "winner": tricks[-1].winner.card,
-        "caption": captions.trick_won(snapshot, tricks[-1]),
+        "plays": _plays(snapshot.view, (last := tricks[-1]).plays),
+        "winner": last.winner.card,
+        "lines": [
+            spoken.winner(snapshot, last),
+            captions.pick_up(snapshot, last) if last.taken > 1 else "",
+            captions.block(snapshot.view.board.rules, last.block) if last.block else "",
+        ],
     }
+
+
+def _caution(view: View, choice: Choice) -> Json:
+    """One slip of a finger must not give the hidden suit away."""
+    if choice != Reveal() or len(view.legal()) == 1:
+        return {}
+    say = voice_of(view.board.rules)
+    return {"question": say("Show the rung to everybody? It cannot be hidden again.")}
+
+
+def _by_place(view: View) -> list[int]:
+    return sorted(SEATS, key=lambda seat: place_of(view, seat))
 
 
 def _plays(view: View, plays: tuple[Play, ...]) -> list[Json]:

@@ -4,12 +4,37 @@ import { forget, recall, remember } from "./memory.js";
 import setup from "./setup.js";
 
 const CODE_LENGTH = 6;
-const ANSWER_MS = 8000;
+/** A silent line is noticed within the sum of these two. */
+const PING_MS = 3000;
+const ANSWER_MS = 5000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 const ASLEEP_MS = 10000;
 const SEAT_IS_GONE = ["wrong_code", "removed", "room_closed", "room_full", "match_started"];
 
 const tokenKey = (code) => `token.${code}`;
+const randomText = () =>
+  [...crypto.getRandomValues(new Uint32Array(6))].map((each) => each.toString(36)).join("-");
+
+/** Each is new, since Safari can hang on a WebSocket to a local address that it has tried before. */
+function socketTo(code) {
+  const url = new URL("ws", location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  url.search = new URLSearchParams({ ...(code && { code }), try: randomText() });
+  return new WebSocket(url);
+}
+
+/** Gives up the seat that was left while the line was down, as soon as the room can be told. */
+export function sayOwedFarewell() {
+  const [code, token] = recall("farewell")?.split(" ") ?? [];
+  if (!code) return;
+  const socket = socketTo(code);
+  socket.onopen = () => {
+    socket.send(JSON.stringify({ type: "join", protocol: setup.protocol, token }));
+    socket.send(JSON.stringify({ type: "leave" }));
+  };
+  socket.onmessage = ({ data }) => JSON.parse(data).type === "refused" && forget("farewell");
+  socket.onclose = () => setTimeout(sayOwedFarewell, RETRY_MS.at(-1));
+}
 
 export const hasSeat = (code) => Boolean(recall(tokenKey(code)));
 
@@ -34,7 +59,7 @@ export class Connection {
   #failures = 0;
   #hiddenAt = 0;
 
-  /** `listener` has a method for each type of message, and `waiting(label)` and `ended(text)`. */
+  /** `listener` has a method for each type of message, and `trying(label)` and `ended(text)`. */
   constructor(listener) {
     this.#listener = listener;
     addEventListener("online", () => this.#connect());
@@ -47,22 +72,24 @@ export class Connection {
 
   /** Joins the room with `wish.code`, or creates one with `wish.rules`. */
   open(wish) {
-    this.#wish = wish;
+    if (this.#wish) return; // A double tap.
+    this.#wish = { ...wish, ticket: randomText() };
     this.#failures = 0;
-    this.#listener.waiting("connecting");
+    this.#listener.trying("connecting");
     this.#connect();
   }
 
   send(type, fields = {}) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify({ type, ...fields }));
-    if (type === "move") this.#expectAnswer();
   }
 
   leave() {
-    this.send("leave");
-    forget(tokenKey(this.#wish?.code));
+    const code = this.#wish?.code;
+    if (hasSeat(code)) remember("farewell", `${code} ${recall(tokenKey(code))}`);
+    forget(tokenKey(code));
     this.close();
+    sayOwedFarewell();
   }
 
   close() {
@@ -73,14 +100,12 @@ export class Connection {
   #connect() {
     if (!this.#wish) return;
     this.#hangUp();
-    const { code, name, rules } = this.#wish;
-    const url = new URL(code ? `ws?code=${encodeURIComponent(code)}` : "ws", location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    const opening = { protocol: setup.protocol, language: setup.language, name };
-    this.#socket = Object.assign(new WebSocket(url), {
+    const { code, name, portrait, rules, ticket } = this.#wish;
+    const opening = { protocol: setup.protocol, language: setup.language, name, portrait, ticket };
+    this.#socket = Object.assign(socketTo(code), {
       onopen: () =>
         code
-          ? this.send("join", { ...opening, token: recall(tokenKey(code)) })
+          ? this.send("join", { ...opening, token: recall(tokenKey(code)), will_wait: true })
           : this.send("create", { ...opening, rules }),
       onmessage: (event) => this.#receive(JSON.parse(event.data)),
       onclose: () => this.#retry(),
@@ -90,17 +115,26 @@ export class Connection {
 
   #receive(message) {
     clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#ping(), PING_MS);
     if (message.type === "welcome") {
       this.#wish.code = message.code;
       this.#failures = 0;
       remember(tokenKey(message.code), message.token);
+      remember("latest", message.code);
     }
-    if (message.type === "refused" && message.trouble !== "not_allowed") {
+    if (message.trouble === "too_many_tries" && this.#failures < RETRY_MS.length) {
+      this.#retry(); // They may be a neighbour's, on the same address.
+    } else if (message.type === "refused" && message.trouble !== "not_allowed") {
       if (SEAT_IS_GONE.includes(message.trouble)) forget(tokenKey(this.#wish.code));
       this.#end(message.text);
     } else {
       this.#listener[message.type]?.(message);
     }
+  }
+
+  #ping() {
+    this.send("ping");
+    this.#expectAnswer();
   }
 
   #expectAnswer() {
@@ -109,10 +143,11 @@ export class Connection {
   }
 
   #retry() {
-    if (!hasSeat(this.#wish.code)) return this.#end(setup.labels.unreachable);
-    this.#hangUp();
     const delay = RETRY_MS[this.#failures++];
-    this.#listener.waiting(delay ? "reconnecting" : "unreachable");
+    const isSeated = hasSeat(this.#wish.code);
+    if (!isSeated && !delay) return this.#end(setup.labels.unreachable);
+    this.#hangUp();
+    this.#listener.trying(!isSeated ? "connecting" : delay ? "reconnecting" : "unreachable");
     this.#timer = setTimeout(() => this.#connect(), delay ?? RETRY_MS.at(-1));
   }
 

@@ -1,7 +1,9 @@
-// Everything that opens over a screen.
+// Everything that opens over a screen. A dialog is built afresh whenever what it shows changes.
 
 import { button, byId, fill, make, picture, say } from "./dom.js";
-import { ruleItems, rulesTitle } from "./lobby.js";
+import { copyLink, ruleItems, rulesTitle } from "./lobby.js";
+import { remember } from "./memory.js";
+import { ruleForm } from "./rule_form.js";
 import setup from "./setup.js";
 import { scoreTable } from "./table/panels.js";
 
@@ -10,6 +12,7 @@ export class Dialogs {
   #send;
   #room;
   #leave;
+  #open = null;
 
   /** `room` gives the latest `room` message. */
   constructor(send, room, leave) {
@@ -23,52 +26,131 @@ export class Dialogs {
     this.#dialog.close();
   }
 
+  /** It keeps its scroll and its focus. With `always`, a refused edit is put back too. */
+  refresh(always = false) {
+    if (!this.#dialog.open) return;
+    const { title, data, build, closing } = this.#open;
+    const shown = data();
+    if (!shown) return this.close();
+    if (!always && JSON.stringify(shown) === this.#open.drawn) return;
+    this.#open.drawn = JSON.stringify(shown);
+    const [top, focused] = [this.#dialog.scrollTop, document.activeElement.name];
+    const close = button(say(closing), () => this.close(), "quiet");
+    fill(this.#dialog, make("div.sheet", make("h1", title), ...build(shown), close));
+    if (focused) this.#dialog.querySelector(`[name="${focused}"]`)?.focus({ preventScroll: true });
+    this.#dialog.scrollTop = top;
+  }
+
   menu() {
-    const room = this.#room();
-    const guests = room.display.players.filter(
-      ({ seat }) =>
-        room.you === room.owner && seat !== room.you && room.seats[seat].state !== "bot",
-    );
-    this.#open(room.display.game, [
-      button(rulesTitle(room), () =>
-        this.#open(rulesTitle(room), [make("ul", ...ruleItems(room))]),
-      ),
-      ...guests.map((guest) => button(say("remove_name", guest), () => this.confirmRemoval(guest))),
-      button(say("leave"), () => this.#confirm(say("leave_question"), say("leave"), this.#leave)),
-    ]);
+    this.#show(this.#room().display.game, this.#room, (room) => {
+      const isOwner = room.you === room.owner;
+      const guests = room.display.players.filter(
+        ({ seat }) => isOwner && seat !== room.you && room.seats[seat].state !== "bot",
+      );
+      const end = () => this.confirm(say("end_question"), say("end"), () => this.#send("end"));
+      return [
+        make("p.muted", say("code")),
+        Object.assign(make("p.code", room.code), { dir: "ltr" }),
+        button(say("copy_link"), () => copyLink(room, this.#dialog)),
+        button(rulesTitle(room), () =>
+          this.#show(rulesTitle(room), this.#room, (latest) => [make("ul", ...ruleItems(latest))]),
+        ),
+        button(say("portrait"), () => this.portraits()),
+        ...guests.map((guest) => button(say("remove_name", guest), () => this.confirmRemoval(guest))),
+        isOwner && room.phase === "playing" && button(say("end"), end, "end"),
+        button(say("leave"), () => this.confirm(say("leave_question"), say("leave"), this.#leave), "leave"),
+      ];
+    });
   }
 
   greetings() {
     const choices = Object.entries(setup.greetings).map(([greeting, text]) =>
       this.#closingButton(text, () => this.#send("greet", { greeting })),
     );
-    this.#open(say("greet"), [make("div.choices", ...choices)]);
+    this.#fixed(say("greet"), [make("div.choices", ...choices)]);
+  }
+
+  portraits() {
+    const faces = Array.from({ length: setup.portraits }, (_, portrait) => {
+      const choose = () => {
+        remember("portrait", portrait);
+        this.#send("portrait", { portrait });
+      };
+      return this.#closingButton(picture(`portraits/${portrait}`, `${portrait + 1}`), choose, "face");
+    });
+    this.#fixed(say("portrait"), [make("div.plays", ...faces)]);
+  }
+
+  editRules() {
+    const change = (...pair) => this.#send("configure", { change: pair });
+    const reset = () => {
+      const { preset, match_end, match_target } = this.#room().rules;
+      this.#send("configure", { rules: { preset, match_end, match_target } });
+    };
+    this.#show(
+      say("house_rules"),
+      () => this.#room().display.form.length && this.#room().display.form,
+      (rows) => [...ruleForm(rows, change), button(say("reset"), reset, "reset")],
+    );
+  }
+
+  admit({ number, name }) {
+    const stillWaiting = () =>
+      this.#room().waiting.some((each) => each.number === number) && this.#room();
+    this.#show(say("at_the_door", { name }), stillWaiting, (room) => {
+      const answer = (text, seat, look) =>
+        this.#closingButton(text, () => this.#send("admit", { guest: number, seat }), look);
+      const offers = room.display.players.map((player, place) => {
+        const { state, present } = room.seats[player.seat];
+        const isPromised = room.waiting.some(({ seat }) => seat === player.seat);
+        const label = state === "bot" ? (place === 2 ? "as_partner" : "as_opponent") : "as_absent";
+        return !present && !isPromised && answer(say(label, player), player.seat, `seat-${player.seat}`);
+      });
+      return [...offers, answer(say("turn_away"), null, "no")];
+    });
   }
 
   confirmRemoval({ seat, name }) {
     const remove = () => this.#send("remove", { seat });
-    this.#confirm(say("remove_question", { name }), say("remove"), remove);
+    this.confirm(say("remove_question", { name }), say("remove"), remove);
   }
 
-  score(scene) {
-    const { heading, columns } = scene.score;
-    this.#open(say("score"), [make("p", heading), scoreTable(scene, columns)]);
+  confirm(question, answer, act) {
+    this.#fixed("", [make("p", question), this.#closingButton(answer, act, "primary")], "cancel");
   }
 
-  lastTrick({ plays, winner, caption }) {
-    const { players } = this.#room().display;
-    const figures = plays.map(({ place, card }) =>
-      make(
-        card === winner ? "figure.glowing" : "figure",
-        picture(`cards/${card}`, setup.cards[card]),
-        make(place % 2 ? "figcaption.them" : "figcaption.us", players[place].name),
-      ),
-    );
-    this.#open(say("last_trick"), [make("div.plays", ...figures), make("p", caption)]);
+  /** `latest` gives the scene, and the lines of the deals so far. */
+  score(latest) {
+    this.#show(say("score"), latest, ({ score, taken, sheet }) => [
+      make("p", score.heading),
+      scoreTable({ score, taken }),
+      sheet.length && make("table.deals", ...sheet.map(sheetLine)),
+    ].filter(Boolean));
   }
 
-  #confirm(question, answer, act) {
-    this.#open("", [make("p", question), this.#closingButton(answer, act, "primary")], "cancel");
+  lastTrick(latest) {
+    this.#show(say("last_trick"), latest, ({ plays, winner, lines }) => {
+      const figures = plays.map(({ place, card }) =>
+        make(
+          card === winner ? "figure.glowing" : "figure",
+          picture(`cards/${card}`, setup.cards[card]),
+          this.#nameAt(place, "figcaption"),
+        ),
+      );
+      return [make("div.plays", ...figures), ...lines.map((line) => make("p", line))];
+    });
+  }
+
+  hands(hands) {
+    const rows = hands.flatMap((hand, place) => [
+      this.#nameAt(place, "b"),
+      make("div.open-hand", ...hand.map((card) => picture(`cards/${card}`, setup.cards[card]))),
+    ]);
+    this.#fixed(say("hands"), rows);
+  }
+
+  #nameAt(place, tag) {
+    return make(`${tag}.${place % 2 ? "them" : "us"}`, this.#room().display.players[place].name);
   }
 
   #closingButton(text, act, look) {
@@ -79,9 +161,21 @@ export class Dialogs {
     return button(text, closeAndAct, look);
   }
 
-  #open(title, contents, closing = "close") {
-    const close = button(say(closing), () => this.close(), "quiet");
-    fill(this.#dialog, make("div.sheet", make("h1", title), ...contents, close));
-    if (!this.#dialog.open) this.#dialog.showModal();
+  #fixed(title, contents, closing) {
+    this.#show(title, () => true, () => contents, closing);
   }
+
+  /** It closes by itself once `data` gives nothing. */
+  #show(title, data, build, closing = "close") {
+    this.#open = { title, data, build, closing };
+    this.#dialog.replaceChildren();
+    if (!this.#dialog.open) this.#dialog.showModal();
+    this.refresh();
+  }
+}
+
+function sheetLine({ number, trump, outcome, is_ours: isOurs, pairs }) {
+  const team = isOurs === null ? "" : isOurs ? ".us" : ".them";
+  const taken = pairs[0]?.join(" – ") ?? "";
+  return make("tr", make("td", number), make("td", trump), make(`td${team}`, outcome), make("td", taken));
 }

@@ -1,22 +1,34 @@
-// The first screen: a name, and a game to join or to start.
+// The first screen: a name and a face, and a game to return to, to join or to start.
 
-import { seatedCode } from "./connection.js";
-import { byId, fillOptions, showScreen } from "./dom.js";
+import { hasSeat, seatedCode } from "./connection.js";
+import { byId, fill, fillOptions, picture, say, showScreen } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import setup from "./setup.js";
+
+const recalled = (key, choices, usual) => (recall(key) in choices ? recall(key) : usual);
+
+export const ownPortrait = () => (Number(recall("portrait")) || 0) % setup.portraits;
 
 export class Home {
   #enter;
 
   constructor(enter) {
     this.#enter = enter;
-    const game = recall("game") in setup.games ? recall("game") : Object.keys(setup.games)[0];
-    fillOptions(byId("first-game"), setup.games, game);
+    const lengths = { "": say("usual_length"), ...setup.lengths.map(({ text }) => text) };
+    const [firstGame] = Object.keys(setup.games);
+    fillOptions(byId("first-game"), setup.games, recalled("game", setup.games, firstGame));
+    fillOptions(byId("first-length"), lengths, recalled("length", lengths, ""));
+    fillOptions(byId("first-level"), setup.levels, recalled("level", setup.levels, "expert"));
     byId("name").maxLength = setup.longest_name;
     byId("name").value = recall("name") ?? "";
     byId("own-game").hidden = !setup.may_create;
-    byId("create").onclick = () => this.#create(false);
-    byId("solo").onclick = () => this.#create(true);
+    byId("face").onclick = () => {
+      remember("portrait", ownPortrait() + 1);
+      this.#showFace();
+    };
+    byId("create").onclick = () => this.#hasName() && this.#create();
+    byId("solo").onclick = () => this.#create(byId("first-level").value);
+    byId("return").onclick = () => this.#go({ code: recall("latest") });
     byId("door").onsubmit = (event) => {
       event.preventDefault();
       this.join();
@@ -26,25 +38,47 @@ export class Home {
   show(code, trouble) {
     if (code || !trouble) byId("code").value = code;
     byId("trouble").textContent = trouble;
+    byId("return").hidden = !hasSeat(recall("latest"));
+    byId("return").textContent = say("return", { code: recall("latest") });
+    this.#showFace();
     showScreen("home");
   }
 
   join() {
     // The server finds the code in a link or a message. One that stands alone goes in capitals.
     const typed = byId("code").value.trim() || "-";
-    this.#go({ code: seatedCode(typed) ?? (/\s/.test(typed) ? typed : typed.toUpperCase()) });
+    const seated = seatedCode(typed);
+    if (seated || this.#hasName()) {
+      this.#go({ code: seated ?? (/\s/.test(typed) ? typed : typed.toUpperCase()) });
+    }
   }
 
-  #create(alone) {
-    const preset = byId("first-game").value;
+  #showFace() {
+    fill(byId("face"), picture(`portraits/${ownPortrait()}`));
+  }
+
+  #hasName() {
+    if (byId("name").value.trim()) return true;
+    byId("trouble").textContent = say("no_name");
+    byId("name").focus();
+    return false;
+  }
+
+  /** With a `level`, it is a game against bots. */
+  #create(level) {
+    const [preset, length] = ["first-game", "first-length"].map((id) => byId(id).value);
     remember("game", preset);
-    this.#go({ rules: { preset }, alone });
+    remember("length", length);
+    remember("level", byId("first-level").value);
+    const own = JSON.parse(recall(`rules.${preset}`) ?? "{}");
+    this.#go({ rules: { ...own, preset, ...setup.lengths[length]?.rules }, level });
   }
 
   #go(wish) {
     const name = byId("name").value.trim();
     remember("name", name);
     byId("trouble").textContent = "";
-    this.#enter({ ...wish, name });
+    const portrait = recall("portrait") === null ? undefined : ownPortrait();
+    this.#enter({ ...wish, name, portrait });
   }
 }

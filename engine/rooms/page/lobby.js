@@ -1,10 +1,11 @@
 // Before a match: who sits where, and what is played.
 
-import { button, byId, fillOptions, make, picture, redraw, say, showScreen } from "./dom.js";
+import { button, byId, fill, fillOptions, make, picture, redraw, say, showScreen } from "./dom.js";
+import { recall, remember } from "./memory.js";
 import { toast } from "./notices.js";
 import setup from "./setup.js";
 
-export const portrait = (seat) => picture(`portraits/${seat}`);
+export const portrait = (player) => picture(`portraits/${player.portrait}`);
 export const rulesTitle = (room) => say(room.display.has_house_rules ? "house_rules" : "rules");
 export const ruleItems = (room) => room.display.rules.map((rule) => make("li", rule));
 
@@ -13,6 +14,19 @@ export function waitingForOwner(room) {
     "wait_for_start",
     room.display.players.find(({ seat }) => seat === room.owner),
   );
+}
+
+/** For one at the door: what anybody at the table could see. */
+export function showWaiting({ owner: name, is_admitted: isAdmitted, heading, lines, trick }, leave) {
+  byId("stop-waiting").onclick = leave;
+  byId("wait-text").textContent = say(isAdmitted ? "admitted" : "asking", { name });
+  fill(
+    byId("wait-table"),
+    make("h2", heading),
+    ...lines.map((line) => make("p", line)),
+    make("div.plays", ...trick.map((card) => picture(`cards/${card}`, setup.cards[card]))),
+  );
+  showScreen("at-the-door");
 }
 
 export class Lobby {
@@ -24,10 +38,15 @@ export class Lobby {
     this.#send = send;
     this.#dialogs = dialogs;
     byId("start").onclick = () => send("start");
-    byId("copy").onclick = copyLink;
+    byId("copy").onclick = () => copyLink(this.#room, document.body);
+    byId("edit-rules").onclick = () => dialogs.editRules();
     byId("lobby-greet").onclick = () => dialogs.greetings();
     byId("lobby-menu").onclick = () => dialogs.menu();
-    byId("game").onchange = ({ target }) => send("configure", { rules: { preset: target.value } });
+    byId("game").onchange = ({ target: { value: preset } }) => {
+      const { match_end, match_target } = this.#room.rules;
+      const own = JSON.parse(recall(`rules.${preset}`) ?? "{}");
+      send("configure", { rules: { ...own, preset, match_end, match_target } });
+    };
     byId("length").onchange = ({ target }) => {
       const { rules, display } = this.#room;
       send("configure", { rules: { ...rules, ...display.lengths[target.value].rules } });
@@ -40,11 +59,12 @@ export class Lobby {
     const isOwner = room.you === room.owner;
     const [you, right, partner, left] = display.players;
     byId("room-code").textContent = room.code;
-    byId("link").value = new URL(`#${room.code}`, location.href);
+    byId("link").value = linkTo(room);
+    if (isOwner) rememberRules(room);
     this.#showTeam("our-team", [you, partner]);
     this.#showTeam("their-team", [left, right]);
 
-    byId("settings").hidden = byId("start").hidden = !isOwner;
+    byId("settings").hidden = byId("start").hidden = byId("edit-rules").hidden = !isOwner;
     byId("game-name").textContent = isOwner ? "" : display.game;
     fillOptions(byId("game"), setup.games, room.rules.preset);
     fillOptions(
@@ -74,7 +94,7 @@ export class Lobby {
     const hasLevels = isBot && mayManage;
     return make(
       seat === you ? "div.chair.own" : "div.chair",
-      portrait(seat),
+      seat === you ? this.#ownFace(player) : portrait(player),
       make(
         "div",
         make("b", make("bdi", isBot ? say("bot") : player.name)),
@@ -84,6 +104,12 @@ export class Lobby {
       !isBot && mayManage && button(say("remove"), () => this.#dialogs.confirmRemoval(player)),
       (isBot || mayManage) && button(say(isBot ? "sit" : "swap"), sit),
     );
+  }
+
+  #ownFace(player) {
+    const face = button(portrait(player), () => this.#dialogs.portraits(), "face");
+    face.setAttribute("aria-label", say("portrait"));
+    return face;
   }
 
   #levels(seat) {
@@ -98,13 +124,20 @@ export class Lobby {
   }
 }
 
-/** The newer clipboard interface is missing over plain http. */
-function copyLink() {
-  const link = byId("link");
-  link.focus();
+const linkTo = (room) => new URL(`#${room.code}`, location.href).href;
+
+/** The owner's house rules come back with the next game of that kind. */
+function rememberRules({ rules, display }) {
+  const own = display.form.filter(({ key, differs }) => differs && !key.startsWith("match_"));
+  const pairs = own.map(({ key, value }) => [key, value]);
+  remember(`rules.${rules.preset}`, JSON.stringify(Object.fromEntries(pairs)));
+}
+
+/** The newer clipboard interface is missing over plain http. Only `within` may take the focus. */
+export function copyLink(room, within) {
+  const link = within.appendChild(make("input.clipboard"));
+  Object.assign(link, { value: linkTo(room), readOnly: true }).focus();
   link.setSelectionRange(0, link.value.length);
-  if (!document.execCommand("copy")) return; // It stays selected, to be copied by hand.
-  link.setSelectionRange(0, 0);
-  link.blur();
-  toast(say("copied"));
+  toast(document.execCommand("copy") ? say("copied") : link.value);
+  link.remove();
 }

@@ -1,38 +1,46 @@
 // Passes each message from the room to the screen that shows it.
 
-import { Connection, hasSeat } from "./connection.js";
+import { Connection, hasSeat, sayOwedFarewell } from "./connection.js";
 import { Dialogs } from "./dialogs.js";
 import { labelPage, picture, say, showScreen } from "./dom.js";
 import { Home } from "./home.js";
-import { Lobby } from "./lobby.js";
+import { Lobby, showWaiting } from "./lobby.js";
 import * as notices from "./notices.js";
 import setup from "./setup.js";
 import { Table } from "./table/table.js";
 
 let room = null;
-let startAtOnce = false;
+/** For a game against bots, which starts at once: their level. */
+let levelAlone = null;
 
 const connection = new Connection({
-  waiting: (label) => notices.showConnection(say(label)),
+  trying: (label) => notices.showConnection(say(label)),
   ended: goHome,
   welcome({ code }) {
     notices.showConnection("");
     history.replaceState(null, "", `#${code}`);
-    if (startAtOnce) send("start");
+    if (levelAlone) {
+      send("configure", { levels: Array(4).fill(levelAlone) });
+      send("start");
+    }
     for (const card of Object.keys(setup.cards)) picture(`cards/${card}`); // Fetched ahead.
+    keepAwake();
   },
+  waiting: (message) => showWaiting(message, leave),
   room(message) {
     if (message.phase !== room?.phase) dialogs.close();
     room = message;
     notices.showCover(room, send);
+    notices.showDoor(room, (guest) => dialogs.admit(guest));
     if (room.phase === "lobby") {
       table.clear();
-      if (!startAtOnce) lobby.show(room);
+      if (!levelAlone) lobby.show(room);
     } else {
+      levelAlone = null;
       showScreen("table");
       table.showRoom(room);
     }
-    startAtOnce = false;
+    dialogs.refresh();
   },
   table: (message) => table.enqueue(message),
   greeted({ seat, greeting }) {
@@ -42,6 +50,7 @@ const connection = new Connection({
   refused({ text }) {
     notices.toast(text);
     table.askAgain();
+    dialogs.refresh(true);
   },
 });
 
@@ -50,14 +59,24 @@ const dialogs = new Dialogs(send, () => room, leave);
 const lobby = new Lobby(send, dialogs);
 const table = new Table(send, dialogs);
 const home = new Home((wish) => {
-  startAtOnce = Boolean(wish.alone);
+  levelAlone = wish.level;
   connection.open(wish);
 });
 
 const linkedCode = () => location.hash.slice(1).toUpperCase();
 
+let wakeLock = null;
+
+/** Browsers allow it only over https, and drop it whenever the page is hidden. */
+async function keepAwake() {
+  if (!document.hidden && linkedCode() && (wakeLock?.released ?? true)) {
+    wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
+  }
+}
+
 function goHome(trouble = "") {
   room = null;
+  wakeLock?.release();
   table.clear();
   dialogs.close();
   notices.clear();
@@ -78,4 +97,6 @@ function followLink() {
 
 labelPage();
 addEventListener("hashchange", followLink);
+document.addEventListener("visibilitychange", () => room && keepAwake());
+sayOwedFarewell();
 followLink();

@@ -1,6 +1,6 @@
 // Lines at the top of every screen: the connection, the grace period, and passing words.
 
-import { byId, make, say } from "./dom.js";
+import { button, byId, make, redraw, say } from "./dom.js";
 
 const TOAST_MS = 3500;
 const MOST_TOASTS = 3;
@@ -19,7 +19,7 @@ export function toast(text) {
   setTimeout(() => notice.remove(), TOAST_MS);
 }
 
-/** Counts down to the next bot that will cover a seat, or offers the player's own seat back. */
+/** Counts down to whatever will happen by itself, or offers the player's own seat back. */
 export function showCover(room, send) {
   const heardAt = Date.now();
   const isCovered = room.seats[room.you].state === "covered";
@@ -28,9 +28,14 @@ export function showCover(room, send) {
     .filter((player) => player.grace_s !== null)
     .sort((one, other) => one.grace_s - other.grace_s);
 
+  const left = (seconds) => Math.max(0, Math.ceil(seconds - (Date.now() - heardAt) / 1000));
+
   function countdown() {
+    if (room.wait_s !== null) {
+      return say(room.may_greet ? "next_deal_in" : "trick_leaves_in", { seconds: left(room.wait_s) });
+    }
     if (!next) return "";
-    const seconds = Math.max(0, Math.ceil(next.grace_s - (Date.now() - heardAt) / 1000));
+    const seconds = left(next.grace_s);
     if (next.state === "present" && seconds > WARNING_S) return "";
     return say(next.seat === room.you ? "your_grace" : "their_grace", { name: next.name, seconds });
   }
@@ -44,12 +49,21 @@ export function showCover(room, send) {
   byId("back").hidden = !isCovered;
   byId("back").onclick = () => send("back");
   clearInterval(ticker);
-  if (next) ticker = setInterval(tick, 250);
+  if (next || room.wait_s !== null) ticker = setInterval(tick, 250);
   tick();
+}
+
+/** Tells the owner of the first who waits for an answer. */
+export function showDoor(room, answer) {
+  const guest = room.you === room.owner && room.waiting.find(({ seat }) => seat === null);
+  byId("knock").hidden = !guest;
+  redraw(byId("knock"), guest, () =>
+    guest ? [make("p", say("at_the_door", guest)), button(say("answer"), () => answer(guest))] : [],
+  );
 }
 
 export function clear() {
   clearInterval(ticker);
-  byId("cover").hidden = true;
+  byId("cover").hidden = byId("knock").hidden = true;
   showConnection("");
 }

@@ -66,6 +66,7 @@ def test_no_card_is_named_that_the_seat_may_not_know(rules):
         view, board = snapshot.view, snapshot.view.board
         known = {*view.hand, view.hidden, board.trump_card, *(play.card for play in board.plays())}
         known |= set(getattr(board.last_action, "shown", ()))
+        known |= {card for hand in snapshot.open_hands if snapshot.result for card in hand}
         assert set(re.findall(r"\b[2-9TJQKA][SHDC]\b", json.dumps(told))) <= known
 
 

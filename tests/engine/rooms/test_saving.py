@@ -7,7 +7,7 @@ import json
 import pytest
 
 from engine.errors import MalformedError
-from engine.rooms import room, serve
+from engine.rooms import outbox, serve
 from engine.rooms.saving import RoomFolder
 from engine.rooms.server import RoomServer
 from tests.support import FIXTURES
@@ -29,7 +29,7 @@ async def test_a_refused_save_is_made_at_a_clean_exit(tmp_path, disk, caplog):
         await owner.until("table")
         [kept] = here.server.rooms.values()
         await owner.socket.close()
-        while kept.people[0].connection or kept._flushing:
+        while kept.people[0].connection or kept.outbox._flushing:
             await asyncio.sleep(0.001)
         assert saved_record(tmp_path) is None
         disk.fault = None
@@ -39,7 +39,7 @@ async def test_a_refused_save_is_made_at_a_clean_exit(tmp_path, disk, caplog):
 
 @in_event_loop
 async def test_a_refused_save_is_tried_again_with_nobody_there(tmp_path, disk, monkeypatch):
-    monkeypatch.setattr(room, "_SAVE_AGAIN_S", 0.001)
+    monkeypatch.setattr(outbox, "_SAVE_AGAIN_S", 0.001)
     disk.fault = errno.ENOSPC
     async with venue(tmp_path) as here:
         await (await here.gather(1))[0].until("room")

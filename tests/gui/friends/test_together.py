@@ -131,3 +131,22 @@ def test_a_guest_sees_as_much_of_the_rules_as_the_host(arrive):
     bilal.settle()
     hosts, guests = (each.window.current.findChild(QScrollArea) for each in (asha, bilal))
     assert guests.height() >= hosts.height()
+
+
+def test_a_late_friend_is_let_in_at_the_next_deal_and_the_host_can_end_the_match(arrive):
+    asha, bilal = arrive("asha", THREE_DEALS), arrive("bilal")
+    code = asha.host().code.text()
+    asha.press("Start the match")
+    bilal.join(code, expect="Waiting for Asha to let you in")
+    asha.wait_for("Bilal is asking to join")
+    asha.press("As your partner, from the next deal")
+    bilal.wait_for("You play from the next deal.")
+    play_together([asha], lambda snapshot: snapshot.open_hands)
+    asha.press("Next deal")
+    bilal.wait_until(lambda: bilal.is_at_table)
+    assert bilal.view.seat == 2
+    asha.press("Menu")
+    asha.press("End the match")
+    asha.press("End the match")
+    bilal.wait_for("Choose your seats")
+    assert [match.abandoned for match in bilal.history()] == [True]

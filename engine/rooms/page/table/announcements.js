@@ -29,7 +29,7 @@ export function callOf({ call, buttons }, choose) {
   ];
 }
 
-export function resultOf(result, buttons, room, { choose, send, greet }) {
+export function resultOf(result, buttons, room, { choose, send, greet, showHands }) {
   const isOver = room.phase === "over";
   const mayRestart = isOver && room.you === room.owner;
   const hasCompany = room.seats.filter(({ state }) => state !== "bot").length > 1;
@@ -41,6 +41,7 @@ export function resultOf(result, buttons, room, { choose, send, greet }) {
     isWaiting && make("p.us", isOver ? waitingForOwner(room) : say("wait_for_others")),
     make(
       "div.choices",
+      button(say("hands"), showHands, "hands"),
       room.may_greet && hasCompany && button(say("greet"), greet),
       mayRestart && button(say("to_lobby"), () => send("lobby")),
       mayRestart && button(say("rematch"), () => send("start"), "primary"),

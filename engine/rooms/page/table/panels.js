@@ -9,7 +9,8 @@ const TEAMS = ["us", "them"];
 export const suitDisc = (suit) =>
   make("span.disc", picture(suit ? `suits/${suit}` : "glyphs/unknown"));
 
-export function scoreTable({ score, taken }, columns) {
+export function scoreTable({ score, taken }) {
+  const { columns } = score;
   const rows = TEAMS.map((team, index) => {
     const dots = Array.from({ length: score.targets[index] }, (_, dot) =>
       make(dot < taken[index] ? "i.won" : "i"),
@@ -27,12 +28,7 @@ export function scoreTable({ score, taken }, columns) {
 
 export function showPanels(scene, room, isPeeking) {
   const { score, taken, trump } = scene;
-  redraw(byId("scoreboard"), [score, taken], () => [
-    scoreTable(
-      scene,
-      score.columns.filter(({ leading }) => leading),
-    ),
-  ]);
+  redraw(byId("scoreboard"), [score, taken], () => [scoreTable(scene)]);
   redraw(byId("trump"), trump, () => [
     suitDisc(trump.suit),
     make("div", make("b", trump.title), make("p.muted", trump.detail)),
@@ -40,7 +36,7 @@ export function showPanels(scene, room, isPeeking) {
   room.display.players.forEach((player, place) => showPlate(scene, room, player, place));
   showPile(scene);
   showFaceDown(scene, isPeeking);
-  byId("rule-note").textContent = scene.rule_note;
+  byId("rule-note").textContent = [scene.chase, scene.rule_note].filter(Boolean).join("\n");
 }
 
 function showPlate(scene, room, player, place) {
@@ -49,7 +45,7 @@ function showPlate(scene, room, player, place) {
   plate.classList.toggle("lit", scene.turn === place);
   plate.dataset.state = room.seats[player.seat].state;
   redraw(plate, [player, role], () => [
-    portrait(player.seat),
+    portrait(player),
     make(
       "div",
       Object.assign(make("b", player.name), { dir: "auto" }), // So it is shortened at its end.

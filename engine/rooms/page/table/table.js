@@ -8,7 +8,7 @@ import { showPanels } from "./panels.js";
 import { Sprites } from "./sprites.js";
 
 const NO_OFFER = { cards: {}, buttons: [], call: null, complaint: "" };
-/** A tap this soon after something appeared or rose was not meant for it. */
+/** A tap this soon after a choice appeared was not meant for it. */
 const GUARD_MS = 250;
 const PEEK_MS = 2000;
 
@@ -25,6 +25,7 @@ export class Table {
   /** The `table` message on show, once its beats have been played. */
   #update = null;
   #lastTrick = null;
+  #sheet = [];
   #hasAnswered = false;
   #selected = null;
   #complaint = "";
@@ -35,8 +36,8 @@ export class Table {
     this.#send = send;
     this.#dialogs = dialogs;
     byId("menu").onclick = () => dialogs.menu();
-    byId("score").onclick = () => this.#scene && dialogs.score(this.#scene);
-    byId("last-trick").onclick = () => dialogs.lastTrick(this.#lastTrick);
+    byId("score").onclick = () => dialogs.score(() => this.#standing);
+    byId("last-trick").onclick = () => dialogs.lastTrick(() => this.#lastTrick);
     byId("face-down").onclick = () => this.#peek();
     byId("field").onclick = () => this.#tap(null);
     new ResizeObserver(() => this.#draw(0)).observe(byId("table"));
@@ -44,6 +45,7 @@ export class Table {
 
   enqueue(update) {
     if (update.event === "resumed") this.#director.clear();
+    this.#sheet = update.display.sheet ?? this.#sheet;
     this.#director.add(update);
   }
 
@@ -61,6 +63,10 @@ export class Table {
     this.#director.clear();
     this.#sprites.clear();
     this.#scene = this.#update = this.#selected = this.#lastTrick = null;
+  }
+
+  get #standing() {
+    return this.#scene && { score: this.#scene.score, taken: this.#scene.taken, sheet: this.#sheet };
   }
 
   get #offer() {
@@ -86,10 +92,14 @@ export class Table {
     this.#lastTrick = lastTrick;
     this.#hasAnswered = false;
     this.#complaint = "";
-    // A card raised while waiting must be chosen afresh, now that a second tap would play it.
-    if (update.event !== "refreshed") this.#selected = null;
-    this.#guard();
+    const { cards } = update.display.offer;
+    const isBarred = Object.keys(cards).length > 0 && !cards[this.#selected];
+    if (isBarred || update.event === "dealt" || !scene.hand.includes(this.#selected)) {
+      this.#selected = null;
+    }
+    this.#guardedUntil = performance.now() + GUARD_MS;
     this.#draw();
+    this.#dialogs.refresh();
   }
 
   #draw(pace = 1) {
@@ -109,15 +119,17 @@ export class Table {
     const isAnnounced = offer.call || this.#update?.display.result;
     const buttons = isAnnounced ? [] : [confirmation, ...offer.buttons].filter(Boolean);
     const caption = confirmation ? "" : this.#complaint || this.#scene.caption;
-    const lookOf = (each) =>
-      each === buttons[0] && each.choice !== "play_for_me" ? "primary" : "";
+    const isUsual = ({ choice, question }) => choice !== "play_for_me" && !question;
+    const lookOf = (each) => (each === buttons[0] && isUsual(each) ? "primary" : "");
+    const answerOf = ({ question, text, choice }) =>
+      question ? () => this.#dialogs.confirm(question, text, () => this.#choose(choice)) : this.#choose;
     const prompt = byId("prompt");
     prompt.hidden = !caption && !buttons.length;
     prompt.classList.toggle("lit", this.#scene.turn === 0);
     prompt.classList.toggle("alert", Boolean(this.#complaint));
     redraw(byId("caption"), caption, () => [caption]);
     redraw(byId("buttons"), buttons, () =>
-      buttons.map((each) => choiceButton(each, this.#choose, lookOf(each))),
+      buttons.map((each) => choiceButton(each, answerOf(each), lookOf(each))),
     );
   }
 
@@ -129,6 +141,7 @@ export class Table {
       choose: this.#choose,
       send: this.#send,
       greet: () => this.#dialogs.greetings(),
+      showHands: () => this.#dialogs.hands(this.#update.display.hands),
     };
     redraw(byId("announcement"), [banner, result, offer, result && room], () => {
       if (banner) return bannerOf(banner);
@@ -143,7 +156,6 @@ export class Table {
     if (card && card === this.#selected && cards[card]) return this.#choose(cards[card].choice);
     this.#complaint = card && !cards[card] ? complaint : "";
     this.#selected = this.#complaint || card === this.#selected ? null : (card ?? null);
-    this.#guard();
     this.#draw(0.4);
   }
 
@@ -153,10 +165,6 @@ export class Table {
     this.#send("move", { generation: this.#update.generation, choice });
     this.#draw();
   };
-
-  #guard() {
-    this.#guardedUntil = performance.now() + GUARD_MS;
-  }
 
   #peek() {
     this.#isPeeking = true;

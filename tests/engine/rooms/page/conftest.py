@@ -12,6 +12,7 @@ from selenium import webdriver
 
 from engine.rooms import codes, room
 from tests.engine.rooms.page.phone import CODE, PATIENCE_S, Phone, set_up_as_phone
+from tests.engine.rooms.page.proxy import Proxy
 from tests.support.guests import venue
 
 _SWITCHES = (
@@ -82,7 +83,9 @@ def here(run, monkeypatch):
     monkeypatch.setattr(codes, "new_code", lambda _: CODE)
     monkeypatch.setattr(room, "_USUAL_LEVEL", "casual")
     stack = AsyncExitStack()
-    yield run(stack.enter_async_context(venue(idle_turn_s=3600, heartbeat_s=3600)))
+    yield run(
+        stack.enter_async_context(venue(idle_turn_s=3600, heartbeat_s=3600, owner_away_s=0.3))
+    )
     run(stack.aclose())
 
 
@@ -91,3 +94,11 @@ def phone(browser, here):
     phone = Phone(browser, here.url)
     yield phone
     phone.put_away()
+
+
+@pytest.fixture
+def proxy(run, here, browser):
+    proxy = run(Proxy(here.url).start())
+    yield proxy
+    browser.get("about:blank")
+    run(proxy.stop())

@@ -17,8 +17,9 @@ RESULT = "#announcement > b"
 # Each look at the clock finds it later, so no tap is too soon unless a test stops the clock.
 _QUICK_CLOCK = """{
   const later = setTimeout;
-  window.setTimeout = (then, ms) => (ms < 8000 ? queueMicrotask(then) : later(then, ms * 100));
-  window.clock = { now: 0, step: 1000 };
+  window.clock = { now: 0, step: 1000, patience: 100 };
+  window.setTimeout = (then, ms) =>
+    ms < 3000 ? queueMicrotask(then) : later(then, ms * clock.patience);
   performance.now = () => (clock.now += clock.step);
 }"""
 
@@ -70,11 +71,27 @@ class Phone:
             self.browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
         self._unpainted = None
 
-    def open(self, language="en-GB"):
+    def open(self, language="en-GB", *, url=None):
         wishes = {"userAgent": "Phone", "acceptLanguage": language}
         self.browser.execute_cdp_cmd("Emulation.setUserAgentOverride", wishes)
-        self.browser.get(self._url)
+        self.browser.get(url or self._url)
         self.wait_for("#home")
+
+    def join(self, name="Bilal", **where):
+        self.open(**where)
+        self.type("#name", name)
+        self.type("#code", CODE)
+        self.tap("#join")
+
+    def set_clock(self, **fields):
+        self.browser.execute_script("Object.assign(clock, arguments[0])", fields)
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE_S
+        while not condition():
+            self._expect_no_errors()
+            assert time.monotonic() < deadline, f"it is stuck at: {self.read('body')}"
+            time.sleep(0.01)
 
     def put_away(self):
         """Before the server stops, or the page would report the lost connection."""
@@ -93,11 +110,7 @@ class Phone:
         return self.read(selector, "each.dataset.card")
 
     def wait_for(self, selector):
-        deadline = time.monotonic() + PATIENCE_S
-        while not self.read(selector):
-            self._expect_no_errors()
-            assert time.monotonic() < deadline, f"no {selector} in: {self.read('body')}"
-            time.sleep(0.01)
+        self.wait_until(lambda: self.read(selector))
 
     def tap(self, selector):
         self.wait_for(selector)
@@ -136,4 +149,4 @@ class Phone:
     def _expect_no_errors(self):
         """Exceptions, broken promises, files that failed to load and breaches of the policy."""
         errors = [each["message"] for each in self.browser.get_log("browser")]
-        assert not errors, errors
+        assert not [each for each in errors if "WebSocket connection to" not in each], errors

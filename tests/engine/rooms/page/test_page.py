@@ -90,17 +90,14 @@ def test_an_error_in_the_page_fails_a_test(phone):
         phone.wait_for("#table")
 
 
-def test_a_hasty_second_tap_does_not_play_the_card(phone, here):
+def test_a_quick_double_tap_plays_the_card(phone, here):
     play_against_bots(phone)
     play_until_trick(phone, here, 2)
     card = phone.cards(PLAYABLE)[0]
-    phone.browser.execute_script("clock.step = 0")
+    phone.browser.execute_script("clock.now += 1000; clock.step = 0")
     phone.tap_card(card)
     phone.tap_card(card)
-    assert phone.cards(f"{RAISED}.playable") == [card]
-    phone.browser.execute_script("clock.step = 1000")
-    phone.tap("#buttons .primary")
-    phone.wait_for_turn()
+    phone.wait_until(lambda: card not in phone.cards())
     assert card not in view_of(here).hand
 
 
@@ -153,6 +150,7 @@ def test_a_code_gives_a_seat_and_gives_it_back(phone, here, run, enter_code):
 
 def test_a_wrong_code_is_explained_and_left_to_correct(phone):
     phone.open()
+    phone.type("#name", "Bilal")
     phone.type("#code", "AAAAAA")
     phone.tap("#join")
     phone.wait_for("#trouble:not(:empty)")
@@ -169,6 +167,7 @@ def test_a_match_in_urdu_reads_from_the_right_and_keeps_the_seats_in_place(phone
     phone.open("ur-PK")
     assert phone.read("#join") == [urdu["Join the game"]]
     assert left_of("#name") > left_of("#code")
+    phone.type("#name", "سارہ")
     phone.tap("#create")
     phone.wait_for("#lobby")
     phone.pick("#length", "0")  # One deal.

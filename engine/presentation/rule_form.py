@@ -1,0 +1,48 @@
+"""How each house rule stands beside the others. Both editors draw their rows from this."""
+
+from typing import Any, NamedTuple
+
+from engine.house_rules import conflict_of, departures
+from engine.options import Choice
+from engine.rules import OPTIONS, Rules
+from engine.words.voice import voice_of
+
+
+class Alternative(NamedTuple):
+    value: str
+    name: str
+    why_not: str
+
+
+class Row(NamedTuple):
+    title: str
+    explanation: str
+    """Or why there is nothing to choose."""
+    value: Any
+    alternatives: list[Alternative]
+    is_live: bool
+    differs: bool
+    """From the standard game."""
+
+
+def row_of(rules: Rules, key: str) -> Row:
+    option, say = OPTIONS[key], voice_of(rules)
+    conflicts = {value: conflict_of(rules, key, value) for value in option.samples()}
+    reasons = [conflict.why for conflict in conflicts.values() if conflict]
+    has_a_choice = len(conflicts) - len(reasons) > 1
+    return Row(
+        title=say(option.label),
+        explanation=say(option.explanation if has_a_choice else reasons[0]),
+        value=getattr(rules, key),
+        alternatives=[
+            Alternative(
+                str(value),
+                say(option.choices[str(value)][0]),
+                say(conflict.why) if conflict else "",
+            )
+            for value, conflict in conflicts.items()
+            if isinstance(option, Choice)
+        ],
+        is_live=has_a_choice and option.matters(rules),
+        differs=key in departures(rules),
+    )
