@@ -2,11 +2,13 @@
 
 import ctypes
 import faulthandler
+import logging
 import os
 import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from PySide6.QtCore import QEvent, QLoggingCategory, QSocketNotifier, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
@@ -78,6 +80,9 @@ def run(record: Path | None, language: str | None = None) -> int:
     if record:
         window.open_record(record)
     status = app.exec()
+    if sys.platform == "win32":
+        window.shut_down()
+        _leave_qt_standing(status)
     close_down(app, window)
     return status
 
@@ -89,6 +94,14 @@ def close_down(app: QApplication, window: MainWindow) -> None:
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     art.forget_pictures()
     app.shutdown()
+
+
+def _leave_qt_standing(status: int) -> NoReturn:
+    """One of Qt's own threads can fault while Qt is taken down, and by now all is saved."""
+    logging.shutdown()
+    if sys.platform == "win32":
+        ctypes.windll.ole32.OleFlushClipboard()  # Or a copied code would go with the program.
+    os._exit(status)
 
 
 def _log_crashes(file: Path) -> None:

@@ -36,11 +36,11 @@ class _Rates(NamedTuple):
 
 
 _RATES = {
-    ("first-seven", False): _Rates(0.60, 0.035, 0.015),
-    ("all-thirteen", False): _Rates(0.60, 0.002, 0.001),
-    ("all-thirteen", True): _Rates(0.57, 0.20, 0.13),
-    ("all-tens", False): _Rates(0.73, 0.14, 0.08),
-    ("all-tens", True): _Rates(0.65, 0.28, 0.18),
+    ("first-seven", False): _Rates(0.61, 0.067, 0.021),
+    ("all-thirteen", False): _Rates(0.61, 0.001, 0.0003),
+    ("all-thirteen", True): _Rates(0.64, 0.26, 0.08),
+    ("all-tens", False): _Rates(0.74, 0.094, 0.049),
+    ("all-tens", True): _Rates(0.73, 0.24, 0.11),
 }
 """By the kind of court, and whether there is a pile."""
 _BAVNEYS_A_COURT = 0.04

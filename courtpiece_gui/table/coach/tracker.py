@@ -92,12 +92,12 @@ def _small_pip(suit: Suit) -> Picture:
 
 
 def _show_ranks(ranks: QLabel, suit: Suit, gone: set[Card], own: set[Card | None]) -> None:
-    """From the ace down: the unseen in ink, the player's own on a dark ground, the rest faint."""
+    """From the ace down: the unseen in ink, the player's own on a dark ground, the rest struck."""
     parts, cards = [], tuple(reversed(of_suit(DECK, suit)))
     for card in cards:
         rank = "&#8202;" + card[0].replace("T", "10") + "&#8202;"
         if card in gone:
-            rank = f'<s style="color: {palette.GONE}">{rank}</s>'
+            rank = f'<s style="color: {palette.STRUCK}; font-weight: 400">{rank}</s>'
         elif card in own:
             rank = (
                 f'<span style="color: {palette.GOLD_LIT}; background: {palette.WELL}">{rank}</span>'
