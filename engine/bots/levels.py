@@ -12,8 +12,8 @@ from engine.bots.reading import Reading
 from engine.bots.styles import FOR_THE_PILE, TRICK_BY_TRICK
 from engine.view import View
 
-_CASUAL = replace(TRICK_BY_TRICK, court=25, courtesy=30)
-_CASUAL_FOR_THE_PILE = replace(FOR_THE_PILE, court=25, courtesy=30)
+_CASUAL = replace(TRICK_BY_TRICK, court=25, courtesy=30, owed_trump=2.2)
+_CASUAL_FOR_THE_PILE = replace(FOR_THE_PILE, court=25, courtesy=30, owed_trump=3)
 
 
 def beginner_action(view: View, rng: Random, quirk: Quirk = PLAIN) -> Action:

@@ -42,9 +42,11 @@ _PRICES = {
 
 def favours(view: View) -> dict[Card, float]:
     """How far the habits speak for or against each legal card."""
-    return {
-        card: sum(_PRICES[each][1] for each in found) for card, found in courtesies(view).items()
-    }
+    return {card: favour_of(found) for card, found in courtesies(view).items()}
+
+
+def favour_of(found: list[Courtesy]) -> float:
+    return sum(_PRICES[each][1] for each in found)
 
 
 def courtesies(view: View) -> dict[Card, list[Courtesy]]:

@@ -2,7 +2,7 @@
 
 from math import exp
 
-from engine.bots.partner import favours
+from engine.bots.partner import Courtesy, courtesies, favour_of
 from engine.bots.quirks import PLAIN, Quirk
 from engine.bots.reading import Reading
 from engine.bots.stakes import Stakes
@@ -38,11 +38,13 @@ class _Judge:
         for blunder in (self._concedes, self._robs_partner, self._wastes_trump):
             cards = tuple(card for card in cards if not blunder(card)) or cards
         shape = {suit: self._shape(suit) for suit in SUITS if of_suit(cards, suit)}
-        favour = favours(self.view) if self.style.courtesy else {}
+        habits = courtesies(self.view) if self.style.courtesy else {}
 
         def merit(card: Card) -> tuple[float, int, int]:
             value = self._gain(card) + shape[card.suit] - self._worth_kept(card)
-            value += self.style.courtesy * favour.get(card, 0)
+            found = habits.get(card, [])
+            value += self.style.courtesy * favour_of(found)
+            value += self.style.owed_trump * (Courtesy.RETURNS_TRUMPS in found)
             value += _ALL_THE_STAKES * quirk.liking(self.view, card)
             return round(value, 9), self._naturalness(card), -SUITS.index(card.suit)
 

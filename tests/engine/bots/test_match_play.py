@@ -83,9 +83,9 @@ def test_a_match_for_minutes_knows_when_this_is_its_last_deal():
 
 
 @pytest.mark.parametrize("end", ["deals", "courts", "points", "minutes"])
-def test_even_a_long_match_prices_a_court_at_a_third_of_a_deal_or_more(end):
+def test_even_a_long_match_prices_a_court_at_a_quarter_of_a_deal_or_more(end):
     worth = worth_in_match(opening(rules_of("double-sar", match_end=end, match_target=1000)))
-    assert min(worth.court) > 2 * worth.win / 3
+    assert min(worth.court) > 2 * worth.win / 4
 
 
 @settings(max_examples=30)

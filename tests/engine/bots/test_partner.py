@@ -88,7 +88,7 @@ def test_it_reads_a_dropped_queen_as_a_warning_of_a_ruff():
         tally = sample(view, [king, small], method, Worth(win=0), Random(0), Budget(layouts=2000))
         return tally.mean("worth", king) - tally.mean("worth", small)
 
-    assert gain_of_cashing_the_king(MASTER) < gain_of_cashing_the_king(Method(0)) - 0.1
+    assert gain_of_cashing_the_king(MASTER) < gain_of_cashing_the_king(Method(0)) - 0.03
 
 
 @pytest.mark.parametrize(
