@@ -5,6 +5,8 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from functools import partial
 from math import ceil, inf
 from pathlib import Path
 from random import SystemRandom
@@ -120,6 +122,16 @@ def _parser() -> argparse.ArgumentParser:
         metavar="LETTERS",
         help="the first letters of this server's codes, when it is one of several",
     )
+    server.add_argument(
+        "--relay",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="also carry the rooms through this MQTT broker; may be repeated",
+    )
+    server.add_argument(
+        "--site", default="", metavar="URL", help="where the phones' page is published, for --relay"
+    )
     for flag, (name, unit, meaning) in _LIMITS.items():
         usual = round(getattr(Limits(), name) / unit)
         server.add_argument(
@@ -180,21 +192,25 @@ def _code_letters(text: str) -> str:
 
 def _serve(options: argparse.Namespace) -> None:
     # Imported late, since aiohttp would slow every other command's start.
+    from engine.relay.brokers import read_brokers
+    from engine.relay.serve import relaying
     from engine.rooms.serve import serve
     from engine.rooms.server import RoomServer
 
     home = chosen_home() or platformdirs.user_data_path(APP_FOLDER, appauthor=False)
-    flags = vars(options)
+    flags, folder = vars(options), options.rooms or home / "served-rooms"
     limits = {
         name: unit * flags[flag.replace("-", "_")] for flag, (name, unit, _) in _LIMITS.items()
     }
     server = RoomServer(
-        options.rooms or home / "served-rooms",
+        folder,
         limits=Limits(**limits),
         behind_proxy=options.behind_proxy,
         first_letters=options.codes_start,
     )
-    serve(server, options.host, options.port)
+    brokers = read_brokers(options.relay)
+    relay = partial(relaying, server, folder, brokers, options.site)
+    serve(server, options.host, options.port, relay if brokers else nullcontext)
 
 
 def _read(path: Path) -> Match:

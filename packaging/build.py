@@ -22,6 +22,7 @@ from project import (
     ICONS,
     PACKAGING,
     PINS,
+    ROOT,
     SYSTEM,
     SetupError,
     announce,
@@ -46,6 +47,8 @@ INSTALLERS: dict[str, Installer] = {
     "macos": macos_installer,
     "windows": windows_installer,
 }
+
+SITE_VARIABLE = "COURTPIECE_SITE"
 
 # Apart from .venv, so that nothing which the tests need can stray into the bundle.
 VENV = Environment(BUILD / "venv", PINS)
@@ -91,6 +94,10 @@ def freeze(target: str) -> None:
         raise SetupError("there are no fonts: run the fonts stage first")
     if languages.stale():
         raise SetupError("the language files are out of date: run the languages stage first")
+    # The address of the phones' page, if this build has one.
+    (ROOT / "courtpiece_gui/friends/site.txt").write_text(
+        os.environ.get(SITE_VARIABLE, ""), "utf-8"
+    )
     options = ["--noconfirm", "--log-level=WARN", f"--distpath={FROZEN}", f"--workpath={BUILD}"]
     call(_python(), "-m", "PyInstaller", *options, PACKAGING / "courtpiece.spec")
 
@@ -114,6 +121,12 @@ def check(target: str) -> None:
     INSTALLERS[target].check()
 
 
+def build_site(target: str) -> None:
+    """build the phones' page in dist/site; it runs only when it is named"""
+    VENV.prepare("package")
+    call(VENV.python, PACKAGING / "static_site.py")
+
+
 STAGES: dict[str, Callable[[str], None]] = {
     "dependencies": install_dependencies,
     "kernel": compile_kernel,
@@ -123,6 +136,7 @@ STAGES: dict[str, Callable[[str], None]] = {
     "freeze": freeze,
     "installer": make_installer,
     "check": check,
+    "site": build_site,
 }
 
 
@@ -142,7 +156,7 @@ def main() -> int:
     options = parser.parse_args()
     for name in set(options.stages) - set(STAGES):
         parser.error(f"{name!r} is not one of {', '.join(STAGES)}")
-    for name in options.stages or STAGES:
+    for name in options.stages or [each for each in STAGES if each != "site"]:
         announce(f"Stage: {name}")
         STAGES[name](options.target)
     return 0

@@ -34,7 +34,7 @@ def engine(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     VENV.prepare("test")
-    system_packages.provide(system_packages.missing_browser())
+    system_packages.provide(system_packages.missing_for_tests())
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     everything = ["--numprocesses", "auto", "--maxprocesses", "4"]
     return subprocess.call([VENV.python, "-m", "pytest", *(arguments or everything)], cwd=ROOT)

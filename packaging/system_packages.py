@@ -63,9 +63,14 @@ def missing_comforts() -> list[str]:
     return missing
 
 
-def missing_browser() -> list[str]:
-    """The tests of the phone page drive it."""
-    wanted = {"chromium": "chromium", "chromedriver": "chromium-driver"}
+def missing_for_tests() -> list[str]:
+    """They drive the phone page in a browser, and play through a broker on loopback."""
+    wanted = {
+        "chromium": "chromium",
+        "chromedriver": "chromium-driver",
+        "npm": "npm",
+        "/usr/sbin/mosquitto": "mosquitto",
+    }
     is_debian = has_apt() and platform.freedesktop_os_release()["ID"] == "debian"
     return [wanted[program] for program in wanted if is_debian and not shutil.which(program)]
 

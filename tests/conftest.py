@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from engine.relay import brokers
+from tests.support.brokers import Broker
 from tests.support.disk import Disk
 
 settings.register_profile(
@@ -18,3 +20,19 @@ settings.load_profile("seeded")
 @pytest.fixture
 def disk(monkeypatch):
     return Disk(monkeypatch)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_public_broker(tmp_path_factory):
+    """No test can fall back on the shipped list."""
+    shipped, brokers.FILE = brokers.FILE, tmp_path_factory.mktemp("brokers") / "none.json"
+    brokers.FILE.write_text("[]")
+    return shipped
+
+
+@pytest.fixture
+def two_brokers(tmp_path_factory):
+    pair = [Broker(tmp_path_factory.mktemp("mosquitto")) for _ in range(2)]
+    yield pair
+    for broker in pair:
+        broker.kill()

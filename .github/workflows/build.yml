@@ -30,8 +30,27 @@ jobs:
           name: fonts
           path: build/fonts/
 
+  site:
+    runs-on: ubuntu-24.04
+    outputs:
+      address: ${{ steps.pages.outputs.base_url }}
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v6
+      - run: python3 packaging/build.py site
+      - id: pages
+        if: github.ref_type == 'tag'
+        uses: actions/configure-pages@v6
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/site
+
   installer:
-    needs: fonts
+    needs: [fonts, site]
+    env:
+      COURTPIECE_SITE: ${{ needs.site.outputs.address }}
     strategy:
       fail-fast: false
       matrix:
@@ -72,6 +91,17 @@ jobs:
           name: installer-${{ matrix.system }}
           path: dist/
           if-no-files-found: error
+
+  publish-site:
+    if: github.ref_type == 'tag'
+    needs: [checks, installer]
+    runs-on: ubuntu-24.04
+    environment: github-pages
+    permissions:
+      pages: write
+      id-token: write
+    steps:
+      - uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'

@@ -1,32 +1,25 @@
 """The line to a room. It lives on the network thread, and comes back by itself after a drop."""
 
 import asyncio
-import errno
 import logging
 import secrets
-import ssl
-import sys
 import time
-from collections.abc import Coroutine
-from contextlib import suppress
-from enum import Enum
-from functools import cache, partial
-from ipaddress import ip_address
-from urllib.parse import urlsplit
+from contextlib import AbstractAsyncContextManager, suppress
+from functools import partial
 
 import aiohttp
 import msgspec
-import truststore
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from courtpiece_gui.friends.hosting import Hosting, NoPortError
+from courtpiece_gui.friends import failures, sockets
+from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.network_thread import NetworkThread
 from courtpiece_gui.friends.reader import GarbledError, Reader
+from courtpiece_gui.friends.sockets import Socket
 from courtpiece_gui.friends.store import SavedSeat
-from engine.documents import MOST_BYTES
-from engine.errors import InputError
 from engine.house_rules import write_rules
+from engine.relay.invitation import RelayInvitation, find_invitation
 from engine.rooms.codes import Invitation
 from engine.rooms.messages import (
     PROTOCOL,
@@ -41,49 +34,20 @@ from engine.rooms.messages import (
     Welcome,
 )
 from engine.rules import Rules
-from engine.wording import phrase
 
-ANSWER_S = 8.0
+ANSWER_S, RELAYED_ANSWER_S = 8.0, 15.0
 RETRY_S = (0.2, 0.5, 1.0, 2.0, 3.0)
 """The waits between tries at reconnecting. The last is repeated."""
-_HEARTBEAT_S = 6.0
-"""A silent line is noticed in half as long again."""
-_FAREWELL_S = 0.3
-PERMISSION_S = 30.0 if sys.platform == "darwin" else 0.0
-"""macOS refuses local connections while it asks whether to allow them (Apple's TN3179)."""
-
-_LOCAL_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
 
 _log = logging.getLogger(__name__)
 
 
-class Failure(Enum):
-    """What can go wrong, besides the troubles that a server reports."""
-
-    UNREACHABLE = phrase(
-        "The host cannot be reached. Check that the game is open there, that you are on the same "
-        "network or VPN, and that no firewall is in the way."
-    )
-    NOT_PERMITTED = phrase(
-        "The host cannot be reached. Check that the game is open there, and that Court Piece is "
-        "allowed under System Settings, Privacy & Security, Local Network."
-    )
-    NO_PROXY = phrase("This computer’s proxy does not let the game through to that server.")
-    UNTRUSTED = phrase("The server’s certificate is not trusted, so nothing was sent to it.")
-    NOT_A_SERVER = phrase("Something answers at that address, but not a Court Piece server.")
-    GARBLED = phrase("The server sent something that Court Piece cannot understand.")
-    NO_PORT = phrase(
-        "The network port for hosting is in use or blocked. Close any other copy of Court Piece, "
-        "and try again."
-    )
-
-
 class NewRoom(msgspec.Struct, frozen=True):
-    server: str
+    server: str | RelayInvitation
     rules: Rules
 
 
-_Place = NewRoom | Invitation | SavedSeat
+_Place = NewRoom | Invitation | RelayInvitation | SavedSeat
 Destination = Hosting | _Place
 
 
@@ -98,23 +62,22 @@ class Connection(QObject):
     seated = Signal(SavedSeat)
     heard = Signal(object)
     dropped = Signal()
+    relay_changed = Signal(bool)
+    """For a host: whether any broker is connected."""
     ended = Signal(object)
     """With a Trouble, a Failure, or what is wrong with a saved room. It is the last signal."""
 
     def __init__(self, destination: Destination, name: str, portrait: int, parent: QObject) -> None:
         super().__init__(parent)
         self._destination = destination
+        ticket = secrets.token_urlsafe(24)
         self._join = Join(
-            protocol=PROTOCOL,
-            name=name,
-            portrait=portrait,
-            ticket=secrets.token_urlsafe(24),
-            will_wait=True,
+            protocol=PROTOCOL, name=name, portrait=portrait, ticket=ticket, will_wait=True
         )
         self._place: _Place
         """Where the next try goes. It is set on the thread, and becomes a SavedSeat once seated."""
         self._outbox: asyncio.Queue[FromClient] | None = None
-        self._was_in_room = False
+        self._room: Room | Waiting | None = None
         self._tries = 0
         self._says_farewell = False
         self._thread = NetworkThread(self._run)
@@ -138,7 +101,7 @@ class Connection(QObject):
     async def _run(self) -> None:
         try:
             if isinstance(self._destination, Hosting):
-                async with self._destination.serving() as saved_seat:
+                async with self._destination.serving(self.relay_changed.emit) as saved_seat:
                     await self._stay(saved_seat)
             else:
                 await self._stay(self._destination)
@@ -146,58 +109,70 @@ class Connection(QObject):
             self.ended.emit(refusal.trouble)
         except Exception as error:
             _log.info("The connection has ended: %.200r", error)
-            self.ended.emit(_failure_of(error))
+            self.ended.emit(failures.failure_of(error))
 
     async def _stay(self, place: _Place) -> None:
         """Once the room has been reached, a lost line is tried for as long as the player waits."""
         self._place = place
-        tracing = aiohttp.TraceConfig()
-        tracing.on_request_redirect.append(_refuse_redirect)
-        is_near = is_local(place.server)
-        permitted_by = time.monotonic() + PERMISSION_S
-        # `trust_env` takes the system's proxy, which could not reach into this network.
-        async with aiohttp.ClientSession(trace_configs=[tracing], trust_env=not is_near) as session:
-            while True:
-                try:
-                    await self._attend(session)
-                except (aiohttp.ClientError, OSError) as error:
-                    may_be_asking = is_near and _lacks_permission(error)
-                    if self._was_in_room:
-                        self.dropped.emit()
-                    elif not may_be_asking or time.monotonic() > permitted_by:
-                        raise
-                await asyncio.sleep(RETRY_S[min(self._tries, len(RETRY_S) - 1)])
-                self._tries += 1
-
-    async def _attend(self, session: aiohttp.ClientSession) -> None:
-        url, opening = _way_in(self._place, self._join)
-        async with asyncio.timeout(ANSWER_S) as patience:
-            socket = await session.ws_connect(
-                url,
-                ssl=_trust() if url.startswith("https:") else True,
-                heartbeat=_HEARTBEAT_S,
-                max_msg_size=MOST_BYTES,
-            )
-            self._outbox = outbox = asyncio.Queue[FromClient]()
-            outbox.put_nowait(opening)
-            speaking = asyncio.create_task(_speak(socket, outbox))
+        permitted_by = time.monotonic() + failures.PERMISSION_S
+        while True:
             try:
-                await self._listen(socket, patience)
-            finally:
-                self._outbox = None
-                speaking.cancel()
-                if self._says_farewell:
-                    await _briefly(socket.send_str(_encoded(Leave())))
-                await _briefly(socket.close())
+                async with self._dial() as socket:
+                    await self._attend(socket)
+            except (aiohttp.ClientError, OSError) as error:
+                way = _way_to(place)
+                is_near = isinstance(way, str) and sockets.is_local(way)
+                if self._room:
+                    self.dropped.emit()
+                elif (
+                    not (is_near and failures.lacks_permission(error))
+                    or time.monotonic() > permitted_by
+                ):
+                    raise
+            await asyncio.sleep(RETRY_S[min(self._tries, len(RETRY_S) - 1)])
+            self._tries += 1
 
-    async def _listen(
-        self, socket: aiohttp.ClientWebSocketResponse, patience: asyncio.Timeout
-    ) -> None:
+    def _dial(self) -> AbstractAsyncContextManager[Socket]:
+        way = _way_to(self._place)
+        if isinstance(way, str):
+            return sockets.to_server(way, ANSWER_S)
+        return sockets.through_brokers(
+            way, None if self._room else RELAYED_ANSWER_S, self._note_reach
+        )
+
+    def _note_reach(self, is_reachable: bool) -> None:
+        """A line through brokers outlasts a break, and so no new `room` comes after one."""
+        if self._room:
+            self.heard.emit(self._room) if is_reachable else self.dropped.emit()
+
+    async def _attend(self, socket: Socket) -> None:
+        self._outbox = outbox = asyncio.Queue[FromClient]()
+        outbox.put_nowait(self._opening())
+        speaking = asyncio.create_task(_speak(socket, outbox))
+        try:
+            async with asyncio.timeout(ANSWER_S) as patience:
+                await self._listen(socket, patience)
+        finally:
+            self._outbox = None
+            speaking.cancel()
+            if self._says_farewell:
+                await sockets.briefly(socket.send(_encoded(Leave())))
+
+    def _opening(self) -> Create | Join:
+        place, join = self._place, self._join
+        if isinstance(place, NewRoom):
+            return Create(
+                protocol=PROTOCOL,
+                name=join.name,
+                portrait=join.portrait,
+                rules=write_rules(place.rules),
+            )
+        return replace(join, token=place.token if isinstance(place, SavedSeat) else None)
+
+    async def _listen(self, socket: Socket, patience: asyncio.Timeout) -> None:
         reader = Reader()
-        async for frame in socket:
-            if frame.type is aiohttp.WSMsgType.ERROR:
-                break
-            match news := reader.read(frame.data):
+        while (data := await socket.receive()) is not None:
+            match news := reader.read(data):
                 case Refused(trouble=trouble) if trouble is not Trouble.NOT_ALLOWED:
                     raise _RefusedError(trouble)
                 case Welcome():
@@ -206,7 +181,7 @@ class Connection(QObject):
                     raise GarbledError
                 case Room() | Waiting():
                     patience.reschedule(None)
-                    self._was_in_room, self._tries = True, 0
+                    self._room, self._tries = news, 0
                     self.heard.emit(news)
                 case _:
                     self.heard.emit(news)
@@ -216,81 +191,35 @@ class Connection(QObject):
         if welcome.protocol != PROTOCOL:
             raise _RefusedError(Trouble.OTHER_PROTOCOL)
         place = self._place
-        port = place.hosted_port if isinstance(place, SavedSeat) else None
-        self._place = SavedSeat(place.server, welcome.code, welcome.token, port)
+        where = place if isinstance(place, RelayInvitation) else place.server
+        if isinstance(place, SavedSeat):
+            self._place = replace(place, code=welcome.code, token=welcome.token)
+        elif isinstance(where, RelayInvitation):
+            self._place = SavedSeat(
+                "", welcome.code, welcome.token, relay=where._replace(code=welcome.code).text
+            )
+        else:
+            self._place = SavedSeat(where, welcome.code, welcome.token)
         self.seated.emit(self._place)
 
 
-def _way_in(place: _Place, join: Join) -> tuple[str, Create | Join]:
-    if isinstance(place, NewRoom):
-        create = Create(
-            protocol=PROTOCOL,
-            name=join.name,
-            portrait=join.portrait,
-            rules=write_rules(place.rules),
-        )
-        return f"{place.server}/ws", create
-    token = place.token if isinstance(place, SavedSeat) else None
-    return Invitation(place.server, place.code).socket_url, replace(join, token=token)
+def _way_to(place: _Place) -> str | RelayInvitation:
+    """A WebSocket's address, or an invitation. A host reaches its own room directly."""
+    match place:
+        case RelayInvitation():
+            return place
+        case NewRoom(server):
+            return f"{server}/ws" if isinstance(server, str) else server
+        case SavedSeat(hosted_port=None) if invitation := find_invitation(place.relay):
+            return invitation
+    return Invitation(place.server, place.code).socket_url
 
 
-async def _speak(
-    socket: aiohttp.ClientWebSocketResponse, outbox: asyncio.Queue[FromClient]
-) -> None:
+async def _speak(socket: Socket, outbox: asyncio.Queue[FromClient]) -> None:
     with suppress(aiohttp.ClientError, OSError):  # The listener notices a dead line too.
         while True:
-            await socket.send_str(_encoded(await outbox.get()))
-
-
-async def _briefly(courtesy: Coroutine[None, None, object]) -> None:
-    with suppress(aiohttp.ClientError, OSError):
-        await asyncio.wait_for(courtesy, _FAREWELL_S)
-
-
-async def _refuse_redirect(*_: object) -> None:
-    """A seat's token goes to the address that the player chose, and to no other."""
-    raise aiohttp.RedirectClientError
+            await socket.send(_encoded(await outbox.get()))
 
 
 def _encoded(message: FromClient) -> str:
     return msgspec.json.encode(message).decode()
-
-
-def is_local(server: str) -> bool:
-    """Whether it is on this computer, this network or a VPN. Nothing is looked up."""
-    host = urlsplit(server).hostname or ""
-    try:
-        return not ip_address(host).is_global
-    except ValueError:
-        return "." not in host or host.endswith(_LOCAL_ENDINGS)
-
-
-def _lacks_permission(error: Exception) -> bool:
-    return bool(PERMISSION_S) and isinstance(error, OSError) and error.errno == errno.EHOSTUNREACH
-
-
-def _failure_of(error: Exception) -> Failure | InputError:
-    match error:
-        case InputError():
-            return error
-        case aiohttp.ClientProxyConnectionError() | aiohttp.ClientHttpProxyError():
-            return Failure.NO_PROXY
-        case _ if _lacks_permission(error):
-            return Failure.NOT_PERMITTED
-        case NoPortError():
-            return Failure.NO_PORT
-        case GarbledError():
-            return Failure.GARBLED
-        case aiohttp.ClientConnectorCertificateError():
-            return Failure.UNTRUSTED
-        case aiohttp.ClientResponseError(status=502 | 503 | 504):  # A proxy, with nothing behind.
-            return Failure.UNREACHABLE
-        case aiohttp.ClientResponseError() | aiohttp.RedirectClientError():
-            return Failure.NOT_A_SERVER
-        case _:
-            return Failure.UNREACHABLE
-
-
-@cache
-def _trust() -> ssl.SSLContext:
-    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -17,6 +17,7 @@ def open_friends(shell: Shell, typed_code: str = "") -> None:
     )
     sheet = HostOrJoin(store, shell.settings, typed_code)
     sheet.chosen.connect(partial(_connect, shell, store))
+    sheet.sheet_wanted.connect(shell.sheets.open)
     shell.sheets.open(sheet)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 
 from courtpiece_gui.friends.connection import Destination, NewRoom
 from courtpiece_gui.friends.hosting import Hosting
+from courtpiece_gui.friends.relay_sheets import RelaySettings, RelayTerms
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
@@ -16,6 +17,7 @@ from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import Picture, button, column, frame, label, row, styled
 from courtpiece_gui.widgets.controls import NameField, Segments
 from engine.errors import InputError
+from engine.relay.invitation import RelayInvitation, find_invitation
 from engine.rooms.codes import read_invitation, read_server
 from engine.typed import tidy_name
 
@@ -23,6 +25,7 @@ from engine.typed import tidy_name
 class HostOrJoin(Sheet):
     chosen = Signal(object, str)
     """The destination, and the code as typed, to offer again if it leads nowhere."""
+    sheet_wanted = Signal(Sheet)
 
     def __init__(self, store: FriendsStore, settings: Settings, typed_code: str) -> None:
         super().__init__(tr("Play with friends"), 820)
@@ -42,8 +45,8 @@ class HostOrJoin(Sheet):
         if memory.saved_seat:
             self.body.addWidget(self._return_panel(memory.saved_seat))
         offers = row(self._host_panel(), self._join_panel(), gap=10)
-        offers.setStretch(0, 1)
-        offers.setStretch(1, 1)
+        offers.setStretch(0, 4)
+        offers.setStretch(1, 3)
         self.body.addLayout(offers)
         self.footer.insertWidget(0, self._fault, 20)
         self.add_button(tr("Close"))
@@ -83,19 +86,31 @@ class HostOrJoin(Sheet):
         return frame("panel", row(words, None, go, margins=(16, 10)))
 
     def _host_panel(self) -> QFrame:
-        self.place = Segments({"here": tr("On this network"), "server": tr("On a server")})
+        self.place = Segments(
+            {"here": tr("On this network"), "anywhere": tr("Anywhere"), "server": tr("On a server")}
+        )
+        self._relay_settings = button(
+            tr("Relay settings"),
+            lambda: self.sheet_wanted.emit(RelaySettings(self._store)),
+            "quiet",
+        )
         self.place.set_value("here")
         self.place.edited.connect(self._follow_place)
         self._terms = label(look="muted", wrap=True)
         host = button(tr("Host"), self._host, "plain" if self.first_focus else "primary")
         self.first_focus = self.first_focus or host
-        lines = (label(tr("Host a game"), "heading"), self.place, self.server, self._terms)
+        lines = (
+            label(tr("Host a game"), "heading"),
+            self.place,
+            self.server,
+            self._terms,
+            self._relay_settings,
+        )
         return frame("panel", column(*lines, None, host, margins=(16, 12)))
 
     def _join_panel(self) -> QFrame:
         note = tr(
-            "Type the code that the host reads out, or paste the link. We run no public server: "
-            "every game is on a friend’s computer, or on a server that one of you has set up."
+            "Type the code that the host reads out, or paste the code or link that they sent."
         )
         lines = (label(tr("Join a game"), "heading"), self.code, label(note, "muted", wrap=True))
         return frame(
@@ -103,19 +118,24 @@ class HostOrJoin(Sheet):
         )
 
     def _follow_place(self) -> None:
-        on_server = self.place.value() == "server"
-        self.server.setVisible(on_server)
-        self._terms.setText(
-            tr(
-                "For friends far away. One of you runs “courtpiece-engine serve” on a machine "
-                "that all can reach."
-            )
-            if on_server
-            else tr(
+        place = self.place.value()
+        self.server.setVisible(place == "server")
+        self._relay_settings.setVisible(place == "anywhere")
+        terms = {
+            "here": tr(
                 "For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not "
                 "encrypted, and this computer holds all the cards."
-            )
-        )
+            ),
+            "anywhere": tr(
+                "For friends in other cities, by a link. The game is encrypted, and this computer "
+                "holds all the cards."
+            ),
+            "server": tr(
+                "For friends far away. One of you runs “courtpiece-engine serve” on a machine "
+                "that all can reach."
+            ),
+        }
+        self._terms.setText(terms[place])
         self._fault.clear()
 
     def _host(self) -> None:
@@ -123,6 +143,8 @@ class HostOrJoin(Sheet):
             return
         if self.place.value() == "here":
             self._go(Hosting(self._store, self._rules))
+        elif self.place.value() == "anywhere":
+            self._go_relayed(Hosting(self._store, self._rules, anywhere=True))
         elif not self.server.text().strip():
             self._complain(self.server, tr("Type the server’s address, such as cards.example.org."))
         else:
@@ -141,12 +163,21 @@ class HostOrJoin(Sheet):
             self._complain(self.code, tr("Type the game’s code first, or paste its link."))
             return
         try:
-            invitation = read_invitation(self.code.text(), self.server.text().strip())
+            invitation = find_invitation(self.code.text()) or read_invitation(
+                self.code.text(), self.server.text().strip()
+            )
         except InputError as error:
             self._complain(self.code, error.describe(tr))
             return
         saved_seat = self._store.memory.saved_seat
-        if saved_seat and (saved_seat.server, saved_seat.code) == invitation:
+        if isinstance(invitation, RelayInvitation):
+            if saved_seat and saved_seat.relay == invitation.text:
+                self._return(saved_seat)
+            else:
+                self._go_relayed(
+                    invitation if invitation.code else NewRoom(invitation, self._rules)
+                )
+        elif saved_seat and (saved_seat.server, saved_seat.code) == invitation:
             self._return(saved_seat)
         else:
             self._go(invitation)
@@ -164,6 +195,12 @@ class HostOrJoin(Sheet):
     def _complain(self, field: QLineEdit, text: str) -> None:
         self._fault.setText(text)
         field.setFocus()
+
+    def _go_relayed(self, destination: Destination) -> None:
+        if self._store.memory.knows_of_relay:
+            self._go(destination)
+        else:
+            self.sheet_wanted.emit(RelayTerms(self._store, partial(self._go, destination)))
 
     def _go(self, destination: Destination) -> None:
         typed_code = self.code.text()

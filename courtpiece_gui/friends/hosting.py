@@ -1,14 +1,17 @@
 """The room server inside the app, and the addresses at which friends can reach it."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from ipaddress import IPv4Address
 from math import inf
 
+from msgspec.structs import replace
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from engine.errors import InputError
+from engine.relay.host import RelayHost, invitation_of, new_secret
+from engine.relay.invitation import find_invitation
 from engine.rooms.codes import LOCAL_PORTS
 from engine.rooms.limits import Limits
 from engine.rooms.server import RoomServer
@@ -34,13 +37,17 @@ class NoPortError(Exception):
 class Hosting:
     """Serves a new room, or the one that a saved seat names."""
 
-    def __init__(self, store: FriendsStore, room: Rules | SavedSeat) -> None:
+    def __init__(
+        self, store: FriendsStore, room: Rules | SavedSeat, *, anywhere: bool = False
+    ) -> None:
+        """A game for `anywhere` is reached through brokers, and listens on loopback alone."""
         self._store, self._room = store, room
+        self._is_relayed = bool(room.relay) if isinstance(room, SavedSeat) else anywhere
         self.closes_room = False
         """Whether the room ends when the server stops, or is kept for another day."""
 
     @asynccontextmanager
-    async def serving(self) -> AsyncIterator[SavedSeat]:
+    async def serving(self, relay_changed: Callable[[bool], object]) -> AsyncIterator[SavedSeat]:
         """Gives the host's own seat. A room's match joins the history as the room closes."""
         store, room = self._store, self._room
         store.home.catch_up()
@@ -51,31 +58,49 @@ class Hosting:
             write=store.home.write,
             keep=store.keep_once,
         )
+        relay = None
         try:
-            if isinstance(room, SavedSeat):
-                await _listen(server, [room.hosted_port or 0])
-                await server.shelf.find(room.code)
-                if fault := server.unreadable.get(room.code):
-                    sentence = phrase("{path} is left as it is. {cause}")
-                    raise InputError(sentence, path=store.hosted_file(room.code), cause=fault)
-                yield room
-            else:
-                port = await _listen(server, LOCAL_PORTS)
-                _close_rooms(server)
-                code, token = server.open_room(room, store.memory.name)
-                yield SavedSeat(f"http://{LOOPBACK}:{port}", code, token, port)
+            seat = await (
+                self._reopen(server, room)
+                if isinstance(room, SavedSeat)
+                else self._open(server, room)
+            )
+            if seat.relay_secret and (invitation := find_invitation(seat.relay)):
+                relay = RelayHost(
+                    server.reception, seat.relay_secret, invitation.own_brokers, relay_changed
+                )
+            yield seat
         finally:
             if self.closes_room or store.rooms_folder is None:
                 _close_rooms(server)
+            if relay:
+                await relay.stop()
             await server.stop()
 
+    async def _reopen(self, server: RoomServer, seat: SavedSeat) -> SavedSeat:
+        port = await self._listen(server, [seat.hosted_port or 0])
+        await server.shelf.find(seat.code)
+        if fault := server.unreadable.get(seat.code):
+            sentence = phrase("{path} is left as it is. {cause}")
+            raise InputError(sentence, path=self._store.hosted_file(seat.code), cause=fault)
+        return replace(seat, server=f"http://{LOOPBACK}:{port}", hosted_port=port)
 
-async def _listen(server: RoomServer, ports: Iterable[int]) -> int:
-    for port in ports:
-        if port in LOCAL_PORTS:
-            with suppress(OSError):
-                return await server.start(LISTEN_ON, port)
-    raise NoPortError
+    async def _open(self, server: RoomServer, rules: Rules) -> SavedSeat:
+        port, memory = await self._listen(server, LOCAL_PORTS), self._store.memory
+        _close_rooms(server)
+        code, token = server.open_room(rules, memory.name)
+        secret = new_secret() if self._is_relayed else ""
+        invitation = invitation_of(secret, code, memory.own_brokers).text if secret else ""
+        return SavedSeat(f"http://{LOOPBACK}:{port}", code, token, port, invitation, secret)
+
+    async def _listen(self, server: RoomServer, ports: Iterable[int]) -> int:
+        if self._is_relayed:
+            return await server.start(str(LOOPBACK), 0)
+        for port in ports:
+            if port in LOCAL_PORTS:
+                with suppress(OSError):
+                    return await server.start(LISTEN_ON, port)
+        raise NoPortError
 
 
 def _close_rooms(server: RoomServer) -> None:

@@ -4,7 +4,7 @@ import sys
 from ipaddress import IPv4Address
 
 import segno
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal, Slot
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -14,6 +14,8 @@ from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.basics import ElidedLabel, button, column, label, row, styled
 from courtpiece_gui.widgets.controls import Dropdown
+from courtpiece_gui.widgets.screen_reader import announce
+from engine.relay.invitation import RelayInvitation, find_invitation
 from engine.rooms.codes import Invitation, local_code
 
 _QUIET_MODULES = 3
@@ -59,7 +61,9 @@ class InvitePanel(QFrame):
         styled(self, look="card")
         self._store = store
         self._saved_seat: SavedSeat | None = None
-        self.link = ""
+        self.link = self.whole_code = ""
+        self._is_relay_up = False
+        self._scan = label(tr("Phones scan the square."), "muted", wrap=True)
         self.qr = QrCode()
         self.code = label(look="title", centred=True)
         self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -79,7 +83,7 @@ class InvitePanel(QFrame):
         self._firewall = button(tr("Friends cannot join?"), self.firewall_help_wanted.emit, "quiet")
         ways = column(
             label(tr("Invite friends"), "heading"),
-            label(tr("Phones scan the square."), "muted", wrap=True),
+            self._scan,
             None,
             self._copy_code,
             self._copy_link,
@@ -99,6 +103,9 @@ class InvitePanel(QFrame):
 
     def show_saved_seat(self, saved_seat: SavedSeat) -> None:
         self._saved_seat = saved_seat
+        if invitation := find_invitation(saved_seat.relay):
+            self._show_relayed(invitation)
+            return
         addresses = hosting.own_addresses() if saved_seat.hosted_port else {}
         line = tr("{network} · {address}")
         self.address.set_names(
@@ -116,6 +123,39 @@ class InvitePanel(QFrame):
         styled(self._terms, alert=bool(saved_seat.hosted_port and not addresses))
         self._show_invitation()
 
+    @Slot(bool)
+    def show_relay(self, is_up: bool) -> None:
+        self._is_relay_up = is_up
+        text = (
+            tr("Connected. Friends can join from anywhere.")
+            if is_up
+            else tr("Not connected to the relay yet. Still trying…")
+        )
+        if self.isVisible() and text != self._terms.text():
+            announce(self, text)
+        styled(self._terms, alert=not is_up).setText(text)
+
+    def _show_relayed(self, invitation: RelayInvitation) -> None:
+        """Its code is for pasting, and too long to show."""
+        site = self._store.memory.phones_page
+        self.whole_code, self.link = invitation.text, invitation.link(site) if site else ""
+        for each in (self.code, self._link, self.address, self._firewall):
+            each.hide()
+        for each in (self.qr, self._copy_link):
+            each.setVisible(bool(site))
+        if site:
+            self.qr.show_link(self.link)
+        else:
+            self._scan.setText(
+                tr(
+                    "No page for phones is set under Relay settings, so friends join from this "
+                    "app, by the code."
+                )
+            )
+        self.show_relay(
+            self._is_relay_up or not (self._saved_seat and self._saved_seat.hosted_port)
+        )
+
     def _choose_address(self) -> None:
         self._store.remember(address=self.address.value())
         self._show_invitation()
@@ -127,13 +167,14 @@ class InvitePanel(QFrame):
             server = f"http://{self.address.value() or hosting.LOOPBACK}:{port}"
         invitation = Invitation(server, self._saved_seat.code)
         self.link = invitation.link
-        self.code.setText(_code_of(invitation))
+        self.whole_code = _code_of(invitation)
+        self.code.setText(self.whole_code)
         self._link.setText(self.link)
         self.qr.show_link(self.link)
         self._name_buttons()
 
     def _put_code(self) -> None:
-        QGuiApplication.clipboard().setText(self.code.text())
+        QGuiApplication.clipboard().setText(self.whole_code)
         self._name_buttons()
         self._copy_code.setText(tr("Code copied"))
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal, Slot
 
-from courtpiece_gui.friends.connection import Connection, Destination, Failure
+from courtpiece_gui.friends.connection import Connection, Destination
 from courtpiece_gui.friends.door import Doorbell
+from courtpiece_gui.friends.failures import Failure
 from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.lobby import LobbyScreen
 from courtpiece_gui.friends.reader import News
@@ -60,6 +61,7 @@ class RoomScreens(QObject):
         self.connection.seated.connect(self._take_seat)
         self.connection.heard.connect(self._hear)
         self.connection.dropped.connect(self._note_drop)
+        self.connection.relay_changed.connect(lobby.invitation.show_relay)
         self.connection.ended.connect(self._fail)
         lobby.said.connect(self.connection.send)
         lobby.leave_wanted.connect(self._ask_to_leave)

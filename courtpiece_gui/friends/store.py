@@ -13,6 +13,7 @@ from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.stored_file import StoredFile
 from engine.documents import parse_document, shaped, write_document
 from engine.match import Match
+from engine.relay.brokers import shipped
 from engine.rooms.messages import LONGEST_NAME
 from engine.rooms.saving import RoomFolder
 from engine.rules import Rules
@@ -21,6 +22,7 @@ FORMAT = "courtpiece-friends"
 VERSION = 1
 
 _Line = Annotated[str, Meta(max_length=500)]
+_SITE = Path(__file__).with_name("site.txt")
 
 
 class SavedSeat(Struct, frozen=True):
@@ -31,6 +33,10 @@ class SavedSeat(Struct, frozen=True):
     token: _Line
     hosted_port: Annotated[int, Meta(ge=1, le=65535)] | None = None
     """Set if the server is this app's own, which must come back on the same port."""
+    relay: Annotated[str, Meta(max_length=2000)] = ""
+    """The invitation, if the game goes through brokers."""
+    relay_secret: Annotated[str, Meta(pattern="^([0-9a-f]{64})?$")] = ""
+    """The host's own key to it."""
 
 
 class Memory(Struct, frozen=True, kw_only=True):
@@ -41,6 +47,26 @@ class Memory(Struct, frozen=True, kw_only=True):
     saved_seat: SavedSeat | None = field(default=None, name="booking")
     last_kept: _Line = ""
     """The id of the latest match that went into the history."""
+    knows_of_relay: bool = False
+    """The player has been told what a game through a broker involves."""
+    brokers: tuple[_Line, ...] = ()
+    uses_shipped_brokers: bool = True
+    site: _Line | None = None
+    """Where the phones' page is published. None stands for the installer's own."""
+
+    @property
+    def own_brokers(self) -> tuple[str, ...]:
+        """As an invitation names them."""
+        return (
+            (*(shipped() if self.uses_shipped_brokers else ()), *self.brokers)
+            if self.brokers
+            else ()
+        )
+
+    @property
+    def phones_page(self) -> str:
+        built_in = _SITE.read_text("utf-8").strip() if _SITE.exists() else ""
+        return built_in if self.site is None else self.site
 
 
 class FriendsStore(QObject):

@@ -3,14 +3,14 @@
 import asyncio
 import time
 from collections import Counter
-from typing import Protocol
 
 from engine.errors import InputError, NewerVersionError
 from engine.house_rules import read_rules
 from engine.rooms import codes
+from engine.rooms.connection import Client
 from engine.rooms.limits import Allowance
-from engine.rooms.messages import PROTOCOL, Create, FromClient, Join, Ping, Pong, Trouble
-from engine.rooms.people import Connection, Person, TroubleError, digest_of
+from engine.rooms.messages import PROTOCOL, Create, Join, Ping, Pong, Trouble
+from engine.rooms.people import Person, TroubleError, digest_of
 from engine.rooms.play import House
 from engine.rooms.room import Room
 from engine.rooms.saving import RoomFolder
@@ -18,23 +18,16 @@ from engine.rooms.shelf import Shelf
 from engine.rules import Rules
 
 
-class Line(Connection, Protocol):
-    async def receive(self) -> FromClient | None:
-        """None once the client has gone, or has been refused."""
-
-    def drop(self) -> None: ...
-
-
 class Reception:
     def __init__(
         self, house: House, folder: RoomFolder | None, *, may_create: bool, first_letters: str
     ) -> None:
         self.shelf = Shelf(house, folder)
-        self._house, self._folder, self._limits = house, folder, house.limits
+        self._house, self._folder, self.limits = house, folder, house.limits
         self._may_create, self._first_letters = may_create, first_letters
         self._connected: Counter[str] = Counter()
         self._total = 0
-        self._on_sufferance: list[Line] = []
+        self._on_sufferance: list[Client] = []
         """Lines beyond the limits that have yet to speak, oldest first."""
         self._creators: dict[str, str] = {}
         self._tickets: dict[str, str] = {}
@@ -42,9 +35,9 @@ class Reception:
         self._guesses: dict[str, Allowance] = {}
         self._creations: dict[str, Allowance] = {}
 
-    async def attend(self, line: Line, code: str) -> None:
+    async def attend(self, line: Client, code: str) -> None:
         """Returns once the client has gone."""
-        limits, address = self._limits, line.address
+        limits, address = self.limits, line.address
         is_crowded = (
             self._total >= limits.connections
             or self._connected[address] >= limits.connections_an_address
@@ -64,7 +57,7 @@ class Reception:
             self._connected[address] -= 1
 
     def open_room(self, rules: Rules, owner: Join) -> tuple[Room, Person, str]:
-        if sum(room.is_attended for room in self.shelf.awake.values()) >= self._limits.rooms:
+        if sum(room.is_attended for room in self.shelf.awake.values()) >= self.limits.rooms:
             raise TroubleError(Trouble.SERVER_FULL)
         while (code := codes.new_code(self._first_letters)) in self.shelf:
             pass
@@ -81,13 +74,13 @@ class Reception:
             for address in [key for key, each in allowances.items() if each.is_whole(now)]:
                 del allowances[address]
 
-    async def _opening_of(self, line: Line, *, is_crowded: bool) -> Create | Join | None:
+    async def _opening_of(self, line: Client, *, is_crowded: bool) -> Create | Join | None:
         if is_crowded:
             self._on_sufferance.append(line)
-            if len(self._on_sufferance) > self._limits.spare_connections:
+            if len(self._on_sufferance) > self.limits.spare_connections:
                 self._on_sufferance.pop(0).drop()
         try:
-            opening = await asyncio.wait_for(line.receive(), self._limits.opening_s)
+            opening = await asyncio.wait_for(line.receive(), self.limits.opening_s)
         except TimeoutError:
             return None
         finally:
@@ -112,7 +105,7 @@ class Reception:
             raise TroubleError(Trouble.SERVER_FULL)
         if isinstance(opening, Create):
             return self._create(opening, address)
-        guesses = _allowance(self._guesses, address, self._limits.wrong_codes_a_minute)
+        guesses = _allowance(self._guesses, address, self.limits.wrong_codes_a_minute)
         if guesses.left(time.monotonic()) < 1:
             raise TroubleError(Trouble.TOO_MANY_TRIES)
         if isinstance(self.shelf.unreadable.get(code), NewerVersionError):
@@ -127,7 +120,7 @@ class Reception:
     def _create(self, create: Create, address: str) -> tuple[Room, Person, str]:
         if not self._may_create:
             raise TroubleError(Trouble.NO_NEW_ROOMS)
-        awake, limits = self.shelf.awake, self._limits
+        awake, limits = self.shelf.awake, self.limits
         own = [code for code, who in self._creators.items() if who == address and code in awake]
         is_greedy = sum(awake[code].is_attended for code in own) >= limits.rooms_an_address
         if is_greedy or not _allowance(self._creations, address, limits.new_rooms_a_minute).spend(
@@ -147,7 +140,7 @@ class Reception:
         return room, person, token
 
 
-async def _converse(line: Line, room: Room, person: Person, token: str) -> None:
+async def _converse(line: Client, room: Room, person: Person, token: str) -> None:
     room.connect(person, token, line)
     try:
         while message := await line.receive():

@@ -4,13 +4,20 @@ import asyncio
 import logging
 import signal
 import sys
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 
 from engine.errors import InputError
 from engine.rooms.server import RoomServer
 
 
-def serve(server: RoomServer, host: str, port: int) -> None:
+def serve(
+    server: RoomServer,
+    host: str,
+    port: int,
+    beside: Callable[[], AbstractAsyncContextManager[object]] = nullcontext,
+) -> None:
+    """`beside` is entered once the server listens, and left before it stops."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     if sys.platform == "linux":  # The usual 1,024 open files are too few.
         import resource
@@ -19,10 +26,15 @@ def serve(server: RoomServer, host: str, port: int) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     # Windows's usual loop stops accepting for good after one client's reset (CPython 93821).
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(_run(server, host, port))
+        runner.run(_run(server, host, port, beside))
 
 
-async def _run(server: RoomServer, host: str, port: int) -> None:
+async def _run(
+    server: RoomServer,
+    host: str,
+    port: int,
+    beside: Callable[[], AbstractAsyncContextManager[object]],
+) -> None:
     stopping = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no such handlers.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
@@ -38,7 +50,8 @@ async def _run(server: RoomServer, host: str, port: int) -> None:
             ) from error
         name = f"[{host}]" if ":" in host else host
         print(f"Serving Court Piece at http://{name}:{port}", flush=True)
-        while not stopping.is_set():  # On Windows, Ctrl+C is heard only when the loop wakes.
-            await asyncio.sleep(0.25)
+        async with beside():
+            while not stopping.is_set():  # On Windows, Ctrl+C is heard only when the loop wakes.
+                await asyncio.sleep(0.25)
     finally:
         await server.stop()

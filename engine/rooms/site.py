@@ -12,7 +12,7 @@ from engine.cards import DECK
 from engine.files import ASSETS
 from engine.presets import PRESETS
 from engine.rooms.display.lobby import lengths_of
-from engine.rooms.messages import GREETINGS, LONGEST_NAME, PORTRAITS, PROTOCOL
+from engine.rooms.messages import GREETINGS, LONGEST_NAME, PAGE_VERSION, PORTRAITS, PROTOCOL
 from engine.rules import Rules
 from engine.words import catalogue, names
 from engine.words.page import labels
@@ -38,22 +38,35 @@ _POLICY = (
 
 def add_routes(app: web.Application, *, may_create: bool) -> None:
     """Only the files listed here are served: no part of a request ever becomes a path."""
-    files = {
-        path.relative_to(PAGE).as_posix(): path for path in PAGE.rglob("*") if path.suffix in _TYPES
-    }
-    files[""] = files.pop("index.html")
-    for pattern in _DRAWINGS:
-        for path in ASSETS.glob(f"{pattern}.svg"):
-            files[f"art/{path.relative_to(ASSETS).as_posix()}"] = path
-    for name, path in files.items():
+    served = files()
+    served[""] = served.pop("index.html")
+    for name, path in served.items():
         app.router.add_get(f"/{name}", partial(_send_file, path))
     app.router.add_get("/setup.js", partial(_send_setup, may_create))
+
+
+def files() -> dict[str, Path]:
+    """The page and its drawings, by address."""
+    found = {
+        path.relative_to(PAGE).as_posix(): path for path in PAGE.rglob("*") if path.suffix in _TYPES
+    }
+    for pattern in _DRAWINGS:
+        for path in ASSETS.glob(f"{pattern}.svg"):
+            found[f"art/{path.relative_to(ASSETS).as_posix()}"] = path
+    return found
+
+
+def setup_in(language: str, may_create: bool) -> dict[str, Any]:
+    direction = "rtl" if catalogue.is_right_to_left(language) else "ltr"
+    with translating(catalogue.translator(language)):
+        return {**setup(may_create), "language": language, "direction": direction}
 
 
 def setup(may_create: bool) -> dict[str, Any]:
     """All that the page needs before it has joined a room."""
     return {
         "protocol": PROTOCOL,
+        "page": PAGE_VERSION,
         "may_create": may_create,
         "longest_name": LONGEST_NAME,
         "portraits": PORTRAITS,
@@ -77,10 +90,7 @@ async def _send_file(path: Path, request: web.Request) -> web.FileResponse:
 
 
 async def _send_setup(may_create: bool, request: web.Request) -> web.Response:
-    language = browser_language(request)
-    direction = "rtl" if catalogue.is_right_to_left(language) else "ltr"
-    with translating(catalogue.translator(language)):
-        told = {**setup(may_create), "language": language, "direction": direction}
+    told = setup_in(browser_language(request), may_create)
     module = f"export default {json.dumps(told, ensure_ascii=False)};\n"
     return web.Response(
         body=module.encode(), headers={**_headers(".js"), "Vary": "Accept-Language"}

@@ -1,5 +1,6 @@
 """The phone page's fixed words."""
 
+from engine.words import relay
 from engine.words.voice import tr
 
 
@@ -71,6 +72,12 @@ def labels() -> dict[str, str]:
         "admitted": tr("You play from the next deal."),
         "at_the_door": tr("{name} is asking to join"),
         "answer": tr("Answer"),
+        "return_anywhere": tr("Return to the game"),
+        "relay_terms": tr(relay.TERMS_IN_BRIEF),
+        "no_host": tr(relay.NO_HOST),
+        "no_broker": tr(relay.NO_BROKER),
+        "bad_invitation": tr("That invitation is cut short or mistyped. Copy the whole of it."),
+        "newer_invitation": tr("The host has another version of Court Piece. Update both."),
         "as_partner": tr("As your partner, from the next deal"),
         "as_opponent": tr("As an opponent, from the next deal"),
         "as_absent": tr("Give them the seat of {name}"),

@@ -1,9 +1,9 @@
 // The socket to the room. Once it has had a seat, it gets that seat back by itself.
 
-import { forget, recall, remember } from "./memory.js";
+import { forget, randomText, recall, remember } from "./memory.js";
 import setup from "./setup.js";
+import { codeOfRoom, codesIn, namesARoom, NEEDS_PINGS, socketTo } from "./socket.js";
 
-const CODE_LENGTH = 6;
 /** A silent line is noticed within the sum of these two. */
 const PING_MS = 3000;
 const ANSWER_MS = 5000;
@@ -12,33 +12,28 @@ const ASLEEP_MS = 10000;
 const SEAT_IS_GONE = ["wrong_code", "removed", "room_closed", "room_full", "match_started"];
 
 const tokenKey = (code) => `token.${code}`;
-const randomText = () =>
-  [...crypto.getRandomValues(new Uint32Array(6))].map((each) => each.toString(36)).join("-");
-
-/** Each is new, since Safari can hang on a WebSocket to a local address that it has tried before. */
-function socketTo(code) {
-  const url = new URL("ws", location.href);
-  url.protocol = url.protocol.replace("http", "ws");
-  url.search = new URLSearchParams({ ...(code && { code }), try: randomText() });
-  return new WebSocket(url);
-}
+const versions = { protocol: setup.protocol, page: setup.page };
 
 /** Gives up the seat that was left while the line was down, as soon as the room can be told. */
 export function sayOwedFarewell() {
   const [code, token] = recall("farewell")?.split(" ") ?? [];
   if (!code) return;
-  const socket = socketTo(code);
+  const socket = socketTo(code, true);
   socket.onopen = () => {
-    socket.send(JSON.stringify({ type: "join", protocol: setup.protocol, token }));
+    socket.send(JSON.stringify({ type: "join", ...versions, token }));
     socket.send(JSON.stringify({ type: "leave" }));
   };
-  socket.onmessage = ({ data }) => JSON.parse(data).type === "refused" && forget("farewell");
+  socket.onmessage = ({ data }) => {
+    if (JSON.parse(data).type !== "refused") return;
+    forget("farewell");
+    socket.close();
+  };
   socket.onclose = () => setTimeout(sayOwedFarewell, RETRY_MS.at(-1));
 }
 
 export const hasSeat = (code) => Boolean(recall(tokenKey(code)));
 
-/** The server reads what is typed, but only the page can tell that it has a seat in that room. */
+/** The code of a room in which this browser has a seat, if `typed` holds one. */
 export function seatedCode(typed) {
   // Arabic and Persian digits end in their value, in hex. Devanagari's start at 6.
   const symbols = typed
@@ -48,7 +43,7 @@ export function seatedCode(typed) {
     .replace(/[^0-9A-Z]/g, "")
     .replace(/O/g, "0")
     .replace(/[IL]/g, "1");
-  return [...symbols].map((_, at) => symbols.slice(at, at + CODE_LENGTH)).find(hasSeat);
+  return codesIn(symbols, typed).find(hasSeat);
 }
 
 export class Connection {
@@ -101,23 +96,24 @@ export class Connection {
     if (!this.#wish) return;
     this.#hangUp();
     const { code, name, portrait, rules, ticket } = this.#wish;
-    const opening = { protocol: setup.protocol, language: setup.language, name, portrait, ticket };
-    this.#socket = Object.assign(socketTo(code), {
+    const opening = { ...versions, language: setup.language, name, portrait, ticket };
+    this.#socket = Object.assign(socketTo(code, hasSeat(code)), {
       onopen: () =>
-        code
+        namesARoom(code)
           ? this.send("join", { ...opening, token: recall(tokenKey(code)), will_wait: true })
-          : this.send("create", { ...opening, rules }),
+          : this.send("create", { ...opening, rules: rules ?? { preset: "double-sar" } }),
       onmessage: (event) => this.#receive(JSON.parse(event.data)),
-      onclose: () => this.#retry(),
+      onclose: ({ label }) => (label ? this.#end(setup.labels[label]) : this.#retry()),
+      onreach: (isReachable) => this.#listener.trying(isReachable ? "" : "reconnecting"),
     });
     this.#expectAnswer();
   }
 
   #receive(message) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#ping(), PING_MS);
+    if (NEEDS_PINGS) this.#timer = setTimeout(() => this.#ping(), PING_MS);
     if (message.type === "welcome") {
-      this.#wish.code = message.code;
+      this.#wish.code = message.code = codeOfRoom(this.#wish.code, message.code);
       this.#failures = 0;
       remember(tokenKey(message.code), message.token);
       remember("latest", message.code);
@@ -139,7 +135,7 @@ export class Connection {
 
   #expectAnswer() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#retry(), ANSWER_MS);
+    if (NEEDS_PINGS) this.#timer = setTimeout(() => this.#retry(), ANSWER_MS);
   }
 
   #retry() {
@@ -159,7 +155,7 @@ export class Connection {
   #hangUp() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
-    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null, onreach: null }).close();
     this.#socket = null;
   }
 }

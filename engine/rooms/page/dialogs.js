@@ -49,9 +49,9 @@ export class Dialogs {
       );
       const end = () => this.confirm(say("end_question"), say("end"), () => this.#send("end"));
       return [
-        make("p.muted", say("code")),
-        Object.assign(make("p.code", room.code), { dir: "ltr" }),
-        button(say("copy_link"), () => copyLink(room, this.#dialog)),
+        !setup.brokers && make("p.muted", say("code")),
+        !setup.brokers && Object.assign(make("p.code", room.code), { dir: "ltr" }),
+        button(say("copy_link"), () => copyLink(this.#dialog)),
         button(rulesTitle(room), () =>
           this.#show(rulesTitle(room), this.#room, (latest) => [make("ul", ...ruleItems(latest))]),
         ),

@@ -39,7 +39,8 @@ export class Home {
     if (code || !trouble) byId("code").value = code;
     byId("trouble").textContent = trouble;
     byId("return").hidden = !hasSeat(recall("latest"));
-    byId("return").textContent = say("return", { code: recall("latest") });
+    byId("return").textContent = say(setup.brokers ? "return_anywhere" : "return", { code: recall("latest") });
+    byId("terms").hidden = !setup.brokers;
     this.#showFace();
     showScreen("home");
   }

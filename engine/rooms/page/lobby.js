@@ -38,7 +38,7 @@ export class Lobby {
     this.#send = send;
     this.#dialogs = dialogs;
     byId("start").onclick = () => send("start");
-    byId("copy").onclick = () => copyLink(this.#room, document.body);
+    byId("copy").onclick = () => copyLink(document.body);
     byId("edit-rules").onclick = () => dialogs.editRules();
     byId("lobby-greet").onclick = () => dialogs.greetings();
     byId("lobby-menu").onclick = () => dialogs.menu();
@@ -59,7 +59,8 @@ export class Lobby {
     const isOwner = room.you === room.owner;
     const [you, right, partner, left] = display.players;
     byId("room-code").textContent = room.code;
-    byId("link").value = linkTo(room);
+    byId("link").value = location.href;
+    byId("room-code").parentElement.hidden = Boolean(setup.brokers); // Only the link is of use.
     if (isOwner) rememberRules(room);
     this.#showTeam("our-team", [you, partner]);
     this.#showTeam("their-team", [left, right]);
@@ -124,8 +125,6 @@ export class Lobby {
   }
 }
 
-const linkTo = (room) => new URL(`#${room.code}`, location.href).href;
-
 /** The owner's house rules come back with the next game of that kind. */
 function rememberRules({ rules, display }) {
   const own = display.form.filter(({ key, differs }) => differs && !key.startsWith("match_"));
@@ -134,9 +133,9 @@ function rememberRules({ rules, display }) {
 }
 
 /** The newer clipboard interface is missing over plain http. Only `within` may take the focus. */
-export function copyLink(room, within) {
+export function copyLink(within) {
   const link = within.appendChild(make("input.clipboard"));
-  Object.assign(link, { value: linkTo(room), readOnly: true }).focus();
+  Object.assign(link, { value: location.href, readOnly: true }).focus();
   link.setSelectionRange(0, link.value.length);
   toast(document.execCommand("copy") ? say("copied") : link.value);
   link.remove();

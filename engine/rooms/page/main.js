@@ -14,7 +14,7 @@ let room = null;
 let levelAlone = null;
 
 const connection = new Connection({
-  trying: (label) => notices.showConnection(say(label)),
+  trying: (label) => notices.showConnection(label && say(label)),
   ended: goHome,
   welcome({ code }) {
     notices.showConnection("");

@@ -27,3 +27,6 @@ export function forget(key) {
     // Nothing was stored.
   }
 }
+
+export const randomText = () =>
+  [...crypto.getRandomValues(new Uint32Array(6))].map((each) => each.toString(36)).join("-");

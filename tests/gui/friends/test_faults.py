@@ -11,8 +11,8 @@ import msgspec
 import pytest
 from aiohttp import web
 
-from courtpiece_gui.friends import connection
-from courtpiece_gui.friends.connection import Failure
+from courtpiece_gui.friends import connection, sockets
+from courtpiece_gui.friends.failures import Failure
 from engine import host
 from engine.match import Match
 from engine.rooms import messages
@@ -88,7 +88,7 @@ def test_tls_needs_a_certificate_that_the_system_trusts(arrive, serve, tmp_path,
     tls.load_cert_chain(certificate, key)
     lobby = msgspec.structs.replace(ROOM, phase="lobby")
     server = serve(scripted({"ABC123": [WELCOME, lobby]}, tls)).replace("http", "https")
-    monkeypatch.setattr(connection, "_trust", connection._trust.__wrapped__)
+    monkeypatch.setattr(sockets, "_trust", sockets._trust.__wrapped__)
     bilal = arrive("bilal")
     expect_messages(bilal, server, {"ABC123": Failure.UNTRUSTED.value})
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))

@@ -7,8 +7,8 @@ import socket
 import msgspec
 import pytest
 
-from courtpiece_gui.friends import connection, invite_panel
-from courtpiece_gui.friends.connection import Failure
+from courtpiece_gui.friends import failures, invite_panel, sockets
+from courtpiece_gui.friends.failures import Failure
 from tests.gui.fit import misfits
 from tests.gui.friends.support import LOOPBACK, ROOM, WELCOME, scripted
 
@@ -46,7 +46,7 @@ def test_a_near_server_is_not_and_a_dead_proxy_is_named(arrive, serve, set_proxy
 def test_what_counts_as_the_local_network():
     near = ["192.168.1.5:47610", "100.64.0.7", "[fe80::1]", "localhost", "nani-pc", "pi.local"]
     hosts = [*near, "cards.example.org", "8.8.8.8"]
-    assert [each for each in hosts if connection.is_local(f"http://{each}")] == near
+    assert [each for each in hosts if sockets.is_local(f"http://{each}")] == near
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_macos_refuses_while_it_asks(arrive, serve, monkeypatch, refusals, patie
         await connect(*arguments)
 
     monkeypatch.setattr(asyncio.SelectorEventLoop, "sock_connect", asking)
-    monkeypatch.setattr(connection, "PERMISSION_S", patience_s)
+    monkeypatch.setattr(failures, "PERMISSION_S", patience_s)
     bilal = arrive("bilal")
     bilal.join(f"{serve(scripted(LOBBY))}/#ABC123", expect=expected)
     assert expected in bilal.sees()

@@ -19,7 +19,9 @@ _QUICK_CLOCK = """{
   const later = setTimeout;
   window.clock = { now: 0, step: 1000, patience: 100 };
   window.setTimeout = (then, ms) =>
-    ms < 3000 ? queueMicrotask(then) : later(then, ms * clock.patience);
+    /\\/(line|socket|mqtt)\\.js/.test(new Error().stack.split("\\n")[2])
+      ? later(then, ms) // A line through brokers keeps real time.
+      : ms < 3000 ? queueMicrotask(then) : later(then, ms * clock.patience);
   performance.now = () => (clock.now += clock.step);
 }"""
 

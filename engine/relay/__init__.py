@@ -1,0 +1,1 @@
+"""Carries the room protocol, sealed end to end, through ordinary MQTT brokers."""

@@ -1,0 +1,172 @@
+"""The host's end: it gives each guest a line, and hands it to the room server's reception."""
+
+import asyncio
+import secrets
+import time
+import zlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from nacl.exceptions import CryptoError
+from nacl.public import PrivateKey
+
+from engine.relay.frames import (
+    KEY_BYTES,
+    LARGE,
+    NUDGE,
+    SEALING,
+    SESSION_BYTES,
+    SMALL,
+    Frame,
+    Kind,
+    Seal,
+    Topics,
+)
+from engine.relay.invitation import RelayInvitation
+from engine.relay.line import Line
+from engine.relay.switchboard import Switchboard
+from engine.rooms.connection import Client
+from engine.rooms.limits import Allowance, Limits
+from engine.rooms.reception import Reception
+
+MOST_LINES = 200
+_STRANGERS_A_SECOND = 200
+"""A frame under an unknown key costs a key agreement, so only so many are looked at."""
+_ANSWERS_A_SECOND = 5
+"""To those, and to guests who say hello again. So no replay can use up the host's allowance."""
+_LAST_WORDS_S = 2
+
+
+def new_secret() -> str:
+    return secrets.token_hex(KEY_BYTES)
+
+
+def invitation_of(secret: str, code: str, own_brokers: Sequence[str]) -> RelayInvitation:
+    return RelayInvitation(
+        bytes(PrivateKey(bytes.fromhex(secret)).public_key), code, tuple(own_brokers)
+    )
+
+
+class RelayHost:
+    def __init__(
+        self,
+        reception: Reception,
+        secret: str,
+        own_brokers: Sequence[str],
+        changed: Callable[[bool], object] = lambda _: None,
+    ) -> None:
+        """`secret` must be stored, or a restart would change the invitation."""
+        self._reception, self._changed = reception, changed
+        self._key = PrivateKey(bytes.fromhex(secret))
+        self.invitation = invitation_of(secret, "", own_brokers)
+        self._topics = topics = Topics(self.invitation.key)
+        self.lines: dict[bytes, tuple[Seal, Line]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._strangers = Allowance(_STRANGERS_A_SECOND, _STRANGERS_A_SECOND, time.monotonic())
+        self._answers = Allowance(4 * _ANSWERS_A_SECOND, _ANSWERS_A_SECOND, time.monotonic())
+        self.board = Switchboard(
+            self.invitation.brokers,
+            [topics.host],
+            topics.everybody,
+            self._hear,
+            self._follow_brokers,
+        )
+
+    async def stop(self) -> None:
+        """Guests who have just been refused get a moment to hear why."""
+        deadline = time.monotonic() + _LAST_WORDS_S / 2
+        while (
+            self.board.is_up
+            and time.monotonic() < deadline
+            and not all(line.is_drained for _, line in self.lines.values())
+        ):
+            await asyncio.sleep(0.05)
+        for _, line in self.lines.values():
+            line.close()
+        await asyncio.gather(*self._tasks)
+        self.board.close()
+
+    def _follow_brokers(self) -> None:
+        self._changed(self.board.is_up)
+        self.board.publish(self._topics.everybody, NUDGE)
+        self._probe_all()
+
+    def _probe_all(self) -> None:
+        for _, line in self.lines.values():
+            line.probe()
+
+    def _hear(self, payload: bytes) -> None:
+        key, sealed = payload[:KEY_BYTES], payload[KEY_BYTES:]
+        if payload == NUDGE:
+            self._probe_all()
+        elif key in self.lines:
+            seal, line = self.lines[key]
+            if (frame := seal.opened(sealed)) and frame.session == line.session:
+                line.hear(frame)
+            elif frame:
+                self._answer(key, seal, frame)
+        elif len(sealed) - SEALING in (SMALL, LARGE) and self._strangers.spend(time.monotonic()):
+            with suppress(CryptoError):
+                seal = Seal(self._key, key, is_host=True)
+                if frame := seal.opened(sealed):
+                    self._answer(key, seal, frame)
+
+    def _answer(self, key: bytes, seal: Seal, frame: Frame) -> None:
+        """To a frame that is of no session here."""
+        if frame.kind not in (Kind.HELLO, Kind.DATA) or not self._answers.spend(time.monotonic()):
+            return
+        publish = partial(self._publish, key, seal)
+        if frame.kind is Kind.DATA:
+            publish(Frame(Kind.BYE, frame.session))
+            return
+        if key not in self.lines and len(self.lines) < MOST_LINES:
+            longest = self._reception.limits.message_bytes
+            line = Line(
+                secrets.token_bytes(SESSION_BYTES), publish, lambda: self.board.is_up, longest
+            )
+            self.lines[key] = (seal, line)
+            self._tasks.add(task := asyncio.create_task(self._serve(key, line)))
+            task.add_done_callback(self._tasks.discard)
+        if key in self.lines:
+            self.lines[key][1].acknowledge()
+
+    def _publish(self, key: bytes, seal: Seal, frame: Frame) -> None:
+        self.board.publish(self._topics.guest(key), seal.sealed(frame))
+
+    async def _serve(self, key: bytes, line: Line) -> None:
+        """A line's first message is the room's code, as a WebSocket's address has it."""
+        limits = self._reception.limits
+        try:
+            with suppress(TimeoutError):
+                if code := await asyncio.wait_for(line.receive(), limits.opening_s):
+                    await self._reception.attend(
+                        _Guest(line, limits), code.decode("ascii", "replace")
+                    )
+            deadline = time.monotonic() + _LAST_WORDS_S
+            while line.is_open and not line.is_drained and time.monotonic() < deadline:
+                await asyncio.sleep(0.05)
+        finally:
+            line.close()
+            del self.lines[key]
+
+
+class _Guest(Client):
+    def __init__(self, line: Line, limits: Limits) -> None:
+        super().__init__(limits, address="relay")
+        self._line = line
+
+    def drop(self) -> None:
+        self.is_open = False
+        self._line.close()
+
+    async def _read(self) -> bytes | None:
+        return await self._line.receive()
+
+    def _write(self, data: bytes) -> None:
+        # Packed, so that every table fits one frame, and then all frames are of one size.
+        self._line.send(zlib.compress(data))
+
+    def _hang_up(self) -> None:
+        self.is_open = False
+        asyncio.get_running_loop().call_later(_LAST_WORDS_S, self._line.close)

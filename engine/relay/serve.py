@@ -1,0 +1,45 @@
+"""`courtpiece-engine serve --relay`: a server's rooms, carried through brokers too."""
+
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from engine.documents import read_bytes
+from engine.errors import InputError
+from engine.files import write_or_remove
+from engine.relay.host import RelayHost, new_secret
+from engine.rooms.server import RoomServer
+
+
+@asynccontextmanager
+async def relaying(
+    server: RoomServer, folder: Path, brokers: Sequence[str], site: str
+) -> AsyncIterator[RelayHost]:
+    def report(is_up: bool) -> None:
+        print("A broker is connected." if is_up else "No broker is connected.", flush=True)
+
+    relay = RelayHost(server.reception, _secret_in(folder / "relay.key"), brokers, report)
+    invitation = relay.invitation.link(site) if site else relay.invitation.text
+    print(f"To start a game from anywhere: {invitation}", flush=True)
+    try:
+        yield relay
+    finally:
+        await relay.stop()
+
+
+def _secret_in(file: Path) -> str:
+    if not file.exists():
+        try:
+            write_or_remove(file, new_secret().encode())
+        except OSError as error:
+            raise InputError(
+                "Cannot save {file}: {cause}", file=file, cause=error.strerror
+            ) from error
+    secret = read_bytes(file).decode("ascii", "replace").strip()
+    if not re.fullmatch(r"[0-9a-fA-F]{64}", secret):
+        raise InputError(
+            "{file} is damaged. Removing it makes a new key, and ends the old invitations.",
+            file=file,
+        )
+    return secret

@@ -1,0 +1,14 @@
+"""What the window and the phone both say about playing through a broker."""
+
+from engine.wording import phrase
+
+TERMS_IN_BRIEF = phrase(
+    "This game goes through a third party’s free service. It sees addresses and timing, and never "
+    "cards or names."
+)
+NO_HOST = phrase(
+    "Nobody answers. Either the host’s game is not open, or this invitation is not for it."
+)
+NO_BROKER = phrase(
+    "The relay service cannot be reached. It may be down, or blocked on this network."
+)

@@ -1,0 +1,11 @@
+import pytest
+
+from engine.relay import line, switchboard
+
+
+@pytest.fixture(autouse=True)
+def hurried(monkeypatch):
+    """Bots here make no pauses, so the cap on frames would be all that a test waits for."""
+    monkeypatch.setattr(switchboard, "BURST", 10**6)
+    monkeypatch.setattr(line, "PROBE_GAP_S", 0.05)
+    monkeypatch.setattr(line, "_ACK_S", 0.01)
