@@ -1072,16 +1072,16 @@ The details are in {path}.</source>
         <translation>روی سرور</translation>
     </message>
     <message>
+        <source>Relay settings</source>
+        <translation>تنظیمات رله</translation>
+    </message>
+    <message>
         <source>Host</source>
         <translation>میزبان</translation>
     </message>
     <message>
         <source>Host a game</source>
         <translation>میزبانی بازی</translation>
-    </message>
-    <message>
-        <source>Type the code that the host reads out, or paste the link. We run no public server: every game is on a friend’s computer, or on a server that one of you has set up.</source>
-        <translation>کدی را که میزبان می‌خواند بنویسید، یا لینک را بچسبانید. ما سرور عمومی نداریم: هر بازی روی کامپیوتر یکی از دوستان است، یا روی سروری که یکی از شما راه انداخته.</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1098,6 +1098,14 @@ The details are in {path}.</source>
     <message>
         <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not encrypted, and this computer holds all the cards.</source>
         <translation>برای دوستانی که روی یک وای‌فای یا VPN هستند، بدون هیچ تنظیمی. بازی رمزگذاری نمی‌شود و همه‌ی برگ‌ها روی همین کامپیوتر است.</translation>
+    </message>
+    <message>
+        <source>Type the code that the host reads out, or paste the code or link that they sent.</source>
+        <translation>کدی را که میزبان می‌خواند بنویسید، یا کد یا پیوندی را که فرستاده است بچسبانید.</translation>
+    </message>
+    <message>
+        <source>For friends in other cities, by a link. The game is encrypted, and this computer holds all the cards.</source>
+        <translation>برای دوستان در شهرهای دیگر، با یک پیوند. بازی رمزگذاری می‌شود و همهٔ برگ‌ها روی همین رایانه است.</translation>
     </message>
     <message>
         <source>Type the server’s address, such as cards.example.org.</source>
@@ -1330,6 +1338,18 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Not encrypted. The hosting computer holds all the cards.</source>
         <translation>رمزگذاری نشده. همه‌ی برگ‌ها روی کامپیوتر میزبان است.</translation>
+    </message>
+    <message>
+        <source>Connected. Friends can join from anywhere.</source>
+        <translation>وصل شد. دوستان از هر جا می‌توانند بپیوندند.</translation>
+    </message>
+    <message>
+        <source>Not connected to the relay yet. Still trying…</source>
+        <translation>هنوز به رله وصل نشده است. تلاش ادامه دارد…</translation>
+    </message>
+    <message>
+        <source>No page for phones is set under Relay settings, so friends join from this app, by the code.</source>
+        <translation>در تنظیمات رله صفحه‌ای برای گوشی‌ها تعیین نشده است، پس دوستان از همین برنامه و با کد می‌پیوندند.</translation>
     </message>
     <message>
         <source>Link copied</source>
@@ -5505,6 +5525,70 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Show the rung to everybody? It cannot be hidden again.</source>
         <translation>حکم به همه نشان داده شود؟ دیگر پنهان نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>A game between cities goes through a free public service that a third party runs, or through one that the host has chosen.
+
+It can see your internet address and when messages pass. It cannot see cards or names, which are sealed from one player’s device to the host’s.
+
+Nobody promises that it works: it may be down, or blocked where you are.</source>
+        <translation>بازی میان شهرها از یک سرویس عمومی رایگان می‌گذرد که شخص ثالثی آن را اداره می‌کند، یا از سرویسی که میزبان برگزیده است.
+
+آن سرویس نشانی اینترنتی شما و زمان پیام‌ها را می‌بیند. برگ‌ها و نام‌ها را نمی‌بیند، چون از دستگاه بازیکن تا دستگاه میزبان مهروموم شده‌اند.
+
+کسی کار کردنش را تضمین نمی‌کند: ممکن است از کار افتاده یا در محل شما مسدود باشد.</translation>
+    </message>
+    <message>
+        <source>Before you play from anywhere</source>
+        <translation>پیش از بازی از هر جا</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>ادامه</translation>
+    </message>
+    <message>
+        <source>Use the public broker</source>
+        <translation>استفاده از کارگزار عمومی</translation>
+    </message>
+    <message>
+        <source>Your own MQTT brokers. A user name and password go into each invitation.</source>
+        <translation>کارگزارهای MQTT خودتان. نام کاربری و گذرواژه در هر دعوت‌نامه می‌آید.</translation>
+    </message>
+    <message>
+        <source>The address of the page for phones. Without one, only this app can join.</source>
+        <translation>نشانی صفحهٔ گوشی‌ها. بدون آن فقط با همین برنامه می‌توان پیوست.</translation>
+    </message>
+    <message>
+        <source>A game needs at least one broker.</source>
+        <translation>بازی دست‌کم یک کارگزار می‌خواهد.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a broker’s address, such as wss://broker.example.org:8081.</source>
+        <translation>«{text}» نشانی یک کارگزار، مانند wss://broker.example.org:8081، نیست.</translation>
+    </message>
+    <message>
+        <source>A broker outside your own network must use wss://.</source>
+        <translation>کارگزار بیرون از شبکهٔ خودتان باید از wss:// استفاده کند.</translation>
+    </message>
+    <message>
+        <source>A game can use at most four brokers.</source>
+        <translation>هر بازی حداکثر چهار کارگزار می‌تواند داشته باشد.</translation>
+    </message>
+    <message>
+        <source>That invitation is cut short or mistyped. Copy the whole of it.</source>
+        <translation>این دعوت‌نامه ناقص است یا اشتباه نوشته شده. همهٔ آن را کپی کنید.</translation>
+    </message>
+    <message>
+        <source>This game goes through a third party’s free service. It sees addresses and timing, and never cards or names.</source>
+        <translation>این بازی از سرویس رایگان شخص ثالثی می‌گذرد. آن سرویس نشانی‌ها و زمان‌ها را می‌بیند، ولی برگ‌ها و نام‌ها را هرگز.</translation>
+    </message>
+    <message>
+        <source>Nobody answers. Either the host’s game is not open, or this invitation is not for it.</source>
+        <translation>کسی پاسخ نمی‌دهد. یا بازی میزبان باز نیست، یا این دعوت‌نامه برای آن نیست.</translation>
+    </message>
+    <message>
+        <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
+        <translation>سرویس رله در دسترس نیست. ممکن است از کار افتاده یا در این شبکه مسدود باشد.</translation>
     </message>
 </context>
 <context>

@@ -1072,16 +1072,16 @@ The details are in {path}.</source>
         <translation>सर्वर पर</translation>
     </message>
     <message>
+        <source>Relay settings</source>
+        <translation>रिले की सेटिंग</translation>
+    </message>
+    <message>
         <source>Host</source>
         <translation>होस्ट</translation>
     </message>
     <message>
         <source>Host a game</source>
         <translation>खेल होस्ट करें</translation>
-    </message>
-    <message>
-        <source>Type the code that the host reads out, or paste the link. We run no public server: every game is on a friend’s computer, or on a server that one of you has set up.</source>
-        <translation>होस्ट का बताया कोड लिखें, या लिंक पेस्ट करें। हमारा कोई पब्लिक सर्वर नहीं है: हर खेल किसी दोस्त के कंप्यूटर पर चलता है, या आप में से किसी के लगाए सर्वर पर।</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1098,6 +1098,14 @@ The details are in {path}.</source>
     <message>
         <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not encrypted, and this computer holds all the cards.</source>
         <translation>एक ही Wi-Fi या VPN वाले दोस्तों के लिए, बिना किसी सेटअप के। खेल एन्क्रिप्टेड नहीं है, और सबके पत्ते इसी कंप्यूटर में रहते हैं।</translation>
+    </message>
+    <message>
+        <source>Type the code that the host reads out, or paste the code or link that they sent.</source>
+        <translation>मेज़बान जो कोड पढ़कर सुनाए उसे लिखें, या उसका भेजा कोड या लिंक चिपकाएँ।</translation>
+    </message>
+    <message>
+        <source>For friends in other cities, by a link. The game is encrypted, and this computer holds all the cards.</source>
+        <translation>दूसरे शहरों के दोस्तों के लिए, लिंक से। खेल एन्क्रिप्ट होता है, और सारे पत्ते इसी कंप्यूटर पर रहते हैं।</translation>
     </message>
     <message>
         <source>Type the server’s address, such as cards.example.org.</source>
@@ -1330,6 +1338,18 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Not encrypted. The hosting computer holds all the cards.</source>
         <translation>एन्क्रिप्टेड नहीं है। सबके पत्ते होस्ट के कंप्यूटर में रहते हैं।</translation>
+    </message>
+    <message>
+        <source>Connected. Friends can join from anywhere.</source>
+        <translation>जुड़ गया। दोस्त कहीं से भी शामिल हो सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Not connected to the relay yet. Still trying…</source>
+        <translation>रिले से अभी संपर्क नहीं हुआ। कोशिश जारी है…</translation>
+    </message>
+    <message>
+        <source>No page for phones is set under Relay settings, so friends join from this app, by the code.</source>
+        <translation>रिले की सेटिंग में फ़ोन का पेज दर्ज नहीं है, इसलिए दोस्त इसी ऐप से, कोड के ज़रिए जुड़ेंगे।</translation>
     </message>
     <message>
         <source>Link copied</source>
@@ -5505,6 +5525,70 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Show the rung to everybody? It cannot be hidden again.</source>
         <translation>तुरुप सबको दिखा दें? फिर यह बंद नहीं हो सकेगा।</translation>
+    </message>
+    <message>
+        <source>A game between cities goes through a free public service that a third party runs, or through one that the host has chosen.
+
+It can see your internet address and when messages pass. It cannot see cards or names, which are sealed from one player’s device to the host’s.
+
+Nobody promises that it works: it may be down, or blocked where you are.</source>
+        <translation>शहरों के बीच का खेल किसी तीसरे पक्ष की मुफ़्त सार्वजनिक सेवा से होकर जाता है, या उस सेवा से जो मेज़बान ने चुनी हो।
+
+वह आपका इंटरनेट पता और संदेशों का समय देख सकती है। वह पत्ते या नाम नहीं देख सकती, जो खिलाड़ी के उपकरण से मेज़बान के उपकरण तक सीलबंद रहते हैं।
+
+उसके चलने की कोई गारंटी नहीं है: वह बंद हो सकती है, या आपके यहाँ उस पर रोक हो सकती है।</translation>
+    </message>
+    <message>
+        <source>Before you play from anywhere</source>
+        <translation>कहीं से भी खेलने से पहले</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>आगे बढ़ें</translation>
+    </message>
+    <message>
+        <source>Use the public broker</source>
+        <translation>सार्वजनिक ब्रोकर इस्तेमाल करें</translation>
+    </message>
+    <message>
+        <source>Your own MQTT brokers. A user name and password go into each invitation.</source>
+        <translation>आपके अपने MQTT ब्रोकर। उपयोगकर्ता नाम और पासवर्ड हर निमंत्रण में जाते हैं।</translation>
+    </message>
+    <message>
+        <source>The address of the page for phones. Without one, only this app can join.</source>
+        <translation>फ़ोन के पेज का पता। इसके बिना केवल इसी ऐप से जुड़ा जा सकता है।</translation>
+    </message>
+    <message>
+        <source>A game needs at least one broker.</source>
+        <translation>खेल के लिए कम से कम एक ब्रोकर चाहिए।</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a broker’s address, such as wss://broker.example.org:8081.</source>
+        <translation>"{text}" किसी ब्रोकर का पता नहीं है, जैसे wss://broker.example.org:8081।</translation>
+    </message>
+    <message>
+        <source>A broker outside your own network must use wss://.</source>
+        <translation>आपके अपने नेटवर्क से बाहर के ब्रोकर के लिए wss:// ज़रूरी है।</translation>
+    </message>
+    <message>
+        <source>A game can use at most four brokers.</source>
+        <translation>एक खेल में ज़्यादा से ज़्यादा चार ब्रोकर हो सकते हैं।</translation>
+    </message>
+    <message>
+        <source>That invitation is cut short or mistyped. Copy the whole of it.</source>
+        <translation>यह निमंत्रण अधूरा है या ग़लत लिखा गया है। इसे पूरा कॉपी करें।</translation>
+    </message>
+    <message>
+        <source>This game goes through a third party’s free service. It sees addresses and timing, and never cards or names.</source>
+        <translation>यह खेल किसी तीसरे पक्ष की मुफ़्त सेवा से होकर जाता है। वह इंटरनेट पते और समय देखती है, पत्ते या नाम कभी नहीं।</translation>
+    </message>
+    <message>
+        <source>Nobody answers. Either the host’s game is not open, or this invitation is not for it.</source>
+        <translation>कोई जवाब नहीं दे रहा। या तो मेज़बान का खेल खुला नहीं है, या यह निमंत्रण उसके लिए नहीं है।</translation>
+    </message>
+    <message>
+        <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
+        <translation>रिले सेवा तक पहुँच नहीं हो रही। वह बंद हो सकती है, या इस नेटवर्क पर उस पर रोक हो सकती है।</translation>
     </message>
 </context>
 <context>

@@ -1072,16 +1072,16 @@ The details are in {path}.</source>
         <translation>سرور پر</translation>
     </message>
     <message>
+        <source>Relay settings</source>
+        <translation>ریلے کی ترتیبات</translation>
+    </message>
+    <message>
         <source>Host</source>
         <translation>میزبان</translation>
     </message>
     <message>
         <source>Host a game</source>
         <translation>میزبانی کریں</translation>
-    </message>
-    <message>
-        <source>Type the code that the host reads out, or paste the link. We run no public server: every game is on a friend’s computer, or on a server that one of you has set up.</source>
-        <translation>میزبان کا بتایا ہوا کوڈ لکھیں، یا لنک پیسٹ کریں۔ ہمارا کوئی پبلک سرور نہیں: ہر کھیل کسی دوست کے کمپیوٹر پر چلتا ہے، یا آپ میں سے کسی کے لگائے ہوئے سرور پر۔</translation>
     </message>
     <message>
         <source>Join a game</source>
@@ -1098,6 +1098,14 @@ The details are in {path}.</source>
     <message>
         <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not encrypted, and this computer holds all the cards.</source>
         <translation>ایک ہی وائی فائی یا VPN والے دوستوں کے لیے، کچھ سیٹ نہیں کرنا۔ کھیل انکرپٹڈ نہیں، اور سارے پتّے اسی کمپیوٹر کے پاس ہوتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Type the code that the host reads out, or paste the code or link that they sent.</source>
+        <translation>میزبان جو کوڈ پڑھ کر سنائے وہ لکھیں، یا اس کا بھیجا ہوا کوڈ یا لنک چسپاں کریں۔</translation>
+    </message>
+    <message>
+        <source>For friends in other cities, by a link. The game is encrypted, and this computer holds all the cards.</source>
+        <translation>دوسرے شہروں کے دوستوں کے لیے، لنک کے ذریعے۔ کھیل مرموز ہوتا ہے، اور سب پتّے اسی کمپیوٹر پر رہتے ہیں۔</translation>
     </message>
     <message>
         <source>Type the server’s address, such as cards.example.org.</source>
@@ -1330,6 +1338,18 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Not encrypted. The hosting computer holds all the cards.</source>
         <translation>انکرپٹڈ نہیں۔ سارے پتّے میزبان کے کمپیوٹر کے پاس ہیں۔</translation>
+    </message>
+    <message>
+        <source>Connected. Friends can join from anywhere.</source>
+        <translation>رابطہ ہو گیا۔ دوست کہیں سے بھی شامل ہو سکتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Not connected to the relay yet. Still trying…</source>
+        <translation>ریلے سے ابھی رابطہ نہیں ہوا۔ کوشش جاری ہے…</translation>
+    </message>
+    <message>
+        <source>No page for phones is set under Relay settings, so friends join from this app, by the code.</source>
+        <translation>ریلے کی ترتیبات میں فونوں کا صفحہ درج نہیں، اس لیے دوست اسی ایپ سے، کوڈ کے ذریعے شامل ہوں گے۔</translation>
     </message>
     <message>
         <source>Link copied</source>
@@ -5505,6 +5525,70 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Show the rung to everybody? It cannot be hidden again.</source>
         <translation>رنگ سب کو دکھا دیں؟ پھر یہ بند نہیں ہو سکے گا۔</translation>
+    </message>
+    <message>
+        <source>A game between cities goes through a free public service that a third party runs, or through one that the host has chosen.
+
+It can see your internet address and when messages pass. It cannot see cards or names, which are sealed from one player’s device to the host’s.
+
+Nobody promises that it works: it may be down, or blocked where you are.</source>
+        <translation>شہروں کے درمیان کھیل کسی تیسرے فریق کی مفت عوامی سروس سے گزرتا ہے، یا اس سروس سے جو میزبان نے چنی ہو۔
+
+وہ آپ کا انٹرنیٹ پتہ اور پیغاموں کا وقت دیکھ سکتی ہے۔ وہ پتّے یا نام نہیں دیکھ سکتی، جو کھلاڑی کے آلے سے میزبان کے آلے تک سربمہر رہتے ہیں۔
+
+اس کے چلنے کی کوئی ضمانت نہیں: وہ بند ہو سکتی ہے، یا آپ کے ہاں اس پر پابندی ہو سکتی ہے۔</translation>
+    </message>
+    <message>
+        <source>Before you play from anywhere</source>
+        <translation>کہیں سے بھی کھیلنے سے پہلے</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>آگے بڑھیں</translation>
+    </message>
+    <message>
+        <source>Use the public broker</source>
+        <translation>عوامی بروکر استعمال کریں</translation>
+    </message>
+    <message>
+        <source>Your own MQTT brokers. A user name and password go into each invitation.</source>
+        <translation>آپ کے اپنے MQTT بروکر۔ صارف نام اور پاس ورڈ ہر دعوت نامے میں شامل ہوتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>The address of the page for phones. Without one, only this app can join.</source>
+        <translation>فونوں کے صفحے کا پتہ۔ اس کے بغیر صرف اسی ایپ سے شامل ہوا جا سکتا ہے۔</translation>
+    </message>
+    <message>
+        <source>A game needs at least one broker.</source>
+        <translation>کھیل کے لیے کم از کم ایک بروکر چاہیے۔</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a broker’s address, such as wss://broker.example.org:8081.</source>
+        <translation>"{text}" کسی بروکر کا پتہ نہیں ہے، جیسے wss://broker.example.org:8081۔</translation>
+    </message>
+    <message>
+        <source>A broker outside your own network must use wss://.</source>
+        <translation>آپ کے اپنے نیٹ ورک سے باہر کے بروکر کے لیے wss:// لازمی ہے۔</translation>
+    </message>
+    <message>
+        <source>A game can use at most four brokers.</source>
+        <translation>ایک کھیل میں زیادہ سے زیادہ چار بروکر ہو سکتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>That invitation is cut short or mistyped. Copy the whole of it.</source>
+        <translation>یہ دعوت نامہ ادھورا ہے یا غلط لکھا گیا ہے۔ اسے پورا نقل کریں۔</translation>
+    </message>
+    <message>
+        <source>This game goes through a third party’s free service. It sees addresses and timing, and never cards or names.</source>
+        <translation>یہ کھیل کسی تیسرے فریق کی مفت سروس سے گزرتا ہے۔ وہ انٹرنیٹ پتے اور وقت دیکھتی ہے، تاش کے پتّے یا نام کبھی نہیں۔</translation>
+    </message>
+    <message>
+        <source>Nobody answers. Either the host’s game is not open, or this invitation is not for it.</source>
+        <translation>کوئی جواب نہیں دے رہا۔ یا تو میزبان کا کھیل کھلا نہیں، یا یہ دعوت نامہ اس کے لیے نہیں۔</translation>
+    </message>
+    <message>
+        <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
+        <translation>ریلے سروس تک رسائی نہیں ہو رہی۔ وہ بند ہو سکتی ہے، یا اس نیٹ ورک پر اس پر پابندی ہو سکتی ہے۔</translation>
     </message>
 </context>
 <context>
