@@ -38,11 +38,17 @@ _PRICES = {
     Courtesy.ANSWERS_OPPONENT: (Habit.SIGNALS, -0.002),
 }
 """The share of all that is at stake which a bot gives up to do each, or, if negative, not to."""
+_RETURNING_FOR_TRICKS = 0.012
+"""On top, where every trick counts at once: leads differ more there, so the habit must pay more."""
 
 
 def favours(view: View) -> dict[Card, float]:
     """How far the habits speak for or against each legal card."""
-    return {card: favour_of(found) for card, found in courtesies(view).items()}
+    extra = 0 if view.board.rules.has_pile else _RETURNING_FOR_TRICKS
+    return {
+        card: favour_of(found) + extra * (Courtesy.RETURNS_SUIT in found)
+        for card, found in courtesies(view).items()
+    }
 
 
 def favour_of(found: list[Courtesy]) -> float:
