@@ -16,6 +16,7 @@ QT_ARGUMENTS = ("-style", "Fusion")
 """`setStyle` would have PySide wrap QStyle's hundreds of constants before the window shows."""
 
 STYLE_FILE = Path(__file__).with_name("theme.qss")
+_URDU = 1.15
 
 
 class TextSize(NamedTuple):
@@ -79,11 +80,13 @@ def scale_for(size: QSize) -> float:
 
 def style_sheet(size: QSize) -> str:
     """`theme.qss` for a window, with its $COLOURS, its glyph(names) and its lengths filled in."""
+    has_room = window_scale(size) >= 1 and text_scale(size) == 1
     scales = {"dp": window_scale(size), "sp": scale_for(size)}
+    scales["up"] = scales["sp"] * (_URDU if has_room else 1)
     sheet = STYLE_FILE.read_text(encoding="utf-8")
     sheet = re.sub(r"\$([A-Z_]+)(?:/(\d+))?", _colour, sheet)
     sheet = re.sub(
-        r"(\d+)(dp|sp)", lambda length: f"{int(int(length[1]) * scales[length[2]] + 0.4)}px", sheet
+        r"(\d+)([dsu]p)", lambda length: f"{int(int(length[1]) * scales[length[2]] + 0.4)}px", sheet
     )
     return re.sub(
         r"glyph\(([\w-]+)\)", lambda name: f'url("{art.drawing("glyphs", name[1])}")', sheet

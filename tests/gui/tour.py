@@ -29,6 +29,7 @@ from engine.coach.rating import Marks
 from engine.coach.themes import Theme
 from engine.record import write_record
 from engine.snapshot import Seat
+from tests.support.brokers import free_port
 from tests.support.deals import deal_of, match_of, random_stages, rules_of, won_by
 
 SEATS = (Seat("You"), *(Seat("", "beginner", character=key) for key in ("owl", "parrot", "hare")))
@@ -304,6 +305,23 @@ def friends(open_game, _folder):
     yield "host or join with a saved game"
 
 
+def anywhere(open_game, _folder):
+    player = open_game(tutorial_offered=True, names=("Asha", "", "", ""))
+    press(player, "Play with friends")
+    press(player, "Anywhere")
+    yield "anywhere"
+    press(player, "Relay settings")
+    yield "relay settings"
+    player.write(player.sheet.brokers[0], f"ws://127.0.0.1:{free_port()}")
+    player.write(player.sheet.site, "https://example.org/court-piece")
+    press(player, "Save")
+    press(player, "Host")
+    yield "relay notice"
+    press(player, "Go on")
+    player.wait_until(lambda: tr("Invite friends") in player.sees())
+    yield "relay lobby"
+
+
 def _with_hint(player, name):
     yield name
     player.key("I")
@@ -326,5 +344,5 @@ def _hidden_rung_to_reveal(rules, caller):
 LEGS = (
     *(the_tour, big_pile, summary),
     *(first_run, tutorial, learning, history, challenge, mid_deal, calling),
-    *(hidden_rung, their_hidden_rung, revoke, deal_lost, match_won, friends),
+    *(hidden_rung, their_hidden_rung, revoke, deal_lost, match_won, friends, anywhere),
 )
