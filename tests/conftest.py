@@ -1,9 +1,12 @@
 """Every run of the tests is the same run: hypothesis is seeded and remembers nothing."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.relay import brokers
+from engine.relay.switchboard import Switchboard
 from tests.support.brokers import Broker
 from tests.support.disk import Disk
 
@@ -24,9 +27,16 @@ def disk(monkeypatch):
 
 @pytest.fixture(autouse=True, scope="session")
 def no_public_broker(tmp_path_factory):
-    """No test can fall back on the shipped list."""
+    """No test can fall back on the shipped list, or reach a broker on another machine."""
     shipped, brokers.FILE = brokers.FILE, tmp_path_factory.mktemp("brokers") / "none.json"
     brokers.FILE.write_text("[]")
+    connect = Switchboard._connect
+
+    def on_loopback_only(board, broker, nudges):
+        assert urlsplit(broker).hostname == "127.0.0.1"
+        return connect(board, broker, nudges)
+
+    Switchboard._connect = on_loopback_only
     return shipped
 
 

@@ -201,7 +201,11 @@ class Player:
 
     def write(self, field, text):
         field.selectAll()
-        QTest.keyClicks(field, text)
+        if text.isascii() and text.isprintable():
+            QTest.keyClicks(field, text)
+        else:  # QTest aborts on any other character.
+            QApplication.clipboard().setText(text)
+            field.paste()
 
     def pick(self, dropdown, value):
         """Step through a list by keyboard as far as `value`, or to the end if it is passed over."""

@@ -35,7 +35,7 @@ def fenced_in(folder):
 
 
 def _only_to_host(connect, shell, store, destination, typed_code):
-    if isinstance(destination, Hosting):
+    if isinstance(destination, Hosting) and not destination._is_relayed:
         connect(shell, store, destination, typed_code)
 
 
