@@ -76,7 +76,7 @@ STOPS = (
         phrase("The rooftop league"),
         77.2,
         28.4,
-        ("fox", "tortoise"),
+        ("fox", "falcon"),
         ("fox",),
     ),
     Stop(
@@ -85,8 +85,8 @@ STOPS = (
         phrase("The storytellers’ bazaar"),
         71.3,
         34.2,
-        ("tortoise", "falcon"),
-        ("tortoise",),
+        ("falcon", "tortoise"),
+        ("falcon",),
     ),
     Stop(
         "lahore",
@@ -94,8 +94,8 @@ STOPS = (
         phrase("The national final"),
         73.4,
         30.6,
-        ("falcon", "lion"),
-        ("falcon", "lion"),
+        ("tortoise", "lion"),
+        ("tortoise", "lion"),
         "midnight",
     ),
 )

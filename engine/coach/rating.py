@@ -27,8 +27,8 @@ from engine.match import Match
 
 RANDOM_RATING, RATING_RANGE = 800, 1000
 """The rating of no accuracy, and what full accuracy adds."""
-BOT_RATINGS = {"beginner": 0, "casual": 0, "expert": 0, "master": 0}
-"""From `tests.benchmarks.rating`."""
+BOT_RATINGS = {"beginner": 1280, "casual": 1550, "expert": 1730, "master": 1780}
+"""From `tests.benchmarks.cast`."""
 
 _PICKING_LAYOUTS, _MEASURING_LAYOUTS = 768, 512
 _Z_95 = 1.96

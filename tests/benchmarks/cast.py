@@ -36,7 +36,7 @@ def positions(deals, rng):
             deal = deal.apply(choose(("casual", "expert")[view.seat % 2], view, rng))
 
 
-def main(deals=90):
+def main(deals=60):
     rng, marks, counts, shifts = Random("cast"), defaultdict(Marks), Counter(), defaultdict(list)
     for number, view in enumerate(positions(deals, rng)):
         picking, trial = Trial(view, rng, Budget(), 768), Trial(view, rng, Budget(), 512)

@@ -1,4 +1,4 @@
-"""Places the bots on the rating's scale: `python -m tests.benchmarks.rating [DEALS]`.
+"""How many deals the rating needs: `python -m tests.benchmarks.rating [DEALS]`.
 
 The levels share tables of Single Sar, Double Sar and Dehla Pakad, in random seats. The chance that
 N deals put levels in order is from 2,000 draws of N of each one's deals.

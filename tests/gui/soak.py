@@ -100,7 +100,8 @@ class Monkey:
         """Left alone, a table comes to rest with all its cards, and with a way to go on."""
         if popup := QApplication.activePopupWidget():
             popup.close()
-        self.window.sheets.close_all()
+        while sheet := self.player.sheet:
+            sheet.reject()
         table = self.window.current
         if not isinstance(table, Table):
             return

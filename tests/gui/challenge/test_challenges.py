@@ -109,11 +109,11 @@ def test_a_challenge_left_after_three_deals_is_finished_and_copied(launch, store
     assert Challenge.from_code(line).code == CODE
     assert [each.helps for each in screen.card.yours[3:]] == [(Help.UNDO, Help.RESTART), ()]
     assert read_scorecards(stored.read_bytes())[0][0] == screen.card
-    assert not player.history()
+    assert [len(match.logs) for match in player.history()] == [1, 1]
 
 
 def test_undo_and_hints_are_noted_at_once(launch, folder):
-    player = launch()
+    player = launch(undo="free")
     open_code(player)
     player.press("Play deal 1")
     player.take(player.view.legal()[0])

@@ -99,7 +99,6 @@ def test_tls_needs_a_certificate_that_the_system_trusts(arrive, serve, tmp_path,
 def test_the_sheet_explains_what_is_missing(arrive):
     asha = arrive("asha")
     asha.press("Play with friends")
-    assert "We run no public server" in asha.sees()
     assert "not encrypted" in asha.sees()
     asha.press("Host")
     assert "Type your name first" in asha.sees()

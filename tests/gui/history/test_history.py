@@ -111,8 +111,8 @@ def test_unknown_records_are_read_and_damaged_ones_reported(browse, folder):
 def test_one_click_reviews_a_deal_and_its_accuracy_is_charted(browse, monkeypatch, rating, at_once):
     monkeypatch.setattr(review, "LAYOUTS", 128)
     monkeypatch.setattr(record_actions, "_MOST_DEALS_AT_ONCE", at_once)
-    rules = rules_of(redeal="never")
-    player = browse(match_of(rules, random_stages(rules, Random(2), revoking=0)[-1]))
+    rules = rules_of("double-sar", redeal="never")
+    player = browse(match_of(rules, random_stages(rules, Random(3), revoking=0)[-1]))
     history = player.window.current
     player.wait_until(lambda: "being rated" not in player.sees())
     deals = history.list.deals

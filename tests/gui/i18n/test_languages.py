@@ -82,7 +82,12 @@ def test_a_switch_keeps_the_match_and_never_mirrors_the_table(launch):
     player.play_until(lambda: player.view.board.tricks)
     player.point_away()
     actions, poses = player.actions, set(player.poses())
-    plates = {place: each.x() for place, each in player.table.overlay.plates.items()}
+
+    def plates_from_the_left():
+        plates = player.table.overlay.plates
+        return sorted(plates, key=lambda place: (plates[place].x(), place))
+
+    plates = plates_from_the_left()
 
     player.menu("Settings")
     choose_language(player, "ur")
@@ -90,7 +95,7 @@ def test_a_switch_keeps_the_match_and_never_mirrors_the_table(launch):
     assert player.offers(in_language("ur", "Last trick"))
     assert player.table.overlay.scoreboard.layoutDirection() is Qt.LayoutDirection.RightToLeft
     assert (player.actions, set(player.poses())) == (actions, poses)
-    assert {place: each.x() for place, each in player.table.overlay.plates.items()} == plates
+    assert plates_from_the_left() == plates
 
     player.play_deal()
     player.set(language="en")

@@ -53,12 +53,12 @@ def test_closing_stops_the_search(deep_in_thought):
 
 
 def test_only_the_partner_drops_a_habit_that_is_switched_off(launch, monkeypatch):
-    def spy(view, rng):
+    def spy(character, view, rng, budget):
         told[view.seat] = view.habits
         return view.legal()[0]
 
     told = {}
-    monkeypatch.setitem(bots.RULE_BASED, "casual", spy)
+    monkeypatch.setattr(bots, "_in_character", spy)
     player = launch(partner_level="casual", opponent_level="casual")
     player.press("Settings")
     player.press("Play")

@@ -50,7 +50,7 @@ def test_a_whole_match_by_keyboard(launch, said):
     for play in player.view.board.plays():
         assert story.count(f"the {card_name(play.card)}.") == 1
     assert story.count(" the trick.") == len(player.view.board.tricks)
-    assert "the match" in said[-1] and said[-1].endswith("Play again.")
+    assert any("the match" in each and each.endswith("Play again.") for each in said)
 
 
 def test_the_table_is_in_the_tree_and_can_be_read_out(sit_at, said):

@@ -125,8 +125,8 @@ def test_a_rule_that_changes_a_trick_is_named_even_at_instant_speed(act_out, dea
     ("deal", "cry", "worth"),
     [
         (won_by("0" * 7, rules_of(goon_courts=3), dealer=0), "Goon court!", "counts 3"),
-        (won_by("0" * 13, rules_of(bavney_courts=52)), "Bavney!", "scores 52"),
-        (won_by("1" * 13, rules_of(bavney_courts=52)), "Their bavney", "scores 52"),
+        (won_by("0" * 13, rules_of(bavney_courts=52)), "Bavney!", "counts 52"),
+        (won_by("1" * 13, rules_of(bavney_courts=52)), "Their bavney", "counts 52"),
     ],
 )
 def test_great_courts_are_announced(act_out, deal, cry, worth):

@@ -25,7 +25,7 @@ def test_an_illegal_card_is_dimmed_and_trying_it_says_why(sit_at):
 
 
 def test_undo_goes_back_one_decision_at_a_time(sit_at):
-    player = sit_at(deal_of(hands={0: HAND}))
+    player = sit_at(deal_of(hands={0: HAND}), undo="free")
     assert not player.offers("Undo")
     player.press("Diamonds")
     player.play("AS")
