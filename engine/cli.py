@@ -10,6 +10,7 @@ from functools import partial
 from math import ceil, inf
 from pathlib import Path
 from random import SystemRandom
+from typing import Any
 
 import platformdirs
 from tqdm import tqdm
@@ -297,7 +298,8 @@ def _arena(options: argparse.Namespace) -> None:
     count, rules = options.pairs or ceil(options.matches / 2), PRESETS[options.preset].rules
     terms = (options.A, options.B, rules, count, options.seed, _budget(options), options.same_calls)
     play = arena.play_pairs if options.pairs else arena.play_matches
-    pairs = list(tqdm(play(*terms, options.patience), total=count, unit="pair", leave=False))
+    playing = tqdm(play(*terms, options.patience), total=count, unit="pair", leave=False)
+    pairs: list[Any] = list(playing)
     unit, units = ("deal", "deals") if options.pairs else ("match", "matches")
     print(
         f"{options.A} against {options.B}: {options.preset}, "

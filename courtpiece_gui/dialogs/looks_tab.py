@@ -54,7 +54,7 @@ class LooksTab(Preferences):
         tables = {"emerald": tr("Emerald"), "indigo": tr("Indigo"), "crimson": tr("Crimson")}
         self.add("table", Segments(tables), tr("Table"), tr("Baize, block print or brocade."))
         owned = ("crimson", "indigo", "saffron", *self._settings.backs_won, self._settings.back)
-        backs = {key: name for key, name in back_names().items() if key in owned}
+        backs: dict[str, str] = {key: name for key, name in back_names().items() if key in owned}
         control = Segments(backs) if len(backs) <= len(tables) else Dropdown(backs)
         self.add("back", control, tr("Card back"), tr("More can be won on the tour."))
         self.add("full_screen", self._full_screen, tr("Full screen"), tr("F11 switches it too."))

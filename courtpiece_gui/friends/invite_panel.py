@@ -141,8 +141,8 @@ class InvitePanel(QFrame):
         self.whole_code, self.link = invitation.text, invitation.link(site) if site else ""
         for each in (self.code, self._link, self.address, self._firewall):
             each.hide()
-        for each in (self.qr, self._copy_link):
-            each.setVisible(bool(site))
+        self.qr.setVisible(bool(site))
+        self._copy_link.setVisible(bool(site))
         if site:
             self.qr.show_link(self.link)
         else:

@@ -47,8 +47,8 @@ class Study(QObject):
         self.panel = AdvicePanel(table, row(self._back, None, self._next, gap=0))
         for each in (self._back, self._next):
             table.guard(each)
-        for key, each in (("PgUp", self._back), ("PgDown", self._next), ("O", so_far)):
-            QShortcut(QKeySequence(key), table).activated.connect(each.click)
+        for key, control in (("PgUp", self._back), ("PgDown", self._next), ("O", so_far)):
+            QShortcut(QKeySequence(key), table).activated.connect(control.click)
         session.answered.connect(self._judge)
         table.closing.connect(self._stop_thinking)
         shell.open_screen(table)

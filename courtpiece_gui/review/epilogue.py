@@ -14,6 +14,7 @@ from courtpiece_gui.session.local import LocalSession
 from courtpiece_gui.shell.background import Background
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.storage.career import CareerStore
+from courtpiece_gui.table.company import Company
 from courtpiece_gui.table.table import Table
 from engine.board import Board
 from engine.bots.search.budget import Budget
@@ -53,6 +54,7 @@ class Epilogue(QObject):
         """The deals at this table count, for the rating, the honours and the rivalries."""
         self._comes_next = comes_next or self._comes_next
         session.deal_decided.connect(self._count)
+        Company(self._table, self._shell.store(CareerStore).rivalry)
 
     def _follow_table(self) -> None:
         snapshot = self._table.snapshot
@@ -83,7 +85,7 @@ class Epilogue(QObject):
         table, match = self._table, self._match
         if not (table.snapshot and table.snapshot.open_hands):
             return
-        notes = []
+        notes: list[str] = []
         if match and match.end and table.options.tells_match:
             rater, seat = self._shell.store(Rater), table.snapshot.view.seat
             notes += summing_up.of_the_play(match, seat, rater.deals, is_rating=rater.is_busy)

@@ -1,13 +1,13 @@
 """What the player has won: the record against each character, honours, and the tour's cups."""
 
 from datetime import date
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from courtpiece_gui.storage.home import Home
+from courtpiece_gui.storage.rivalry import Rivalry
 from courtpiece_gui.storage.stored_file import StoredFile, sound_entries, write_lines
 from engine.cards import team_of
 from engine.documents import parse_document
@@ -17,19 +17,6 @@ from engine.match import Match
 
 FORMAT = "courtpiece-career"
 VERSION = 1
-
-_Count = Annotated[int, Meta(ge=0, le=10**9)]
-
-
-class Rivalry(Struct, frozen=True):
-    """Matches against one character, from the player's side."""
-
-    character: str
-    won: _Count = 0
-    lost: _Count = 0
-    latest: str = ""
-    """The id of the latest, so that none is counted twice."""
-    won_latest: bool | None = None
 
 
 class Earned(Struct, frozen=True):
@@ -65,8 +52,8 @@ class CareerStore(QObject):
         rivalries = {each.character: each for each in career.rivalries}
         if (end := match.end) and end.winner is not None:
             for rival in {each.character for each in match.seats[1 - team_of(seat) :: 2]} - {""}:
-                rivalries[rival] = _after(
-                    self.rivalry(rival), match.id[:100], end.winner == team_of(seat)
+                rivalries[rival] = self.rivalry(rival).after(
+                    match.id[:100], end.winner == team_of(seat)
                 )
         honours = (*career.honours, *(Earned(each, today) for each in new))
         self._keep(replace(career, rivalries=tuple(rivalries.values()), honours=honours))
@@ -79,13 +66,6 @@ class CareerStore(QObject):
         if career != self.career:
             self.career = career
             self._file.save(career)
-
-
-def _after(before: Rivalry, match_id: str, won: bool) -> Rivalry:
-    if before.latest == match_id:
-        return before
-    tally = (before.won + won, before.lost + (not won))
-    return Rivalry(before.character, *tally, match_id, won)
 
 
 def _read(data: bytes) -> tuple[Career, InputError | None]:

@@ -1,10 +1,11 @@
 """Shows how the characters react, and what they remember of the player."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer
 
 from courtpiece_gui.session.updates import Update
-from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.storage.career import CareerStore
+from courtpiece_gui.storage.rivalry import Rivalry
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.hud.placing import pin_bubble
 from courtpiece_gui.table.hud.tags import Tag
@@ -21,9 +22,9 @@ _NEWS = (Event.ACTED, Event.RELEASED, Event.CONCEDED)
 
 
 class Company(QObject):
-    def __init__(self, table: Table, shell: Shell) -> None:
+    def __init__(self, table: Table, rivalry_with: Callable[[str], Rivalry]) -> None:
         super().__init__(table)
-        self._table, self._shell = table, shell
+        self._table, self._rivalry_with = table, rivalry_with
         self._answered: Update | None = None
         self.reaction: Reaction | None = None
         self._won_the_last: bool | None = None
@@ -48,7 +49,7 @@ class Company(QObject):
             has_cast = any(seat.character for seat in snapshot.seats)
             if has_cast and not snapshot.end:
                 rival = snapshot.seats[(snapshot.view.seat + 1) % len(SEATS)].character
-                self._won_the_last = self._shell.store(CareerStore).rivalry(rival).won_latest
+                self._won_the_last = self._rivalry_with(rival).won_latest
             if has_cast and self._table.settings.reactions and (found := self._reaction_to(update)):
                 self._show(found)
 
@@ -70,7 +71,7 @@ class Company(QObject):
         if not (character := snapshot.seats[seat].character):
             return None
         if snapshot.end is None:
-            rivalry = self._shell.store(CareerStore).rivalry(character)
+            rivalry = self._rivalry_with(character)
             return Reaction(None, seat, reactions.greeting(rivalry.won, rivalry.lost))
         is_theirs = snapshot.end.winner == team_of(seat)
         is_revenge = snapshot.end.winner is not None and self._won_the_last is is_theirs

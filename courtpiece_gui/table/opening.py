@@ -4,7 +4,6 @@ from courtpiece_gui.session.session import Session
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.coach.hints import Hints
 from courtpiece_gui.table.coach.tracker import Tracker
-from courtpiece_gui.table.company import Company
 from courtpiece_gui.table.menu import TableMenu
 from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.table.table import Table
@@ -15,7 +14,6 @@ def make_table(shell: Shell, session: Session, options: TableOptions) -> Table:
     Tracker(table)
     Hints(table)
     TableMenu(table, shell)
-    Company(table, shell)
     return table
 
 

@@ -74,7 +74,7 @@ class Rounds:
         )
         table = make_side_table(shell, session, options)
         Epilogue(table, shell).keep_score(session, self._comes_next)
-        session.deal_decided.connect(lambda match, _: match.end and self._settle(match))
+        session.deal_decided.connect(lambda match, _: self._settle(match) if match.end else None)
         shell.open_screen(table)
         return session
 

@@ -147,8 +147,10 @@ def _judge(turn: Turn, budget: Budget) -> Verdict:
     if played not in first.prospects:
         # A revoke always comes to light, and then costs the deal and a court.
         kept = first.prospects[best]
-        loss, reason = (kept.won, kept.court + 1), Reason(Why.FOLLOWS_SUIT)
-        return Verdict(turn.index, played, True, 0, best, *loss, reason, (Prospect(0, 0, 1), kept))
+        forfeit, reason = (kept.won, kept.court + 1), Reason(Why.FOLLOWS_SUIT)
+        return Verdict(
+            turn.index, played, True, 0, best, *forfeit, reason, (Prospect(0, 0, 1), kept)
+        )
     if first.prospects[best] == first.prospects[played]:
         return Verdict(turn.index, played, was_a_choice, first.prospects[played].won, played)
 
