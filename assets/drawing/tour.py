@@ -151,7 +151,7 @@ def tour_map() -> str:
     rose = ring(shape("M0 -30L6 -6L0 0Z", CRIMSON) + shape("M0 -30L-6 -6L0 0Z", GOLD), 4)
     return document(
         *SIZE,
-        panel(SIZE, 2, 14, _LAND),
+        panel(SIZE, 2, 22, _LAND),
         shape(f"M{_smooth(_SOUTH_COAST)}L{_smooth(_ARABIA)}Z", _SEA, mix(_SEA, INK, 0.4), 1.4),
         shape(f"M{_smooth(_CASPIAN)}Z", _SEA, mix(_SEA, INK, 0.4), 1.4),
         line(waves, mix(_SEA, "#ffffff", 0.5), 1.6),

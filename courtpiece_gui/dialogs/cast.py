@@ -10,7 +10,8 @@ from courtpiece_gui.look import art
 from courtpiece_gui.session.seating import cast_of
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.storage.career import CareerStore, Rivalry
+from courtpiece_gui.storage.career import CareerStore
+from courtpiece_gui.storage.rivalry import Rivalry
 from courtpiece_gui.widgets.basics import (
     Picture,
     column,

@@ -36,9 +36,11 @@ def pixels(image: QImage) -> list[int]:
 
 
 def difference(first: list[int], second: list[int]) -> float:
-    """The share of pixels whose green differs plainly."""
-    pairs = zip(first, second, strict=True)
-    return sum(abs((a >> 8 & 255) - (b >> 8 & 255)) > 40 for a, b in pairs) / len(first)
+    """The share of pixels whose red, green or blue differs plainly."""
+    return sum(
+        any(abs((a >> shift & 255) - (b >> shift & 255)) > 40 for shift in (0, 8, 16))
+        for a, b in zip(first, second, strict=True)
+    ) / len(first)
 
 
 def test_committed_files_are_what_the_code_draws() -> None:

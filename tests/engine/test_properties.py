@@ -155,5 +155,6 @@ def test_the_bot_protocol_rebuilds_exactly_the_seats_view(rules, rng):
             "seat": seat,
             "hand": " ".join(deal.dealt[seat][:size]),
             "actions": list(map(str, actions)),
+            "score": {},
         }
         assert read_request(json.dumps(request).encode()) == deal.view(seat)

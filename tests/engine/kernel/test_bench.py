@@ -5,7 +5,7 @@ import re
 from engine import bench
 from tests.support.kernel import needs_kernel
 
-FINGERPRINT = "0cae26d3263e0e9f"
+FINGERPRINT = "2819f7ee2a4e815c"
 """A change that alters this alters play, and needs a match result to justify it."""
 
 

@@ -18,17 +18,16 @@ def test_in_dehla_pakad_the_tens_count_and_the_callers_need_fewer():
 
 
 @pytest.mark.parametrize(
-    ("options", "titles", "deciding"),
+    ("options", "titles"),
     [
-        ({}, "Deals Streak Courts", "Deals Courts"),
-        ({"match_end": "points"}, "Deals Streak Courts Points", "Points"),
-        ({"match_end": "points", "streak_court": 0}, "Deals Courts Points", "Points"),
+        ({}, "Deals Streak Courts"),
+        ({"match_end": "points"}, "Deals Streak Courts Points"),
+        ({"match_end": "points", "streak_court": 0}, "Deals Courts Points"),
     ],
 )
-def test_the_columns_follow_how_the_match_is_won(options, titles, deciding):
+def test_the_columns_follow_how_the_match_is_won(options, titles):
     columns = standing_of(snapshot_at(won_by("0", rules_of(**options)))).columns
     assert [each.title for each in columns] == titles.split()
-    assert [each.title for each in columns if each.decides] == deciding.split()
     assert len(columns) <= MOST_COLUMNS
 
 

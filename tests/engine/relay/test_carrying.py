@@ -80,7 +80,8 @@ async def test_no_move_is_lost_or_doubled_as_one_broker_dies_and_then_both(two_b
 async def test_a_restarted_host_gives_the_seat_back_by_the_same_invitation(two_brokers, tmp_path):
     async with far_venue(two_brokers, tmp_path) as far:
         owner, _ = await far.start()
-    await owner.until("closed")
+        await far.relay.stop()
+        await owner.until("closed")
     async with far_venue(two_brokers, tmp_path) as far:
         welcome = owner.latest["welcome"]
         back = await far.join(welcome["code"], token=welcome["token"])

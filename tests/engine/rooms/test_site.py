@@ -61,7 +61,8 @@ def test_the_page_learns_whether_it_may_create_a_room():
 
 
 def test_the_labels_and_the_page_agree():
-    page = "".join(SOURCES.values())
+    relays = (site.PAGE.parents[1] / "relay" / "page").iterdir()
+    page = "".join([*SOURCES.values(), *(each.read_text("utf-8") for each in relays)])
     labels = site.setup(may_create=True)["labels"]
     assert set(re.findall(r'(?:say\(|data-say=|data-name=)"(\w+)"', page)) <= labels.keys()
     assert [label for label in labels if f'"{label}"' not in page] == []

@@ -1,34 +1,18 @@
 """One headless Chromium for all the tests, and a room server on a thread for each."""
 
 import asyncio
-import os
 import platform
 import shutil
 from contextlib import AsyncExitStack, suppress
 from threading import Thread
 
 import pytest
-from selenium import webdriver
 
 from engine.rooms import codes, room
-from tests.engine.rooms.page.phone import CODE, PATIENCE_S, Phone, set_up_as_phone
+from tests.engine.rooms.page.chromium import open_chromium
+from tests.engine.rooms.page.phone import CODE, PATIENCE_S, Phone
 from tests.engine.rooms.page.proxy import Proxy
 from tests.support.guests import venue
-
-_SWITCHES = (
-    "--headless=new",
-    "--disable-dev-shm-usage",  # Containers allow little shared memory.
-    "--disable-gpu",
-    # The browser's own pages, and a new process for each of ours, only cost time.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,BackForwardCache",
-    "--disable-site-isolation-trials",
-    # It reaches the test's server, and nothing else.
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--no-proxy-server",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--remote-debugging-pipe",
-)
 
 
 def _is_debian():
@@ -39,29 +23,11 @@ def _is_debian():
 
 @pytest.fixture(scope="session")
 def browser(tmp_path_factory):
-    chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
-    if not (chromium and driver):
+    if not (shutil.which("chromium") and shutil.which("chromedriver")):
         # The test command installs them on Debian, so a skip there would hide a fault.
         give_up = pytest.fail if _is_debian() else pytest.skip
         give_up("The phone page's tests need the packages chromium and chromium-driver.")
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    for switch in _SWITCHES:
-        options.add_argument(switch)
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        options.add_argument("--no-sandbox")  # Chromium refuses to start as root with one.
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    home = str(tmp_path_factory.mktemp("chromium"))
-    homes = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_CACHE_HOME"), home)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("no_proxy", "localhost,127.0.0.1")
-        # Given a driver's path, Selenium Manager is not run. If it ever is, it must stay at home.
-        patch.setenv("SE_OFFLINE", "true")
-        patch.setenv("SE_AVOID_STATS", "true")
-        service = webdriver.ChromeService(driver, env={**os.environ, **homes})
-        chrome = webdriver.Chrome(options, service)
-    with chrome:
-        set_up_as_phone(chrome)
+    with open_chromium(tmp_path_factory.mktemp("chromium")) as chrome:
         yield chrome
 
 

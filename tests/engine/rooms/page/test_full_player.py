@@ -74,7 +74,7 @@ def test_a_reveal_is_secondary_and_confirmed(phone, here):
     phone.open()
     phone.pick("#first-game", "hidden-rung")
     phone.tap("#solo")
-    while phone.wait_for_turn() and not phone.read('[data-choice="reveal"]'):
+    while not (phone.wait_for_turn() and phone.read('[data-choice="reveal"]')):
         phone.take_turn()
     assert phone.read('[data-choice="reveal"].primary') == []
     phone.tap('[data-choice="reveal"]')

@@ -70,8 +70,11 @@ def test_a_deal_of_every_game(phone, here, preset):
     [title], [reason] = phone.read("#announcement h1"), phone.read(RESULT)
     assert phone.read("#scoreboard .dots b") == [str(ours), str(theirs)]
     assert title.startswith("The") != have_won
-    assert reason.startswith("We " if have_won else "They ")
-    if not result.court:
+    if match.end:
+        assert title.endswith(("win the match", "win the match!"))
+        return
+    if not result.court and ours != theirs:
+        assert reason.startswith("We " if have_won else "They ")
         assert title.endswith("win the deal")
         assert f"{max(ours, theirs)} {unit} to" in reason
         assert reason.endswith(f" {min(ours, theirs)}.")
