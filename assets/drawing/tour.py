@@ -151,7 +151,7 @@ def tour_map() -> str:
     rose = ring(shape("M0 -30L6 -6L0 0Z", CRIMSON) + shape("M0 -30L-6 -6L0 0Z", GOLD), 4)
     return document(
         *SIZE,
-        panel(SIZE, 2, 22, _LAND),
+        panel(SIZE, 5, 20, _LAND),
         shape(f"M{_smooth(_SOUTH_COAST)}L{_smooth(_ARABIA)}Z", _SEA, mix(_SEA, INK, 0.4), 1.4),
         shape(f"M{_smooth(_CASPIAN)}Z", _SEA, mix(_SEA, INK, 0.4), 1.4),
         line(waves, mix(_SEA, "#ffffff", 0.5), 1.6),
@@ -160,8 +160,8 @@ def tour_map() -> str:
         place(
             circle(0, 0, 21, "none", _BROWN, 1.2) + place(rose, scale=0.6, turn=45) + rose, 70, 405
         ),
-        panel(SIZE, 5, 12, "none", DARK_GOLD, 6),
-        panel(SIZE, 12, 7, "none", _BROWN, 1),
+        panel(SIZE, 5, 20, "none", DARK_GOLD, 6),
+        panel(SIZE, 12, 14, "none", _BROWN, 1),
     )
 
 

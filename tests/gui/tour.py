@@ -28,6 +28,7 @@ from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.coach.rating import Marks
 from engine.coach.themes import Theme
 from engine.record import write_record
+from engine.relay.brokers import shipped
 from engine.snapshot import Seat
 from tests.support.brokers import free_port
 from tests.support.deals import deal_of, match_of, random_stages, rules_of, won_by
@@ -306,6 +307,7 @@ def friends(open_game, _folder):
 
 
 def anywhere(open_game, _folder):
+    assert not shipped(), "this leg hosts, so it must run without the public broker"
     player = open_game(tutorial_offered=True, names=("Asha", "", "", ""))
     press(player, "Play with friends")
     press(player, "Anywhere")

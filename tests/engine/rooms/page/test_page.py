@@ -73,7 +73,7 @@ def test_a_deal_of_every_game(phone, here, preset):
     if match.end:
         assert title.endswith(("win the match", "win the match!"))
         return
-    if not result.court and ours != theirs:
+    if not result.court and max(ours, theirs) > 2:  # Two tens win by another rule.
         assert reason.startswith("We " if have_won else "They ")
         assert title.endswith("win the deal")
         assert f"{max(ours, theirs)} {unit} to" in reason
