@@ -1,7 +1,7 @@
 """Puts a panel at a point of the table."""
 
 from PySide6.QtCore import QPointF, QRect, QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from courtpiece_gui.table.geometry import Geometry
 from engine.places import Place, place_of
@@ -41,12 +41,29 @@ def pin(
 def pin_aside(
     widget: QWidget, places: Geometry, view: View | None = None, by: Place = Place.RIGHT
 ) -> None:
-    """Between the trick and one side's cards. It grows upwards, so that its buttons stay put."""
+    """Between the trick and one side's cards. It grows upwards, so that its buttons stay put.
+
+    Rather than reach a panel above, it spreads over the backs of those cards.
+    """
     hides = view and view.board.face_down and place_of(view, view.board.caller) is by
     room = places.width / 2 - (218 + (208 if hides else 150)) * places.unit
     width = min(room, _WIDEST_ASIDE * places.unit)
     foot = places.from_centre(by.side * (218 + min((room - width) / places.unit, 40)), 72)
-    pin(widget, foot, (0 if by is Place.RIGHT else 1, 1), width=width)
+    for extra in (0, 60, 120):
+        pin(widget, foot, (0 if by is Place.RIGHT else 1, 1), width=width + extra * places.unit)
+        if not _touches_a_panel(widget):
+            return
+
+
+def _touches_a_panel(widget: QWidget) -> bool:
+    return any(
+        isinstance(each, QFrame)
+        and each.property("look") in ("panel", "slate")
+        and not each.isHidden()
+        and each.geometry().intersects(widget.geometry())
+        for each in (widget.parent() or widget).children()
+        if each is not widget
+    )
 
 
 def pin_bubble(bubble: QWidget, plate: QRect, place: Place, margin: int) -> None:

@@ -26,7 +26,7 @@ def same_words_each_time(dressed_app, monkeypatch):
     if not (QFontDatabase.hasFamily("Lato") and fonts.family_of(fonts.NASTALIQ)):
         pytest.skip("Lato and the Noto fonts are not installed")
     for each in (hints, study, screen):
-        monkeypatch.setattr(each, "Budget", lambda *_, stop, threads: Budget(layouts=64, stop=stop))
+        monkeypatch.setattr(each, "Budget", lambda *_, stop, **__: Budget(layouts=64, stop=stop))
     monkeypatch.setattr(entry, "date", mock.Mock(today=lambda: date(2026, 9, 30)))
 
 
