@@ -47,7 +47,7 @@ def _licence_of(distribution: metadata.Distribution) -> str:
         file.read_text(encoding="utf-8")
         for file in distribution.files or []
         if file.parts[0].endswith(".dist-info")
-        and file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))
+        and file.parts[1].upper().startswith(("LICEN", "COPYING", "NOTICE"))
     ]
     if not texts:
         raise SetupError(f"{distribution.name} is bundled, but its wheel holds no licence")

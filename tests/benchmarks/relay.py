@@ -7,6 +7,7 @@ player notes the cards that it plays, and in the end those must be exactly the r
 
 import asyncio
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -29,6 +30,7 @@ def start(name, folder):
     return subprocess.Popen(
         ["unshare", "--net", "sh", "-c", inside, "sh", *player],
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen"},
+        start_new_session=True,
     )
 
 
@@ -75,8 +77,11 @@ async def run(folder):
     try:
         await asyncio.wait_for(mishaps(folder, brokers, players), 900)
     finally:
-        for each in (*players.values(), *brokers):
-            each.kill()
+        for player in players.values():
+            with suppress(ProcessLookupError):  # A phone's browser is in its group.
+                os.killpg(player.pid, signal.SIGKILL)
+        for broker in brokers:
+            broker.kill()
 
 
 def main():

@@ -74,13 +74,13 @@ def at_a_desktop(name, folder):
         rules = rules_of("double-sar", match_end="deals", match_target=1, redeal="never")
         settings = Settings(speed="instant", tutorial_offered=True).with_rules(rules)
         (home / "settings.json").write_bytes(write_settings(settings))
-    player = Friend(MainWindow(Home(home), Random()), home, clicks.time)
-    player.window.store(FriendsStore).remember(
+    FriendsStore(Home(home), str, app).remember(
         brokers=tuple(f"ws://127.0.0.1:{port}" for port in PORTS),
         uses_shipped_brokers=False,
         knows_of_relay=True,
         site=f"http://127.0.0.1:{_SITE_PORT}",
     )
+    player = Friend(MainWindow(Home(home), Random()), home, clicks.time)
     if is_back:
         player.come_back()
     elif is_host:

@@ -1,8 +1,8 @@
-"""Load on a room server: `python -m tests.benchmarks.rooms [ROOMS [SECONDS]]`.
+"""Load on a room server: `python -m tests.benchmarks.rooms [ROOMS [SECONDS [GAP]]]`.
 
 The server is a process of its own on loopback, with saving on. Each room has four clients and takes
-one action a second; the first is a phone, for which the server also words the table. The time is
-from sending a move to reading the table that it led to.
+an action every GAP seconds; the first is a phone, for which the server also words the table. The
+time is from sending a move to reading the table that it led to.
 """
 
 import asyncio
@@ -37,8 +37,8 @@ async def gather(venue):
     return guests
 
 
-async def play(guests, begins, seconds, echoes):
-    for beat in range(seconds):
+async def play(guests, begins, beats, echoes):
+    for beat in beats:
         await asyncio.sleep(begins + beat - time.monotonic())
         movers = [guest for guest in guests if first_choice(guest.latest["table"])]
         sent = time.monotonic()
@@ -52,22 +52,24 @@ async def play(guests, begins, seconds, echoes):
             guest.heard.clear()
 
 
-async def load(port, rooms, seconds):
+async def load(port, rooms, seconds, gap):
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         venue, echoes, rng = Venue(None, port, session), [], Random(0)
-        tables = await asyncio.gather(*(gather(venue) for _ in range(rooms)))
-        now = time.monotonic()
-        await asyncio.gather(*(play(each, now + rng.random(), seconds, echoes) for each in tables))
+        tables = [await gather(venue) for _ in range(rooms)]
+        now, beats = time.monotonic(), range(0, seconds, gap)
+        await asyncio.gather(
+            *(play(each, now + gap * rng.random(), beats, echoes) for each in tables)
+        )
         return echoes
 
 
-def main(rooms=200, seconds=60):
+def main(rooms=1000, seconds=45, gap=3):
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", __spec__.name, "serve", folder]
         server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         try:
             port = int(server.stdout.readline().rpartition(":")[2])
-            echoes = asyncio.run(asyncio.wait_for(load(port, rooms, seconds), seconds + 90))
+            echoes = asyncio.run(asyncio.wait_for(load(port, rooms, seconds, gap), seconds + 120))
         finally:
             server.terminate()
             server.wait()

@@ -56,11 +56,12 @@ def pin_aside(
 
 
 def _touches_a_panel(widget: QWidget) -> bool:
+    reach = widget.geometry().adjusted(0, -20, 0, 0)  # The tracker may be about to gain a line.
     return any(
         isinstance(each, QFrame)
         and each.property("look") in ("panel", "slate")
         and not each.isHidden()
-        and each.geometry().intersects(widget.geometry())
+        and each.geometry().intersects(reach)
         for each in (widget.parent() or widget).children()
         if each is not widget
     )
