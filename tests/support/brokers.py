@@ -16,14 +16,28 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def certificate_in(folder):
+    """A self-signed one for loopback, and its key."""
+    key, certificate = folder / "key.pem", folder / "certificate.pem"
+    command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    try:
+        subprocess.run([*command.split(), *names], check=True, capture_output=True)
+    except (OSError, subprocess.CalledProcessError):
+        pytest.skip("openssl is needed to make a certificate")
+    return certificate, key
+
+
 class Broker:
-    def __init__(self, folder):
+    def __init__(self, folder, everywhere="allow_anonymous true", on_websockets=""):
+        """The last two are lines of its settings."""
         self.port, self.plain_port = free_port(), free_port()
         self.url = f"ws://127.0.0.1:{self.port}"
         self._settings = folder / f"mosquitto-{self.port}.conf"
         self._settings.write_text(
-            f"allow_anonymous true\nset_tcp_nodelay true\nlistener {self.plain_port} 127.0.0.1\n"
+            f"{everywhere}\nset_tcp_nodelay true\nlistener {self.plain_port} 127.0.0.1\n"
             f"listener {self.port} 127.0.0.1\nsocket_domain ipv4\nprotocol websockets\n"
+            f"{on_websockets}\n"
         )
         self._process = None
         self.start()

@@ -20,6 +20,7 @@ from engine.rooms.messages import TROUBLES, Refused, Trouble
 from engine.rooms.wire import seats_of, table_of
 from engine.snapshot import Event
 from tests.gui.friends.support import LOOPBACK, ONE_DEAL, ROOM, WELCOME, scripted
+from tests.support.brokers import certificate_in
 
 
 def expect_messages(friend, server, sentences):
@@ -77,13 +78,7 @@ def test_a_silent_host_is_given_up_and_never_holds_up_closing(arrive, serve, mon
 
 
 def test_tls_needs_a_certificate_that_the_system_trusts(arrive, serve, tmp_path, monkeypatch):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
-    names = ["-addext", f"subjectAltName=IP:{LOOPBACK}", "-keyout", key, "-out", certificate]
-    try:
-        subprocess.run([*command.split(), *names], check=True, capture_output=True)
-    except (OSError, subprocess.CalledProcessError):
-        pytest.skip("openssl is needed to make a certificate")
+    certificate, key = certificate_in(tmp_path)
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     tls.load_cert_chain(certificate, key)
     lobby = msgspec.structs.replace(ROOM, phase="lobby")
