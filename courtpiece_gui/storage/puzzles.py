@@ -1,8 +1,9 @@
 """Which puzzles the player has tried, and their own mistakes that wait to come back as puzzles."""
 
 from datetime import date, timedelta
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
@@ -21,7 +22,7 @@ MOST_MISTAKES = 30
 
 class Mistake(Struct, frozen=True):
     puzzle: Puzzle
-    lost: float
+    lost: Annotated[float, Meta(ge=0, le=100)]
     due: date
 
 
