@@ -14,6 +14,8 @@ from engine.coach.trial import Trial
 from engine.view import View
 
 LAYOUTS = 4000
+_NOISE = 0.006
+"""A share of the stakes. Where no chance gains more, the deal's is the one to show."""
 
 
 class Aim(StrEnum):
@@ -68,4 +70,5 @@ def _aim(trial: Trial, appraisal: Appraisal) -> Aim:
         best = aim.chance(appraisal.prospects[appraisal.best])
         return prices[aim] * sum(best - aim.chance(each) for each in appraisal.prospects.values())
 
-    return max(Aim, key=gain)
+    telling = max(Aim, key=gain)
+    return telling if gain(telling) > _NOISE * trial.stakes else Aim.DEAL
