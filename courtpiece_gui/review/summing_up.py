@@ -7,6 +7,7 @@ from courtpiece_gui.storage.accuracy import play_key
 from courtpiece_gui.storage.ratings import RatedDeal, costly_habits, marks_of
 from engine.bots import LEVELS
 from engine.cards import DECK, Card, team_of
+from engine.coach.rating import RATING_RANGE
 from engine.match import Match
 from engine.snapshot import own_seat
 from engine.words import names
@@ -38,11 +39,13 @@ def of_the_play(
         )
     before = marks_of([each for key, each in rated.items() if key not in numbers]).rating
     now = marks_of(list(rated.values()))
-    if now.rating is not None and before in (None, now.rating):
+    if now.margin in (None, RATING_RANGE):  # So few choices say nothing yet.
+        return
+    if before in (None, now.rating):
         yield tr("Your rating is {rating}, give or take {margin}.").format(
             rating=now.rating, margin=now.margin
         )
-    elif now.rating is not None:
+    else:
         yield tr("Your rating goes from {before} to {after}.").format(
             before=before, after=now.rating
         )

@@ -24,7 +24,7 @@ class RelayInvitation(NamedTuple):
     code: str = ""
     """The room's. Without one, it invites its holder to start a room."""
     own_brokers: tuple[str, ...] = ()
-    """None stands for the shipped list."""
+    """With none, it is the shipped list."""
 
     @property
     def brokers(self) -> tuple[str, ...]:
