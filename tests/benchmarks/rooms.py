@@ -82,8 +82,14 @@ def main(rooms=1000, seconds=45, gap=3):
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["serve"]:
-        # Every client comes from one address here.
-        limits = Limits(rooms_an_address=2000, connections_an_address=8000, new_rooms_a_minute=2000)
+        # Every client comes from one address here, and reads nothing until all rooms are open.
+        limits = Limits(
+            rooms_an_address=2000,
+            connections_an_address=8000,
+            new_rooms_a_minute=2000,
+            heartbeat_s=600,
+            idle_turn_s=600,
+        )
         serve(RoomServer(Path(sys.argv[2]), limits=limits), "127.0.0.1", 0)
     else:
         sys.exit(main(*map(int, sys.argv[1:])))
