@@ -52,9 +52,7 @@ class Tracker(QObject):
                 chip, plate = self.voids[place], table.overlay.plates[place].geometry()
                 chip.show_suits(out)
                 if place is Place.PARTNER:
-                    pin(
-                        chip, QPointF(plate.right() + 4, plate.top() + plate.height() / 2), (0, 0.5)
-                    )
+                    pin(chip, QPointF(plate.right() + 2, plate.top() + 12), (0, 1))
                 else:
                     pin(chip, QPointF(plate.center().x(), plate.bottom() - 3), TOP)
 

@@ -150,7 +150,9 @@ class Overlay(QObject):
         pin(self.prompt, geometry.prompt)
         pin(self.call, geometry.centre)
         pin(self.banner, geometry.centre)
-        pin(self.result, geometry.from_centre(0, 24), width=(700 if is_summary else 560) * unit)
+        widest = max(self.plates[place].width() for place in (Place.LEFT, Place.RIGHT))
+        width = min((700 if is_summary else 560) * unit, geometry.width - 2 * (margin + widest))
+        pin(self.result, geometry.from_centre(0, 24), width=width)
 
     def _ask_to_undo(self) -> None:
         self.chosen.emit(Request.UNDO)
