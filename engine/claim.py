@@ -11,7 +11,7 @@ def sure_winners(view: View) -> Hand | None:
     if trump is None or not view.legal_cards():
         return None
     hand = sorted(view.hand, key=lambda card: -card.rank)
-    threats = {suit: _threats(view, suit) for suit in SUITS}
+    threats = _threats(view)
     line: list[Card] = []
     won_with = board.tricks[-1].winner.card if board.tricks else None
     if board.trick:
@@ -43,11 +43,11 @@ def sure_winners(view: View) -> Hand | None:
     return tuple(line)
 
 
-def _threats(view: View, suit: Suit) -> list[int]:
-    """The ranks of `suit` that one other player might hold, highest first."""
+def _threats(view: View) -> dict[Suit, list[int]]:
+    """By suit, the ranks that one other player might hold, highest first."""
     room = max(view.board.cards_held(seat) for seat in SEATS if seat != view.seat)
-    ranks = sorted((card.rank for card in of_suit(view.unseen(), suit)), reverse=True)
-    return ranks[:room]
+    unseen = sorted(view.unseen(), key=lambda card: -card.rank)
+    return {suit: [card.rank for card in of_suit(unseen, suit)][:room] for suit in SUITS}
 
 
 def _tops(card: Card, threats: dict[Suit, list[int]]) -> bool:

@@ -59,6 +59,9 @@ def write_or_remove(path: Path, data: bytes | None) -> None:
     """None removes the file. A folder that is missing is made."""
     if data is None:
         patiently(lambda: path.unlink(missing_ok=True))
-    else:
+        return
+    try:
+        write_atomically(path, data)
+    except FileNotFoundError:
         path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data)

@@ -4,7 +4,7 @@ It knows no Qt and never waits. Whoever runs it decides when a bot moves, and so
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random, SystemRandom
 from typing import Literal
 
@@ -87,7 +87,7 @@ class TableHost:
         return Snapshot(
             view=deal.view(seat),
             seats=match.seats,
-            requests=frozenset(each for each in Request if self.grants(seat, each)),
+            requests=frozenset(each for each in self._open_requests() if self.grants(seat, each)),
             earlier=match.earlier_results,
             result=result,
             end=match.end if result else None,
@@ -186,12 +186,30 @@ class TableHost:
             case Request.LET_STAND:
                 return self._may_correct(seat) and not (deal.board.trick or self.is_discreet)
             case Request.CLAIM:
+                if not in_play or seat != self.turn:
+                    return False
                 view = deal.view(seat)
-                return in_play and len(view.hand) > 1 and sure_winners(view) is not None
+                return len(view.hand) > 1 and sure_winners(view) is not None
             case Request.PLAY_FOR_ME:
                 return in_play and winner_so_far(deal.board) is not None
             case Request.CONCEDE:
                 return self.takes_concessions and in_play and deal.may_concede(team_of(seat))
+
+    def _open_requests(self) -> Iterator[Request]:
+        """Those that anybody might be granted now. A busy server cannot afford to ask about all."""
+        deal = self._deal
+        if self.undo != "none":
+            yield Request.UNDO
+        if deal.revokes:
+            yield from (Request.CORRECT, Request.LET_STAND)
+        if deal.outcome:
+            yield Request.NEXT_DEAL
+            return
+        yield from (Request.CLAIM, Request.PLAY_FOR_ME)
+        if self.gives_hints:
+            yield Request.HINT
+        if self.takes_concessions:
+            yield Request.CONCEDE
 
     def _may_undo(self, seat: int) -> bool:
         earlier = None if self.undo == "none" else self._last_decision(seat)
@@ -209,12 +227,12 @@ class TableHost:
 
     def _trick_waits(self) -> bool:
         board = self._deal.board
-        if board.trick:
+        if board.trick or board.rules.revoke == "prevent":
             return False
         has_just_ended = (
             isinstance(board.last_action, Card) and len(board.actions) != self._released_at
         )
-        if self.is_discreet and has_just_ended and board.rules.revoke == "penalise":
+        if self.is_discreet and has_just_ended:
             lead, *others = board.tricks[-1].plays
             strays = [play.seat for play in others if play.card.suit is not lead.card.suit]
             if any(self.match.seats[seat].level is None for seat in strays):

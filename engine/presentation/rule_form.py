@@ -1,9 +1,10 @@
 """How each house rule stands beside the others. Both editors draw their rows from this."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.house_rules import conflict_of, departures
-from engine.options import Choice
+from engine.options import Choice, Conflict
 from engine.rules import OPTIONS, Rules
 from engine.words.voice import voice_of
 
@@ -27,7 +28,7 @@ class Row(NamedTuple):
 
 def row_of(rules: Rules, key: str) -> Row:
     option, say = OPTIONS[key], voice_of(rules)
-    conflicts = {value: conflict_of(rules, key, value) for value in option.samples()}
+    conflicts, departing = _standing(rules)[key], key in departures(rules)
     reasons = [conflict.why for conflict in conflicts.values() if conflict]
     has_a_choice = len(conflicts) - len(reasons) > 1
     return Row(
@@ -44,5 +45,14 @@ def row_of(rules: Rules, key: str) -> Row:
             if isinstance(option, Choice)
         ],
         is_live=has_a_choice and option.matters(rules),
-        differs=key in departures(rules),
+        differs=departing,
     )
+
+
+@lru_cache(maxsize=64)
+def _standing(rules: Rules) -> dict[str, dict[object, Conflict | None]]:
+    """What each value of each option would conflict with. A server asks at every join."""
+    return {
+        key: {value: conflict_of(rules, key, value) for value in option.samples()}
+        for key, option in OPTIONS.items()
+    }

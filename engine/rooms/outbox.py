@@ -2,12 +2,15 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from engine.rooms.messages import FromServer
 from engine.rooms.people import Connection
 from engine.rooms.saving import RoomFolder, SavedRoom
 
 _SAVE_AGAIN_S = 5
+_WRITERS = ThreadPoolExecutor(2, "saving")
+"""More would only take the interpreter's lock from the rooms more often."""
 
 
 class Outbox:
@@ -56,8 +59,8 @@ class Outbox:
     async def _save(self, folder: RoomFolder) -> None:
         if self._save_again:
             self._save_again.cancel()
-        if await asyncio.to_thread(folder.save, self._code, self._saved()):
+        loop = asyncio.get_running_loop()
+        if await loop.run_in_executor(_WRITERS, folder.save, self._code, self._saved()):
             self._save_again = None
         else:
-            loop = asyncio.get_running_loop()
             self._save_again = loop.call_later(_SAVE_AGAIN_S, self.save_and_send)

@@ -57,7 +57,7 @@ class Reception:
             self._connected[address] -= 1
 
     def open_room(self, rules: Rules, owner: Join) -> tuple[Room, Person, str]:
-        if sum(room.is_attended for room in self.shelf.awake.values()) >= self.limits.rooms:
+        if _reaches(list(self.shelf.awake.values()), self.limits.rooms):
             raise TroubleError(Trouble.SERVER_FULL)
         while (code := codes.new_code(self._first_letters)) in self.shelf:
             pass
@@ -121,8 +121,10 @@ class Reception:
         if not self._may_create:
             raise TroubleError(Trouble.NO_NEW_ROOMS)
         awake, limits = self.shelf.awake, self.limits
-        own = [code for code, who in self._creators.items() if who == address and code in awake]
-        is_greedy = sum(awake[code].is_attended for code in own) >= limits.rooms_an_address
+        own = [
+            awake[code] for code, who in self._creators.items() if who == address and code in awake
+        ]
+        is_greedy = _reaches(own, limits.rooms_an_address)
         if is_greedy or not _allowance(self._creations, address, limits.new_rooms_a_minute).spend(
             time.monotonic()
         ):
@@ -157,3 +159,7 @@ async def _converse(line: Client, room: Room, person: Person, token: str) -> Non
 
 def _allowance(allowances: dict[str, Allowance], address: str, a_minute: int) -> Allowance:
     return allowances.setdefault(address, Allowance(a_minute, a_minute / 60, time.monotonic()))
+
+
+def _reaches(rooms: list[Room], limit: int) -> bool:
+    return len(rooms) >= limit and sum(room.is_attended for room in rooms) >= limit

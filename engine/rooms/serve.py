@@ -1,6 +1,7 @@
 """`courtpiece-engine serve`: a server on its own, until it is interrupted."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -24,6 +25,8 @@ def serve(
 
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    # With 1,000 rooms a full collection holds every table for half a second, so make it rare.
+    gc.set_threshold(20_000, 20, 100)
     # Windows's usual loop stops accepting for good after one client's reset (CPython 93821).
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(_run(server, host, port, beside))

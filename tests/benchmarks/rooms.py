@@ -6,6 +6,7 @@ time is from sending a move to reading the table that it led to.
 """
 
 import asyncio
+import gc
 import json
 import os
 import subprocess
@@ -56,6 +57,7 @@ async def load(port, rooms, seconds, gap):
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         venue, echoes, rng = Venue(None, port, session), [], Random(0)
         tables = [await gather(venue) for _ in range(rooms)]
+        gc.disable()  # The clients' own pauses are not the server's.
         now, beats = time.monotonic(), range(0, seconds, gap)
         await asyncio.gather(
             *(play(each, now + gap * rng.random(), beats, echoes) for each in tables)

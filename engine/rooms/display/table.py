@@ -45,12 +45,12 @@ _LENGTHS_MS = {
 
 def of_table(snapshot: Snapshot, event: Event) -> Json:
     *beats, last = beats_of(snapshot, event)
-    at_rest = _scene(last.scene)
+    at_rest = _scene(last.scene) | _position(last.scene.snapshot)
     has_result = snapshot.open_hands or snapshot.end
     result = snapshot.result if has_result else None
     told = {
         "scene": at_rest | {"score": _score(snapshot)},
-        "beats": [_beat(beat, at_rest) for beat in beats if beat.kind in _LENGTHS_MS],
+        "beats": [_beat(beat, last, at_rest) for beat in beats if beat.kind in _LENGTHS_MS],
         "offer": _offer(snapshot),
         "result": result and results.announcement(snapshot, result)._asdict(),
         "last_trick": _last_trick(snapshot),
@@ -67,17 +67,13 @@ def of_table(snapshot: Snapshot, event: Event) -> Json:
     return dict(to_builtins(told, enc_hook=str))
 
 
-def _scene(scene: Scene) -> Json:
-    snapshot = scene.snapshot
+def _position(snapshot: Snapshot) -> Json:
+    """The part of a scene that its snapshot decides alone."""
     view, board = snapshot.view, snapshot.view.board
-    seats = _by_place(view)
     title, detail = status.trump(snapshot)
     tens = [ten for trick in board.pile for ten in board.prizes_in(trick)]
     return {
-        "hand": _in_order(scene.hand),
-        "held": [scene.held(seat) for seat in seats],
-        "roles": [status.role(snapshot, seat) for seat in seats],
-        "turn": place_of(view, scene.turn) if scene.live and scene.turn is not None else None,
+        "roles": [status.role(snapshot, seat) for seat in _by_place(view)],
         "trick": _plays(view, board.trick),
         "pile": {"count": len(board.pile), "tens": tens},
         "pile_note": status.pile(snapshot) if board.rules.has_pile else None,
@@ -87,6 +83,15 @@ def _scene(scene: Scene) -> Json:
         "hidden": view.hidden,
         "trump": {"suit": board.trump, "title": title, "detail": detail},
         "taken": names.ours_first(snapshot, board.taken),
+    }
+
+
+def _scene(scene: Scene) -> Json:
+    view = scene.snapshot.view
+    return {
+        "hand": _in_order(scene.hand),
+        "held": [scene.held(seat) for seat in _by_place(view)],
+        "turn": place_of(view, scene.turn) if scene.live and scene.turn is not None else None,
         "shown": _in_order(scene.on_show),
         "glowing": scene.glowing,
         "banner": scene.banner,
@@ -94,9 +99,10 @@ def _scene(scene: Scene) -> Json:
     }
 
 
-def _beat(beat: Beat, at_rest: Json) -> Json:
-    view = beat.scene.snapshot.view
-    told = {key: value for key, value in _scene(beat.scene).items() if value != at_rest[key]}
+def _beat(beat: Beat, last: Beat, at_rest: Json) -> Json:
+    snapshot, view = beat.scene.snapshot, beat.scene.snapshot.view
+    whole = _scene(beat.scene) | ({} if view is last.scene.snapshot.view else _position(snapshot))
+    told = {key: value for key, value in whole.items() if value != at_rest[key]}
     match beat.kind:
         case Kind.RIFFLE:
             told["shuffling"] = True
@@ -168,7 +174,8 @@ def _caution(view: View, choice: Choice) -> Json:
 
 
 def _by_place(view: View) -> list[int]:
-    return sorted(SEATS, key=lambda seat: place_of(view, seat))
+    step = 1 if view.board.rules.direction == "anticlockwise" else -1
+    return [(view.seat + step * place) % len(SEATS) for place in SEATS]
 
 
 def _plays(view: View, plays: tuple[Play, ...]) -> list[Json]:
