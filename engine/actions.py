@@ -4,9 +4,11 @@
 the table, a player chooses the bare action and the board hears it with the cards filled in.
 """
 
+import re
+
 from msgspec import Struct
 
-from engine.cards import Card, Hand, Suit, parse_card, parse_suit, words_of
+from engine.cards import Card, Hand, Order, Suit, parse_card, parse_suit, words_of
 from engine.errors import MalformedError
 from engine.wording import phrase
 
@@ -16,6 +18,25 @@ class Call(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"trump {self.suit}"
+
+
+class NoTrump(Struct, frozen=True):
+    order: Order
+
+    def __str__(self) -> str:
+        return f"trump {self.order}"
+
+
+class Stop(Struct, frozen=True):
+    """After the first seven tricks, take the court."""
+
+    def __str__(self) -> str:
+        return "stop"
+
+
+class PlayOn(Struct, frozen=True):
+    def __str__(self) -> str:
+        return "play on"
 
 
 class Redeal(Struct, frozen=True):
@@ -48,8 +69,12 @@ class Reveal(Struct, frozen=True):
         return _spelled("reveal", self.card)
 
 
-Action = Card | Call | Redeal | Blind | Hide | Reveal
+Action = Card | Call | Redeal | Blind | Hide | Reveal | NoTrump | Stop | PlayOn
 
+_IN_WORDS: dict[str, Action] = {
+    re.sub("[ -]", "", str(action)).upper(): action
+    for action in (*map(NoTrump, Order), Stop(), PlayOn())
+}
 _WITH_A_CARD: dict[str, type[Blind | Hide | Reveal]] = {
     "BLIND": Blind,
     "HIDE": Hide,
@@ -58,7 +83,10 @@ _WITH_A_CARD: dict[str, type[Blind | Hide | Reveal]] = {
 
 
 def parse_action(text: str) -> Action:
-    match words_of(text):
+    words = words_of(text)
+    if action := _IN_WORDS.get(re.sub("[-_]", "", "".join(words))):
+        return action
+    match words:
         case ["TRUMP", suit]:
             return Call(parse_suit(suit))
         case ["REDEAL"]:
@@ -71,7 +99,8 @@ def parse_action(text: str) -> Action:
             return parse_card(card)
     raise MalformedError(
         phrase(
-            '"{text}" is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.'
+            '"{text}" is not an action; write a card, trump H, trump saras, redeal, blind, '
+            "hide 7H, reveal, stop or play on."
         ),
         text=text,
     )

@@ -34,6 +34,23 @@ class Card(str):
         self.suit = Suit(name[1])
 
 
+class Order(StrEnum):
+    """How the cards rank in a deal without trumps."""
+
+    SARAS = "saras"
+    NARAS = "naras"
+    TAK_NARAS = "tak-naras"
+
+
+def height_of(card: Card, order: Order | None) -> int:
+    """Its place in that order, from 2 for the worst card to 14 for the best."""
+    if order is None or order is Order.SARAS:
+        return card.rank
+    if order is Order.NARAS:
+        return 16 - card.rank
+    return ACE if card.rank == ACE else 15 - card.rank
+
+
 Hand = tuple[Card, ...]
 
 SUITS = tuple(Suit)
@@ -64,6 +81,12 @@ def shuffled_hands(rng: Random) -> tuple[Hand, ...]:
     deck = list(DECK)
     rng.shuffle(deck)
     return tuple(tuple(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in SEATS)
+
+
+def turned_to_an_ace(rng: Random) -> Hand:
+    """The top of a shuffled pack, down to its first ace."""
+    pack = rng.sample(DECK, len(DECK))
+    return tuple(pack[: [card.rank for card in pack].index(ACE) + 1])
 
 
 def words_of(text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Whether a seat is sure to win every trick that is left, judged from its view alone."""
 
-from engine.cards import SEATS, SUITS, Card, Hand, Suit, of_suit
+from engine.cards import HAND_SIZE, SEATS, SUITS, Card, Hand, Suit, of_suit
 from engine.tricks import leads_low_ace, winning
 from engine.view import View
 
@@ -8,9 +8,10 @@ from engine.view import View
 def sure_winners(view: View) -> Hand | None:
     """The whole hand in an order that wins every trick however the unseen cards lie, or None."""
     board, trump = view.board, view.board.trump
-    if trump is None or not view.legal_cards():
+    is_open = not (trump or board.order) or board.cards_dealt < HAND_SIZE
+    if is_open or not view.legal_cards():
         return None
-    hand = sorted(view.hand, key=lambda card: -card.rank)
+    hand = sorted(view.hand, key=board.height, reverse=True)
     threats = _threats(view)
     line: list[Card] = []
     won_with = board.tricks[-1].winner.card if board.tricks else None
@@ -19,7 +20,8 @@ def sure_winners(view: View) -> Hand | None:
         card = max(view.legal_cards(), key=board.power)
         beats_table = board.power(card) > winning(board.trick).power
         is_last = len(board.trick) == len(SEATS) - 1
-        if not beats_table or not (is_last or (card.suit is trump and _tops(card, threats))):
+        is_top = card.suit is (trump or board.led) and _tops(view, card, threats)
+        if not beats_table or not (is_last or is_top):
             return None
         hand.remove(card)
         line.append(won_with := card)
@@ -29,8 +31,8 @@ def sure_winners(view: View) -> Hand | None:
             card
             for card in hand
             if (line or card in view.legal_cards())
-            and _tops(card, threats)
-            and (card.suit is trump or not threats[trump])
+            and _tops(view, card, threats)
+            and (trump is None or card.suit is trump or not threats[trump])
             and not (won_with and leads_low_ace(board.rules, number, won_with, card))
         ]
         if not safe:
@@ -46,9 +48,10 @@ def sure_winners(view: View) -> Hand | None:
 def _threats(view: View) -> dict[Suit, list[int]]:
     """By suit, the ranks that one other player might hold, highest first."""
     room = max(view.board.cards_held(seat) for seat in SEATS if seat != view.seat)
-    unseen = sorted(view.unseen(), key=lambda card: -card.rank)
-    return {suit: [card.rank for card in of_suit(unseen, suit)][:room] for suit in SUITS}
+    height = view.board.height
+    unseen = sorted(view.unseen(), key=height, reverse=True)
+    return {suit: [height(card) for card in of_suit(unseen, suit)][:room] for suit in SUITS}
 
 
-def _tops(card: Card, threats: dict[Suit, list[int]]) -> bool:
-    return all(card.rank > rank for rank in threats[card.suit])
+def _tops(view: View, card: Card, threats: dict[Suit, list[int]]) -> bool:
+    return all(view.board.height(card) > rank for rank in threats[card.suit])

@@ -5,9 +5,9 @@ from __future__ import annotations
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.actions import Action, Blind, Hide, Redeal, Reveal
+from engine.actions import Action, Blind, Hide, Redeal, Reveal, Stop
 from engine.board import Board, Phase
-from engine.cards import BLIND_CARD, FIRST_BATCH, SEATS, Card, Hand, next_seat, team_of
+from engine.cards import BLIND_CARD, SEATS, Card, Hand, next_seat, team_of
 from engine.errors import IllegalError
 from engine.outcome import Court, Outcome, Revoke, outcome_of, outcome_of_conceding, winner_so_far
 from engine.score import Score
@@ -30,12 +30,13 @@ class Deal(Struct, frozen=True):
     def view(self, seat: int) -> View:
         board = self.board
         is_caller = seat == board.caller
-        if board.phase is Phase.CALLING or isinstance(board.last_action, Redeal):
-            hand = self.dealt[seat][:FIRST_BATCH] if is_caller else ()
-            return View(board, seat, hand, score=self.score)
-        hand = tuple(
-            [card for card in self.dealt[seat] if card not in self.played and card != self.hidden]
+        dealt = self.dealt[seat][: board.cards_dealt]
+        is_uncalled = not board.rules.nobody_calls and not (
+            board.trump or board.order or board.face_down
         )
+        if is_uncalled and not is_caller:
+            return View(board, seat, (), score=self.score)
+        hand = tuple([card for card in dealt if card not in self.played and card != self.hidden])
         return View(board, seat, hand, self.hidden if is_caller else None, self.score)
 
     def apply(self, action: Action) -> Deal:
@@ -57,6 +58,9 @@ class Deal(Struct, frozen=True):
                 return replace(deal, board=board.after(Blind(seventh)))
             case Redeal():
                 return replace(deal, board=board.after(Redeal(view.hand)), outcome=Outcome(None))
+            case Stop():
+                stopped = board.after(action)
+                return replace(deal, board=stopped.ended(), outcome=outcome_of(stopped))
         return replace(deal, board=board.after(action))
 
     def may_concede(self, team: int) -> bool:
@@ -119,5 +123,5 @@ def _interrupted(board: Board, card: Card) -> Board:
     """The deal ends on `card`, so its trick stays on the table and nobody collects it."""
     if len(board.trick) < len(SEATS) - 1:
         return board.after(card)
-    play = Play(board.turn, card, board.power(card), board.trump is not None)
+    play = Play(board.turn, card, board.power(card), bool(board.trump or board.order))
     return replace(board, actions=(*board.actions, card), trick=(*board.trick, play))

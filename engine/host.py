@@ -15,7 +15,7 @@ from engine.board import Phase
 from engine.bots import choose
 from engine.bots.cast import CAST
 from engine.bots.search.budget import Budget
-from engine.cards import SEATS, Card, Hand, shuffled_hands, team_of
+from engine.cards import SEATS, Card, Hand, shuffled_hands, team_of, turned_to_an_ace
 from engine.claim import sure_winners
 from engine.clock import awake_clock
 from engine.deal import Deal
@@ -23,6 +23,7 @@ from engine.errors import IllegalError
 from engine.habits import ALL_HABITS
 from engine.match import Match
 from engine.outcome import winner_so_far
+from engine.presets import PRESETS
 from engine.snapshot import EVENT_OF, Choice, Event, Request, Snapshot
 from engine.view import Refusal
 
@@ -62,8 +63,11 @@ class TableHost:
         self._accepted_revokes: set[int] = set()
         self._automatic: dict[int, Hand] = {}
         """Seats that the host plays for, each with the cards it claimed, if it did."""
+        self._first_ace: Hand = ()
         if match.deal is None:
             self._deal_next(self._rng.choice(SEATS))
+            if PRESETS[match.rules.preset].finds_caller_by_ace and not match.rules.nobody_calls:
+                self._first_ace = turned_to_an_ace(Random(f"{self._bot_seed} ace"))
 
     @property
     def is_over(self) -> bool:
@@ -98,6 +102,7 @@ class TableHost:
             automatic=seat in self._automatic,
             rules_name=match.rules_name,
             conceded=bool(deal.outcome and deal.outcome.conceded),
+            first_ace=() if match.earlier or deal.actions else self._first_ace,
         )
 
     def think(self, budget: Budget | None = None) -> Action:
@@ -216,7 +221,8 @@ class TableHost:
         if earlier is None or self.undo == "free":
             return earlier is not None
         then, now = earlier.board, self._deal.board
-        return then.phase is now.phase is Phase.PLAYING and then.face_down == now.face_down
+        has_shown = (then.face_down, then.cards_dealt) != (now.face_down, now.cards_dealt)
+        return then.phase is now.phase is Phase.PLAYING and not has_shown
 
     def _may_correct(self, seat: int) -> bool:
         revoke = self._deal.correctable(seat)

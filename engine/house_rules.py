@@ -7,8 +7,12 @@ from typing import Any
 from engine.errors import MalformedError
 from engine.options import Conflict
 from engine.presets import PRESETS
-from engine.rules import OPTIONS, Rules
+from engine.rules import BY_GROUP, OPTIONS, Rules
 from engine.wording import phrase
+
+RULES_VERSION = 2
+_LATER_VALUES = ("mendikot", "troefcall", "first-void-from-five", "no-picture-in-13")
+_WITHOUT_OPTIONS = Rules()
 
 
 def read_rules(written: Mapping[str, object]) -> Rules:
@@ -45,8 +49,22 @@ def read_rules(written: Mapping[str, object]) -> Rules:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    """Every key, so that a file does not depend on what a preset means later."""
-    return dict(vars(rules))
+    """Every key, so that a file does not depend on what a preset means later.
+
+    But a later option that is not in use is left out, so that the first release can read the rest.
+    """
+    preset = PRESETS[rules.preset].rules
+    return {
+        key: value
+        for key, value in vars(rules).items()
+        if not _is_later(key) or not value == getattr(_WITHOUT_OPTIONS, key) == getattr(preset, key)
+    }
+
+
+def version_needed(rules: Rules) -> int:
+    """The oldest `RULES_VERSION` that can read them."""
+    written = write_rules(rules)
+    return 1 + any(_is_later(key) or value in _LATER_VALUES for key, value in written.items())
 
 
 def departures(rules: Rules) -> dict[str, Any]:
@@ -86,15 +104,19 @@ _OF_ONE = {
 
 def summary(rules: Rules, translate: Callable[[str], str]) -> list[str]:
     """The rules in force, in plain sentences."""
-    values = write_rules(rules)
+    values = vars(rules)
     return [
         translate(_OF_ONE.get(sentence, sentence) if rules.match_target == 1 else sentence).format(
             **values
         )
-        for key, option in OPTIONS.items()
+        for key, option in BY_GROUP.items()
         if option.matters(rules) and (sentence := option.sentence(values[key]))
     ]
 
 
 def _with(rules: Rules, key: str, value: Any) -> Rules:
     return rules if getattr(rules, key) == value else replace(rules, **{key: value})
+
+
+def _is_later(key: str) -> bool:
+    return key in OPTIONS and OPTIONS[key].is_later

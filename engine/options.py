@@ -36,6 +36,8 @@ class Option(ABC):
     explanation: str
     conflicts: tuple[Conflict, ...] = ()
     matters: Callable[[Rules], bool] = lambda rules: True
+    is_later: bool = False
+    """The first release does not know it, so it is written only where it is used."""
 
     def default(self, value: object) -> Any:
         """The dataclass field that carries this declaration."""
@@ -56,23 +58,24 @@ class Option(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Option):
-    choices: Mapping[str, tuple[str, str]]
-    """Each value's short name and its sentence."""
+    choices: Mapping[Any, tuple[str, str]]
+    """Each value's short name and its sentence. The values are words, or else numbers."""
 
-    def read(self, key: str, value: object) -> str:
-        if isinstance(value, str) and (name := value.strip().lower()) in self.choices:
-            return name
+    def read(self, key: str, value: object) -> Any:
+        for choice in self.choices:
+            if str(choice) == str(value).strip().lower() and isinstance(value, str | int):
+                return choice
         raise MalformedError(
             phrase("The rule {key} cannot be {value}; choose from {choices}."),
             key=key,
             value=_as_json(value),
-            choices=", ".join(self.choices),
+            choices=", ".join(map(str, self.choices)),
         )
 
-    def samples(self) -> tuple[str, ...]:
+    def samples(self) -> tuple[Any, ...]:
         return tuple(self.choices)
 
-    def sentence(self, value: str) -> str:
+    def sentence(self, value: Any) -> str:
         return self.choices[value][1]
 
 

@@ -7,7 +7,18 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal, parse_action
+from engine.actions import (
+    Action,
+    Blind,
+    Call,
+    Hide,
+    NoTrump,
+    PlayOn,
+    Redeal,
+    Reveal,
+    Stop,
+    parse_action,
+)
 from engine.board import Board, Phase
 from engine.bots import choose
 from engine.bots.search.budget import Budget
@@ -72,7 +83,7 @@ def write_request(view: View, dealt: Hand) -> bytes:
         rules=write_rules(board.rules),
         dealer=board.dealer,
         seat=view.seat,
-        hand=" ".join(dealt[:FIRST_BATCH] if board.phase is Phase.CALLING else dealt),
+        hand=" ".join(dealt[: board.cards_dealt]),
         actions=list(map(str, actions)),
         score=None if view.is_lone else _RunningScore(**asdict(view.score)),
         redeals=board.redeals,
@@ -85,13 +96,13 @@ def read_request(line: bytes) -> View:
     request = shaped(parse_object(line), _Request)
     dealt = parse_cards(request.hand)
     board = Board.start(read_rules(request.rules), request.dealer, request.redeals)
-    choosing = board.phase is Phase.CALLING and not request.actions
-    size = FIRST_BATCH if choosing else HAND_SIZE
-    if len(dealt) != size or len(set(dealt)) != size:
-        raise MalformedError("The hand needs {size} different cards here.", size=size)
+    if not board.rules.starts_from_five:
+        _check_size(dealt, HAND_SIZE if request.actions else board.cards_dealt)
+    else:  # Only the play can tell whether the rest has come.
+        _check_size(dealt, HAND_SIZE if len(dealt) > FIRST_BATCH else FIRST_BATCH)
     running = request.score or _RunningScore()
     score = Score(running.deals, running.courts, running.streak, running.points)
-    view = View(board, request.seat, dealt, score=score)
+    view = View(board, request.seat, dealt[: board.cards_dealt], score=score)
     for index, text in enumerate(request.actions, 1):
         try:
             view = _after(view, dealt, parse_action(text))
@@ -102,7 +113,13 @@ def read_request(line: bytes) -> View:
     if not view.on_turn:
         over = view.board.phase is Phase.OVER
         raise IllegalError((Refusal.DEAL_OVER if over else Refusal.NOT_ON_TURN).value)
+    _check_size(dealt, view.board.cards_dealt)
     return replace(view, is_lone=request.score is None, elapsed_s=request.elapsed_s)
+
+
+def _check_size(dealt: Hand, size: int) -> None:
+    if len(dealt) != size or len(set(dealt)) != size:
+        raise MalformedError("The hand needs {size} different cards here.", size=size)
 
 
 def _after(view: View, dealt: Hand, action: Action) -> View:
@@ -114,6 +131,8 @@ def _after(view: View, dealt: Hand, action: Action) -> View:
         _check_shown_card(view, dealt, action)
     if isinstance(action, Card):
         _check_holder(board, action)
+        if action in dealt and not view.on_turn:
+            raise IllegalError("That card is in this seat's hand, or was played before.")
     if view.on_turn:
         _check_own(view, action)
     else:
@@ -123,13 +142,13 @@ def _after(view: View, dealt: Hand, action: Action) -> View:
     board = followed(board, action)
     hidden = hidden if board.face_down else None
     gone = {hidden, *(play.card for play in board.plays())}
-    hand = tuple(card for card in dealt if card not in gone)
+    if board.phase is not Phase.OVER and len(dealt) < board.cards_dealt:
+        _check_size(dealt, board.cards_dealt)
+    hand = tuple(card for card in dealt[: board.cards_dealt] if card not in gone)
     return View(board, view.seat, hand, hidden, view.score)
 
 
 def _check_own(view: View, action: Action) -> None:
-    if view.board.phase is Phase.CALLING:
-        view = View(view.board, view.seat, view.hand[:FIRST_BATCH])
     chosen = type(action)() if isinstance(action, Blind | Reveal) else action
     if refusal := view.refusal(chosen):
         raise IllegalError(refusal.value)
@@ -142,26 +161,39 @@ def _check_other(view: View, action: Action) -> None:
         case Card() if action not in view.unseen():
             raise IllegalError("That card is in this seat's hand, or was played before.")
         case Card():
-            possible = not calling and board.cards_held(board.turn) > 0
+            must_reveal = (
+                board.face_down and rules.forces_reveal and board.led not in (None, action.suit)
+            )
+            possible = board.cards_held(board.turn) > 0 and not (
+                calling or must_reveal or board.awaits_choice
+            )
+        case NoTrump():
+            possible = calling and rules.no_trump_calls
+        case Stop() | PlayOn():
+            possible = board.awaits_choice
         case Call():
             possible = calling and rules.trump == "called"
         case Blind():
             possible = calling and rules.blind_call
         case Redeal():
-            possible = calling and rules.redeal != "never"
+            is_due = len(board.actions) == (rules.redeal == "no-picture-in-13")
+            possible = is_due and rules.redeal != "never"
         case Hide(Card()):
             raise IllegalError("Another seat's hide carries no card.")
         case Hide():
             possible = calling and rules.trump == "hidden"
         case Reveal():
-            possible = board.face_down and (bool(board.trick) or board.turn == board.caller)
+            may_choose = not rules.forces_reveal or board.trick_number == HAND_SIZE
+            possible = board.face_down and (
+                bool(board.trick) or (board.turn == board.caller and may_choose)
+            )
     if not possible:
         raise IllegalError(Refusal.NOT_NOW.value)
 
 
 def _check_holder(board: Board, card: Card) -> None:
     """Refuse a card that everybody knows the player cannot hold, or that exposes a revoke."""
-    if card == board.trump_card and board.rules.trump != "first-void":
+    if card == board.trump_card and not board.rules.nobody_calls:
         if board.turn != board.caller:
             raise IllegalError("That card was shown to be the caller's.")
     elif card.suit in board.voids()[board.turn]:
@@ -172,7 +204,7 @@ def _check_shown_card(view: View, dealt: Hand, action: Blind | Reveal) -> None:
     if action.card is None:
         raise MalformedError("It must carry the card that it showed.")
     if view.seat != view.board.caller:
-        fits = action.card in view.unseen()
+        fits = action.card in view.unseen() and action.card not in dealt
     else:
         fits = action.card == (view.hidden if isinstance(action, Reveal) else dealt[BLIND_CARD])
     if not fits:

@@ -27,25 +27,32 @@ class Rules:
         },
     ).default("anticlockwise")
 
-    trump: Literal["called", "hidden", "first-void"] = Choice(
+    trump: Literal["called", "hidden", "first-void", "first-void-from-five"] = Choice(
         group=DEALING,
         label=phrase("Choosing the rung"),
         explanation=phrase("How the trump suit is decided."),
         choices={
             "called": (
                 phrase("Called aloud"),
-                phrase("The caller names the rung after seeing five cards."),
+                phrase("The caller names the rung after seeing {call_from} cards."),
             ),
             "hidden": (
                 phrase("A hidden card"),
                 phrase(
-                    "The caller lays one of five cards face down. Its suit is the rung, but "
-                    "only once a player who cannot follow suit has it revealed."
+                    "The caller lays one of {call_from} cards face down. Its suit is the rung, "
+                    "but only once a player who cannot follow suit has it revealed."
                 ),
             ),
             "first-void": (
                 phrase("First card off suit"),
                 phrase("Nobody calls. The first card that does not follow suit sets the rung."),
+            ),
+            "first-void-from-five": (
+                phrase("Off suit, from five cards"),
+                phrase(
+                    "Play starts with five cards each. The first card off suit sets the rung, "
+                    "and the rest are dealt after that trick, or after the fifth."
+                ),
             ),
         },
     ).default("called")
@@ -61,13 +68,20 @@ class Rules:
                 lambda rules: rules.blind_call and rules.trump != "called",
                 phrase("A blind call needs a rung that is called aloud."),
             ),
+            Conflict(
+                "call_from",
+                lambda rules: rules.blind_call and rules.call_from == 13,
+                phrase("A caller who sees all thirteen cards cannot call blind."),
+            ),
         ),
     ).default(False)
 
-    redeal: Literal["never", "no-card-above-ten", "no-card-above-nine", "no-picture"] = Choice(
+    redeal: Literal[
+        "never", "no-card-above-ten", "no-card-above-nine", "no-picture", "no-picture-in-13"
+    ] = Choice(
         group=DEALING,
         label=phrase("Redeal"),
-        explanation=phrase("When the caller may show five poor cards and be dealt again."),
+        explanation=phrase("When the caller may show poor cards and be dealt again."),
         choices={
             "never": (phrase("Never"), ""),
             "no-card-above-ten": (
@@ -82,12 +96,31 @@ class Rules:
                 phrase("No picture card"),
                 phrase("A caller with no jack, queen or king may ask for a redeal."),
             ),
+            "no-picture-in-13": (
+                phrase("No picture in thirteen"),
+                phrase(
+                    "A caller with no jack, queen or king among all thirteen cards may ask for "
+                    "a redeal instead of leading."
+                ),
+            ),
         },
         conflicts=(
             Conflict(
                 "trump",
-                lambda rules: rules.redeal != "never" and rules.trump == "first-void",
+                lambda rules: rules.redeal != "never" and rules.nobody_calls,
                 phrase("When nobody calls, nobody can ask for a redeal."),
+            ),
+            Conflict(
+                "trump",
+                lambda rules: rules.redeal == "no-picture-in-13" and rules.trump != "called",
+                phrase("A redeal on thirteen cards needs a rung that is called aloud."),
+            ),
+            Conflict(
+                "call_from",
+                lambda rules: (
+                    rules.redeal not in ("never", "no-picture-in-13") and rules.call_from == 13
+                ),
+                phrase("A caller who sees all thirteen cards has no redeal on five."),
             ),
         ),
     ).default("never")
@@ -165,7 +198,7 @@ class Rules:
             "tricks": (phrase("Seven tricks"), phrase("Seven tricks win the deal.")),
             "tens": (
                 phrase("The tens"),
-                phrase("Three tens win the deal. At two each, the caller's team wins."),
+                phrase("Three tens win the deal."),
             ),
         },
     ).default("tricks")
@@ -173,7 +206,7 @@ class Rules:
     court: Literal["first-seven", "all-thirteen", "all-tens"] = Choice(
         group=WINNING,
         label=phrase("A court is"),
-        explanation=phrase("The clean sweep that every team hopes for."),
+        explanation=phrase("The great win that every team hopes for."),
         choices={
             "first-seven": (
                 phrase("The first seven tricks"),
@@ -230,6 +263,23 @@ class Rules:
                 ),
             ),
         },
+        conflicts=(
+            Conflict(
+                "trump",
+                lambda rules: rules.revoke == "penalise" and rules.starts_from_five,
+                phrase("With cards still to be dealt, nobody could tell who failed to follow."),
+            ),
+            Conflict(
+                "reveal",
+                lambda rules: rules.revoke == "penalise" and rules.forces_reveal,
+                phrase("A forced reveal cannot go with a penalty for failing to follow suit."),
+            ),
+            Conflict(
+                "sweep_points",
+                lambda rules: rules.revoke == "penalise" and rules.sweep_points > 0,
+                phrase("Points for a sweep cannot go with a penalty for failing to follow suit."),
+            ),
+        ),
     ).default("prevent")
 
     bavney_courts: int = Number(
@@ -332,6 +382,163 @@ class Rules:
         matters=lambda rules: rules.match_end == "points",
     ).default((2, 3))
 
+    # Programs may give the options by position, so a new one goes at the end.
+
+    call_from: Literal[5, 13] = Choice(
+        group=DEALING,
+        label=phrase("The caller sees"),
+        explanation=phrase("How many cards are dealt before the rung is chosen."),
+        choices={5: (phrase("Five cards"), ""), 13: (phrase("All thirteen"), "")},
+        matters=lambda rules: not rules.nobody_calls,
+        is_later=True,
+    ).default(5)
+
+    no_trump_calls: bool = Switch(
+        group=DEALING,
+        label=phrase("Saras and naras"),
+        explanation=phrase("The caller may choose to play without trumps."),
+        when_on=phrase(
+            "The caller may play without trumps: saras (aces high), naras (twos high, aces "
+            "low) or tak-naras (aces high, then twos, down to kings)."
+        ),
+        conflicts=(
+            Conflict(
+                "trump",
+                lambda rules: rules.no_trump_calls and rules.trump != "called",
+                phrase("Playing without trumps needs a rung that is called aloud."),
+            ),
+            Conflict(
+                "collect",
+                lambda rules: rules.no_trump_calls and rules.has_pile,
+                phrase("Playing without trumps cannot go with a pile."),
+            ),
+        ),
+        is_later=True,
+    ).default(False)
+
+    reveal: Literal["on-request", "forced"] = Choice(
+        group=DEALING,
+        label=phrase("Revealing the rung"),
+        explanation=phrase("Whether a player who cannot follow suit has a choice."),
+        choices={
+            "on-request": (phrase("If they ask"), ""),
+            "forced": (
+                phrase("Always"),
+                phrase("The first player who cannot follow suit must have it revealed."),
+            ),
+        },
+        matters=lambda rules: rules.trump == "hidden",
+        is_later=True,
+    ).default("on-request")
+
+    must_trump: bool = Switch(
+        group=DEALING,
+        label=phrase("Duty to trump"),
+        explanation=phrase("Whoever has the rung revealed must play a trump if they hold one."),
+        when_off=phrase("Whoever has the rung revealed need not play a trump."),
+        matters=lambda rules: rules.trump == "hidden",
+        is_later=True,
+    ).default(True)
+
+    tens_tie: Literal["caller", "tricks"] = Choice(
+        group=WINNING,
+        label=phrase("Two tens each"),
+        explanation=phrase("Who wins when the tens are shared."),
+        choices={
+            "caller": (
+                phrase("The caller's team"),
+                phrase("At two tens each, the caller's team wins."),
+            ),
+            "tricks": (
+                phrase("The team with seven tricks"),
+                phrase("At two tens each, the team with seven tricks wins."),
+            ),
+        },
+        matters=lambda rules: rules.plays_for_tens,
+        is_later=True,
+    ).default("caller")
+
+    sweep_points: int = Number(
+        group=WINNING,
+        label=phrase("Points for a sweep"),
+        explanation=phrase("For going on from a court to take all thirteen tricks."),
+        lowest=0,
+        lowest_name=phrase("Off"),
+        when_raised=phrase("All thirteen tricks are a sweep, which scores {sweep_points}."),
+        conflicts=(
+            Conflict(
+                "court",
+                lambda rules: rules.sweep_points > 0 and rules.court == "all-thirteen",
+                phrase("Here all thirteen tricks are the court itself."),
+            ),
+        ),
+        is_later=True,
+    ).default(0)
+
+    play_on: Literal["always", "by-choice"] = Choice(
+        group=WINNING,
+        label=phrase("After the first seven"),
+        explanation=phrase("Whether a team that has its court plays on for all thirteen."),
+        choices={
+            "always": (phrase("Play goes on"), ""),
+            "by-choice": (
+                phrase("Stop or play on"),
+                phrase("After the first seven tricks, the winner chooses to stop or to play on."),
+            ),
+        },
+        conflicts=(
+            Conflict(
+                "court",
+                lambda rules: rules.play_on == "by-choice" and rules.court != "first-seven",
+                phrase("The choice to play on needs a court by the first seven tricks."),
+            ),
+            Conflict(
+                "sweep_points",
+                lambda rules: rules.play_on == "by-choice" and not rules.rewards_all_thirteen,
+                phrase("There is nothing to play on for until all thirteen tricks score."),
+            ),
+        ),
+        is_later=True,
+    ).default("always")
+
+    failed_sweep: Literal["keeps-court", "loses-deal"] = Choice(
+        group=WINNING,
+        label=phrase("Playing on and failing"),
+        explanation=phrase("What it costs to lose a trick after choosing to play on."),
+        choices={
+            "keeps-court": (phrase("Costs nothing"), ""),
+            "loses-deal": (
+                phrase("Loses the deal"),
+                phrase("A team that plays on and loses a trick loses the deal, and its court."),
+            ),
+        },
+        conflicts=(
+            Conflict(
+                "play_on",
+                lambda rules: rules.failed_sweep == "loses-deal" and rules.play_on != "by-choice",
+                phrase("Only a team that chose to play on can be made to pay for it."),
+            ),
+        ),
+        is_later=True,
+    ).default("keeps-court")
+
+    @property
+    def nobody_calls(self) -> bool:
+        return self.trump in ("first-void", "first-void-from-five")
+
+    @property
+    def starts_from_five(self) -> bool:
+        return self.trump == "first-void-from-five"
+
+    @property
+    def forces_reveal(self) -> bool:
+        return self.trump == "hidden" and self.reveal == "forced"
+
+    @property
+    def rewards_all_thirteen(self) -> bool:
+        """Beyond the court that they include."""
+        return bool(self.bavney_courts or self.sweep_points)
+
     @property
     def plays_for_tens(self) -> bool:
         return self.goal == "tens"
@@ -344,3 +551,11 @@ class Rules:
 OPTIONS: dict[str, Option] = {
     each.name: each.metadata["option"] for each in fields(Rules) if each.metadata
 }
+
+BY_GROUP = {
+    key: option
+    for group in (DEALING, PILE, WINNING, SCORING)
+    for key, option in OPTIONS.items()
+    if option.group == group
+}
+"""The same, in the order in which people read them."""

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from engine.board import Board, ByTeam, added
-from engine.cards import Suit, next_seat, partner_of, team_of
+from engine.cards import Order, Suit, next_seat, partner_of, team_of
 from engine.outcome import Court, Outcome, Revoke
 from engine.rules import Rules
 
@@ -35,6 +35,8 @@ class Result(Struct, frozen=True, kw_only=True):
     points_won: int = 0
     score: Score
     next_dealer: int
+    order: Order | None = None
+    """In place of `trump`, where the deal had none."""
 
     def taken(self, rules: Rules) -> ByTeam:
         """Each team's tricks or tens, whichever were played for."""
@@ -85,6 +87,7 @@ def score_deal(before: Score, board: Board, outcome: Outcome) -> Result:
         points_won=points,
         score=score,
         next_dealer=next_dealer,
+        order=board.order,
     )
 
 
@@ -97,6 +100,8 @@ def score_after(
     rules: Rules, before: Score, winner: int, court: Court | None, dealers_won: bool
 ) -> Score:
     points = (rules.court_points if court else rules.win_points)[dealers_won]
+    if court in (Court.SWEEP, Court.BAVNEY):
+        points = rules.sweep_points or points
     return Score(
         deals=added(before.deals, winner, 1),
         courts=added(before.courts, winner, _court_value(rules, court, dealers_won)),

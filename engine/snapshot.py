@@ -86,6 +86,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """The host plays this seat's cards for the rest of the deal."""
     rules_name: str = ""
     conceded: bool = False
+    first_ace: Hand = ()
+    """The cards turned up, one to each seat, until an ace made the match's first caller."""
 
     @property
     def actions(self) -> tuple[Action, ...]:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from engine.cards import ACE, HAND_SIZE, TEN, Card, Suit
+from engine.cards import ACE, HAND_SIZE, TEN, Card, Order, Suit, height_of
 from engine.rules import Rules
 
 LOW_ACE = 1
@@ -45,9 +45,9 @@ class Trick(Struct, frozen=True):
         return tuple(play.card for play in self.plays if play.card.rank == TEN)
 
 
-def power_of(card: Card, led: Suit, trump: Suit | None) -> int:
+def power_of(card: Card, led: Suit, trump: Suit | None, order: Order | None = None) -> int:
     if card.suit is led:
-        return card.rank
+        return height_of(card, order)
     return card.rank + TRUMP_BONUS if card.suit is trump else 0
 
 

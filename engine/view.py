@@ -4,9 +4,22 @@ from enum import Enum
 
 from msgspec import Struct
 
-from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
+from engine.actions import Action, Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.board import Board, Phase
-from engine.cards import DECK, HAND_SIZE, JACK, KING, NINE, SUITS, TEN, Card, Hand, Suit, of_suit
+from engine.cards import (
+    DECK,
+    HAND_SIZE,
+    JACK,
+    KING,
+    NINE,
+    SUITS,
+    TEN,
+    Card,
+    Hand,
+    Order,
+    Suit,
+    of_suit,
+)
 from engine.habits import ALL_HABITS, Habit
 from engine.score import Score
 from engine.wording import phrase
@@ -23,6 +36,8 @@ class Refusal(Enum):
     PLAY_TRUMP = phrase("Whoever has the rung revealed must play a trump if they hold one.")
     NO_REDEAL = phrase("The rules allow no redeal here.")
     NOT_NOW = phrase("The rules do not allow that at this point.")
+    REVEAL_FIRST = phrase("A player who cannot follow suit must have the rung revealed first.")
+    STOP_OR_PLAY_ON = phrase("The player must first choose to stop or to play on.")
 
 
 class View(Struct, frozen=True):
@@ -56,7 +71,9 @@ class View(Struct, frozen=True):
 
     def legal_cards(self) -> Hand:
         board = self.board
-        if not self.on_turn or board.phase is Phase.CALLING:
+        if not self.on_turn or board.phase is Phase.CALLING or board.awaits_choice:
+            return ()
+        if board.face_down and board.rules.forces_reveal and self._may_reveal():
             return ()
         return of_suit(self.hand, board.trump if board.must_trump else board.led) or self.hand
 
@@ -64,6 +81,10 @@ class View(Struct, frozen=True):
         """Every action that keeps to the rules."""
         if self.on_turn and self.board.phase is Phase.CALLING:
             return self._calls()
+        if self.on_turn and self.board.awaits_choice:
+            return (Stop(), PlayOn())
+        if self._may_redeal():
+            return (*self.legal_cards(), Redeal())
         return (*self.legal_cards(), Reveal()) if self._may_reveal() else self.legal_cards()
 
     def allowed(self) -> tuple[Action, ...]:
@@ -86,6 +107,10 @@ class View(Struct, frozen=True):
                 return Refusal.CHOOSE_TRUMP
             case (Card() as card) | Hide(Card() as card) if card not in self.hand:
                 return Refusal.NOT_IN_HAND
+            case Card() if self.board.awaits_choice:
+                return Refusal.STOP_OR_PLAY_ON
+            case Card() if not self.legal_cards():
+                return Refusal.REVEAL_FIRST
             case Card():
                 return Refusal.PLAY_TRUMP if self.board.must_trump else Refusal.FOLLOW_SUIT
             case Redeal():
@@ -96,6 +121,8 @@ class View(Struct, frozen=True):
         rules = self.board.rules
         calls: list[Action] = []
         calls += map(Hide, self.hand) if rules.trump == "hidden" else map(Call, SUITS)
+        if rules.no_trump_calls:
+            calls += map(NoTrump, Order)
         if rules.blind_call:
             calls.append(Blind())
         if self._may_redeal():
@@ -104,7 +131,8 @@ class View(Struct, frozen=True):
 
     def _may_redeal(self) -> bool:
         rules = self.board.rules
-        if 0 < rules.redeal_limit <= self.board.redeals:
+        is_due = len(self.board.actions) == (rules.redeal == "no-picture-in-13")
+        if not (is_due and self.on_turn) or 0 < rules.redeal_limit <= self.board.redeals:
             return False
         match rules.redeal:
             case "never":
@@ -113,13 +141,14 @@ class View(Struct, frozen=True):
                 return all(card.rank <= TEN for card in self.hand)
             case "no-card-above-nine":
                 return all(card.rank <= NINE for card in self.hand)
-            case "no-picture":
+            case "no-picture" | "no-picture-in-13":
                 return not any(JACK <= card.rank <= KING for card in self.hand)
 
     def _may_reveal(self) -> bool:
         board = self.board
         if not board.face_down or not self.on_turn:
             return False
-        if self.seat == board.caller and (not board.trick or board.trick_number == HAND_SIZE):
+        chooses_to = not board.trick and not board.rules.forces_reveal
+        if self.seat == board.caller and (chooses_to or board.trick_number == HAND_SIZE):
             return True
         return bool(board.trick) and not of_suit(self.hand, board.led)

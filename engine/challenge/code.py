@@ -7,15 +7,19 @@ from datetime import date
 
 from msgspec import Struct
 
-from engine.challenge.rule_digits import GAMES, for_one_deal, read_digits, write_digits
+from engine.challenge.rule_digits import for_one_deal, read_digits, write_digits
 from engine.challenge.symbols import BASE, digits_of, number_of, spell, unspell
 from engine.errors import MalformedError, NewerVersionError
+from engine.house_rules import version_needed
 from engine.rules import Rules
 from engine.wording import phrase
 
-VERSION = 1
+VERSION = 2
+"""The newest that is read. A code is written in the oldest that can hold its rules."""
 DEALS = 5
 
+_DAILY_GAMES = 6
+"""Every release must give a day the same challenge, so later games never join these."""
 _SEED_WIDTH = 7
 _DAYS = date.max.toordinal()
 """A seed up to this is the number of a day."""
@@ -33,7 +37,7 @@ class Challenge(Struct, frozen=True):
     @classmethod
     def daily(cls, day: date) -> Challenge:
         """The games take turns, a day each."""
-        return cls(read_digits([day.toordinal() % len(GAMES)]), day.toordinal())
+        return cls(read_digits([day.toordinal() % _DAILY_GAMES]), day.toordinal())
 
     @classmethod
     def from_code(cls, text: str) -> Challenge:
@@ -42,13 +46,14 @@ class Challenge(Struct, frozen=True):
             raise NewerVersionError(
                 phrase("That code is from a newer version of Court Piece. Update to play it.")
             )
-        if version != VERSION:
+        if version < 1:
             raise MalformedError(phrase("That is not a challenge code."))
         return cls(read_digits(digits[_SEED_WIDTH:]), number_of(digits[:_SEED_WIDTH]))
 
     @property
     def code(self) -> str:
-        return spell([VERSION, *digits_of(self.seed, _SEED_WIDTH), *write_digits(self.rules)])
+        seed = digits_of(self.seed, _SEED_WIDTH)
+        return spell([version_needed(self.rules), *seed, *write_digits(self.rules)])
 
     @property
     def day(self) -> date | None:

@@ -1,6 +1,7 @@
-"""A challenge's rules as the digits of a version 1 code.
+"""A challenge's rules as the digits of its code.
 
 The tables repeat the presets and the options on purpose: those may change, and a code may not.
+So a new game, option or value goes at the end of its table.
 """
 
 from collections.abc import Sequence
@@ -9,7 +10,7 @@ from typing import Any
 
 from engine.challenge.symbols import digits_of, number_of
 from engine.errors import MalformedError
-from engine.house_rules import read_rules, write_rules
+from engine.house_rules import read_rules
 from engine.rules import Rules
 from engine.wording import phrase
 
@@ -38,6 +39,14 @@ _PLAIN: dict[str, Any] = {
     "match_end": "deals",
     "win_points": (1, 1),
     "court_points": (2, 3),
+    "call_from": 5,
+    "no_trump_calls": False,
+    "reveal": "on-request",
+    "must_trump": True,
+    "tens_tie": "caller",
+    "sweep_points": 0,
+    "play_on": "always",
+    "failed_sweep": "keeps-court",
 }
 _PILE = _PLAIN | {"collect": "two-in-a-row", "court": "all-thirteen"}
 
@@ -49,10 +58,17 @@ _GAMES = {
     "be-ranga": _PILE | {"trump": "first-void", "goon_courts": 3},
     "hokm": _PLAIN | {"match_end": "points"},
     "dehla-pakad": _PILE | {"goal": "tens", "court": "all-tens"},
+    "mendikot": _PLAIN
+    | {"trump": "hidden", "call_from": 13, "reveal": "forced", "must_trump": False}
+    | {"goal": "tens", "court": "all-tens", "tens_tie": "tricks"}
+    | {"match_end": "points", "court_points": (2, 2), "sweep_points": 3},
+    "troefcall": _PLAIN
+    | {"direction": "clockwise", "play_on": "by-choice", "failed_sweep": "loses-deal"}
+    | {"match_end": "points", "win_points": (2, 2), "court_points": (5, 5), "sweep_points": 15},
 }
 _CHOICES: dict[str, tuple[object, ...]] = {
     "direction": ("anticlockwise", "clockwise"),
-    "trump": ("called", "hidden", "first-void"),
+    "trump": ("called", "hidden", "first-void", "first-void-from-five"),
     "blind_call": (False, True),
     "collect": ("each-trick", "two-in-a-row"),
     "pickup_on_twelfth": (False, True),
@@ -63,6 +79,13 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "revoke": ("prevent", "penalise"),
     "streak_court": (0, 1),
     "match_end": ("deals", "points"),
+    "call_from": (5, 13),
+    "no_trump_calls": (False, True),
+    "reveal": ("on-request", "forced"),
+    "must_trump": (False, True),
+    "tens_tie": ("caller", "tricks"),
+    "play_on": ("always", "by-choice"),
+    "failed_sweep": ("keeps-court", "loses-deal"),
 }
 _NUMBER_WIDTH = 2
 
@@ -82,7 +105,7 @@ def for_one_deal(rules: Rules) -> Rules:
 
 def write_digits(rules: Rules) -> list[int]:
     """The game, and then each option that departs from it, followed by its value."""
-    digits, values = [GAMES.index(rules.preset)], write_rules(rules)
+    digits, values = [GAMES.index(rules.preset)], vars(rules)
     for index, key in enumerate(KEYS):
         if values[key] != _GAMES[rules.preset][key]:
             digits += [index, *_value_digits(key, values[key])]
