@@ -71,10 +71,8 @@ class Reveal(Struct, frozen=True):
 
 Action = Card | Call | Redeal | Blind | Hide | Reveal | NoTrump | Stop | PlayOn
 
-_IN_WORDS: dict[str, Action] = {
-    re.sub("[ -]", "", str(action)).upper(): action
-    for action in (*map(NoTrump, Order), Stop(), PlayOn())
-}
+_WORDY: list[Action] = [*map(NoTrump, Order), Stop(), PlayOn()]
+_IN_WORDS = {re.sub("[ -]", "", str(action)).upper(): action for action in _WORDY}
 _WITH_A_CARD: dict[str, type[Blind | Hide | Reveal]] = {
     "BLIND": Blind,
     "HIDE": Hide,

@@ -91,7 +91,9 @@ def _parser() -> argparse.ArgumentParser:
     match = commands.add_parser("arena", help="duplicate play between two bots")
     for name in ("A", "B"):
         match.add_argument(name, type=_side, metavar=name, help=_SIDES)
-    match.add_argument("--preset", required=True, type=str.lower, choices=PRESETS)
+    game = match.add_mutually_exclusive_group(required=True)
+    game.add_argument("--preset", type=str.lower, choices=PRESETS)
+    game.add_argument("--rules-of", type=Path, metavar="RECORD", help="play by a record's rules")
     length = match.add_mutually_exclusive_group(required=True)
     length.add_argument("--pairs", type=_count, metavar="N", help="lone deals, each played twice")
     length.add_argument(
@@ -295,14 +297,15 @@ def _requests() -> Iterator[bytes]:
 
 
 def _arena(options: argparse.Namespace) -> None:
-    count, rules = options.pairs or ceil(options.matches / 2), PRESETS[options.preset].rules
+    count = options.pairs or ceil(options.matches / 2)
+    rules = PRESETS[options.preset].rules if options.preset else _read(options.rules_of).rules
     terms = (options.A, options.B, rules, count, options.seed, _budget(options), options.same_calls)
     play = arena.play_pairs if options.pairs else arena.play_matches
     playing = tqdm(play(*terms, options.patience), total=count, unit="pair", leave=False)
     pairs: list[Any] = list(playing)
     unit, units = ("deal", "deals") if options.pairs else ("match", "matches")
     print(
-        f"{options.A} against {options.B}: {options.preset}, "
+        f"{options.A} against {options.B}: {rules.preset}, "
         f"{2 * count} duplicate {units}, seed {options.seed}"
     )
     print(f"{units} won: {_with_interval([pair.won for pair in pairs], '.1%', 0, 1)}")

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from engine.actions import Blind
 from engine.board import Board
-from engine.cards import ACE, HAND_SIZE, SEATS, Hand, of_suit, team_of
+from engine.cards import ACE, HAND_SIZE, SEATS, SUITS, Hand, of_suit, team_of
 from engine.match import Match
 from engine.outcome import TRICKS_TO_WIN, Court
 from engine.score import Result
@@ -70,7 +70,7 @@ def _in_tricks(board: Board, seat: int) -> _Feats:
         )
     for trick in mine:
         aces = [play for play in trick.plays if play.power == ACE and team_of(play.seat) != team]
-        yield Honour.TWO_BEATS_ACE, trick.winner.card.rank == 2 and bool(aces)
+        yield Honour.TWO_BEATS_ACE, trick.winner.card.rank == 2 and bool(aces) and not board.order
     yield Honour.SIX_RUNNING, "x" * 6 in "".join("x" if each in mine else " " for each in tricks)
     last_chance = TRICKS_TO_WIN if board.rules.court == "first-seven" else HAND_SIZE
     ours = [
@@ -86,8 +86,8 @@ def _in_winning(board: Board, dealt: tuple[Hand, ...], result: Result, seat: int
     team, last = team_of(seat), board.tricks[-1]
     yield Honour.COURT, result.court not in (None, Court.STREAK)
     yield Honour.GOON_COURT, result.is_goon
-    yield Honour.BAVNEY, result.court is Court.BAVNEY
-    yield Honour.FOUR_TENS, result.court is Court.ALL_TENS
+    yield Honour.BAVNEY, result.court in (Court.BAVNEY, Court.SWEEP)
+    yield Honour.FOUR_TENS, board.rules.plays_for_tens and result.tens[team] == len(SUITS)
     yield Honour.NO_TRUMPS, board.trump is not None and not of_suit(dealt[seat], board.trump)
     yield Honour.NO_ACES, all(card.rank != ACE for each in SEATS[team::2] for card in dealt[each])
     yield Honour.BLIND_WIN, board.caller == seat and isinstance(board.actions[0], Blind)

@@ -520,6 +520,14 @@
         <translation>ده‌لو را وقتی بازی کنید که دست یا دست‌های وسط احتمالاً به تیم شما می‌رسد.</translation>
     </message>
     <message>
+        <source>Without trumps, the long suit that you set up first wins the late tricks.</source>
+        <translation>وقتی حکمی نیست، دست‌های آخر را خال بلندی می‌برد که زودتر جا انداخته باشید.</translation>
+    </message>
+    <message>
+        <source>Play on only when every card you hold is a winner.</source>
+        <translation>فقط وقتی ادامه دهید که همه‌ی برگ‌هایتان برنده باشند.</translation>
+    </message>
+    <message>
         <source>Put another winner between two aces.</source>
         <translation>بین دو آس، یک برگ سرِ دیگر بازی کنید.</translation>
     </message>
@@ -856,6 +864,14 @@
         <translation>کپی متن</translation>
     </message>
     <message>
+        <source>{game} · {region}</source>
+        <translation>{game} · {region}</translation>
+    </message>
+    <message>
+        <source>Show every option</source>
+        <translation>نمایش همه‌ی گزینه‌ها</translation>
+    </message>
+    <message>
         <source>Paste</source>
         <translation>چسباندن</translation>
     </message>
@@ -874,6 +890,10 @@
     <message>
         <source>These rules cannot be pasted</source>
         <translation>این قانون‌ها را نمی‌شود چسباند</translation>
+    </message>
+    <message>
+        <source>Your game is {game}.</source>
+        <translation>بازی شما این است: {game}.</translation>
     </message>
     <message>
         <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
@@ -1908,6 +1928,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>فایل policy.bin نیست یا خراب است، برای همین «حرفه‌ای» و «استاد» ضعیف‌ترند. بازی را دوباره نصب کنید.</translation>
     </message>
     <message>
+        <source>Which is ours?</source>
+        <translation>مال ما کدام است؟</translation>
+    </message>
+    <message>
+        <source>Find your family’s rules</source>
+        <translation>قانون‌های خانواده‌تان را پیدا کنید</translation>
+    </message>
+    <message>
         <source>With your house rules.</source>
         <translation>با قانون‌های خانگی شما.</translation>
     </message>
@@ -1982,6 +2010,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Call the rung</source>
         <translation>حکم کنید</translation>
+    </message>
+    <message>
+        <source>Without trumps, saras is aces high and naras twos high.</source>
+        <translation>بی‌حکم: در سرس آس سر است و در نرس دولو.</translation>
+    </message>
+    <message>
+        <source>Tak-naras is naras with the ace on top.</source>
+        <translation>تک‌نرس همان نرس است، با آس در بالا.</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
@@ -2392,10 +2428,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>قهرمان</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.</source>
-        <translation>«{text}» حرکت نیست؛ یک برگ بنویسید، یا trump H یا redeal یا blind یا hide 7H یا reveal.</translation>
-    </message>
-    <message>
         <source>&quot;{word}&quot; is not a suit; write S, H, D or C.</source>
         <translation>«{word}» خال نیست؛ S یا H یا D یا C بنویسید.</translation>
     </message>
@@ -2532,6 +2564,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>قانون {key} نمی‌تواند {value} باشد؛ دو عدد صحیح از 1 تا {high} بنویسید.</translation>
     </message>
     <message>
+        <source>Pakistan and North India</source>
+        <translation>پاکستان و شمال هند</translation>
+    </message>
+    <message>
+        <source>India</source>
+        <translation>هند</translation>
+    </message>
+    <message>
+        <source>Iran</source>
+        <translation>ایران</translation>
+    </message>
+    <message>
+        <source>Suriname</source>
+        <translation>سورینام</translation>
+    </message>
+    <message>
         <source>Single Sar</source>
         <translation>تک‌سر</translation>
     </message>
@@ -2578,6 +2626,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Catch the tens as they fall in the pile.</source>
         <translation>ده‌لوهایی را که وسط می‌افتند بگیرید.</translation>
+    </message>
+    <message>
+        <source>Mendikot</source>
+        <translation>مندی‌کوت</translation>
+    </message>
+    <message>
+        <source>Win the tens, with the hukum face down.</source>
+        <translation>ده‌لوها را ببرید؛ حکم پشت‌ورو است.</translation>
+    </message>
+    <message>
+        <source>Troefcall</source>
+        <translation>تروف‌کال</translation>
+    </message>
+    <message>
+        <source>Take the kap, or risk it for a baunie.</source>
+        <translation>کاپ را بگیرید، یا برای باونی به خطرش بیندازید.</translation>
     </message>
     <message>
         <source>It holds more than the limit of 10,000 deals.</source>
@@ -2892,16 +2956,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>با اعلام حاکم</translation>
     </message>
     <message>
-        <source>The caller names the rung after seeing five cards.</source>
-        <translation>حاکم پنج برگ را می‌بیند و حکم می‌کند.</translation>
-    </message>
-    <message>
         <source>A hidden card</source>
         <translation>با برگ پنهان</translation>
-    </message>
-    <message>
-        <source>The caller lays one of five cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
-        <translation>حاکم یکی از پنج برگ را به پشت می‌گذارد. خال آن حکم است، ولی فقط از وقتی که کسی خال زمین را نداشته باشد و بخواهد رو شود.</translation>
     </message>
     <message>
         <source>First card off suit</source>
@@ -2926,10 +2982,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>A blind call needs a rung that is called aloud.</source>
         <translation>حکم ندیده فقط وقتی می‌شود که حکم با اعلام حاکم باشد.</translation>
-    </message>
-    <message>
-        <source>When the caller may show five poor cards and be dealt again.</source>
-        <translation>حاکم کِی می‌تواند پنج برگ ضعیفش را رو کند و پخش دوباره بخواهد.</translation>
     </message>
     <message>
         <source>Never</source>
@@ -2960,8 +3012,24 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>حاکمی که سرباز، بی‌بی یا شاه ندارد می‌تواند پخش دوباره بخواهد.</translation>
     </message>
     <message>
+        <source>No picture in thirteen</source>
+        <translation>سیزده برگ بی‌صورت</translation>
+    </message>
+    <message>
+        <source>A caller with no jack, queen or king among all thirteen cards may ask for a redeal instead of leading.</source>
+        <translation>حاکمی که در سیزده برگش سرباز، بی‌بی یا شاه ندارد می‌تواند به جای شروع، پخش دوباره بخواهد.</translation>
+    </message>
+    <message>
         <source>When nobody calls, nobody can ask for a redeal.</source>
         <translation>وقتی کسی حکم نمی‌کند، کسی هم نمی‌تواند پخش دوباره بخواهد.</translation>
+    </message>
+    <message>
+        <source>A redeal on thirteen cards needs a rung that is called aloud.</source>
+        <translation>پخش دوباره با سیزده برگ فقط وقتی می‌شود که حکم با اعلام حاکم باشد.</translation>
+    </message>
+    <message>
+        <source>A caller who sees all thirteen cards has no redeal on five.</source>
+        <translation>حاکمی که هر سیزده برگ را می‌بیند با پنج برگ پخش دوباره ندارد.</translation>
     </message>
     <message>
         <source>Redeals in a row</source>
@@ -3056,8 +3124,252 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>تیم برای بردن دور باید چه بگیرد.</translation>
     </message>
     <message>
+        <source>The caller sees</source>
+        <translation>حاکم می‌بیند</translation>
+    </message>
+    <message>
+        <source>How many cards are dealt before the rung is chosen.</source>
+        <translation>پیش از انتخاب حکم چند برگ پخش می‌شود.</translation>
+    </message>
+    <message>
+        <source>Five cards</source>
+        <translation>پنج برگ</translation>
+    </message>
+    <message>
+        <source>All thirteen</source>
+        <translation>هر سیزده برگ</translation>
+    </message>
+    <message>
+        <source>Saras and naras</source>
+        <translation>سرس و نرس</translation>
+    </message>
+    <message>
+        <source>The caller may choose to play without trumps.</source>
+        <translation>حاکم می‌تواند بی‌حکم بازی کند.</translation>
+    </message>
+    <message>
+        <source>The caller may play without trumps: saras (aces high), naras (twos high, aces low) or tak-naras (aces high, then twos, down to kings).</source>
+        <translation>حاکم می‌تواند بی‌حکم بازی کند: سرس (آس سر است)، نرس (دولو سر است و آس ته) یا تک‌نرس (آس، بعد دولو، تا شاه).</translation>
+    </message>
+    <message>
+        <source>Playing without trumps needs a rung that is called aloud.</source>
+        <translation>بازی بی‌حکم فقط وقتی می‌شود که حکم با اعلام حاکم باشد.</translation>
+    </message>
+    <message>
+        <source>Playing without trumps cannot go with a pile.</source>
+        <translation>بازی بی‌حکم با ماندن دست‌ها در وسط جور نیست.</translation>
+    </message>
+    <message>
+        <source>Revealing the rung</source>
+        <translation>رو کردن حکم</translation>
+    </message>
+    <message>
+        <source>Whether a player who cannot follow suit has a choice.</source>
+        <translation>آیا کسی که خال ندارد حق انتخاب دارد.</translation>
+    </message>
+    <message>
+        <source>If they ask</source>
+        <translation>اگر بخواهد</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>همیشه</translation>
+    </message>
+    <message>
+        <source>The first player who cannot follow suit must have it revealed.</source>
+        <translation>اولین کسی که خال ندارد باید بخواهد آن برگ رو شود.</translation>
+    </message>
+    <message>
+        <source>Duty to trump</source>
+        <translation>اجبار به بریدن</translation>
+    </message>
+    <message>
+        <source>Whoever has the rung revealed need not play a trump.</source>
+        <translation>هر کس بخواهد حکم رو شود، مجبور نیست حکم بازی کند.</translation>
+    </message>
+    <message>
+        <source>Two tens each</source>
+        <translation>هر تیم دو ده‌لو</translation>
+    </message>
+    <message>
+        <source>Who wins when the tens are shared.</source>
+        <translation>وقتی ده‌لوها نصف شوند چه کسی می‌برد.</translation>
+    </message>
+    <message>
+        <source>The caller&apos;s team</source>
+        <translation>تیم حاکم</translation>
+    </message>
+    <message>
+        <source>At two tens each, the caller&apos;s team wins.</source>
+        <translation>اگر هر تیم دو ده‌لو بگیرد، تیم حاکم می‌برد.</translation>
+    </message>
+    <message>
+        <source>The team with seven tricks</source>
+        <translation>تیمی که هفت دست دارد</translation>
+    </message>
+    <message>
+        <source>At two tens each, the team with seven tricks wins.</source>
+        <translation>اگر هر تیم دو ده‌لو بگیرد، تیمی که هفت دست دارد می‌برد.</translation>
+    </message>
+    <message>
+        <source>Points for a sweep</source>
+        <translation>امتیاز جارو</translation>
+    </message>
+    <message>
+        <source>For going on from a court to take all thirteen tricks.</source>
+        <translation>برای ادامه دادن بعد از کوت و گرفتن هر سیزده دست.</translation>
+    </message>
+    <message>
+        <source>All thirteen tricks are a sweep, which scores {sweep_points}.</source>
+        <translation>گرفتن هر سیزده دست جارو است و {sweep_points} امتیاز دارد.</translation>
+    </message>
+    <message>
+        <source>Here all thirteen tricks are the court itself.</source>
+        <translation>اینجا هر سیزده دست خودش کوت است.</translation>
+    </message>
+    <message>
+        <source>After the first seven</source>
+        <translation>بعد از هفت دست اول</translation>
+    </message>
+    <message>
+        <source>Whether a team that has its court plays on for all thirteen.</source>
+        <translation>آیا تیمی که کوت کرده برای هر سیزده دست ادامه می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Play goes on</source>
+        <translation>بازی ادامه دارد</translation>
+    </message>
+    <message>
+        <source>Stop or play on</source>
+        <translation>توقف یا ادامه</translation>
+    </message>
+    <message>
+        <source>After the first seven tricks, the winner chooses to stop or to play on.</source>
+        <translation>بعد از هفت دست اول، برنده انتخاب می‌کند که بایستد یا ادامه دهد.</translation>
+    </message>
+    <message>
+        <source>The choice to play on needs a court by the first seven tricks.</source>
+        <translation>انتخابِ ادامه فقط وقتی می‌شود که کوت با هفت دست اول باشد.</translation>
+    </message>
+    <message>
+        <source>There is nothing to play on for until all thirteen tricks score.</source>
+        <translation>تا سیزده دست امتیازی نداشته باشد، ادامه دادن سودی ندارد.</translation>
+    </message>
+    <message>
+        <source>Playing on and failing</source>
+        <translation>ادامه دادن و نرسیدن</translation>
+    </message>
+    <message>
+        <source>What it costs to lose a trick after choosing to play on.</source>
+        <translation>بهای باختن یک دست بعد از انتخابِ ادامه.</translation>
+    </message>
+    <message>
+        <source>Costs nothing</source>
+        <translation>بهایی ندارد</translation>
+    </message>
+    <message>
+        <source>Loses the deal</source>
+        <translation>دور از دست می‌رود</translation>
+    </message>
+    <message>
+        <source>A team that plays on and loses a trick loses the deal, and its court.</source>
+        <translation>تیمی که ادامه دهد و یک دست ببازد، هم دور را می‌بازد و هم کوت را.</translation>
+    </message>
+    <message>
+        <source>Only a team that chose to play on can be made to pay for it.</source>
+        <translation>فقط تیمی بها می‌دهد که خودش ادامه را انتخاب کرده باشد.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>بله</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>نه</translation>
+    </message>
+    <message>
+        <source>What do you need to win a deal?</source>
+        <translation>برای بردن یک دور چه لازم است؟</translation>
+    </message>
+    <message>
         <source>Seven tricks</source>
         <translation>هفت دست</translation>
+    </message>
+    <message>
+        <source>Do you pick up each trick at once?</source>
+        <translation>هر دست را همان موقع جمع می‌کنید؟</translation>
+    </message>
+    <message>
+        <source>No, only after winning two in a row</source>
+        <translation>نه، فقط بعد از دو برد پشت هم</translation>
+    </message>
+    <message>
+        <source>How do you choose trumps?</source>
+        <translation>حکم را چطور انتخاب می‌کنید؟</translation>
+    </message>
+    <message>
+        <source>One player names a suit</source>
+        <translation>یک نفر خالی را اعلام می‌کند</translation>
+    </message>
+    <message>
+        <source>One player lays a card face down</source>
+        <translation>یک نفر برگی را پشت‌ورو می‌گذارد</translation>
+    </message>
+    <message>
+        <source>The first card that does not follow suit</source>
+        <translation>اولین برگی که از خال زمین نیست</translation>
+    </message>
+    <message>
+        <source>What do you call winning the first seven tricks?</source>
+        <translation>به بردن هفت دست اول چه می‌گویید؟</translation>
+    </message>
+    <message>
+        <source>A court</source>
+        <translation>کورت</translation>
+    </message>
+    <message>
+        <source>A kot, and we count points</source>
+        <translation>کوت، و امتیاز می‌شماریم</translation>
+    </message>
+    <message>
+        <source>A kap</source>
+        <translation>کاپ</translation>
+    </message>
+    <message>
+        <source>When can the pile first be picked up?</source>
+        <translation>وسط را اولین بار کی می‌شود جمع کرد؟</translation>
+    </message>
+    <message>
+        <source>As soon as somebody wins two in a row</source>
+        <translation>همین که کسی دو دست پشت هم ببرد</translation>
+    </message>
+    <message>
+        <source>At the third trick</source>
+        <translation>در دست سوم</translation>
+    </message>
+    <message>
+        <source>At the fifth trick</source>
+        <translation>در دست پنجم</translation>
+    </message>
+    <message>
+        <source>Do you start playing with only five cards each?</source>
+        <translation>بازی را فقط با نفری پنج برگ شروع می‌کنید؟</translation>
+    </message>
+    <message>
+        <source>Must the first player who cannot follow suit have the card turned up?</source>
+        <translation>اولین کسی که خال ندارد، حتماً باید بخواهد برگ رو شود؟</translation>
+    </message>
+    <message>
+        <source>Only if they ask</source>
+        <translation>فقط اگر بخواهد</translation>
+    </message>
+    <message>
+        <source>May the hakem call saras or naras, with no trumps?</source>
+        <translation>حاکم می‌تواند بی‌حکم، سرس یا نرس بگوید؟</translation>
+    </message>
+    <message>
+        <source>After a kot, may a team play on for a bam of all thirteen tricks?</source>
+        <translation>بعد از کوت، تیم می‌تواند برای بامِ سیزده دست ادامه دهد؟</translation>
     </message>
     <message>
         <source>Seven tricks win the deal.</source>
@@ -3068,16 +3380,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ده‌لوها</translation>
     </message>
     <message>
-        <source>Three tens win the deal. At two each, the caller&apos;s team wins.</source>
-        <translation>هر تیم سه ده‌لو بگیرد دور را می‌برد. دو به دو، تیم حاکم برنده است.</translation>
-    </message>
-    <message>
         <source>A court is</source>
         <translation>کوت یعنی</translation>
-    </message>
-    <message>
-        <source>The clean sweep that every team hopes for.</source>
-        <translation>همان برد یک‌طرفه‌ای که آرزوی هر تیمی است.</translation>
     </message>
     <message>
         <source>The first seven tricks</source>
@@ -3192,6 +3496,50 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>باونی فقط وقتی می‌شود که کوت با هفت دست اول باشد.</translation>
     </message>
     <message>
+        <source>The caller names the rung after seeing {call_from} cards.</source>
+        <translation>حاکم بعد از دیدن {call_from} برگ حکم می‌کند.</translation>
+    </message>
+    <message>
+        <source>The caller lays one of {call_from} cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
+        <translation>حاکم یکی از {call_from} برگش را پشت‌ورو می‌گذارد. خال آن حکم است، اما فقط از وقتی که کسی که خال ندارد بخواهد رو شود.</translation>
+    </message>
+    <message>
+        <source>Off suit, from five cards</source>
+        <translation>برگ غیرخال، از پنج برگ</translation>
+    </message>
+    <message>
+        <source>Play starts with five cards each. The first card off suit sets the rung, and the rest are dealt after that trick, or after the fifth.</source>
+        <translation>بازی با نفری پنج برگ شروع می‌شود. اولین برگ غیرخال حکم را تعیین می‌کند و بقیه‌ی برگ‌ها بعد از همان دست، یا بعد از دست پنجم، پخش می‌شوند.</translation>
+    </message>
+    <message>
+        <source>A caller who sees all thirteen cards cannot call blind.</source>
+        <translation>حاکمی که هر سیزده برگ را می‌بیند نمی‌تواند ندیده حکم کند.</translation>
+    </message>
+    <message>
+        <source>When the caller may show poor cards and be dealt again.</source>
+        <translation>حاکم کی می‌تواند برگ‌های ضعیفش را رو کند و پخش دوباره بخواهد.</translation>
+    </message>
+    <message>
+        <source>Three tens win the deal.</source>
+        <translation>سه ده‌لو دور را می‌برد.</translation>
+    </message>
+    <message>
+        <source>The great win that every team hopes for.</source>
+        <translation>برد بزرگی که هر تیمی آرزویش را دارد.</translation>
+    </message>
+    <message>
+        <source>With cards still to be dealt, nobody could tell who failed to follow.</source>
+        <translation>وقتی هنوز برگ‌هایی پخش نشده، معلوم نمی‌شود چه کسی خال نداده.</translation>
+    </message>
+    <message>
+        <source>A forced reveal cannot go with a penalty for failing to follow suit.</source>
+        <translation>رو کردن اجباری با جریمه‌ی خال ندادن جور نیست.</translation>
+    </message>
+    <message>
+        <source>Points for a sweep cannot go with a penalty for failing to follow suit.</source>
+        <translation>امتیاز جارو با جریمه‌ی خال ندادن جور نیست.</translation>
+    </message>
+    <message>
         <source>A bavney cannot go with a penalty for failing to follow suit.</source>
         <translation>باونی با جریمه‌ی خال ندادن جور نیست.</translation>
     </message>
@@ -3304,6 +3652,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بازیکن خال زمین را دارد و باید همان را بدهد.</translation>
     </message>
     <message>
+        <source>A player who cannot follow suit must have the rung revealed first.</source>
+        <translation>کسی که خال ندارد اول باید بخواهد حکم رو شود.</translation>
+    </message>
+    <message>
+        <source>The player must first choose to stop or to play on.</source>
+        <translation>اول باید توقف یا ادامه انتخاب شود.</translation>
+    </message>
+    <message>
         <source>Whoever has the rung revealed must play a trump if they hold one.</source>
         <translation>هر کس بخواهد حکم رو شود، اگر حکم دارد باید بازی کند.</translation>
     </message>
@@ -3330,6 +3686,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>With {count} {suit} you start better than with cards you have not seen.</source>
         <translation>با {count} برگ {suit} شروع بهتری دارید تا با برگ‌های ندیده.</translation>
+    </message>
+    <message>
+        <source>A fresh hand wins the deal {chance} of the time, and this one {instead}.</source>
+        <translation>شانس بردن دور با برگ‌های تازه {chance} است و با این‌ها {instead}.</translation>
+    </message>
+    <message>
+        <source>Even without a picture, this hand wins the deal {chance} of the time, and a fresh one {instead}.</source>
+        <translation>حتی بی‌صورت، شانس بردن دور با این برگ‌ها {chance} است و با برگ‌های تازه {instead}.</translation>
+    </message>
+    <message>
+        <source>In this order your cards rank high, and nobody can trump them. It wins the deal {chance} of the time, against {instead}.</source>
+        <translation>در این ترتیب برگ‌هایتان بالا هستند و کسی نمی‌تواند آن‌ها را ببُرد. شانس بردن دور {chance} است، وگرنه {instead}.</translation>
+    </message>
+    <message>
+        <source>With {suit} as trumps you win the deal {chance} of the time, and without trumps {instead}.</source>
+        <translation>با حکمِ {suit} شانس بردن دور {chance} است و بی‌حکم {instead}.</translation>
     </message>
     <message>
         <source>No suit here is long or strong, so the seventh card’s is a better bet.</source>
@@ -3572,6 +3944,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>شانس کوت نشدن با این {chance} است، وگرنه {instead}.</translation>
     </message>
     <message>
+        <source>At this score, all thirteen tricks bring the match no nearer.</source>
+        <translation>با این نتیجه، سیزده دست شما را به بردن مسابقه نزدیک‌تر نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>The court is yours whatever happens, so it costs nothing to try.</source>
+        <translation>کوت در هر حال مال شماست، پس امتحانش ضرری ندارد.</translation>
+    </message>
+    <message>
+        <source>Your team wins every trick {chance} of the time. At this score, {instead} is enough.</source>
+        <translation>شانس تیم شما برای بردن همه‌ی دست‌ها {chance} است. با این نتیجه {instead} کافی است.</translation>
+    </message>
+    <message>
+        <source>Your team wins every trick {chance} of the time. At this score, it would take {instead}.</source>
+        <translation>شانس تیم شما برای بردن همه‌ی دست‌ها {chance} است. با این نتیجه {instead} لازم است.</translation>
+    </message>
+    <message>
         <source>A revoke always comes to light, and costs the deal and a court.</source>
         <translation>بازی نکردن خالی که دارید همیشه لو می‌رود و بهایش این دور و یک کوت است.</translation>
     </message>
@@ -3656,6 +4044,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{name} {suit} را حکم کرد</translation>
     </message>
     <message>
+        <source>The first ace makes the caller</source>
+        <translation>اولین آس حاکم را تعیین می‌کند</translation>
+    </message>
+    <message>
+        <source>You have the first ace, and are the caller</source>
+        <translation>اولین آس به شما رسید و حاکم شدید</translation>
+    </message>
+    <message>
+        <source>{name} has the first ace, and is the caller</source>
+        <translation>اولین آس به {name} رسید و حاکم شد</translation>
+    </message>
+    <message>
+        <source>You play on for all thirteen</source>
+        <translation>برای هر سیزده دست ادامه دادید</translation>
+    </message>
+    <message>
+        <source>{name} plays on for all thirteen</source>
+        <translation>{name} برای هر سیزده دست ادامه داد</translation>
+    </message>
+    <message>
+        <source>You stop and take the court</source>
+        <translation>ایستادید و کوت را گرفتید</translation>
+    </message>
+    <message>
+        <source>{name} stops and takes the court</source>
+        <translation>{name} ایستاد و کوت را گرفت</translation>
+    </message>
+    <message>
         <source>You lay the rung face down</source>
         <translation>شما حکم را به پشت گذاشتید</translation>
     </message>
@@ -3686,6 +4102,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>{name} shows five poor cards and takes a redeal</source>
         <translation>{name} پنج برگ ضعیف رو کرد و پخش دوباره خواست</translation>
+    </message>
+    <message>
+        <source>You show a hand with no picture and take a redeal</source>
+        <translation>برگ‌های بی‌صورتتان را رو کردید و پخش دوباره خواستید</translation>
+    </message>
+    <message>
+        <source>{name} shows a hand with no picture and takes a redeal</source>
+        <translation>{name} برگ‌های بی‌صورتش را رو کرد و پخش دوباره خواست</translation>
     </message>
     <message>
         <source>A second ace running is low: it ranks below the two</source>
@@ -3750,6 +4174,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Left</source>
         <translation>حریف چپ</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>توقف</translation>
+    </message>
+    <message>
+        <source>Saras</source>
+        <translation>سرس</translation>
+    </message>
+    <message>
+        <source>No trumps: aces are high</source>
+        <translation>بی‌حکم: آس سر است</translation>
+    </message>
+    <message>
+        <source>Naras</source>
+        <translation>نرس</translation>
+    </message>
+    <message>
+        <source>No trumps: twos are high, aces low</source>
+        <translation>بی‌حکم: دولو سر است و آس ته</translation>
+    </message>
+    <message>
+        <source>Tak-naras</source>
+        <translation>تک‌نرس</translation>
+    </message>
+    <message>
+        <source>No trumps: ace, then 2, 3, down to king</source>
+        <translation>بی‌حکم: آس، بعد 2، 3، تا شاه</translation>
     </message>
     <message>
         <source>Spades</source>
@@ -3828,6 +4280,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>باونی برای حریف</translation>
     </message>
     <message>
+        <source>Sweep!</source>
+        <translation>جارو!</translation>
+    </message>
+    <message>
+        <source>Their sweep</source>
+        <translation>جارو برای حریف</translation>
+    </message>
+    <message>
         <source>Goon court!</source>
         <translation>حاکم‌کوت!</translation>
     </message>
@@ -3904,6 +4364,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>باونی برای ما</translation>
     </message>
     <message>
+        <source>Our sweep</source>
+        <translation>جارو برای ما</translation>
+    </message>
+    <message>
         <source>Our court, by revoke</source>
         <translation>کوت برای ما، با جریمه</translation>
     </message>
@@ -3964,12 +4428,24 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>هر چهار ده‌لو را حریف گرفت.</translation>
     </message>
     <message>
+        <source>They played on, and we took a trick.</source>
+        <translation>حریف ادامه داد و ما یک دست گرفتیم.</translation>
+    </message>
+    <message>
+        <source>We played on, and they took a trick.</source>
+        <translation>ما ادامه دادیم و حریف یک دست گرفت.</translation>
+    </message>
+    <message>
         <source>We took {we} tricks to their {they}.</source>
         <translation>ما {we} دست گرفتیم و حریف {they} دست.</translation>
     </message>
     <message>
         <source>They took {they} tricks to our {we}.</source>
         <translation>حریف {they} دست گرفت و ما {we} دست.</translation>
+    </message>
+    <message>
+        <source>Two tens are enough for the team with seven tricks.</source>
+        <translation>برای تیمی که هفت دست دارد دو ده‌لو کافی است.</translation>
     </message>
     <message>
         <source>Two tens are enough for the caller&apos;s team.</source>
@@ -4064,6 +4540,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{name} {thing} را حکم کرد.</translation>
     </message>
     <message>
+        <source>You stop.</source>
+        <translation>شما ایستادید.</translation>
+    </message>
+    <message>
+        <source>{name} stops.</source>
+        <translation>{name} ایستاد.</translation>
+    </message>
+    <message>
+        <source>You play on.</source>
+        <translation>شما ادامه دادید.</translation>
+    </message>
+    <message>
+        <source>{name} plays on.</source>
+        <translation>{name} ادامه داد.</translation>
+    </message>
+    <message>
         <source>You have the rung revealed.</source>
         <translation>به خواست شما حکم رو شد.</translation>
     </message>
@@ -4100,6 +4592,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بقیه‌ی دور دارد بازی می‌شود</translation>
     </message>
     <message>
+        <source>{name} is deciding whether to play on</source>
+        <translation>{name} دارد تصمیم می‌گیرد ادامه دهد یا نه</translation>
+    </message>
+    <message>
         <source>{name} is choosing the rung</source>
         <translation>{name} دارد حکم را انتخاب می‌کند</translation>
     </message>
@@ -4114,6 +4610,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>The last trick: turn up your rung</source>
         <translation>دست آخر است: حکمتان را رو کنید</translation>
+    </message>
+    <message>
+        <source>You have no {suit}, so the rung must be revealed</source>
+        <translation>{suit} ندارید، پس حکم باید رو شود</translation>
+    </message>
+    <message>
+        <source>No picture card: lead, or take a redeal</source>
+        <translation>صورت ندارید: شروع کنید یا پخش دوباره بخواهید</translation>
     </message>
     <message>
         <source>You asked for the rung, so you must play {suit}</source>
@@ -4288,11 +4792,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>وقت تمام شد</translation>
     </message>
     <message>
-        <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; Court Piece=Court Piece</source>
-        <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation>حکم=حکم</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>پیش‌نمایش</translation>
     </message>
@@ -4419,6 +4918,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>They could still make a bavney, so they get one with the deal.</source>
         <translation>هنوز می‌توانستند باونی کنند، پس همراه دور آن را هم می‌گیرند.</translation>
+    </message>
+    <message>
+        <source>They could still make a sweep, so they get one with the deal.</source>
+        <translation>هنوز می‌توانستند جارو کنند، پس همراه دور آن را هم می‌گیرند.</translation>
     </message>
     <message>
         <source>They could still make a court, so they get one with the deal.</source>
@@ -5123,6 +5626,10 @@ Please verify the correct file name was given.</source>
         <translation>باونی در کار نیست</translation>
     </message>
     <message>
+        <source>There will be no sweep</source>
+        <translation>دیگر جارو نمی‌شود</translation>
+    </message>
+    <message>
         <source>They save the court</source>
         <translation>آن‌ها کوت نشدند</translation>
     </message>
@@ -5137,6 +5644,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>They need {count} more for a bavney</source>
         <translation>{count} تای دیگر تا باونی آن‌ها</translation>
+    </message>
+    <message>
+        <source>We need {count} more for a sweep</source>
+        <translation>{count} تای دیگر تا جارو برای ما</translation>
+    </message>
+    <message>
+        <source>They need {count} more for a sweep</source>
+        <translation>{count} تای دیگر تا جارو برای حریف</translation>
     </message>
     <message>
         <source>We need {count} more for a court</source>
@@ -5391,8 +5906,8 @@ Please verify the correct file name was given.</source>
         <translation>پس از کوت، هر سیزده دست را ببرید.</translation>
     </message>
     <message>
-        <source>Catch every ten in Dehla Pakad.</source>
-        <translation>در دهلا پکد همهٔ ده‌لوها را بگیرید.</translation>
+        <source>Catch every ten, in a game for the tens.</source>
+        <translation>در بازیِ ده‌لوها همه‌ی ده‌لوها را بگیرید.</translation>
     </message>
     <message>
         <source>By a whisker</source>
@@ -5589,6 +6104,61 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
         <translation>سرویس رله در دسترس نیست. ممکن است از کار افتاده یا در این شبکه مسدود باشد.</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not an action; write a card, trump H, trump saras, redeal, blind, hide 7H, reveal, stop or play on.</source>
+        <translation>«{text}» حرکت نیست؛ یک برگ، trump H، trump saras، redeal، blind، hide 7H، reveal، stop یا play on بنویسید.</translation>
+    </message>
+    <message>
+        <source>Playing on!</source>
+        <translation>ادامه!</translation>
+    </message>
+    <message>
+        <source>The court is yours.</source>
+        <translation>کوت مال شماست.</translation>
+    </message>
+    <message>
+        <source>Win every trick for a bavney.</source>
+        <translation>همه‌ی دست‌ها را ببرید تا باونی شود.</translation>
+    </message>
+    <message>
+        <source>Win every trick for a sweep.</source>
+        <translation>همه‌ی دست‌ها را ببرید تا جارو شود.</translation>
+    </message>
+    <message>
+        <source>Lose one, and they win the deal.</source>
+        <translation>یکی را ببازید، دور مال حریف است.</translation>
+    </message>
+    <message>
+        <source>Lose one, and you still have the court.</source>
+        <translation>یکی را هم ببازید، کوت مال شماست.</translation>
+    </message>
+    <message>
+        <source>Seven tricks running!</source>
+        <translation>هفت دست پشت هم!</translation>
+    </message>
+    <message>
+        <source>We would win the match.</source>
+        <translation>مسابقه را می‌بریم.</translation>
+    </message>
+    <message>
+        <source>They would win the match.</source>
+        <translation>مسابقه را حریف می‌برد.</translation>
+    </message>
+    <message>
+        <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; sweep=bam; Court Piece=Court Piece</source>
+        <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
+        <translation>جارو=بام</translation>
+    </message>
+    <message>
+        <source>court=mendikot; courts=mendikots; rung=hukum; sweep=whitewash; Court Piece=Court Piece</source>
+        <extracomment>Never shown. The same for Mendikot&apos;s players.</extracomment>
+        <translation>کوت=مندی‌کوت; جارو=وایت‌واش</translation>
+    </message>
+    <message>
+        <source>court=kap; courts=kaps; rung=troef; sweep=baunie; Court Piece=Court Piece</source>
+        <extracomment>Never shown. The same for Troefcall&apos;s players.</extracomment>
+        <translation>کوت=کاپ; جارو=باونی</translation>
     </message>
 </context>
 <context>

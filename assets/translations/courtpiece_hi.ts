@@ -520,6 +520,14 @@
         <translation>दहला तब डालिए जब ढेर या सर आपकी टीम को मिलता दिखे।</translation>
     </message>
     <message>
+        <source>Without trumps, the long suit that you set up first wins the late tricks.</source>
+        <translation>तुरुप न हो, तो आखिरी सर वही लंबा रंग जीतता है जो पहले तैयार हो जाए।</translation>
+    </message>
+    <message>
+        <source>Play on only when every card you hold is a winner.</source>
+        <translation>आगे तभी खेलिए जब आपका हर पत्ता जीतने वाला हो।</translation>
+    </message>
+    <message>
         <source>Put another winner between two aces.</source>
         <translation>दो इक्कों के बीच कोई और जीतने वाला पत्ता चलिए।</translation>
     </message>
@@ -856,6 +864,14 @@
         <translation>टेक्स्ट कॉपी करें</translation>
     </message>
     <message>
+        <source>{game} · {region}</source>
+        <translation>{game} · {region}</translation>
+    </message>
+    <message>
+        <source>Show every option</source>
+        <translation>सारे विकल्प दिखाएँ</translation>
+    </message>
+    <message>
         <source>Paste</source>
         <translation>पेस्ट करें</translation>
     </message>
@@ -874,6 +890,10 @@
     <message>
         <source>These rules cannot be pasted</source>
         <translation>ये नियम पेस्ट नहीं हो सकते</translation>
+    </message>
+    <message>
+        <source>Your game is {game}.</source>
+        <translation>आपका खेल है: {game}।</translation>
     </message>
     <message>
         <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
@@ -1908,6 +1928,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>फ़ाइल policy.bin गायब या खराब है, इसलिए माहिर और उस्ताद कमज़ोर खेलेंगे। खेल फिर से इंस्टॉल करें।</translation>
     </message>
     <message>
+        <source>Which is ours?</source>
+        <translation>हमारा कौन-सा है?</translation>
+    </message>
+    <message>
+        <source>Find your family’s rules</source>
+        <translation>अपने घर के नियम खोजें</translation>
+    </message>
+    <message>
         <source>With your house rules.</source>
         <translation>आपके घर के नियमों से।</translation>
     </message>
@@ -1982,6 +2010,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Call the rung</source>
         <translation>तुरुप बोलिए</translation>
+    </message>
+    <message>
+        <source>Without trumps, saras is aces high and naras twos high.</source>
+        <translation>बिना तुरुप: सरस में इक्का सबसे बड़ा, नरस में दुक्की।</translation>
+    </message>
+    <message>
+        <source>Tak-naras is naras with the ace on top.</source>
+        <translation>तक-नरस वही नरस है, पर इक्का सबसे ऊपर।</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
@@ -2392,10 +2428,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>चैंपियन</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.</source>
-        <translation>&quot;{text}&quot; कोई चाल नहीं है; कोई पत्ता, trump H, redeal, blind, hide 7H या reveal लिखें।</translation>
-    </message>
-    <message>
         <source>&quot;{word}&quot; is not a suit; write S, H, D or C.</source>
         <translation>&quot;{word}&quot; कोई रंग नहीं है; S, H, D या C लिखें।</translation>
     </message>
@@ -2532,6 +2564,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>नियम {key} में {value} नहीं चलेगा; 1 से {high} तक की दो पूरी संख्याएँ लिखें।</translation>
     </message>
     <message>
+        <source>Pakistan and North India</source>
+        <translation>पाकिस्तान और उत्तर भारत</translation>
+    </message>
+    <message>
+        <source>India</source>
+        <translation>भारत</translation>
+    </message>
+    <message>
+        <source>Iran</source>
+        <translation>ईरान</translation>
+    </message>
+    <message>
+        <source>Suriname</source>
+        <translation>सूरीनाम</translation>
+    </message>
+    <message>
         <source>Single Sar</source>
         <translation>सिंगल सर</translation>
     </message>
@@ -2578,6 +2626,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Catch the tens as they fall in the pile.</source>
         <translation>ढेर में गिरते दहले पकड़िए।</translation>
+    </message>
+    <message>
+        <source>Mendikot</source>
+        <translation>मेंडीकोट</translation>
+    </message>
+    <message>
+        <source>Win the tens, with the hukum face down.</source>
+        <translation>दहले जीतिए, तुरुप उलटी रखी है।</translation>
+    </message>
+    <message>
+        <source>Troefcall</source>
+        <translation>ट्रूफ़कॉल</translation>
+    </message>
+    <message>
+        <source>Take the kap, or risk it for a baunie.</source>
+        <translation>काप ले लीजिए, या बाउनी के लिए दाँव पर लगाइए।</translation>
     </message>
     <message>
         <source>It holds more than the limit of 10,000 deals.</source>
@@ -2892,16 +2956,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>बोलकर</translation>
     </message>
     <message>
-        <source>The caller names the rung after seeing five cards.</source>
-        <translation>पाँच पत्ते देखकर कॉलर को तुरुप बोलनी होती है।</translation>
-    </message>
-    <message>
         <source>A hidden card</source>
         <translation>बंद पत्ते से</translation>
-    </message>
-    <message>
-        <source>The caller lays one of five cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
-        <translation>कॉलर को पाँच में से एक पत्ता उल्टा रखना होता है। उसी का रंग तुरुप है, पर तभी से जब कोई खिलाड़ी चला हुआ रंग न होने पर उसे खुलवाए।</translation>
     </message>
     <message>
         <source>First card off suit</source>
@@ -2926,10 +2982,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>A blind call needs a rung that is called aloud.</source>
         <translation>ब्लाइंड बोली तभी हो सकती है जब तुरुप बोलकर तय हो।</translation>
-    </message>
-    <message>
-        <source>When the caller may show five poor cards and be dealt again.</source>
-        <translation>कॉलर को पाँच कमज़ोर पत्ते दिखाकर दोबारा बँटवाने की छूट कब है।</translation>
     </message>
     <message>
         <source>Never</source>
@@ -2960,8 +3012,24 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>गुलाम, बेगम या बादशाह न हो, तो कॉलर को दोबारा बँटवाने की छूट है।</translation>
     </message>
     <message>
+        <source>No picture in thirteen</source>
+        <translation>तेरह में कोई तस्वीर नहीं</translation>
+    </message>
+    <message>
+        <source>A caller with no jack, queen or king among all thirteen cards may ask for a redeal instead of leading.</source>
+        <translation>तेरहों पत्तों में गुलाम, बेगम या बादशाह न हो, तो कॉलर पहली चाल के बजाय दोबारा बँटवा सकता है।</translation>
+    </message>
+    <message>
         <source>When nobody calls, nobody can ask for a redeal.</source>
         <translation>जब तुरुप कोई बोलता ही नहीं, तो दोबारा बँटवा भी नहीं सकता।</translation>
+    </message>
+    <message>
+        <source>A redeal on thirteen cards needs a rung that is called aloud.</source>
+        <translation>तेरह पत्तों पर दोबारा बँटवाना तभी हो सकता है जब तुरुप बोलकर तय हो।</translation>
+    </message>
+    <message>
+        <source>A caller who sees all thirteen cards has no redeal on five.</source>
+        <translation>जो कॉलर तेरहों पत्ते देख ले, वह पाँच पर दोबारा नहीं बँटवा सकता।</translation>
     </message>
     <message>
         <source>Redeals in a row</source>
@@ -3056,8 +3124,252 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>बाज़ी जीतने के लिए टीम को क्या जुटाना है।</translation>
     </message>
     <message>
+        <source>The caller sees</source>
+        <translation>कॉलर देखता है</translation>
+    </message>
+    <message>
+        <source>How many cards are dealt before the rung is chosen.</source>
+        <translation>तुरुप चुनने से पहले कितने पत्ते बँटते हैं।</translation>
+    </message>
+    <message>
+        <source>Five cards</source>
+        <translation>पाँच पत्ते</translation>
+    </message>
+    <message>
+        <source>All thirteen</source>
+        <translation>पूरे तेरह</translation>
+    </message>
+    <message>
+        <source>Saras and naras</source>
+        <translation>सरस और नरस</translation>
+    </message>
+    <message>
+        <source>The caller may choose to play without trumps.</source>
+        <translation>कॉलर चाहे तो बिना तुरुप खेल सकता है।</translation>
+    </message>
+    <message>
+        <source>The caller may play without trumps: saras (aces high), naras (twos high, aces low) or tak-naras (aces high, then twos, down to kings).</source>
+        <translation>कॉलर बिना तुरुप भी खेल सकता है: सरस (इक्का बड़ा), नरस (दुक्की बड़ी, इक्का छोटा) या तक-नरस (इक्का, फिर दुक्की, और बादशाह सबसे छोटा)।</translation>
+    </message>
+    <message>
+        <source>Playing without trumps needs a rung that is called aloud.</source>
+        <translation>बिना तुरुप का खेल तभी हो सकता है जब तुरुप बोलकर तय हो।</translation>
+    </message>
+    <message>
+        <source>Playing without trumps cannot go with a pile.</source>
+        <translation>बिना तुरुप का खेल और ढेर साथ नहीं चल सकते।</translation>
+    </message>
+    <message>
+        <source>Revealing the rung</source>
+        <translation>तुरुप खुलवाना</translation>
+    </message>
+    <message>
+        <source>Whether a player who cannot follow suit has a choice.</source>
+        <translation>जिसके पास रंग न हो, उसकी मर्ज़ी चलती है या नहीं।</translation>
+    </message>
+    <message>
+        <source>If they ask</source>
+        <translation>अगर वह कहे</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>हमेशा</translation>
+    </message>
+    <message>
+        <source>The first player who cannot follow suit must have it revealed.</source>
+        <translation>सबसे पहले जिसके पास रंग न हो, उसे वह पत्ता खुलवाना होगा।</translation>
+    </message>
+    <message>
+        <source>Duty to trump</source>
+        <translation>तुरुप चलने की मजबूरी</translation>
+    </message>
+    <message>
+        <source>Whoever has the rung revealed need not play a trump.</source>
+        <translation>तुरुप खुलवाने वाले के लिए तुरुप चलना ज़रूरी नहीं।</translation>
+    </message>
+    <message>
+        <source>Two tens each</source>
+        <translation>दो-दो दहले</translation>
+    </message>
+    <message>
+        <source>Who wins when the tens are shared.</source>
+        <translation>दहले बराबर हों, तो कौन जीतता है।</translation>
+    </message>
+    <message>
+        <source>The caller&apos;s team</source>
+        <translation>कॉलर की टीम</translation>
+    </message>
+    <message>
+        <source>At two tens each, the caller&apos;s team wins.</source>
+        <translation>दो-दो दहलों पर कॉलर की टीम जीतती है।</translation>
+    </message>
+    <message>
+        <source>The team with seven tricks</source>
+        <translation>सात सर वाली टीम</translation>
+    </message>
+    <message>
+        <source>At two tens each, the team with seven tricks wins.</source>
+        <translation>दो-दो दहलों पर सात सर वाली टीम जीतती है।</translation>
+    </message>
+    <message>
+        <source>Points for a sweep</source>
+        <translation>सफ़ाया के पॉइंट</translation>
+    </message>
+    <message>
+        <source>For going on from a court to take all thirteen tricks.</source>
+        <translation>कोट के बाद भी खेलकर तेरहों सर लेने पर।</translation>
+    </message>
+    <message>
+        <source>All thirteen tricks are a sweep, which scores {sweep_points}.</source>
+        <translation>तेरहों सर लेना सफ़ाया कहलाता है, जिसके {sweep_points} पॉइंट हैं।</translation>
+    </message>
+    <message>
+        <source>Here all thirteen tricks are the court itself.</source>
+        <translation>यहाँ तेरहों सर खुद ही कोट हैं।</translation>
+    </message>
+    <message>
+        <source>After the first seven</source>
+        <translation>पहले सात के बाद</translation>
+    </message>
+    <message>
+        <source>Whether a team that has its court plays on for all thirteen.</source>
+        <translation>कोट कर लेने वाली टीम तेरहों सर के लिए खेलती रहती है या नहीं।</translation>
+    </message>
+    <message>
+        <source>Play goes on</source>
+        <translation>खेल जारी रहता है</translation>
+    </message>
+    <message>
+        <source>Stop or play on</source>
+        <translation>रुकें या खेलते रहें</translation>
+    </message>
+    <message>
+        <source>After the first seven tricks, the winner chooses to stop or to play on.</source>
+        <translation>पहले सात सर के बाद जीतने वाला चुनता है कि रुके या खेलता रहे।</translation>
+    </message>
+    <message>
+        <source>The choice to play on needs a court by the first seven tricks.</source>
+        <translation>आगे खेलने की छूट तभी है जब कोट पहले सात सर से हो।</translation>
+    </message>
+    <message>
+        <source>There is nothing to play on for until all thirteen tricks score.</source>
+        <translation>जब तक तेरहों सर का कोई इनाम न हो, आगे खेलने का फ़ायदा नहीं।</translation>
+    </message>
+    <message>
+        <source>Playing on and failing</source>
+        <translation>आगे खेलकर नाकामी</translation>
+    </message>
+    <message>
+        <source>What it costs to lose a trick after choosing to play on.</source>
+        <translation>आगे खेलने के बाद एक सर हारने की कीमत।</translation>
+    </message>
+    <message>
+        <source>Costs nothing</source>
+        <translation>कुछ नहीं जाता</translation>
+    </message>
+    <message>
+        <source>Loses the deal</source>
+        <translation>बाज़ी जाती है</translation>
+    </message>
+    <message>
+        <source>A team that plays on and loses a trick loses the deal, and its court.</source>
+        <translation>जो टीम आगे खेलकर एक सर हार जाए, उसकी बाज़ी भी जाती है और कोट भी।</translation>
+    </message>
+    <message>
+        <source>Only a team that chose to play on can be made to pay for it.</source>
+        <translation>कीमत वही टीम चुकाती है जिसने खुद आगे खेलना चुना हो।</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>हाँ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>नहीं</translation>
+    </message>
+    <message>
+        <source>What do you need to win a deal?</source>
+        <translation>बाज़ी जीतने के लिए क्या चाहिए?</translation>
+    </message>
+    <message>
         <source>Seven tricks</source>
         <translation>सात सर</translation>
+    </message>
+    <message>
+        <source>Do you pick up each trick at once?</source>
+        <translation>क्या आप हर सर तुरंत उठा लेते हैं?</translation>
+    </message>
+    <message>
+        <source>No, only after winning two in a row</source>
+        <translation>नहीं, लगातार दो जीतने के बाद ही</translation>
+    </message>
+    <message>
+        <source>How do you choose trumps?</source>
+        <translation>आप तुरुप कैसे चुनते हैं?</translation>
+    </message>
+    <message>
+        <source>One player names a suit</source>
+        <translation>एक खिलाड़ी रंग बोलता है</translation>
+    </message>
+    <message>
+        <source>One player lays a card face down</source>
+        <translation>एक खिलाड़ी पत्ता उलटा रखता है</translation>
+    </message>
+    <message>
+        <source>The first card that does not follow suit</source>
+        <translation>रंग से हटकर चला गया पहला पत्ता</translation>
+    </message>
+    <message>
+        <source>What do you call winning the first seven tricks?</source>
+        <translation>पहले सात सर जीतने को आप क्या कहते हैं?</translation>
+    </message>
+    <message>
+        <source>A court</source>
+        <translation>कोट</translation>
+    </message>
+    <message>
+        <source>A kot, and we count points</source>
+        <translation>कोट, और हम पॉइंट गिनते हैं</translation>
+    </message>
+    <message>
+        <source>A kap</source>
+        <translation>काप</translation>
+    </message>
+    <message>
+        <source>When can the pile first be picked up?</source>
+        <translation>ढेर पहली बार कब उठ सकता है?</translation>
+    </message>
+    <message>
+        <source>As soon as somebody wins two in a row</source>
+        <translation>जैसे ही कोई लगातार दो जीते</translation>
+    </message>
+    <message>
+        <source>At the third trick</source>
+        <translation>तीसरे सर पर</translation>
+    </message>
+    <message>
+        <source>At the fifth trick</source>
+        <translation>पाँचवें सर पर</translation>
+    </message>
+    <message>
+        <source>Do you start playing with only five cards each?</source>
+        <translation>क्या आप सिर्फ़ पाँच-पाँच पत्तों से खेल शुरू करते हैं?</translation>
+    </message>
+    <message>
+        <source>Must the first player who cannot follow suit have the card turned up?</source>
+        <translation>सबसे पहले जिसके पास रंग न हो, क्या उसे पत्ता खुलवाना ही पड़ता है?</translation>
+    </message>
+    <message>
+        <source>Only if they ask</source>
+        <translation>सिर्फ़ अगर वह कहे</translation>
+    </message>
+    <message>
+        <source>May the hakem call saras or naras, with no trumps?</source>
+        <translation>क्या हाकिम बिना तुरुप के सरस या नरस बोल सकता है?</translation>
+    </message>
+    <message>
+        <source>After a kot, may a team play on for a bam of all thirteen tricks?</source>
+        <translation>क्या कोट के बाद टीम तेरहों सर के बाम के लिए खेलती रह सकती है?</translation>
     </message>
     <message>
         <source>Seven tricks win the deal.</source>
@@ -3068,16 +3380,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>दहले</translation>
     </message>
     <message>
-        <source>Three tens win the deal. At two each, the caller&apos;s team wins.</source>
-        <translation>तीन दहले पकड़ने पर बाज़ी आपकी। दो-दो हों, तो कॉलर की टीम जीतती है।</translation>
-    </message>
-    <message>
         <source>A court is</source>
         <translation>कोट यानी</translation>
-    </message>
-    <message>
-        <source>The clean sweep that every team hopes for.</source>
-        <translation>सामने वालों का सूपड़ा साफ़, जो हर टीम का सपना है।</translation>
     </message>
     <message>
         <source>The first seven tricks</source>
@@ -3192,6 +3496,50 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>बावनी के लिए पहले सात सर वाला कोट चाहिए।</translation>
     </message>
     <message>
+        <source>The caller names the rung after seeing {call_from} cards.</source>
+        <translation>कॉलर {call_from} पत्ते देखकर तुरुप बोलता है।</translation>
+    </message>
+    <message>
+        <source>The caller lays one of {call_from} cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
+        <translation>कॉलर {call_from} में से एक पत्ता उलटा रखता है। उसका रंग तुरुप है, पर तभी जब रंग न दे पाने वाला कोई खिलाड़ी उसे खुलवाए।</translation>
+    </message>
+    <message>
+        <source>Off suit, from five cards</source>
+        <translation>पाँच पत्तों से, पहली काट</translation>
+    </message>
+    <message>
+        <source>Play starts with five cards each. The first card off suit sets the rung, and the rest are dealt after that trick, or after the fifth.</source>
+        <translation>खेल पाँच-पाँच पत्तों से शुरू होता है। रंग से हटा पहला पत्ता तुरुप तय करता है, और बाकी पत्ते उस सर के बाद, या पाँचवें के बाद बँटते हैं।</translation>
+    </message>
+    <message>
+        <source>A caller who sees all thirteen cards cannot call blind.</source>
+        <translation>जो कॉलर तेरहों पत्ते देख ले, वह ब्लाइंड नहीं बोल सकता।</translation>
+    </message>
+    <message>
+        <source>When the caller may show poor cards and be dealt again.</source>
+        <translation>कॉलर कब कमज़ोर पत्ते दिखाकर दोबारा बँटवा सकता है।</translation>
+    </message>
+    <message>
+        <source>Three tens win the deal.</source>
+        <translation>तीन दहले बाज़ी जिताते हैं।</translation>
+    </message>
+    <message>
+        <source>The great win that every team hopes for.</source>
+        <translation>वह बड़ी जीत जिसकी हर टीम को आस होती है।</translation>
+    </message>
+    <message>
+        <source>With cards still to be dealt, nobody could tell who failed to follow.</source>
+        <translation>जब पत्ते अभी बँटने बाकी हों, तो रंग न देना पकड़ा नहीं जा सकता।</translation>
+    </message>
+    <message>
+        <source>A forced reveal cannot go with a penalty for failing to follow suit.</source>
+        <translation>ज़रूरी खुलवाना और रंग न देने की सज़ा साथ नहीं चल सकते।</translation>
+    </message>
+    <message>
+        <source>Points for a sweep cannot go with a penalty for failing to follow suit.</source>
+        <translation>सफ़ाया के पॉइंट और रंग न देने की सज़ा साथ नहीं चल सकते।</translation>
+    </message>
+    <message>
         <source>A bavney cannot go with a penalty for failing to follow suit.</source>
         <translation>बावनी और रंग न देने की सज़ा साथ नहीं चल सकतीं।</translation>
     </message>
@@ -3304,6 +3652,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>खिलाड़ी के पास चला हुआ रंग है, तो वही देना होगा।</translation>
     </message>
     <message>
+        <source>A player who cannot follow suit must have the rung revealed first.</source>
+        <translation>जिसके पास रंग न हो, उसे पहले तुरुप खुलवानी होगी।</translation>
+    </message>
+    <message>
+        <source>The player must first choose to stop or to play on.</source>
+        <translation>पहले चुनना होगा कि रुकना है या खेलते रहना है।</translation>
+    </message>
+    <message>
         <source>Whoever has the rung revealed must play a trump if they hold one.</source>
         <translation>तुरुप खुलवाने वाले के पास तुरुप हो, तो वही चलनी होगी।</translation>
     </message>
@@ -3330,6 +3686,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>With {count} {suit} you start better than with cards you have not seen.</source>
         <translation>{suit} के {count} पत्तों से शुरुआत, अनदेखे पत्तों से बेहतर है।</translation>
+    </message>
+    <message>
+        <source>A fresh hand wins the deal {chance} of the time, and this one {instead}.</source>
+        <translation>नए पत्तों से बाज़ी जीतने का चांस {chance} है, और इनसे {instead}।</translation>
+    </message>
+    <message>
+        <source>Even without a picture, this hand wins the deal {chance} of the time, and a fresh one {instead}.</source>
+        <translation>तस्वीर के बिना भी इन पत्तों से बाज़ी जीतने का चांस {chance} है, और नए पत्तों से {instead}।</translation>
+    </message>
+    <message>
+        <source>In this order your cards rank high, and nobody can trump them. It wins the deal {chance} of the time, against {instead}.</source>
+        <translation>इस क्रम में आपके पत्ते बड़े हैं, और उन्हें कोई काट नहीं सकता। बाज़ी जीतने का चांस {chance} है, वरना {instead}।</translation>
+    </message>
+    <message>
+        <source>With {suit} as trumps you win the deal {chance} of the time, and without trumps {instead}.</source>
+        <translation>{suit} तुरुप हो, तो बाज़ी जीतने का चांस {chance} है, और बिना तुरुप {instead}।</translation>
     </message>
     <message>
         <source>No suit here is long or strong, so the seventh card’s is a better bet.</source>
@@ -3572,6 +3944,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>इससे कोट बचाने का चांस {chance} है, वरना {instead}।</translation>
     </message>
     <message>
+        <source>At this score, all thirteen tricks bring the match no nearer.</source>
+        <translation>इस स्कोर पर तेरहों सर मैच को ज़रा भी पास नहीं लाते।</translation>
+    </message>
+    <message>
+        <source>The court is yours whatever happens, so it costs nothing to try.</source>
+        <translation>कोट हर हाल में आपका है, इसलिए कोशिश में कुछ नहीं जाता।</translation>
+    </message>
+    <message>
+        <source>Your team wins every trick {chance} of the time. At this score, {instead} is enough.</source>
+        <translation>आपकी टीम के हर सर जीतने का चांस {chance} है। इस स्कोर पर {instead} काफ़ी है।</translation>
+    </message>
+    <message>
+        <source>Your team wins every trick {chance} of the time. At this score, it would take {instead}.</source>
+        <translation>आपकी टीम के हर सर जीतने का चांस {chance} है। इस स्कोर पर {instead} चाहिए।</translation>
+    </message>
+    <message>
         <source>A revoke always comes to light, and costs the deal and a court.</source>
         <translation>रंग होते हुए न चलना हमेशा पकड़ा जाता है, और इसकी सज़ा बाज़ी और कोट है।</translation>
     </message>
@@ -3656,6 +4044,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{name} ने तुरुप बोली: {suit}</translation>
     </message>
     <message>
+        <source>The first ace makes the caller</source>
+        <translation>जिसे पहला इक्का मिले, वही कॉलर</translation>
+    </message>
+    <message>
+        <source>You have the first ace, and are the caller</source>
+        <translation>पहला इक्का आपका, आप कॉलर हैं</translation>
+    </message>
+    <message>
+        <source>{name} has the first ace, and is the caller</source>
+        <translation>पहला इक्का {name} का, वही कॉलर</translation>
+    </message>
+    <message>
+        <source>You play on for all thirteen</source>
+        <translation>आपने तेरहों सर के लिए खेल जारी रखा</translation>
+    </message>
+    <message>
+        <source>{name} plays on for all thirteen</source>
+        <translation>{name} ने तेरहों सर के लिए खेल जारी रखा</translation>
+    </message>
+    <message>
+        <source>You stop and take the court</source>
+        <translation>आपने रुककर कोट ले लिया</translation>
+    </message>
+    <message>
+        <source>{name} stops and takes the court</source>
+        <translation>{name} ने रुककर कोट ले लिया</translation>
+    </message>
+    <message>
         <source>You lay the rung face down</source>
         <translation>आपने तुरुप बंद रखी</translation>
     </message>
@@ -3686,6 +4102,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>{name} shows five poor cards and takes a redeal</source>
         <translation>{name} ने पाँच कमज़ोर पत्ते दिखाकर दोबारा बँटवाया</translation>
+    </message>
+    <message>
+        <source>You show a hand with no picture and take a redeal</source>
+        <translation>आपने बिना तस्वीर के पत्ते दिखाकर दोबारा बँटवाया</translation>
+    </message>
+    <message>
+        <source>{name} shows a hand with no picture and takes a redeal</source>
+        <translation>{name} ने बिना तस्वीर के पत्ते दिखाकर दोबारा बँटवाया</translation>
     </message>
     <message>
         <source>A second ace running is low: it ranks below the two</source>
@@ -3750,6 +4174,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Left</source>
         <translation>बाएँ वाले</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>रुक जाएँ</translation>
+    </message>
+    <message>
+        <source>Saras</source>
+        <translation>सरस</translation>
+    </message>
+    <message>
+        <source>No trumps: aces are high</source>
+        <translation>तुरुप नहीं: इक्का सबसे बड़ा</translation>
+    </message>
+    <message>
+        <source>Naras</source>
+        <translation>नरस</translation>
+    </message>
+    <message>
+        <source>No trumps: twos are high, aces low</source>
+        <translation>तुरुप नहीं: दुक्की बड़ी, इक्का छोटा</translation>
+    </message>
+    <message>
+        <source>Tak-naras</source>
+        <translation>तक-नरस</translation>
+    </message>
+    <message>
+        <source>No trumps: ace, then 2, 3, down to king</source>
+        <translation>तुरुप नहीं: इक्का, फिर 2, 3, बादशाह तक</translation>
     </message>
     <message>
         <source>Spades</source>
@@ -3828,6 +4280,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>उनकी बावनी</translation>
     </message>
     <message>
+        <source>Sweep!</source>
+        <translation>सफ़ाया!</translation>
+    </message>
+    <message>
+        <source>Their sweep</source>
+        <translation>उनका सफ़ाया</translation>
+    </message>
+    <message>
         <source>Goon court!</source>
         <translation>गून कोट!</translation>
     </message>
@@ -3904,6 +4364,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>हमारी बावनी</translation>
     </message>
     <message>
+        <source>Our sweep</source>
+        <translation>हमारा सफ़ाया</translation>
+    </message>
+    <message>
         <source>Our court, by revoke</source>
         <translation>हमारा कोट, रंग की चोरी पर</translation>
     </message>
@@ -3964,12 +4428,24 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>चारों दहले उन्होंने पकड़े।</translation>
     </message>
     <message>
+        <source>They played on, and we took a trick.</source>
+        <translation>उन्होंने खेल जारी रखा, और एक सर हमने ले लिया।</translation>
+    </message>
+    <message>
+        <source>We played on, and they took a trick.</source>
+        <translation>हमने खेल जारी रखा, और एक सर उन्होंने ले लिया।</translation>
+    </message>
+    <message>
         <source>We took {we} tricks to their {they}.</source>
         <translation>हमने {we} सर बनाए, उन्होंने {they}।</translation>
     </message>
     <message>
         <source>They took {they} tricks to our {we}.</source>
         <translation>उन्होंने {they} सर बनाए, हमने {we}।</translation>
+    </message>
+    <message>
+        <source>Two tens are enough for the team with seven tricks.</source>
+        <translation>सात सर वाली टीम के लिए दो दहले काफ़ी हैं।</translation>
     </message>
     <message>
         <source>Two tens are enough for the caller&apos;s team.</source>
@@ -4064,6 +4540,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{name} ने तुरुप बोली: {thing}।</translation>
     </message>
     <message>
+        <source>You stop.</source>
+        <translation>आपने खेल रोक दिया।</translation>
+    </message>
+    <message>
+        <source>{name} stops.</source>
+        <translation>{name} ने खेल रोक दिया।</translation>
+    </message>
+    <message>
+        <source>You play on.</source>
+        <translation>आपने खेल जारी रखा।</translation>
+    </message>
+    <message>
+        <source>{name} plays on.</source>
+        <translation>{name} ने खेल जारी रखा।</translation>
+    </message>
+    <message>
         <source>You have the rung revealed.</source>
         <translation>आपने तुरुप खुलवाई।</translation>
     </message>
@@ -4100,6 +4592,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>बाकी बाज़ी खेली जा रही है</translation>
     </message>
     <message>
+        <source>{name} is deciding whether to play on</source>
+        <translation>{name} को तय करना है: रुकना या खेलना</translation>
+    </message>
+    <message>
         <source>{name} is choosing the rung</source>
         <translation>{name} तुरुप चुन रहे हैं</translation>
     </message>
@@ -4114,6 +4610,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>The last trick: turn up your rung</source>
         <translation>आखिरी सर: अपनी तुरुप खोलिए</translation>
+    </message>
+    <message>
+        <source>You have no {suit}, so the rung must be revealed</source>
+        <translation>आपके पास {suit} नहीं, इसलिए तुरुप खुलवानी होगी</translation>
+    </message>
+    <message>
+        <source>No picture card: lead, or take a redeal</source>
+        <translation>कोई तस्वीर नहीं: चाल चलिए, या दोबारा बँटवाइए</translation>
     </message>
     <message>
         <source>You asked for the rung, so you must play {suit}</source>
@@ -4288,11 +4792,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>समय खत्म</translation>
     </message>
     <message>
-        <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; Court Piece=Court Piece</source>
-        <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation>कॉलर=हाकिम; कॉलरों=हाकिमों</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>झलक</translation>
     </message>
@@ -4419,6 +4918,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>They could still make a bavney, so they get one with the deal.</source>
         <translation>वे अब भी बावनी कर सकते थे, इसलिए बाज़ी के साथ बावनी भी उनकी होगी।</translation>
+    </message>
+    <message>
+        <source>They could still make a sweep, so they get one with the deal.</source>
+        <translation>वे अब भी सफ़ाया कर सकते थे, इसलिए बाज़ी के साथ सफ़ाया भी उनका होगा।</translation>
     </message>
     <message>
         <source>They could still make a court, so they get one with the deal.</source>
@@ -5123,6 +5626,10 @@ Please verify the correct file name was given.</source>
         <translation>बावनी नहीं होगी</translation>
     </message>
     <message>
+        <source>There will be no sweep</source>
+        <translation>अब सफ़ाया नहीं होगा</translation>
+    </message>
+    <message>
         <source>They save the court</source>
         <translation>उन्होंने कोट बचा लिया</translation>
     </message>
@@ -5137,6 +5644,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>They need {count} more for a bavney</source>
         <translation>उन्हें बावनी के लिए {count} और चाहिए</translation>
+    </message>
+    <message>
+        <source>We need {count} more for a sweep</source>
+        <translation>हमें सफ़ाया के लिए {count} और चाहिए</translation>
+    </message>
+    <message>
+        <source>They need {count} more for a sweep</source>
+        <translation>उन्हें सफ़ाया के लिए {count} और चाहिए</translation>
     </message>
     <message>
         <source>We need {count} more for a court</source>
@@ -5391,8 +5906,8 @@ Please verify the correct file name was given.</source>
         <translation>कोट से आगे बढ़कर पूरे तेरह सर लें।</translation>
     </message>
     <message>
-        <source>Catch every ten in Dehla Pakad.</source>
-        <translation>दहला पकड़ में सारे दहले पकड़ें।</translation>
+        <source>Catch every ten, in a game for the tens.</source>
+        <translation>दहलों के खेल में चारों दहले पकड़िए।</translation>
     </message>
     <message>
         <source>By a whisker</source>
@@ -5564,7 +6079,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>&quot;{text}&quot; is not a broker’s address, such as wss://broker.example.org:8081.</source>
-        <translation>"{text}" किसी ब्रोकर का पता नहीं है, जैसे wss://broker.example.org:8081।</translation>
+        <translation>&quot;{text}&quot; किसी ब्रोकर का पता नहीं है, जैसे wss://broker.example.org:8081।</translation>
     </message>
     <message>
         <source>A broker outside your own network must use wss://.</source>
@@ -5589,6 +6104,61 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
         <translation>रिले सेवा तक पहुँच नहीं हो रही। वह बंद हो सकती है, या इस नेटवर्क पर उस पर रोक हो सकती है।</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not an action; write a card, trump H, trump saras, redeal, blind, hide 7H, reveal, stop or play on.</source>
+        <translation>"{text}" कोई चाल नहीं है; पत्ता, trump H, trump saras, redeal, blind, hide 7H, reveal, stop या play on लिखिए।</translation>
+    </message>
+    <message>
+        <source>Playing on!</source>
+        <translation>खेल जारी!</translation>
+    </message>
+    <message>
+        <source>The court is yours.</source>
+        <translation>कोट आपका है।</translation>
+    </message>
+    <message>
+        <source>Win every trick for a bavney.</source>
+        <translation>हर सर जीतें, तो बावनी।</translation>
+    </message>
+    <message>
+        <source>Win every trick for a sweep.</source>
+        <translation>हर सर जीतें, तो सफ़ाया।</translation>
+    </message>
+    <message>
+        <source>Lose one, and they win the deal.</source>
+        <translation>एक भी हारें, तो बाज़ी उनकी।</translation>
+    </message>
+    <message>
+        <source>Lose one, and you still have the court.</source>
+        <translation>एक हार भी जाएँ, तो कोट आपका ही है।</translation>
+    </message>
+    <message>
+        <source>Seven tricks running!</source>
+        <translation>लगातार सात सर!</translation>
+    </message>
+    <message>
+        <source>We would win the match.</source>
+        <translation>मैच हमारा हो जाएगा।</translation>
+    </message>
+    <message>
+        <source>They would win the match.</source>
+        <translation>मैच उनका हो जाएगा।</translation>
+    </message>
+    <message>
+        <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; sweep=bam; Court Piece=Court Piece</source>
+        <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
+        <translation>कॉलर=हाकिम; कॉलरों=हाकिमों; सफ़ाया=बाम</translation>
+    </message>
+    <message>
+        <source>court=mendikot; courts=mendikots; rung=hukum; sweep=whitewash; Court Piece=Court Piece</source>
+        <extracomment>Never shown. The same for Mendikot&apos;s players.</extracomment>
+        <translation>कोट=मेंडीकोट; कोट पीस=कोट पीस; सफ़ाया=व्हाइटवॉश</translation>
+    </message>
+    <message>
+        <source>court=kap; courts=kaps; rung=troef; sweep=baunie; Court Piece=Court Piece</source>
+        <extracomment>Never shown. The same for Troefcall&apos;s players.</extracomment>
+        <translation>कोट=काप; कोट पीस=कोट पीस; सफ़ाया=बाउनी</translation>
     </message>
 </context>
 <context>

@@ -520,6 +520,14 @@
         <translation>دہلا تب دیں جب ڈھیری یا سر اپنی ٹیم کو آتی لگے۔</translation>
     </message>
     <message>
+        <source>Without trumps, the long suit that you set up first wins the late tricks.</source>
+        <translation>رنگ نہ ہو تو آخری سریں وہ لمبا سوٹ جیتتا ہے جو پہلے تیار ہو جائے۔</translation>
+    </message>
+    <message>
+        <source>Play on only when every card you hold is a winner.</source>
+        <translation>آگے تبھی کھیلیں جب آپ کا ہر پتّا جیتنے والا ہو۔</translation>
+    </message>
+    <message>
         <source>Put another winner between two aces.</source>
         <translation>دو یکوں کے بیچ کوئی اور جیتنے والا پتّا چلیں۔</translation>
     </message>
@@ -856,6 +864,14 @@
         <translation>متن کاپی کریں</translation>
     </message>
     <message>
+        <source>{game} · {region}</source>
+        <translation>{game} · {region}</translation>
+    </message>
+    <message>
+        <source>Show every option</source>
+        <translation>سب اختیارات دکھائیں</translation>
+    </message>
+    <message>
         <source>Paste</source>
         <translation>پیسٹ</translation>
     </message>
@@ -874,6 +890,10 @@
     <message>
         <source>These rules cannot be pasted</source>
         <translation>یہ اصول پیسٹ نہیں ہو سکتے</translation>
+    </message>
+    <message>
+        <source>Your game is {game}.</source>
+        <translation>آپ کا کھیل ہے: {game}۔</translation>
     </message>
     <message>
         <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
@@ -1908,6 +1928,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>فائل policy.bin غائب یا خراب ہے، اس لیے ماہر اور استاد کمزور ہیں۔ کھیل دوبارہ انسٹال کریں۔</translation>
     </message>
     <message>
+        <source>Which is ours?</source>
+        <translation>ہمارا کون سا ہے؟</translation>
+    </message>
+    <message>
+        <source>Find your family’s rules</source>
+        <translation>اپنے گھر کے اصول ڈھونڈیں</translation>
+    </message>
+    <message>
         <source>With your house rules.</source>
         <translation>آپ کے گھر کے اصولوں سے۔</translation>
     </message>
@@ -1982,6 +2010,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Call the rung</source>
         <translation>رنگ بولیں</translation>
+    </message>
+    <message>
+        <source>Without trumps, saras is aces high and naras twos high.</source>
+        <translation>رنگ کے بغیر: سرس میں اِکّا سب سے بڑا، نرس میں دُکّی۔</translation>
+    </message>
+    <message>
+        <source>Tak-naras is naras with the ace on top.</source>
+        <translation>تک نرس وہی نرس ہے، مگر اِکّا سب سے اوپر۔</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
@@ -2392,10 +2428,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>چیمپئن</translation>
     </message>
     <message>
-        <source>&quot;{text}&quot; is not an action; write a card, trump H, redeal, blind, hide 7H or reveal.</source>
-        <translation>&quot;{text}&quot; کوئی چال نہیں؛ کوئی پتّا لکھیں، یا trump H، redeal، blind، hide 7H یا reveal۔</translation>
-    </message>
-    <message>
         <source>&quot;{word}&quot; is not a suit; write S, H, D or C.</source>
         <translation>&quot;{word}&quot; کوئی سوٹ نہیں؛ S، H، D یا C لکھیں۔</translation>
     </message>
@@ -2532,6 +2564,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اصول {key} میں {value} نہیں چل سکتا؛ 1 سے {high} تک کے دو پورے عدد لکھیں۔</translation>
     </message>
     <message>
+        <source>Pakistan and North India</source>
+        <translation>پاکستان اور شمالی بھارت</translation>
+    </message>
+    <message>
+        <source>India</source>
+        <translation>بھارت</translation>
+    </message>
+    <message>
+        <source>Iran</source>
+        <translation>ایران</translation>
+    </message>
+    <message>
+        <source>Suriname</source>
+        <translation>سورینام</translation>
+    </message>
+    <message>
         <source>Single Sar</source>
         <translation>سنگل سر</translation>
     </message>
@@ -2578,6 +2626,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Catch the tens as they fall in the pile.</source>
         <translation>ڈھیری میں گرتے دہلے پکڑیں۔</translation>
+    </message>
+    <message>
+        <source>Mendikot</source>
+        <translation>مینڈی کوٹ</translation>
+    </message>
+    <message>
+        <source>Win the tens, with the hukum face down.</source>
+        <translation>دہلے جیتیں، رنگ الٹا رکھا ہے۔</translation>
+    </message>
+    <message>
+        <source>Troefcall</source>
+        <translation>ٹروف کال</translation>
+    </message>
+    <message>
+        <source>Take the kap, or risk it for a baunie.</source>
+        <translation>کاپ لے لیں، یا باؤنی کے لیے داؤ پر لگائیں۔</translation>
     </message>
     <message>
         <source>It holds more than the limit of 10,000 deals.</source>
@@ -2892,16 +2956,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بول کر</translation>
     </message>
     <message>
-        <source>The caller names the rung after seeing five cards.</source>
-        <translation>کالر کو پانچ پتّے دیکھ کر رنگ بولنا ہوتا ہے۔</translation>
-    </message>
-    <message>
         <source>A hidden card</source>
         <translation>بند پتّے سے</translation>
-    </message>
-    <message>
-        <source>The caller lays one of five cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
-        <translation>کالر کو پانچ میں سے ایک پتّا الٹا رکھنا ہوتا ہے۔ اسی کا سوٹ رنگ ہے، مگر تب جب کوئی چلا ہوا سوٹ نہ ہونے پر اسے کھلوائے۔</translation>
     </message>
     <message>
         <source>First card off suit</source>
@@ -2926,10 +2982,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>A blind call needs a rung that is called aloud.</source>
         <translation>اندھا رنگ وہیں چلتا ہے جہاں رنگ بولا جاتا ہو۔</translation>
-    </message>
-    <message>
-        <source>When the caller may show five poor cards and be dealt again.</source>
-        <translation>کالر کو کب پانچ ہلکے پتّے دکھا کر دوبارہ بٹوانے کی اجازت ہے۔</translation>
     </message>
     <message>
         <source>Never</source>
@@ -2960,8 +3012,24 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>غلام، بیگم یا بادشاہ نہ ہو تو کالر کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
     </message>
     <message>
+        <source>No picture in thirteen</source>
+        <translation>تیرہ میں کوئی تصویر نہیں</translation>
+    </message>
+    <message>
+        <source>A caller with no jack, queen or king among all thirteen cards may ask for a redeal instead of leading.</source>
+        <translation>تیرہ پتّوں میں غلام، بیگم یا بادشاہ نہ ہو تو کالر پہلی چال کے بجائے دوبارہ بٹوا سکتا ہے۔</translation>
+    </message>
+    <message>
         <source>When nobody calls, nobody can ask for a redeal.</source>
         <translation>جب رنگ کوئی نہیں بولتا تو دوبارہ بانٹ بھی نہیں ہوتی۔</translation>
+    </message>
+    <message>
+        <source>A redeal on thirteen cards needs a rung that is called aloud.</source>
+        <translation>تیرہ پتّوں پر دوبارہ بٹوانا وہیں چلتا ہے جہاں رنگ بولا جاتا ہو۔</translation>
+    </message>
+    <message>
+        <source>A caller who sees all thirteen cards has no redeal on five.</source>
+        <translation>جو کالر تیرہ پتّے دیکھ لے، وہ پانچ پر دوبارہ نہیں بٹوا سکتا۔</translation>
     </message>
     <message>
         <source>Redeals in a row</source>
@@ -3056,8 +3124,252 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بازی جیتنے کے لیے ٹیم کو کیا اٹھانا ہے۔</translation>
     </message>
     <message>
+        <source>The caller sees</source>
+        <translation>کالر دیکھتا ہے</translation>
+    </message>
+    <message>
+        <source>How many cards are dealt before the rung is chosen.</source>
+        <translation>رنگ چننے سے پہلے کتنے پتّے بٹتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Five cards</source>
+        <translation>پانچ پتّے</translation>
+    </message>
+    <message>
+        <source>All thirteen</source>
+        <translation>پورے تیرہ</translation>
+    </message>
+    <message>
+        <source>Saras and naras</source>
+        <translation>سرس اور نرس</translation>
+    </message>
+    <message>
+        <source>The caller may choose to play without trumps.</source>
+        <translation>کالر چاہے تو رنگ کے بغیر کھیل سکتا ہے۔</translation>
+    </message>
+    <message>
+        <source>The caller may play without trumps: saras (aces high), naras (twos high, aces low) or tak-naras (aces high, then twos, down to kings).</source>
+        <translation>کالر رنگ کے بغیر بھی کھیل سکتا ہے: سرس (اِکّا بڑا)، نرس (دُکّی بڑی، اِکّا چھوٹا) یا تک نرس (اِکّا، پھر دُکّی، اور بادشاہ سب سے چھوٹا)۔</translation>
+    </message>
+    <message>
+        <source>Playing without trumps needs a rung that is called aloud.</source>
+        <translation>رنگ کے بغیر کھیل وہیں چلتا ہے جہاں رنگ بولا جاتا ہو۔</translation>
+    </message>
+    <message>
+        <source>Playing without trumps cannot go with a pile.</source>
+        <translation>رنگ کے بغیر کھیل اور ڈھیری ساتھ نہیں چل سکتے۔</translation>
+    </message>
+    <message>
+        <source>Revealing the rung</source>
+        <translation>رنگ کھلوانا</translation>
+    </message>
+    <message>
+        <source>Whether a player who cannot follow suit has a choice.</source>
+        <translation>جس کے پاس سوٹ نہ ہو، اس کی مرضی چلتی ہے یا نہیں۔</translation>
+    </message>
+    <message>
+        <source>If they ask</source>
+        <translation>اگر وہ کہے</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>ہمیشہ</translation>
+    </message>
+    <message>
+        <source>The first player who cannot follow suit must have it revealed.</source>
+        <translation>سب سے پہلے جس کے پاس سوٹ نہ ہو، اسے وہ پتّا کھلوانا ہوگا۔</translation>
+    </message>
+    <message>
+        <source>Duty to trump</source>
+        <translation>رنگ چلنے کی پابندی</translation>
+    </message>
+    <message>
+        <source>Whoever has the rung revealed need not play a trump.</source>
+        <translation>جو رنگ کھلوائے، اس پر رنگ چلنا لازم نہیں۔</translation>
+    </message>
+    <message>
+        <source>Two tens each</source>
+        <translation>دو دو دہلے</translation>
+    </message>
+    <message>
+        <source>Who wins when the tens are shared.</source>
+        <translation>دہلے برابر ہوں تو کون جیتتا ہے۔</translation>
+    </message>
+    <message>
+        <source>The caller&apos;s team</source>
+        <translation>کالر کی ٹیم</translation>
+    </message>
+    <message>
+        <source>At two tens each, the caller&apos;s team wins.</source>
+        <translation>دو دو دہلوں پر کالر کی ٹیم جیتتی ہے۔</translation>
+    </message>
+    <message>
+        <source>The team with seven tricks</source>
+        <translation>سات سروں والی ٹیم</translation>
+    </message>
+    <message>
+        <source>At two tens each, the team with seven tricks wins.</source>
+        <translation>دو دو دہلوں پر سات سروں والی ٹیم جیتتی ہے۔</translation>
+    </message>
+    <message>
+        <source>Points for a sweep</source>
+        <translation>صفایا کے پوائنٹ</translation>
+    </message>
+    <message>
+        <source>For going on from a court to take all thirteen tricks.</source>
+        <translation>کوٹ کے بعد بھی کھیل کر تیرہ کی تیرہ سریں لینے پر۔</translation>
+    </message>
+    <message>
+        <source>All thirteen tricks are a sweep, which scores {sweep_points}.</source>
+        <translation>تیرہ کی تیرہ سریں صفایا کہلاتی ہیں، جس کے {sweep_points} پوائنٹ ہیں۔</translation>
+    </message>
+    <message>
+        <source>Here all thirteen tricks are the court itself.</source>
+        <translation>یہاں تیرہ سریں خود ہی کوٹ ہیں۔</translation>
+    </message>
+    <message>
+        <source>After the first seven</source>
+        <translation>پہلی سات کے بعد</translation>
+    </message>
+    <message>
+        <source>Whether a team that has its court plays on for all thirteen.</source>
+        <translation>کوٹ کر لینے والی ٹیم تیرہ سروں کے لیے کھیلتی رہتی ہے یا نہیں۔</translation>
+    </message>
+    <message>
+        <source>Play goes on</source>
+        <translation>کھیل جاری رہتا ہے</translation>
+    </message>
+    <message>
+        <source>Stop or play on</source>
+        <translation>رکیں یا کھیلتے رہیں</translation>
+    </message>
+    <message>
+        <source>After the first seven tricks, the winner chooses to stop or to play on.</source>
+        <translation>پہلی سات سروں کے بعد جیتنے والا چنتا ہے کہ رکے یا کھیلتا رہے۔</translation>
+    </message>
+    <message>
+        <source>The choice to play on needs a court by the first seven tricks.</source>
+        <translation>آگے کھیلنے کا اختیار وہیں ہے جہاں کوٹ پہلی سات سروں سے ہو۔</translation>
+    </message>
+    <message>
+        <source>There is nothing to play on for until all thirteen tricks score.</source>
+        <translation>جب تک تیرہ سروں کا کوئی انعام نہ ہو، آگے کھیلنے کا فائدہ نہیں۔</translation>
+    </message>
+    <message>
+        <source>Playing on and failing</source>
+        <translation>آگے کھیل کر ناکامی</translation>
+    </message>
+    <message>
+        <source>What it costs to lose a trick after choosing to play on.</source>
+        <translation>آگے کھیلنے کے بعد ایک سر ہارنے کی قیمت۔</translation>
+    </message>
+    <message>
+        <source>Costs nothing</source>
+        <translation>کچھ نہیں جاتا</translation>
+    </message>
+    <message>
+        <source>Loses the deal</source>
+        <translation>بازی جاتی ہے</translation>
+    </message>
+    <message>
+        <source>A team that plays on and loses a trick loses the deal, and its court.</source>
+        <translation>جو ٹیم آگے کھیل کر ایک سر ہار جائے، اس کی بازی بھی جاتی ہے اور کوٹ بھی۔</translation>
+    </message>
+    <message>
+        <source>Only a team that chose to play on can be made to pay for it.</source>
+        <translation>قیمت صرف وہی ٹیم دیتی ہے جس نے خود آگے کھیلنا چنا ہو۔</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>ہاں</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>نہیں</translation>
+    </message>
+    <message>
+        <source>What do you need to win a deal?</source>
+        <translation>بازی جیتنے کے لیے کیا چاہیے؟</translation>
+    </message>
+    <message>
         <source>Seven tricks</source>
         <translation>سات سریں</translation>
+    </message>
+    <message>
+        <source>Do you pick up each trick at once?</source>
+        <translation>کیا آپ ہر سر فوراً اٹھا لیتے ہیں؟</translation>
+    </message>
+    <message>
+        <source>No, only after winning two in a row</source>
+        <translation>نہیں، لگاتار دو جیتنے کے بعد ہی</translation>
+    </message>
+    <message>
+        <source>How do you choose trumps?</source>
+        <translation>آپ رنگ کیسے چنتے ہیں؟</translation>
+    </message>
+    <message>
+        <source>One player names a suit</source>
+        <translation>ایک کھلاڑی سوٹ بولتا ہے</translation>
+    </message>
+    <message>
+        <source>One player lays a card face down</source>
+        <translation>ایک کھلاڑی پتّا الٹا رکھتا ہے</translation>
+    </message>
+    <message>
+        <source>The first card that does not follow suit</source>
+        <translation>سوٹ سے ہٹ کر چلا گیا پہلا پتّا</translation>
+    </message>
+    <message>
+        <source>What do you call winning the first seven tricks?</source>
+        <translation>پہلی سات سریں جیتنے کو آپ کیا کہتے ہیں؟</translation>
+    </message>
+    <message>
+        <source>A court</source>
+        <translation>کوٹ</translation>
+    </message>
+    <message>
+        <source>A kot, and we count points</source>
+        <translation>کوٹ، اور ہم پوائنٹ گنتے ہیں</translation>
+    </message>
+    <message>
+        <source>A kap</source>
+        <translation>کاپ</translation>
+    </message>
+    <message>
+        <source>When can the pile first be picked up?</source>
+        <translation>ڈھیری پہلی بار کب اٹھ سکتی ہے؟</translation>
+    </message>
+    <message>
+        <source>As soon as somebody wins two in a row</source>
+        <translation>جیسے ہی کوئی لگاتار دو جیتے</translation>
+    </message>
+    <message>
+        <source>At the third trick</source>
+        <translation>تیسری سر پر</translation>
+    </message>
+    <message>
+        <source>At the fifth trick</source>
+        <translation>پانچویں سر پر</translation>
+    </message>
+    <message>
+        <source>Do you start playing with only five cards each?</source>
+        <translation>کیا آپ صرف پانچ پانچ پتّوں سے کھیل شروع کرتے ہیں؟</translation>
+    </message>
+    <message>
+        <source>Must the first player who cannot follow suit have the card turned up?</source>
+        <translation>سب سے پہلے جس کے پاس سوٹ نہ ہو، کیا اسے پتّا کھلوانا ہی پڑتا ہے؟</translation>
+    </message>
+    <message>
+        <source>Only if they ask</source>
+        <translation>صرف اگر وہ کہے</translation>
+    </message>
+    <message>
+        <source>May the hakem call saras or naras, with no trumps?</source>
+        <translation>کیا حاکم رنگ کے بغیر سرس یا نرس بول سکتا ہے؟</translation>
+    </message>
+    <message>
+        <source>After a kot, may a team play on for a bam of all thirteen tricks?</source>
+        <translation>کیا کوٹ کے بعد ٹیم تیرہ سروں کے بام کے لیے کھیلتی رہ سکتی ہے؟</translation>
     </message>
     <message>
         <source>Seven tricks win the deal.</source>
@@ -3068,16 +3380,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>دہلے</translation>
     </message>
     <message>
-        <source>Three tens win the deal. At two each, the caller&apos;s team wins.</source>
-        <translation>جس کے تین دہلے، اس کی بازی۔ دو دو ہوں تو کالر کی ٹیم جیتتی ہے۔</translation>
-    </message>
-    <message>
         <source>A court is</source>
         <translation>کوٹ کا مطلب</translation>
-    </message>
-    <message>
-        <source>The clean sweep that every team hopes for.</source>
-        <translation>وہ صفایا جس کا ہر ٹیم کو ارمان ہوتا ہے۔</translation>
     </message>
     <message>
         <source>The first seven tricks</source>
@@ -3192,6 +3496,50 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>باونی کے لیے پہلی سات سروں والا کوٹ ضروری ہے۔</translation>
     </message>
     <message>
+        <source>The caller names the rung after seeing {call_from} cards.</source>
+        <translation>کالر {call_from} پتّے دیکھ کر رنگ بولتا ہے۔</translation>
+    </message>
+    <message>
+        <source>The caller lays one of {call_from} cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
+        <translation>کالر {call_from} میں سے ایک پتّا الٹا رکھتا ہے۔ اس کا سوٹ رنگ ہے، مگر تبھی جب سوٹ نہ رکھنے والا کوئی کھلاڑی اسے کھلوائے۔</translation>
+    </message>
+    <message>
+        <source>Off suit, from five cards</source>
+        <translation>پانچ پتّوں سے، پہلا کاٹ</translation>
+    </message>
+    <message>
+        <source>Play starts with five cards each. The first card off suit sets the rung, and the rest are dealt after that trick, or after the fifth.</source>
+        <translation>کھیل پانچ پانچ پتّوں سے شروع ہوتا ہے۔ سوٹ سے ہٹا پہلا پتّا رنگ طے کرتا ہے، اور باقی پتّے اس سر کے بعد، یا پانچویں کے بعد بٹتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>A caller who sees all thirteen cards cannot call blind.</source>
+        <translation>جو کالر تیرہ پتّے دیکھ لے، وہ اندھا رنگ نہیں بول سکتا۔</translation>
+    </message>
+    <message>
+        <source>When the caller may show poor cards and be dealt again.</source>
+        <translation>کالر کب کمزور پتّے دکھا کر دوبارہ بٹوا سکتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Three tens win the deal.</source>
+        <translation>تین دہلے بازی جتاتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>The great win that every team hopes for.</source>
+        <translation>وہ بڑی جیت جس کی ہر ٹیم کو آس ہوتی ہے۔</translation>
+    </message>
+    <message>
+        <source>With cards still to be dealt, nobody could tell who failed to follow.</source>
+        <translation>جب پتّے ابھی بٹنے باقی ہوں تو سوٹ کی چوری پکڑی نہیں جا سکتی۔</translation>
+    </message>
+    <message>
+        <source>A forced reveal cannot go with a penalty for failing to follow suit.</source>
+        <translation>لازمی کھلوانا اور سوٹ کی چوری کی سزا ساتھ نہیں چل سکتے۔</translation>
+    </message>
+    <message>
+        <source>Points for a sweep cannot go with a penalty for failing to follow suit.</source>
+        <translation>صفایا کے پوائنٹ اور سوٹ کی چوری کی سزا ساتھ نہیں چل سکتے۔</translation>
+    </message>
+    <message>
         <source>A bavney cannot go with a penalty for failing to follow suit.</source>
         <translation>باونی اور سوٹ کی چوری کی سزا ساتھ نہیں چل سکتیں۔</translation>
     </message>
@@ -3304,6 +3652,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>کھلاڑی کے پاس چلا ہوا سوٹ ہے، تو وہی دینا ہوگا۔</translation>
     </message>
     <message>
+        <source>A player who cannot follow suit must have the rung revealed first.</source>
+        <translation>جس کے پاس سوٹ نہ ہو، اسے پہلے رنگ کھلوانا ہوگا۔</translation>
+    </message>
+    <message>
+        <source>The player must first choose to stop or to play on.</source>
+        <translation>پہلے یہ چننا ہوگا کہ رکنا ہے یا کھیلتے رہنا ہے۔</translation>
+    </message>
+    <message>
         <source>Whoever has the rung revealed must play a trump if they hold one.</source>
         <translation>جو رنگ کھلوائے، اس کے پاس رنگ ہو تو وہی چلنا ہوگا۔</translation>
     </message>
@@ -3330,6 +3686,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>With {count} {suit} you start better than with cards you have not seen.</source>
         <translation>{suit} کے {count} پتّوں سے آغاز، اَن دیکھے پتّوں سے بہتر ہے۔</translation>
+    </message>
+    <message>
+        <source>A fresh hand wins the deal {chance} of the time, and this one {instead}.</source>
+        <translation>نئے پتّوں سے بازی جیتنے کا امکان {chance} ہے، اور ان سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>Even without a picture, this hand wins the deal {chance} of the time, and a fresh one {instead}.</source>
+        <translation>تصویر کے بغیر بھی ان پتّوں سے بازی جیتنے کا امکان {chance} ہے، اور نئے پتّوں سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>In this order your cards rank high, and nobody can trump them. It wins the deal {chance} of the time, against {instead}.</source>
+        <translation>اس ترتیب میں آپ کے پتّے بڑے ہیں، اور انہیں کوئی کاٹ نہیں سکتا۔ بازی جیتنے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
+    </message>
+    <message>
+        <source>With {suit} as trumps you win the deal {chance} of the time, and without trumps {instead}.</source>
+        <translation>{suit} رنگ ہو تو بازی جیتنے کا امکان {chance} ہے، اور رنگ کے بغیر {instead}۔</translation>
     </message>
     <message>
         <source>No suit here is long or strong, so the seventh card’s is a better bet.</source>
@@ -3572,6 +3944,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اس سے کوٹ بچانے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
     </message>
     <message>
+        <source>At this score, all thirteen tricks bring the match no nearer.</source>
+        <translation>اس اسکور پر تیرہ سریں میچ کو ذرا بھی قریب نہیں لاتیں۔</translation>
+    </message>
+    <message>
+        <source>The court is yours whatever happens, so it costs nothing to try.</source>
+        <translation>کوٹ ہر حال میں آپ کا ہے، اس لیے کوشش میں کچھ نہیں جاتا۔</translation>
+    </message>
+    <message>
+        <source>Your team wins every trick {chance} of the time. At this score, {instead} is enough.</source>
+        <translation>آپ کی ٹیم کے ہر سر جیتنے کا امکان {chance} ہے۔ اس اسکور پر {instead} کافی ہے۔</translation>
+    </message>
+    <message>
+        <source>Your team wins every trick {chance} of the time. At this score, it would take {instead}.</source>
+        <translation>آپ کی ٹیم کے ہر سر جیتنے کا امکان {chance} ہے۔ اس اسکور پر {instead} چاہیے۔</translation>
+    </message>
+    <message>
         <source>A revoke always comes to light, and costs the deal and a court.</source>
         <translation>سوٹ ہوتے ہوئے نہ چلنا ہمیشہ پکڑا جاتا ہے، اور اس کی سزا بازی اور کوٹ ہے۔</translation>
     </message>
@@ -3656,6 +4044,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{name} نے رنگ بولا: {suit}</translation>
     </message>
     <message>
+        <source>The first ace makes the caller</source>
+        <translation>جسے پہلا اِکّا ملے، وہی کالر</translation>
+    </message>
+    <message>
+        <source>You have the first ace, and are the caller</source>
+        <translation>پہلا اِکّا آپ کا، آپ کالر ہیں</translation>
+    </message>
+    <message>
+        <source>{name} has the first ace, and is the caller</source>
+        <translation>پہلا اِکّا {name} کا، وہی کالر</translation>
+    </message>
+    <message>
+        <source>You play on for all thirteen</source>
+        <translation>آپ نے تیرہ سروں کے لیے کھیل جاری رکھا</translation>
+    </message>
+    <message>
+        <source>{name} plays on for all thirteen</source>
+        <translation>{name} نے تیرہ سروں کے لیے کھیل جاری رکھا</translation>
+    </message>
+    <message>
+        <source>You stop and take the court</source>
+        <translation>آپ نے رک کر کوٹ لے لیا</translation>
+    </message>
+    <message>
+        <source>{name} stops and takes the court</source>
+        <translation>{name} نے رک کر کوٹ لے لیا</translation>
+    </message>
+    <message>
         <source>You lay the rung face down</source>
         <translation>آپ نے رنگ بند رکھ دیا</translation>
     </message>
@@ -3686,6 +4102,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>{name} shows five poor cards and takes a redeal</source>
         <translation>{name} نے پانچ ہلکے پتّے دکھا کر دوبارہ بٹوائے</translation>
+    </message>
+    <message>
+        <source>You show a hand with no picture and take a redeal</source>
+        <translation>آپ نے بغیر تصویر کے پتّے دکھا کر دوبارہ بٹوائے</translation>
+    </message>
+    <message>
+        <source>{name} shows a hand with no picture and takes a redeal</source>
+        <translation>{name} نے بغیر تصویر کے پتّے دکھا کر دوبارہ بٹوائے</translation>
     </message>
     <message>
         <source>A second ace running is low: it ranks below the two</source>
@@ -3750,6 +4174,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Left</source>
         <translation>بائیں والے</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>رک جائیں</translation>
+    </message>
+    <message>
+        <source>Saras</source>
+        <translation>سرس</translation>
+    </message>
+    <message>
+        <source>No trumps: aces are high</source>
+        <translation>رنگ نہیں: اِکّا سب سے بڑا</translation>
+    </message>
+    <message>
+        <source>Naras</source>
+        <translation>نرس</translation>
+    </message>
+    <message>
+        <source>No trumps: twos are high, aces low</source>
+        <translation>رنگ نہیں: دُکّی بڑی، اِکّا چھوٹا</translation>
+    </message>
+    <message>
+        <source>Tak-naras</source>
+        <translation>تک نرس</translation>
+    </message>
+    <message>
+        <source>No trumps: ace, then 2, 3, down to king</source>
+        <translation>رنگ نہیں: اِکّا، پھر 2، 3، بادشاہ تک</translation>
     </message>
     <message>
         <source>Spades</source>
@@ -3828,6 +4280,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ان کی باونی</translation>
     </message>
     <message>
+        <source>Sweep!</source>
+        <translation>صفایا!</translation>
+    </message>
+    <message>
+        <source>Their sweep</source>
+        <translation>ان کا صفایا</translation>
+    </message>
+    <message>
         <source>Goon court!</source>
         <translation>گون کوٹ!</translation>
     </message>
@@ -3904,6 +4364,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ہماری باونی</translation>
     </message>
     <message>
+        <source>Our sweep</source>
+        <translation>ہمارا صفایا</translation>
+    </message>
+    <message>
         <source>Our court, by revoke</source>
         <translation>ہمارا کوٹ، سوٹ کی چوری پر</translation>
     </message>
@@ -3964,12 +4428,24 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>چاروں دہلے انہوں نے پکڑے۔</translation>
     </message>
     <message>
+        <source>They played on, and we took a trick.</source>
+        <translation>انہوں نے کھیل جاری رکھا، اور ایک سر ہم نے لے لی۔</translation>
+    </message>
+    <message>
+        <source>We played on, and they took a trick.</source>
+        <translation>ہم نے کھیل جاری رکھا، اور ایک سر انہوں نے لے لی۔</translation>
+    </message>
+    <message>
         <source>We took {we} tricks to their {they}.</source>
         <translation>ہم نے {we} سریں بنائیں، انہوں نے {they}۔</translation>
     </message>
     <message>
         <source>They took {they} tricks to our {we}.</source>
         <translation>انہوں نے {they} سریں بنائیں، ہم نے {we}۔</translation>
+    </message>
+    <message>
+        <source>Two tens are enough for the team with seven tricks.</source>
+        <translation>سات سروں والی ٹیم کے لیے دو دہلے کافی ہیں۔</translation>
     </message>
     <message>
         <source>Two tens are enough for the caller&apos;s team.</source>
@@ -4064,6 +4540,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{name} نے رنگ بولا: {thing}۔</translation>
     </message>
     <message>
+        <source>You stop.</source>
+        <translation>آپ نے کھیل روک دیا۔</translation>
+    </message>
+    <message>
+        <source>{name} stops.</source>
+        <translation>{name} نے کھیل روک دیا۔</translation>
+    </message>
+    <message>
+        <source>You play on.</source>
+        <translation>آپ نے کھیل جاری رکھا۔</translation>
+    </message>
+    <message>
+        <source>{name} plays on.</source>
+        <translation>{name} نے کھیل جاری رکھا۔</translation>
+    </message>
+    <message>
         <source>You have the rung revealed.</source>
         <translation>آپ نے رنگ کھلوایا۔</translation>
     </message>
@@ -4100,6 +4592,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>باقی بازی کھیلی جا رہی ہے</translation>
     </message>
     <message>
+        <source>{name} is deciding whether to play on</source>
+        <translation>{name} کو فیصلہ کرنا ہے: رکنا یا کھیلنا</translation>
+    </message>
+    <message>
         <source>{name} is choosing the rung</source>
         <translation>{name} کی باری ہے رنگ چننے کی</translation>
     </message>
@@ -4114,6 +4610,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>The last trick: turn up your rung</source>
         <translation>آخری سر ہے: اپنا رنگ کھولیں</translation>
+    </message>
+    <message>
+        <source>You have no {suit}, so the rung must be revealed</source>
+        <translation>آپ کے پاس {suit} نہیں، اس لیے رنگ کھلوانا ہوگا</translation>
+    </message>
+    <message>
+        <source>No picture card: lead, or take a redeal</source>
+        <translation>کوئی تصویر نہیں: چال چلیں، یا دوبارہ بٹوائیں</translation>
     </message>
     <message>
         <source>You asked for the rung, so you must play {suit}</source>
@@ -4288,11 +4792,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>وقت ختم</translation>
     </message>
     <message>
-        <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; Court Piece=Court Piece</source>
-        <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation>کالر=حاکم</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>جھلک</translation>
     </message>
@@ -4419,6 +4918,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>They could still make a bavney, so they get one with the deal.</source>
         <translation>وہ اب بھی باونی کر سکتے تھے، اس لیے بازی کے ساتھ باونی بھی ان کی ہو گی۔</translation>
+    </message>
+    <message>
+        <source>They could still make a sweep, so they get one with the deal.</source>
+        <translation>وہ اب بھی صفایا کر سکتے تھے، اس لیے بازی کے ساتھ صفایا بھی ان کا ہو گا۔</translation>
     </message>
     <message>
         <source>They could still make a court, so they get one with the deal.</source>
@@ -5123,6 +5626,10 @@ Please verify the correct file name was given.</source>
         <translation>باونی نہیں ہو گی</translation>
     </message>
     <message>
+        <source>There will be no sweep</source>
+        <translation>اب صفایا نہیں ہوگا</translation>
+    </message>
+    <message>
         <source>They save the court</source>
         <translation>انہوں نے کوٹ بچا لیا</translation>
     </message>
@@ -5137,6 +5644,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>They need {count} more for a bavney</source>
         <translation>انہیں باونی کے لیے {count} اور درکار</translation>
+    </message>
+    <message>
+        <source>We need {count} more for a sweep</source>
+        <translation>ہمیں صفایا کے لیے {count} اور درکار</translation>
+    </message>
+    <message>
+        <source>They need {count} more for a sweep</source>
+        <translation>انہیں صفایا کے لیے {count} اور درکار</translation>
     </message>
     <message>
         <source>We need {count} more for a court</source>
@@ -5391,8 +5906,8 @@ Please verify the correct file name was given.</source>
         <translation>کوٹ سے آگے بڑھ کر پوری تیرہ سریں لیں۔</translation>
     </message>
     <message>
-        <source>Catch every ten in Dehla Pakad.</source>
-        <translation>دہلا پکڑ میں سارے دہلے پکڑیں۔</translation>
+        <source>Catch every ten, in a game for the tens.</source>
+        <translation>دہلوں کے کھیل میں چاروں دہلے پکڑیں۔</translation>
     </message>
     <message>
         <source>By a whisker</source>
@@ -5564,7 +6079,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>&quot;{text}&quot; is not a broker’s address, such as wss://broker.example.org:8081.</source>
-        <translation>"{text}" کسی بروکر کا پتہ نہیں ہے، جیسے wss://broker.example.org:8081۔</translation>
+        <translation>&quot;{text}&quot; کسی بروکر کا پتہ نہیں ہے، جیسے wss://broker.example.org:8081۔</translation>
     </message>
     <message>
         <source>A broker outside your own network must use wss://.</source>
@@ -5589,6 +6104,61 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
         <translation>ریلے سروس تک رسائی نہیں ہو رہی۔ وہ بند ہو سکتی ہے، یا اس نیٹ ورک پر اس پر پابندی ہو سکتی ہے۔</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not an action; write a card, trump H, trump saras, redeal, blind, hide 7H, reveal, stop or play on.</source>
+        <translation>"{text}" کوئی چال نہیں؛ پتّا، trump H، trump saras، redeal، blind، hide 7H، reveal، stop یا play on لکھیں۔</translation>
+    </message>
+    <message>
+        <source>Playing on!</source>
+        <translation>کھیل جاری!</translation>
+    </message>
+    <message>
+        <source>The court is yours.</source>
+        <translation>کوٹ آپ کا ہے۔</translation>
+    </message>
+    <message>
+        <source>Win every trick for a bavney.</source>
+        <translation>ہر سر جیتیں تو باونی۔</translation>
+    </message>
+    <message>
+        <source>Win every trick for a sweep.</source>
+        <translation>ہر سر جیتیں تو صفایا۔</translation>
+    </message>
+    <message>
+        <source>Lose one, and they win the deal.</source>
+        <translation>ایک بھی ہاریں تو بازی ان کی۔</translation>
+    </message>
+    <message>
+        <source>Lose one, and you still have the court.</source>
+        <translation>ایک ہار بھی جائیں تو کوٹ آپ ہی کا ہے۔</translation>
+    </message>
+    <message>
+        <source>Seven tricks running!</source>
+        <translation>لگاتار سات سریں!</translation>
+    </message>
+    <message>
+        <source>We would win the match.</source>
+        <translation>میچ ہمارا ہو جائے گا۔</translation>
+    </message>
+    <message>
+        <source>They would win the match.</source>
+        <translation>میچ ان کا ہو جائے گا۔</translation>
+    </message>
+    <message>
+        <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; sweep=bam; Court Piece=Court Piece</source>
+        <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
+        <translation>کالر=حاکم; صفایا=بام</translation>
+    </message>
+    <message>
+        <source>court=mendikot; courts=mendikots; rung=hukum; sweep=whitewash; Court Piece=Court Piece</source>
+        <extracomment>Never shown. The same for Mendikot&apos;s players.</extracomment>
+        <translation>کوٹ=مینڈی کوٹ; مینڈی کوٹ=مینڈی کوٹ; صفایا=وائٹ واش</translation>
+    </message>
+    <message>
+        <source>court=kap; courts=kaps; rung=troef; sweep=baunie; Court Piece=Court Piece</source>
+        <extracomment>Never shown. The same for Troefcall&apos;s players.</extracomment>
+        <translation>کوٹ=کاپ; صفایا=باؤنی</translation>
     </message>
 </context>
 <context>

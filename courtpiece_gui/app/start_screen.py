@@ -1,14 +1,14 @@
 """The first screen: continue a match, or choose a game and play."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QIcon, QPixmap, QShowEvent
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QPushButton
+from PySide6.QtWidgets import QGridLayout
 
+from courtpiece_gui.app.game_picker import GamePicker
 from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.look import art
 from courtpiece_gui.look.card_pictures import paint_fan
@@ -31,7 +31,6 @@ from engine.bots import LEVELS, SEARCHING
 from engine.cards import parse_cards
 from engine.house_rules import changed
 from engine.options import LARGEST_NUMBER
-from engine.presets import PRESETS
 from engine.snapshot import Snapshot
 from engine.wording import phrase
 from engine.words import names, status
@@ -92,8 +91,8 @@ class StartScreen(FeltScreen):
             ),
         )
 
-        self.games: dict[str, QPushButton] = {}
-        self._taglines: dict[str, QLabel] = {}
+        self.games = GamePicker()
+        self.games.chosen.connect(self._choose_game)
         self.target = Stepper(1, LARGEST_NUMBER)
         self.unit = Dropdown({key: tr(name) for key, (name, _) in _LENGTHS.items()})
         levels = {level: names.level_name(level) for level in LEVELS}
@@ -111,7 +110,7 @@ class StartScreen(FeltScreen):
         new_match = frame(
             "card",
             column(
-                self._game_tiles(),
+                self.games,
                 self._choices(),
                 self._slow_bots,
                 last_line,
@@ -157,16 +156,7 @@ class StartScreen(FeltScreen):
         self._settings = settings
         rules = settings.rules
         self._welcome.setVisible(not settings.tutorial_offered and self._saved.isHidden())
-        self.games[settings.game].setChecked(True)
-        for key, tagline in self._taglines.items():
-            own = settings.rules_of(key)
-            usual = (
-                tr("With your house rules.")
-                if names.has_house_rules(own)
-                else tr(PRESETS[key].tagline)
-            )
-            tagline.setText(settings.name_of(own) or usual)
-            self.games[key].setAccessibleDescription(tagline.text())
+        self.games.set_settings(settings)
         self.target.set_value(rules.match_target)
         self.unit.describe("courts", voice_of(rules)(_LENGTHS["courts"][0]), "")
         self.unit.set_value(rules.match_end)
@@ -219,27 +209,6 @@ class StartScreen(FeltScreen):
             )
             paint_fan(painter, _FAN, QPointF(0, -10 * unit), 168 * unit, reach=2.08, turn=11.5)
         return poster
-
-    def _game_tiles(self) -> QGridLayout:
-        cells = grid(7, 7)
-        group = QButtonGroup(self)
-        for index, (key, game) in enumerate(PRESETS.items()):
-            tile = self.games[key] = button("", partial(self._choose_game, key), "tile")
-            tile.setCheckable(True)
-            tile.setAccessibleName(tr(game.name))
-            self._taglines[key] = label(look="muted", wrap=True)
-            words = column(
-                None,
-                label(tr(game.name), "heading"),
-                self._taglines[key],
-                None,
-                gap=0,
-                margins=(13, 3),
-            )
-            tile.setLayout(words)
-            group.addButton(tile)
-            cells.addWidget(tile, *divmod(index, 2))
-        return cells
 
     def _choices(self) -> QGridLayout:
         cells = grid(14, 7)

@@ -136,6 +136,7 @@ class MainWindow(Shell):
         )
         start.settings_changed.connect(self.set_settings)
         start.play_wanted.connect(self._play)
+        start.games.questions_wanted.connect(self._open_questions)
         start.cast_wanted.connect(self._open_cast)
         start.shown.connect(
             lambda: QTimer.singleShot(_AFTER_FIRST_FRAME_MS, self, self._show_standings)
@@ -222,6 +223,13 @@ class MainWindow(Shell):
         sheet.rules_tab.sheet_wanted.connect(self.sheets.open)
         sheet.rules_tab.sets_changed.connect(self.keep_rule_sets)
         sheet.saved.connect(self._adopt_settings)
+        self.sheets.open(sheet)
+
+    def _open_questions(self) -> None:
+        from courtpiece_gui.dialogs.questions import QuestionsSheet
+
+        sheet = QuestionsSheet(self.settings)
+        sheet.found.connect(lambda rules: self._adopt_settings(self.settings.with_rules(rules)))
         self.sheets.open(sheet)
 
     def _adopt_settings(self, settings: Settings) -> None:

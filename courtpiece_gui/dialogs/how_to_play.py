@@ -72,7 +72,7 @@ def _advice(rules: Rules) -> list[str]:
     advice = {
         say(
             "Make your longest suit the rung. Between equals, take the one with higher cards."
-        ): rules.trump != "first-void",
+        ): not rules.nobody_calls,
         tr(
             "Cash aces and other top cards of plain suits before an opponent runs out of them."
         ): True,
@@ -89,13 +89,18 @@ def _advice(rules: Rules) -> list[str]:
         ): rules.has_pile and rules.first_pickup > 2,
         say(
             "Ask for the rung when the trick is worth trumping: you must trump it if you can."
-        ): rules.trump == "hidden",
+        ): rules.trump == "hidden" and rules.must_trump and not rules.forces_reveal,
         say(
             "When you are the first who cannot follow, play your longest suit: it becomes the rung."
-        ): rules.trump == "first-void",
+        ): rules.nobody_calls,
         tr(
             "Play a ten when your team is likely to take the pile or the trick."
         ): rules.plays_for_tens,
+        tr(
+            "Without trumps, the long suit that you set up first wins the late tricks."
+        ): rules.no_trump_calls,
+        tr("Play on only when every card you hold is a winner."): rules.failed_sweep
+        == "loses-deal",
         tr("Put another winner between two aces."): rules.has_pile and rules.ace_rule != "none",
     }
     return [sentence for sentence, applies in advice.items() if applies]

@@ -1,6 +1,7 @@
 """A row for each house-rule option, built from its declaration."""
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.widgets.basics import label, setting_row, styled
@@ -39,12 +40,14 @@ class OptionRow(QObject):
         self.mark = styled(label(tr("Changed"), "chip"), mood="ready")
         self.widget = setting_row(self._title, self._explanation, self.control, self.mark)
 
-    def show_rules(self, rules: Rules) -> None:
+    def show_rules(self, rules: Rules, *, shows_all: bool) -> None:
         """Offer only the values that make sense beside the other options."""
         row = row_of(rules, self._key)
         if isinstance(self.control, Dropdown):
             for alternative in row.alternatives:
                 self.control.describe(*alternative)
+        # A row that is being edited must not vanish under the pointer.
+        self.widget.setVisible(shows_all or row.is_usual or self._has_focus())
         self.control.set_value(row.value)
         self.control.setEnabled(row.is_live)
         self._title.setText(row.title)
@@ -56,6 +59,10 @@ class OptionRow(QObject):
             self._explanation.text(),
         )
         self.control.setAccessibleDescription(spoken.joined(told))
+
+    def _has_focus(self) -> bool:
+        focus = QApplication.focusWidget()
+        return focus is not None and self.widget.isAncestorOf(focus)
 
     def _report(self) -> None:
         self.edited.emit(self._key)

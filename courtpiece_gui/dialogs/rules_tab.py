@@ -7,14 +7,24 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from courtpiece_gui.dialogs.option_rows import OptionRow
+from courtpiece_gui.dialogs.questions import QuestionsSheet
 from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.shell.sheet import Message, Sheet
 from courtpiece_gui.storage.settings import Settings
-from courtpiece_gui.widgets.basics import Bullets, button, column, frame, label, row, scrolling
-from courtpiece_gui.widgets.controls import Dropdown, NameField, Segments
+from courtpiece_gui.widgets.basics import (
+    Bullets,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    show_texts,
+)
+from courtpiece_gui.widgets.controls import Dropdown, NameField, Toggle
 from engine.errors import InputError
-from engine.house_rules import changed, conflict_of, departures, same_game, summary
-from engine.presets import PRESETS
+from engine.house_rules import changed, conflict_of, departures, summary
+from engine.presets import PRESETS, REGIONS
 from engine.rules import OPTIONS, Rules
 from engine.rules_text import read_rules_text, write_rules_text
 from engine.words import names
@@ -32,14 +42,25 @@ class RulesTab(QWidget):
         self._displaced: dict[tuple[str, str], object] = {}
         """By game and option, a value that had to give way, until it fits again."""
 
-        self.presets = Segments({key: tr(game.name) for key, game in PRESETS.items()})
+        self.presets = Dropdown(
+            {
+                key: tr("{game} · {region}").format(game=tr(PRESETS[key].name), region=tr(region))
+                for region, games in REGIONS.items()
+                for key in games
+            }
+        )
+        self.presets.setAccessibleName(tr("Game"))
+        self.ask = button(tr("Find your family’s rules"), self._ask_questions, "quiet")
+        self.shows_all = Toggle()
+        self.shows_all.setText(tr("Show every option"))
+        self.shows_all.edited.connect(lambda: self.show_rules(self.rules))
         self.presets.edited.connect(self._choose_preset)
         self.rows = {key: OptionRow(key, self) for key in OPTIONS}
         self._groups = {option.group: label(look="heading") for option in OPTIONS.values()}
         panes = row(scrolling(self._options()), self._side(), gap=14)
         panes.setStretch(0, 2)
         panes.setStretch(1, 1)
-        self.setLayout(column(self.presets, panes, gap=12))
+        self.setLayout(column(row(self.presets, self.ask, None, self.shows_all), panes, gap=12))
         self.show_rules(rules)
 
     @property
@@ -67,10 +88,14 @@ class RulesTab(QWidget):
         self._draft = self._draft.with_rules(rules)
         say = voice_of(rules)
         self.presets.set_value(rules.preset)
-        for group, heading in self._groups.items():
-            heading.setText(say(group))
         for each in self.rows.values():
-            each.show_rules(rules)
+            each.show_rules(rules, shows_all=self.shows_all.value())
+        shown = {
+            OPTIONS[key].group for key, each in self.rows.items() if not each.widget.isHidden()
+        }
+        show_texts(
+            {heading: say(group) * (group in shown) for group, heading in self._groups.items()}
+        )
         self.summary.set_sentences(summary(rules, say))
         self.reset.setEnabled(bool(departures(rules)))
         self.copy.setText(tr("Copy as text"))
@@ -95,7 +120,8 @@ class RulesTab(QWidget):
                 if OPTIONS[key].group == group:
                     options.addWidget(each.widget)
                     each.edited.connect(self._edit)
-            options.addSpacing(14)
+            heading.setContentsMargins(0, 12 if options.indexOf(heading) else 0, 0, 0)
+        options.addStretch()
         return options
 
     def _side(self) -> QLayout:
@@ -137,6 +163,11 @@ class RulesTab(QWidget):
     def _choose_preset(self) -> None:
         self.show_rules(self._draft.rules_of(self.presets.value()))
 
+    def _ask_questions(self) -> None:
+        sheet = QuestionsSheet(self._draft)
+        sheet.found.connect(self._replace_with)
+        self.sheet_wanted.emit(sheet)
+
     def _reset(self) -> None:
         self._replace_with(PRESETS[self.rules.preset].rules)
 
@@ -152,7 +183,7 @@ class RulesTab(QWidget):
     def _offer(self, rules: Rules) -> None:
         """Ask first, if these would take the place of house rules that are kept nowhere else."""
         old = self._draft.rules_of(rules.preset)
-        if same_game(old, rules) or self._draft.name_of(old) or not names.has_house_rules(old):
+        if not self._draft.would_lose_house_rules(rules):
             self._replace_with(rules)
             return
         self.show_rules(old)

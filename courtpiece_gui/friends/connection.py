@@ -18,7 +18,7 @@ from courtpiece_gui.friends.network_thread import NetworkThread
 from courtpiece_gui.friends.reader import GarbledError, Reader
 from courtpiece_gui.friends.sockets import Socket
 from courtpiece_gui.friends.store import SavedSeat
-from engine.house_rules import write_rules
+from engine.house_rules import RULES_VERSION, write_rules
 from engine.relay.invitation import RelayInvitation, find_invitation
 from engine.rooms.codes import Invitation
 from engine.rooms.messages import (
@@ -72,7 +72,12 @@ class Connection(QObject):
         self._destination = destination
         ticket = secrets.token_urlsafe(24)
         self._join = Join(
-            protocol=PROTOCOL, name=name, portrait=portrait, ticket=ticket, will_wait=True
+            protocol=PROTOCOL,
+            name=name,
+            portrait=portrait,
+            ticket=ticket,
+            will_wait=True,
+            rules_version=RULES_VERSION,
         )
         self._place: _Place
         """Where the next try goes. It is set on the thread, and becomes a SavedSeat once seated."""
@@ -166,6 +171,7 @@ class Connection(QObject):
                 name=join.name,
                 portrait=join.portrait,
                 rules=write_rules(place.rules),
+                rules_version=RULES_VERSION,
             )
         return replace(join, token=place.token if isinstance(place, SavedSeat) else None)
 

@@ -46,6 +46,12 @@ def printed(path: str, chosen: Looks | None = None) -> bytes:
     return svg
 
 
+def trump_sign(suit: str | None, *, no_trumps: bool) -> str:
+    if suit:
+        return drawing("suits", suit)
+    return drawing("glyphs", "no-trumps" if no_trumps else "unknown")
+
+
 def suit_icon(suit: str) -> QIcon:
     return _icon(drawing("suits", suit), looks.current())
 

@@ -18,10 +18,10 @@ from courtpiece_gui.table.sprites import Pose
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.timing import STILL, Motion
 from courtpiece_gui.widgets.basics import label, styled
-from engine.board import Phase
-from engine.cards import DECK, FIRST_BATCH, SEATS, Card, Hand, team_of
+from engine.cards import DECK, SEATS, Card, Hand, team_of
 from engine.deal import Deal
 from engine.places import Place, place_of
+from engine.presentation.scene import Scene
 from engine.snapshot import Snapshot
 from engine.words import names
 
@@ -106,7 +106,7 @@ class OpenTable(QWidget):
             we, they = names.ours_first(snapshot, board.tens)
             lines.append(tr("Tens {we} – {they}").format(we=we, they=they))
         self._tricks.setText("\n".join(lines))
-        self._trump.show_snapshot(snapshot)
+        self._trump.show_scene(Scene(snapshot))
         pin(self._tricks, QPointF(), TOP_LEFT, margin=16)
         pin(self._trump, QPointF(self.width(), 0), width=200 * self._unit(), margin=16)
 
@@ -114,10 +114,10 @@ class OpenTable(QWidget):
         deal, snapshot, lifted, glowing, hides_others = moment
         for seat, dealt in enumerate(deal.dealt):
             place = place_of(snapshot.view, seat)
-            held: Hand = dealt[:FIRST_BATCH] if deal.board.phase is Phase.CALLING else dealt
+            held: Hand = dealt[: deal.board.cards_dealt]
             cards = sorted_hand(
                 tuple(card for card in held if card not in deal.played),
-                deal.board.trump,
+                deal.board,
                 self._settings,
             )
             rows = [cards[:7], cards[7:]] if place.side and len(cards) > 7 else [cards]

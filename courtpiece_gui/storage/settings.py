@@ -104,6 +104,12 @@ class Settings(Struct, frozen=True, kw_only=True):
         alike = [name for name, saved in self.rule_sets.items() if same_game(saved, rules)]
         return max(reversed(alike), key=lambda name: self.rule_sets[name] == rules, default="")
 
+    def would_lose_house_rules(self, rules: Rules) -> bool:
+        """Whether these would take the place of some that are kept nowhere else."""
+        old = self.rules_of(rules.preset)
+        is_replaceable = same_game(old, rules) or same_game(old, PRESETS[old.preset].rules)
+        return not (is_replaceable or self.name_of(old))
+
     def with_rules(self, rules: Rules) -> "Settings":
         return replace(self, game=rules.preset, games={**self.games, rules.preset: rules})
 

@@ -11,7 +11,6 @@ from engine.cards import (
     ACE,
     BLIND_CARD,
     DECK,
-    FIRST_BATCH,
     HAND_SIZE,
     Card,
     next_seat,
@@ -110,7 +109,7 @@ def summarise(match: Match) -> MatchSummary:
 
 def _deal(match: Match, log: DealLog, result: Result | None, seat: int) -> DealSummary:
     caller = next_seat(log.dealer)
-    if match.rules.trump == "first-void":
+    if match.rules.nobody_calls:
         role = Role.NO_CALL
     elif team_of(seat) != team_of(caller):
         role = Role.DEFENDER
@@ -125,7 +124,7 @@ def _deal(match: Match, log: DealLog, result: Result | None, seat: int) -> DealS
         undos=log.undos,
         hints=log.hints,
         aces=sum(card.rank == ACE for card in parse_cards(log.hands[seat])),
-        trumps=_trumps(log, caller, seat),
+        trumps=_trumps(log, caller, seat, match.rules.call_from),
     )
 
 
@@ -135,10 +134,10 @@ def _ending(winner: int | None, seat: int) -> Ending:
     return Ending.WON if winner == team_of(seat) else Ending.LOST
 
 
-def _trumps(log: DealLog, caller: int, seat: int) -> Holding | None:
+def _trumps(log: DealLog, caller: int, seat: int, seen: int) -> Holding | None:
     """The cards that decided the trump are taken as given. Only the others are left to chance."""
     callers_hand = parse_cards(log.hands[caller])
-    given = callers_hand[:FIRST_BATCH]
+    given = callers_hand[:seen]
     match parse_action(log.actions[0]) if log.actions else None:
         case Call(suit):
             trump = suit

@@ -15,6 +15,7 @@ from engine.presentation.beats import Beat, Kind
 from engine.presentation.scene import Scene
 
 _CUES = {
+    Kind.TURN_UP: Cue.CARD,
     Kind.RIFFLE: Cue.SHUFFLE,
     Kind.RESTACK: Cue.CARD,
     Kind.BATCH: Cue.DEAL,
@@ -25,7 +26,15 @@ _CUES = {
     Kind.THEIR_COURT: Cue.THEIR_COURT,
 }
 # These would only flicker if the cards did not travel. One still of the shuffle stays.
-_FLOURISHES = {Kind.GATHER, Kind.SPLIT, Kind.CUT, Kind.RESTACK, Kind.TO_DEALER, Kind.BATCH}
+_FLOURISHES = {
+    Kind.GATHER,
+    Kind.TURN_UP,
+    Kind.SPLIT,
+    Kind.CUT,
+    Kind.RESTACK,
+    Kind.TO_DEALER,
+    Kind.BATCH,
+}
 
 
 class TimedBeat(NamedTuple):

@@ -11,8 +11,8 @@ from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.sprites import Pose
-from engine.actions import Hide
-from engine.cards import DECK, SEATS, Card, Hand, Suit, team_of
+from engine.board import Board
+from engine.cards import DECK, FIRST_BATCH, SEATS, Card, Hand, team_of
 from engine.places import Place, place_of
 from engine.presentation.scene import Pack, Scene
 from engine.tricks import Trick
@@ -39,13 +39,13 @@ class Touch(Struct, frozen=True):
     peeking: bool = False
 
 
-def sorted_hand(hand: Hand, trump: Suit | None, settings: Settings) -> Hand:
-    order = settings.suit_order
+def sorted_hand(hand: Hand, board: Board, settings: Settings) -> Hand:
+    order, trump = settings.suit_order, board.trump
     if trump and settings.trumps_first:
         # Turning the order round, not lifting one suit out, keeps the colours alternating.
         start = order.index(trump)
         order = order[start:] + order[:start]
-    return tuple(sorted(hand, key=lambda card: (order.index(card.suit), -card.rank)))
+    return tuple(sorted(hand, key=lambda card: (order.index(card.suit), -board.height(card))))
 
 
 class Layout:
@@ -58,17 +58,14 @@ class Layout:
         if self._scene.snapshot.open_hands and self._settings.show_hands:
             return list(self._open_hands())
         slots = [*self._own_hand(), *self._other_hands(), *self._on_show()]
-        if self._scene.dealt is None:
-            slots += [*self._hidden_card(), *self._trick(), *self._pile(), *self._won()]
-        elif isinstance(self._board.last_action, Hide):
-            slots += self._hidden_card()
+        slots += [*self._hidden_card(), *self._trick(), *self._pile(), *self._won()]
         return [*slots, *self._pack(len(DECK) - len(slots))]
 
     def own_cards(self) -> Hand:
         """The player's face-up cards from left to right. While dealing, new ones join unsorted."""
-        if self._scene.dealt is not None:
-            return self._scene.hand
-        return sorted_hand(self._scene.hand, self._board.trump, self._settings)
+        hand, gone = self._scene.hand, self._board.cards_gone(self._view.seat)
+        kept = len(hand) if self._scene.dealt is None else FIRST_BATCH - gone if gone else 0
+        return (*sorted_hand(hand[:kept], self._board, self._settings), *hand[kept:])
 
     def _pose(self, at: QPointF, width: float, angle: float, layer: float) -> Pose:
         return Pose(at.x(), at.y(), width * self._geometry.unit, angle, layer)
@@ -91,7 +88,12 @@ class Layout:
 
     def _own_hand(self) -> Iterator[Slot]:
         view, touch, cards = self._view, self._touch, self.own_cards()
-        choosing = self._scene.live and view.legal_cards() and not self._scene.snapshot.automatic
+        choosing = (
+            self._scene.live
+            and view.on_turn
+            and (view.legal_cards() or self._board.trick)
+            and not self._scene.snapshot.automatic
+        )
         allowed = view.allowed()
         for index, pose in enumerate(self._fan(Place.YOU, self._scene.held(view.seat))):
             card = cards[index] if index < len(cards) else None
@@ -119,7 +121,7 @@ class Layout:
     def _open_hands(self) -> Iterator[Slot]:
         for seat, dealt in enumerate(self._scene.snapshot.open_hands):
             place = place_of(self._view, seat)
-            cards = sorted_hand(dealt, self._board.trump, self._settings)
+            cards = sorted_hand(dealt, self._board, self._settings)
             poses = self._fan(place, len(cards)) if place is Place.YOU else self._spread(place)
             for card, pose in zip(cards, poses, strict=True):
                 yield Slot(("open", card), pose._replace(face=card))
@@ -140,8 +142,9 @@ class Layout:
         cards = self._scene.on_show
         for index, card in enumerate(cards):
             offset = index - (len(cards) - 1) / 2
-            at = self._geometry.from_centre(offset * 70, 0)
-            pose = self._pose(at, SHOWN_CARD, offset * 3, _SHOW_LAYER + index)
+            step = min(70, 520 / len(cards))
+            at = self._geometry.from_centre(offset * step, 0)
+            pose = self._pose(at, SHOWN_CARD, offset * 15 / max(5, len(cards)), _SHOW_LAYER + index)
             yield Slot(("show", index), pose._replace(face=card, shading=self._shading(card)))
 
     def _hidden_card(self) -> Iterator[Slot]:
@@ -152,13 +155,13 @@ class Layout:
             yield Slot(("hidden",), pose._replace(face=face, shading=Shading.GLOWING))
 
     def _trick(self) -> Iterator[Slot]:
-        has_pile = self._board.rules.has_pile
+        has_pile = self._board.rules.has_pile or bool(self._scene.turned_up)
         width = _TRICK_CARD_BY_A_PILE if has_pile else TRICK_CARD
-        for order, play in enumerate(self._board.trick):
+        for order, play in enumerate(self._scene.on_table):
             at = self._geometry.in_trick(place_of(self._view, play.seat), round_a_pile=has_pile)
             on_top = 4 * (play.card == self._scene.glowing)
             tilt = (DECK.index(play.card) * 5 % 13 - 6) * 0.8
-            pose = self._pose(at, width, tilt, _TABLE_LAYER + 70 + order + on_top)
+            pose = self._pose(at, width, tilt, _TABLE_LAYER + 70 + order / 4 + on_top)
             yield Slot(
                 ("trick", order), pose._replace(face=play.card, shading=self._shading(play.card))
             )
@@ -211,8 +214,9 @@ class Layout:
 
     def _pack(self, count: int) -> Iterator[Slot]:
         geometry, stage = self._geometry, self._scene.pack
+        in_the_middle = PILE_CARD if self._scene.is_drawing or self._scene.turned_up else TRICK_CARD
         for index in range(count):
-            at, width, tilt, height = geometry.centre, TRICK_CARD, 0, index
+            at, width, tilt, height = geometry.centre, in_the_middle, 0, index
             upper = index >= count // 2
             match stage:
                 case Pack.WITH_DEALER:

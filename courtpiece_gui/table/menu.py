@@ -50,6 +50,8 @@ class TableMenu(QObject):
                     price = say("They win the deal. No court can be made in it any more.")
                 case Court.BAVNEY:
                     price = tr("They could still make a bavney, so they get one with the deal.")
+                case Court.SWEEP:
+                    price = say("They could still make a sweep, so they get one with the deal.")
                 case _:
                     price = say("They could still make a court, so they get one with the deal.")
             sheet = Message(tr("Concede this deal?"), price, plain=False)

@@ -143,7 +143,7 @@ class Table(Screen):
             beats[-1] = beats[-1]._replace(motion=timing.SOLE_CARD_PAUSE)
         elif update.event in _NEWS and not (snapshot.automatic or snapshot.trick_waits):
             beats[-1] = beats[-1]._replace(cue=Cue.YOUR_TURN)
-        hand = sorted_hand(snapshot.view.hand, snapshot.view.board.trump, self.settings)
+        hand = sorted_hand(snapshot.view.hand, snapshot.view.board, self.settings)
         self._commentary.tell(update, story, hand)
         hastened = snapshot.automatic and not snapshot.result
         pace = timing.PACE[self.settings.speed] * (timing.AUTOMATIC_PACE if hastened else 1)

@@ -37,6 +37,7 @@ STILL = Motion()
 REWIND = Motion(300)
 MOTIONS = {
     Kind.GATHER: Motion(340, 80),
+    Kind.TURN_UP: Motion(170, hold=30),
     Kind.SPLIT: Motion(190),
     Kind.RIFFLE: Motion(150, 260),
     Kind.CUT: Motion(280, hold=120),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from engine.actions import Action, Call, Hide, Reveal
+from engine.actions import Action, Call, Hide, PlayOn, Reveal, Stop
 from engine.board import Phase
 from engine.cards import QUEEN, SEATS, SUITS, Card, Hand, next_seat, of_suit, partner_of
 from engine.tricks import winning
@@ -19,6 +19,8 @@ def tips_action(view: View, rng: Random) -> Action:
     """Table advice, followed to the letter. It ignores the pile, the tens and the score."""
     if view.board.phase is Phase.CALLING:
         return _call(view)
+    if view.board.awaits_choice:
+        return Stop() if view.board.rules.failed_sweep == "loses-deal" else PlayOn()
     if Reveal() in view.legal() and (view.board.trick or not view.hand):
         return Reveal()
     return _follow(view) if view.board.trick else _lead(view)
@@ -29,7 +31,7 @@ def _call(view: View) -> Action:
         return len(cards), sorted((card.rank for card in cards), reverse=True)
 
     best = max((of_suit(view.hand, suit) for suit in SUITS), key=strength)
-    return Hide(_lowest(best)) if view.board.rules.trump == "hidden" else Call(best[0].suit)
+    return Hide(_lowest(view, best)) if view.board.rules.trump == "hidden" else Call(best[0].suit)
 
 
 def _lead(view: View) -> Card:
@@ -38,8 +40,8 @@ def _lead(view: View) -> Card:
     opponents = [voids[next_seat(view.seat)], voids[next_seat(partner_of(view.seat))]]
     trumps_out = bool(of_suit(unseen, trump))
     tops = sorted(
-        (card for card in legal if _is_top(card, unseen)),
-        key=lambda card: (SUITS.index(card.suit), -card.rank),
+        (card for card in legal if _is_top(view, card, unseen)),
+        key=lambda card: (SUITS.index(card.suit), -view.board.height(card)),
     )
     for card in tops:
         risks_a_ruff = trumps_out and any(
@@ -60,23 +62,26 @@ def _follow(view: View) -> Card:
     winners = [card for card in legal if board.power(card) > best.power]
     last_or_void = len(board.trick) == len(SEATS) - 1 or not of_suit(view.hand, board.led)
     partner_is_safe = best.seat == partner_of(view.seat) and (
-        last_or_void or _is_top(best.card, unseen) or best.card.rank >= QUEEN
+        last_or_void or _is_top(view, best.card, unseen) or board.height(best.card) >= QUEEN
     )
     if not winners or partner_is_safe:
         return _cheapest(view, legal)
     if last_or_void:
-        return _lowest(winners)
-    highest = max(legal, key=lambda card: card.rank)
-    return highest if len(board.trick) == 2 or _is_top(highest, unseen) else _lowest(legal)
+        return _lowest(view, winners)
+    highest = max(legal, key=board.height)
+    return (
+        highest if len(board.trick) == 2 or _is_top(view, highest, unseen) else _lowest(view, legal)
+    )
 
 
-def _is_top(card: Card, unseen: Hand) -> bool:
-    return all(other.rank < card.rank for other in of_suit(unseen, card.suit))
+def _is_top(view: View, card: Card, unseen: Hand) -> bool:
+    height = view.board.height
+    return all(height(other) < height(card) for other in of_suit(unseen, card.suit))
 
 
-def _lowest(cards: Iterable[Card]) -> Card:
-    return min(cards, key=lambda card: (card.rank, SUITS.index(card.suit)))
+def _lowest(view: View, cards: Iterable[Card]) -> Card:
+    return min(cards, key=lambda card: (view.board.height(card), SUITS.index(card.suit)))
 
 
 def _cheapest(view: View, cards: Hand) -> Card:
-    return _lowest([card for card in cards if card.suit is not view.board.trump] or cards)
+    return _lowest(view, [card for card in cards if card.suit is not view.board.trump] or cards)

@@ -11,7 +11,7 @@ from math import ceil, erf, sqrt
 from typing import NamedTuple
 
 from engine.cards import HAND_SIZE, team_of
-from engine.outcome import TEAMS, Court
+from engine.outcome import TEAMS, Court, court_of_all_thirteen
 from engine.rules import Rules
 from engine.score import Score, court_with_streak, lead_of, progress, score_after
 from engine.view import View
@@ -24,7 +24,7 @@ _USUAL_DEAL_S = 150
 class Ending(NamedTuple):
     winner: int
     court: Court | None = None
-    """Made in play. Every kind but a bavney scores alike."""
+    """Made in play. Every kind scores alike but all thirteen tricks, for which a bavney stands."""
 
 
 class _Rates(NamedTuple):
@@ -43,6 +43,7 @@ _RATES = {
     ("all-tens", True): _Rates(0.73, 0.24, 0.11),
 }
 """By the kind of court, and whether there is a pile."""
+_CALLERS_WIN_WITHOUT_THE_TIE = 0.6
 _BAVNEYS_A_COURT = 0.04
 
 
@@ -105,7 +106,8 @@ class _Future:
     def _scored(self, before: Score, callers: int, ending: Ending) -> Score:
         """Without what cannot matter, so that more roads lead to the same score."""
         rules, winner = self._rules, ending.winner
-        court = court_with_streak(rules, before, winner, ending.court)
+        made = court_of_all_thirteen(rules) if ending.court is Court.BAVNEY else ending.court
+        court = court_with_streak(rules, before, winner, made)
         score = score_after(rules, before, winner, court, dealers_won=winner != callers)
         streak = score.streak if rules.streak_court else (0, 0)
         match rules.match_end:
@@ -142,10 +144,13 @@ def _normal(deviations: float) -> float:
 
 def _endings(rules: Rules, callers: int) -> Iterator[tuple[Ending, float]]:
     rates = _RATES[rules.court, rules.has_pile]
-    if rules.trump == "first-void" and not rules.plays_for_tens:
+    has_the_tie = rules.plays_for_tens and rules.tens_tie == "caller"
+    if rules.plays_for_tens and not has_the_tie:
+        rates = rates._replace(callers_win=_CALLERS_WIN_WITHOUT_THE_TIE)
+    if rules.nobody_calls and not has_the_tie:
         court = (rates.callers_court + rates.dealers_court) / 2
         rates = _Rates(0.5, court, court)
-    bavneys = _BAVNEYS_A_COURT if rules.bavney_courts else 0
+    bavneys = _BAVNEYS_A_COURT if rules.rewards_all_thirteen else 0
     for team, wins, courts in (
         (callers, rates.callers_win, rates.callers_court),
         (1 - callers, 1 - rates.callers_win, rates.dealers_court),

@@ -90,7 +90,7 @@ def _suits_to_lead(view: View) -> Iterator[tuple[Suit, Courtesy]]:
     may_trump = [
         seat for seat in SEATS if trump not in voids[seat] and of_suit(view.unseen(), trump)
     ]
-    called = board.caller == partner and board.rules.trump != "first-void"
+    called = board.caller == partner and not board.rules.nobody_calls
     draws = called and trump in _partners_leads(view) and {*may_trump} & {*_rivals(view)}
     if trump and draws:
         yield trump, Courtesy.RETURNS_TRUMPS
@@ -115,7 +115,7 @@ def _on_following(view: View) -> Iterator[tuple[Card, Courtesy]]:
         return
     for card in view.hand:
         if would_ask(view, card):
-            held = sorted(of_suit(view.hand, card.suit), key=lambda each: each.rank)
+            held = sorted(of_suit(view.hand, card.suit), key=board.height)
             if not _is_top(view, held[-1]):
                 yield card, Courtesy.MISLEADS
             elif card not in (held[0], held[-1]):
@@ -133,4 +133,7 @@ def _rivals(view: View) -> list[int]:
 
 def _is_top(view: View, card: Card) -> bool:
     is_low = not view.board.trick and view.board.power(card) == LOW_ACE
-    return not is_low and all(each.rank < card.rank for each in of_suit(view.unseen(), card.suit))
+    height = view.board.height
+    return not is_low and all(
+        height(each) < height(card) for each in of_suit(view.unseen(), card.suit)
+    )

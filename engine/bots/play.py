@@ -80,7 +80,8 @@ class _Judge:
 
     def _naturalness(self, card: Card) -> int:
         """Among equal cards, people cash winners from the top and otherwise play the lowest."""
-        return card.rank if not self.board.trick and self.reading.is_top(card) else -card.rank
+        height = self.board.height(card)
+        return height if not self.board.trick and self.reading.is_top(card) else -height
 
     def _gain(self, card: Card) -> float:
         """The expected value of this trick if `card` is played to it."""
@@ -108,7 +109,7 @@ class _Judge:
             return style.long_trump * self.reading.surplus(suit)
         if suit is trump:
             return 0 if board.trick else self._drawing_trumps(suit)
-        can_ruff_later = trump is None or bool(of_suit(self.view.hand, trump))
+        can_ruff_later = not (trump or board.order) or bool(of_suit(self.view.hand, trump))
         held = of_suit(self.view.hand, suit)
         shortness = can_ruff_later / len(held)
         if board.trick:
@@ -134,7 +135,7 @@ class _Judge:
     def _worth_kept(self, card: Card) -> float:
         """What `card` can be expected to earn if it stays in the hand."""
         board, style, reading = self.board, self.style, self.reading
-        above = reading.above(card.suit, card.rank)
+        above = reading.above(card.suit, board.height(card))
         if card.suit is self.view.trump:
             height = style.trump_fade**above
             worth = style.any_trump + style.top_trump * height
@@ -157,7 +158,7 @@ class _Judge:
     def _escapes_ruff(self, suit: Suit) -> float:
         """The part of a plain winner's worth that is left, given that it may be trumped."""
         reading, style, trump = self.reading, self.style, self.board.trump
-        if trump and not reading.opponents_may_hold(trump):
+        if self.board.order or (trump and not reading.opponents_may_hold(trump)):
             return 1
         rounds_left = 1 + len(reading.unseen[suit]) / 3
         return (1 - style.ruffed * reading.ruff_risk(suit)) * (1 - style.thin / rounds_left)
@@ -168,7 +169,7 @@ class _Judge:
 
     def _sets_trump(self, suit: Suit) -> bool:
         board = self.board
-        undecided = board.trump is None and board.rules.trump == "first-void"
+        undecided = board.trump is None and board.rules.nobody_calls
         return undecided and board.led not in (None, suit)
 
     def _play(self, card: Card) -> Play:

@@ -31,7 +31,8 @@ def returns_the_suit(view: View, card: Card) -> bool:
 
 
 def cashes_a_winner(view: View, card: Card) -> bool:
-    higher = (each.rank > card.rank for each in of_suit(view.unseen(), card.suit))
+    height = view.board.height
+    higher = (height(each) > height(card) for each in of_suit(view.unseen(), card.suit))
     return not view.board.trick and not any(higher)
 
 
@@ -51,7 +52,7 @@ def leads_a_short_suit(view: View, card: Card) -> bool:
 
 
 def shows_off(view: View, card: Card) -> bool:
-    return card.rank >= QUEEN and (not view.board.trick or _heads(view, card))
+    return view.board.height(card) >= QUEEN and (not view.board.trick or _heads(view, card))
 
 
 def lies_low(view: View, card: Card) -> bool:

@@ -3,7 +3,7 @@
 from bisect import bisect
 from math import prod
 
-from engine.cards import DECK, SEATS, SUITS, Card, Suit, next_seat, of_suit, partner_of
+from engine.cards import DECK, HAND_SIZE, SEATS, SUITS, Card, Suit, next_seat, of_suit, partner_of
 from engine.tricks import TRUMP_BONUS
 from engine.view import View
 
@@ -24,7 +24,10 @@ class Reading:
         forgotten = 0 if memory is None else max(0, len(board.tricks) - memory)
         seen = {*view.hand, view.hidden}
         self._voids: set[tuple[int, Suit]] = set()
-        for plays in (*(trick.plays for trick in board.tricks[forgotten:]), board.trick):
+        tricks = (*(trick.plays for trick in board.tricks[forgotten:]), board.trick)
+        for number, plays in enumerate(tricks, forgotten):
+            if number == board.tricks_from_five:
+                self._voids.clear()
             for play in plays:
                 seen.add(play.card)
                 # A void can turn out false: a revoke, or the hidden card back in its hand.
@@ -36,9 +39,9 @@ class Reading:
 
         self.unseen: dict[Suit, list[int]] = {suit: [] for suit in SUITS}
         """By suit, the ranks that may be in other hands, from low to high."""
-        for card in DECK:
+        for card in sorted(DECK, key=board.height) if board.order else DECK:
             if card not in seen:
-                self.unseen[card.suit].append(card.rank)
+                self.unseen[card.suit].append(board.height(card))
         self._shares = self._share_out()
 
     def above(self, suit: Suit, rank: int) -> int:
@@ -47,7 +50,7 @@ class Reading:
         return len(ranks) - bisect(ranks, rank)
 
     def is_top(self, card: Card) -> bool:
-        return not self.above(card.suit, card.rank)
+        return not self.above(card.suit, self.view.board.height(card))
 
     def surplus(self, suit: Suit) -> float:
         """How many more cards of `suit` this seat holds than the average other player."""
@@ -92,8 +95,12 @@ class Reading:
             candidates = sum(len(self.unseen[suit]) for suit in suits)
             for suit in suits:
                 pull[seat, suit] = board.cards_held(seat) / max(1, candidates)
-        if board.trump and board.caller in others and board.rules.trump != "first-void":
+        if board.trump and board.caller in others and not board.rules.nobody_calls:
             pull[board.caller, board.trump] *= _CALLERS_TRUMPS
         # After a revoke, cards may be left that nobody admits to. They count as out of play.
         totals = {suit: sum(pull[seat, suit] for seat in others) or 1 for suit in SUITS}
-        return {(seat, suit): each / totals[suit] for (seat, suit), each in pull.items()}
+        in_hands = sum(map(board.cards_held, others))
+        dealt = (
+            in_hands / (in_hands + len(SEATS) * (HAND_SIZE - board.cards_dealt)) if in_hands else 1
+        )
+        return {(seat, suit): dealt * each / totals[suit] for (seat, suit), each in pull.items()}

@@ -24,7 +24,10 @@ def signals_seen(view: View) -> list[Signal]:
     board, unseen = view.board, view.unseen()
     found: list[Signal] = []
     thrown: set[tuple[int, Suit]] = set()
-    for plays in (*(trick.plays for trick in board.tricks[:_LAST_TRICK]), board.trick):
+    for plays in (
+        *(trick.plays for trick in board.tricks[board.tricks_from_five : _LAST_TRICK]),
+        board.trick,
+    ):
         for play in plays[1:]:
             card = play.card
             if card.suit is not plays[0].card.suit and (play.seat, card.suit) not in thrown:
@@ -45,7 +48,9 @@ def would_ask(view: View, card: Card) -> bool:
         for play in trick.plays
     )
     lower = [
-        each for each in of_suit([*view.unseen(), *view.hand], card.suit) if each.rank < card.rank
+        each
+        for each in of_suit([*view.unseen(), *view.hand], card.suit)
+        if board.height(each) < board.height(card)
     ]
     is_discard = card.suit is not view.trump and board.power(card) == 0
     return is_discard and _could_ask(board, card) and len(lower) >= _LOWER_CARDS and not has_thrown
@@ -57,22 +62,20 @@ def _is_read(view: View, seat: int) -> bool:
 
 
 def _could_ask(board: Board, card: Card) -> bool:
-    is_spot = _LOWEST_SIGNAL <= card.rank < JACK and not board.is_prize(card)
+    is_spot = _LOWEST_SIGNAL <= board.height(card) < JACK and not board.is_prize(card)
     return is_spot and card.suit is not board.trump
 
 
 def _stands(view: View, signal: Signal, unseen: tuple[Card, ...]) -> bool:
-    card, played = signal.card, view.board.plays()
+    card, played, height = signal.card, view.board.plays(), view.board.height
     since = played[[play.card for play in played].index(card) + 1 :]
     leads = [play.card for play in played[::4] if play in since]
     own = [play.card for play in since if play.seat == signal.seat]
     out, held = of_suit(unseen, card.suit), of_suit(view.hand, card.suit)
-    lower = sum(each.rank < card.rank for each in out)
+    lower = sum(height(each) < height(card) for each in out)
     was_high = lower >= _LOWER_CARDS or any(
-        each.rank < card.rank for each in of_suit(own, card.suit)
+        height(each) < height(card) for each in of_suit(own, card.suit)
     )
     # Whoever asks has the top card, so a seat that holds it knows better.
-    top_is_out = bool(out) and max(each.rank for each in out) > max(
-        each.rank for each in (card, *held)
-    )
+    top_is_out = bool(out) and max(map(height, out)) > max(map(height, (card, *held)))
     return was_high and top_is_out and not of_suit(leads, card.suit)

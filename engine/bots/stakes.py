@@ -114,4 +114,7 @@ class Stakes:
 
     @cached_property
     def _lead_chances(self) -> dict[Card, float]:
-        return {card: self._reading.survives(card.suit, card.rank) for card in self._view.hand}
+        return {
+            card: self._reading.survives(card.suit, self._board.height(card))
+            for card in self._view.hand
+        }

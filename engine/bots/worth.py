@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.board import Board
 from engine.bots.equity import Ending, chances_after
-from engine.outcome import TEAMS, Court, court_at_stake, court_made, winner_so_far
+from engine.outcome import TEAMS, Court, court_at_stake, court_made, is_gambled, winner_so_far
 from engine.view import View
 
 SCALE = 100_000
@@ -31,15 +31,18 @@ class Worth(NamedTuple):
         assert winner is not None
         court = court_made(board, winner)
         prize = self.win + (self.court[winner] if court else 0)
-        prize += self.bavney[winner] if court is Court.BAVNEY else 0
+        prize += self.bavney[winner] if court in (Court.BAVNEY, Court.SWEEP) else 0
         margin = board.collected[team] - board.collected[1 - team]
         return (prize if winner == team else -prize) + self.trick * margin
 
     def court_left(self, board: Board, team: int) -> int:
-        """What a court, or a bavney, can still add for `team`."""
+        """What a court, or all thirteen tricks, can still add for `team`."""
         if not court_at_stake(board, team):
             return 0
-        return self.bavney[team] + (0 if court_made(board, team) else self.court[team])
+        is_safe = court_made(board, team) and not is_gambled(board, team)
+        return self.bavney[team] * (not board.collected[1 - team]) + (
+            0 if is_safe else self.court[team]
+        )
 
     def span(self, board: Board) -> int:
         """The gap between the best and the worst ending still possible, odd tricks aside."""
@@ -57,7 +60,7 @@ def worth_in_match(view: View) -> Worth:
         return first, second
 
     win = round(SCALE * max(_LEAST_DEAL, (deal + _PRIDE) / total) / 2)
-    bavney = scaled(bavneys, _LEAST_COURT if view.board.rules.bavney_courts else 0)
+    bavney = scaled(bavneys, _LEAST_COURT if view.board.rules.rewards_all_thirteen else 0)
     return Worth(win, scaled(courts, _LEAST_COURT), bavney, max(1, round(2 * win * _TRICK)))
 
 

@@ -72,7 +72,7 @@ def _on_lead(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
     if not cards_above(view, card) and two.after.of(Fact.WINS, card) > 0.6:
         chances = two.chances(Fact.WINS, card)
         yield two.cause(two.gain(Fact.WINS, card), Why.TOP_CARD, suit=card.suit, chances=chances)
-    if card.suit is other.suit and card.rank > other.rank:
+    if card.suit is other.suit and two.outranks(card, other):
         chances = two.chances(Fact.WINS_NOW, *two.us)
         yield two.cause(0.5 * (chances[0] - chances[1]), Why.HIGH_ENOUGH, chances=chances)
     if two.board.power(other) == LOW_ACE and other.rank == ACE:
@@ -96,7 +96,7 @@ def _on_following(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
             yield two.cause(0.1 + 0.6 * kept, Why.LEAVES_TO_PARTNER, chances=theirs)
         elif kept > 0.4:
             yield two.cause(0.6 * kept, Why.DUCKS, card=other, chances=(kept, ours[1]))
-    if card.suit is other.suit is board.led and card.rank > other.rank and more < 0.06:
+    if card.suit is other.suit is board.led and two.outranks(card, other) and more < 0.06:
         freed = two.gain(Fact.WINS_IN, (two.partner, card.suit))
         yield two.cause(freed, Why.UNBLOCKS, suit=card.suit)
     is_discard = card.suit not in (board.led, view.trump)
@@ -115,7 +115,11 @@ def _in_the_hand(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
             continue
         if on_lead and each.suit is card.suit and above:
             yield two.cause(gain, Why.SETS_UP, card=each)
-        elif each.suit is other.suit is not card.suit and 0 < above <= 2 and each.rank > other.rank:
+        elif (
+            each.suit is other.suit is not card.suit
+            and 0 < above <= 2
+            and two.outranks(each, other)
+        ):
             why = Why.WAITS_IN_SUIT if on_lead else Why.GUARDS
             yield two.cause(1.1 * gain, why, suit=each.suit, card=each)
     if not on_lead and other.suit not in (card.suit, view.trump) and len(two.held_with(other)) > 1:

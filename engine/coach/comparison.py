@@ -40,6 +40,9 @@ class Comparison:
         """The opponent of whom `fact` is more often true."""
         return max(self.them, key=lambda seat: future.of(fact, seat))
 
+    def outranks(self, card: Card, other: Card) -> bool:
+        return self.board.height(card) > self.board.height(other)
+
     def held_with(self, card: Card) -> Hand:
         """The seat's other cards of the same suit."""
         return tuple(each for each in of_suit(self.view.hand, card.suit) if each != card)
@@ -54,4 +57,4 @@ def cards_above(view: View, card: Card) -> int:
     """How many of its suit are still out, or lie hidden, and would beat it."""
     out = of_suit([*view.unseen(), *filter(None, [view.hidden])], card.suit)
     is_low = view.board.power(card) == LOW_ACE
-    return sum(is_low or each.rank > card.rank for each in out)
+    return sum(is_low or view.board.height(each) > view.board.height(card) for each in out)

@@ -21,8 +21,7 @@ from engine.coach.themes import Theme, theme_of
 from engine.coach.trial import Trial
 from engine.deal import Deal
 from engine.errors import IllegalError
-from engine.house_rules import read_rules, write_rules
-from engine.presets import PRESETS
+from engine.house_rules import departures, read_rules
 from engine.record import SeatNumber
 from engine.score import Score
 from engine.view import Refusal
@@ -86,11 +85,9 @@ def puzzle_at(deal: Deal, best: Action, rng: Random, budget: Budget) -> Puzzle |
         return None
     equals = [str(action) for action, tried in trial.tried.items() if tried == trial.tried[best]]
     fooled = sum(str(choose(level, view, rng)) not in equals for level in ("beginner", "casual"))
-    plain = write_rules(PRESETS[view.board.rules.preset].rules)
-    rules = write_rules(view.board.rules).items()
     first, second, third, fourth = map(" ".join, deal.dealt)
     return Puzzle(
-        rules={key: value for key, value in rules if key == "preset" or value != plain[key]},
+        rules={"preset": view.board.rules.preset, **departures(view.board.rules)},
         dealer=deal.board.dealer,
         hands=(first, second, third, fourth),
         actions=tuple(map(str, deal.actions)),

@@ -5,11 +5,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.actions import Action
+from engine.actions import Action, PlayOn, Redeal, Stop
 from engine.board import Phase
 from engine.bots.baselines import tips_action
 from engine.bots.levels import beginner_action
 from engine.bots.partner import Courtesy, courtesies
+from engine.bots.playing_on import chance_needed
 from engine.bots.search.budget import Budget
 from engine.bots.search.players import MASTER
 from engine.bots.search.stories import stories
@@ -48,6 +49,8 @@ def reason_in(trial: Trial, action: Action, rng: Random) -> Reason:
     view = trial.view
     if len(trial.actions) == 1:
         return Reason(Why.NO_CHOICE if len(view.legal()) == 1 else Why.ALL_ALIKE)
+    if view.board.awaits_choice:
+        return _at_seven(trial, action)
     rivals = _obvious(trial, action, rng)
     if worse := [each for each in rivals if trial.beats(action, each)]:
         return reason_against(trial, action, worse[0], rng)
@@ -64,7 +67,9 @@ def reason_against(trial: Trial, action: Action, other: Action, rng: Random) -> 
     """Why `action` did better than `other` in the trial."""
     view = trial.view
     ours, theirs = (prospect_of(trial.tally, trial.tried[each]) for each in (action, other))
-    if view.board.phase is Phase.CALLING:
+    if view.board.awaits_choice:
+        return _at_seven(trial, action)
+    if view.board.phase is Phase.CALLING or Redeal() in (action, other):
         return reason_to_call(view, action, other, (ours.won, theirs.won))
     reason = _by_thrift(view, action, other) or _by_cause(view, action, other, rng)
     worth, team = trial.worth, team_of(view.seat)
@@ -79,6 +84,17 @@ def reason_against(trial: Trial, action: Action, other: Action, rng: Random) -> 
         return replace(reason, court=court)
     is_slight = trial.value(action) - trial.value(other) < _SLIGHT
     return Reason(court or (Why.LEVEL if is_slight else Why.DID_BEST), other=other, chances=chances)
+
+
+def _at_seven(trial: Trial, action: Action) -> Reason:
+    needed, chance = chance_needed(trial.view), trial.tally.mean("won", PlayOn())
+    if not needed:
+        why, right = (
+            (Why.NOTHING_TO_GAIN, Stop()) if needed is None else (Why.NOTHING_TO_LOSE, PlayOn())
+        )
+        return Reason(why if action == right else Why.LEVEL)
+    why = Why.WORTH_THE_RISK if chance >= needed else Why.NOT_WORTH_THE_RISK
+    return Reason(why, chances=(chance, needed))
 
 
 def _obvious(trial: Trial, action: Action, rng: Random) -> list[Action]:
@@ -105,7 +121,11 @@ def _by_thrift(view: View, card: Action, other: Action) -> Reason | None:
     board = view.board
     if not (board.trick and isinstance(card, Card) and isinstance(other, Card)):
         return None
-    if card.suit is not other.suit or card.rank > other.rank or board.is_prize(other):
+    if (
+        card.suit is not other.suit
+        or board.height(card) > board.height(other)
+        or board.is_prize(other)
+    ):
         return None
     best, is_last = winning(board.trick), len(board.trick) == len(SEATS) - 1
     if heads(view, card):

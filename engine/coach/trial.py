@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from engine.actions import Action
+from engine.actions import Action, PlayOn, Stop
 from engine.bots.levels import casual_action
 from engine.bots.partner import favours
+from engine.bots.playing_on import chance_needed
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import candidates, equals_of, looks_wasteful
 from engine.bots.search.players import MASTER
@@ -55,6 +56,10 @@ class Trial:
     def advised(self) -> Action:
         """Of those that are level with the best, the one that a good partner would play."""
 
+        if self.view.board.awaits_choice:
+            needed, chance = chance_needed(self.view), self.tally.mean("won", PlayOn())
+            return Stop() if needed is None or chance < needed else PlayOn()
+
         def merit(action: Action) -> float:
             return self.value(action) + self._favour(action)
 
@@ -71,7 +76,7 @@ class Trial:
         is_lead = not self.view.board.trick and isinstance(chosen, Card)
         equals = [a for a, tried in self.tried.items() if tried == chosen and isinstance(a, Card)]
         # People lead the top of a run of honours.
-        return equals[-1] if is_lead and equals[-1].rank >= JACK else chosen
+        return equals[-1] if is_lead and self.view.board.height(equals[-1]) >= JACK else chosen
 
     def _favour(self, action: Action) -> float:
         return self._favours.get(action, 0)

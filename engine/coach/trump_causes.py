@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
-from engine.cards import JACK, Card, Suit, of_suit
+from engine.actions import Action, Blind, Call, Hide, NoTrump, Redeal, Reveal
+from engine.cards import HAND_SIZE, JACK, Card, Suit, of_suit
 from engine.coach.comparison import Cause, Comparison
 from engine.coach.future import Fact
 from engine.coach.why import Reason, Why
@@ -17,6 +17,12 @@ def reason_to_call(view: View, action: Action, other: Action, won: tuple[float, 
     held, rival = of_suit(view.hand, suit), of_suit(view.hand, others)
     why = Why.DID_BEST
     match action, other:
+        case (Redeal(), _) | (_, Redeal()) if len(view.hand) == HAND_SIZE:
+            why = Why.POOR_THIRTEEN if action == Redeal() else Why.KEEPS_THE_THIRTEEN
+        case NoTrump(), _:
+            why = Why.CALLS_NO_TRUMPS
+        case Call(), NoTrump():
+            why = Why.NEEDS_TRUMPS
         case Redeal(), _:
             has_high_card = any(card.rank >= JACK for card in view.hand)
             why = Why.DID_BEST if has_high_card and len(rival) > 2 else Why.POOR_FIVE
@@ -28,7 +34,9 @@ def reason_to_call(view: View, action: Action, other: Action, won: tuple[float, 
             why = Why.HIDES_LOW if card.rank < instead.rank else Why.HIDES_HIGH
         case _ if len(held) > len(rival):
             why = Why.LONGEST_SUIT
-        case _ if held and max(card.rank for card in held) >= max(card.rank for card in rival):
+        case _ if (
+            held and rival and max(card.rank for card in held) >= max(card.rank for card in rival)
+        ):
             why = Why.HIGHEST_CARD
     return Reason(why, suit=suit, count=len(held), other=other, chances=won)
 

@@ -79,6 +79,14 @@ class Why(Enum):
     WINS_IT = auto()
     BANKS_THE_TEN = auto()
     LEAVES_TO_PARTNER = auto()
+    POOR_THIRTEEN = auto()
+    KEEPS_THE_THIRTEEN = auto()
+    CALLS_NO_TRUMPS = auto()
+    NEEDS_TRUMPS = auto()
+    NOTHING_TO_GAIN = auto()
+    NOTHING_TO_LOSE = auto()
+    WORTH_THE_RISK = auto()
+    NOT_WORTH_THE_RISK = auto()
 
     @property
     def key(self) -> str:

@@ -4,11 +4,12 @@ from ctypes import POINTER, Structure, c_double, c_int8, c_int32, c_uint64, c_vo
 from typing import Any
 
 REVEAL, BLIND, REDEAL, HIDE_UNSEEN, CALL, HIDE = 64, 65, 66, 67, 68, 128
+NO_TRUMP, STOP, PLAY_ON = 72, 75, 76
 NO_CARD = -1
-MOST_MOVES, LONGEST_DEAL = 14, 54
+MOST_MOVES, LONGEST_DEAL = 14, 55
 TIPS, POLICY = 0, 1
 
-NETS, FEATURES, OUTPUTS, UNITS, ONE = 6, 1105, 2, 64, 512
+NETS, FEATURES, OUTPUTS, UNITS, ONE = 10, 1105, 2, 64, 512
 POLICY_SIZE = NETS * (FEATURES + OUTPUTS) * UNITS
 
 
@@ -18,7 +19,9 @@ def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
 
 class CRules(Structure):
     _fields_ = _fields(
-        c_int32, "trump has_pile first_pickup pickup_on_twelfth ace_rule court bavney play_out"
+        c_int32,
+        "trump has_pile first_pickup pickup_on_twelfth ace_rule court bavney "
+        "call_from from_five forced_reveal must_trump tricks_break_tie asks gambles play_out",
     )
 
 
@@ -64,6 +67,7 @@ class CProbe(Structure):
     _fields_ = (
         ("legal", c_uint64),
         ("hands", c_uint64 * 4),
+        ("undealt", c_uint64),
         *_fields(c_int32, "may_reveal turn trump hidden"),
         *_fields(c_int32 * 2, "collected tens"),
         *_fields(c_int32, "is_settled winner court tips_move"),
@@ -88,7 +92,10 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
         c_void_p,
     ),
     "courtpiece_guess": (None, _POSITION, _WORTH, c_void_p, _MOVES, _COUNT, POINTER(c_double)),
-    "courtpiece_self_play": (None, _RULES, _WORTH, c_void_p, _COUNT, c_double, _SEED, c_void_p),
+    "courtpiece_self_play": (
+        *(None, _RULES, _WORTH, c_void_p, _COUNT, c_double, _SEED),
+        *(c_int32, c_int32, c_void_p),
+    ),
     "courtpiece_against_tips": (c_double, _RULES, c_void_p, _COUNT, _SEED),
     "courtpiece_replay": (None, _POSITION, _HANDS, _PROBE),
     "courtpiece_solve": (c_int32, _POSITION, _HANDS, _WORTH, _PROBE),

@@ -6,19 +6,22 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.actions import Blind, Call, Hide, Redeal, Reveal
+from engine.actions import Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.board import Board, Phase, added
 from engine.cards import FIRST_BATCH, HAND_SIZE, LATER_BATCH, SEATS, Card, team_of
 from engine.presentation import chase
 from engine.presentation.scene import Banner, Pack, Scene
 from engine.snapshot import Event, Snapshot
+from engine.tricks import Play
 from engine.words import captions, names, results
+from engine.words.voice import tr
 
 
 class Kind(Enum):
     """What happens in a beat. Each screen gives it a length and a sound."""
 
     GATHER = auto()
+    TURN_UP = auto()
     SPLIT = auto()
     RIFFLE = auto()
     CUT = auto()
@@ -51,7 +54,7 @@ def beats_of(snapshot: Snapshot, event: Event) -> list[Beat]:
     unscored = replace(snapshot, result=None, end=None, open_hands=())
     match event:
         case Event.DEALT:
-            beats = [*_shuffle(unscored), *_first_deal(unscored)]
+            beats = [*_first_ace(unscored), *_shuffle(unscored), *_dealing(unscored, 0)]
         case Event.ACTED:
             beats = [*_action(unscored), *_ending(snapshot, unscored)]
         case Event.RELEASED if not snapshot.trick_waits:  # It may wait for a second revoker.
@@ -81,6 +84,24 @@ def held_still(snapshot: Snapshot) -> Snapshot:
     return _with_board(shown, shown.view.board.ended())
 
 
+def _first_ace(snapshot: Snapshot) -> Iterator[Beat]:
+    if not (cards := snapshot.first_ace):
+        return
+    first_seat = snapshot.view.board.caller - len(cards) + 1
+    turned = tuple(
+        Play((first_seat + at) % len(SEATS), card, 0, False) for at, card in enumerate(cards)
+    )
+    caption = captions.seeking_the_ace(snapshot)
+    scene = Scene(
+        snapshot, pack=Pack.GATHERED, dealt=(0, 0, 0, 0), caption=caption, is_drawing=True
+    )
+    yield Beat(scene, Kind.GATHER)
+    for count in range(1, len(cards) + 1):
+        yield Beat(replace(scene, turned_up=turned[:count]), Kind.TURN_UP)
+    found = replace(scene, turned_up=turned, glowing=cards[-1], is_drawing=False)
+    yield Beat(replace(found, caption=captions.first_ace(snapshot)), Kind.EXPLAIN)
+
+
 def _shuffle(snapshot: Snapshot) -> Iterator[Beat]:
     shuffling = Scene(snapshot, dealt=(0, 0, 0, 0), caption=captions.shuffle(snapshot))
     yield Beat(replace(shuffling, pack=Pack.GATHERED), Kind.GATHER)
@@ -92,17 +113,11 @@ def _shuffle(snapshot: Snapshot) -> Iterator[Beat]:
     yield Beat(cutting, Kind.TO_DEALER)
 
 
-def _first_deal(snapshot: Snapshot) -> Iterator[Beat]:
-    yield from _round(snapshot, 0, FIRST_BATCH)
-    if snapshot.view.board.phase is Phase.CALLING:
-        yield Beat(Scene(snapshot), Kind.SORT)
-    else:
-        yield from _second_deal(snapshot)
-
-
-def _second_deal(snapshot: Snapshot) -> Iterator[Beat]:
-    for held in range(FIRST_BATCH, HAND_SIZE, LATER_BATCH):
-        yield from _round(snapshot, held, held + LATER_BATCH)
+def _dealing(snapshot: Snapshot, held: int) -> Iterator[Beat]:
+    """From that many cards each to as many as the snapshot has."""
+    while held < snapshot.view.board.cards_dealt:
+        before, held = held, held + (LATER_BATCH if held else FIRST_BATCH)
+        yield from _round(snapshot, before, held)
     yield Beat(Scene(snapshot), Kind.SORT)
 
 
@@ -116,20 +131,37 @@ def _round(snapshot: Snapshot, before: int, after: int) -> Iterator[Beat]:
 
 def _action(snapshot: Snapshot) -> Iterator[Beat]:
     board = snapshot.view.board
-    five_each = Scene(snapshot, dealt=(FIRST_BATCH,) * len(SEATS))
+    seen = board.rules.call_from
+    at_call = Scene(snapshot, dealt=(seen,) * len(SEATS) if seen < HAND_SIZE else None)
     match board.last_action:
+        case Card() as card if not board.trick and board.tricks_from_five == len(board.tricks):
+            for scene, kind in _card(snapshot, card):
+                yield Beat(replace(scene, dealt=(FIRST_BATCH,) * len(SEATS)), kind)
+            yield from _dealing(snapshot, FIRST_BATCH)
         case Card() as card:
             yield from _card(snapshot, card)
         case Call(suit):
             banner = Banner(names.suit_title(suit), suit)
-            called = replace(five_each, banner=banner, caption=captions.call(snapshot, suit))
+            called = replace(at_call, banner=banner, caption=captions.call(snapshot, suit))
             yield Beat(called, Kind.ANNOUNCE)
-            yield from _second_deal(snapshot)
+            yield from _dealing(snapshot, seen)
+        case NoTrump(order):
+            banner = Banner(names.order_title(order), no_trumps=True)
+            called = replace(at_call, banner=banner, caption=captions.no_trumps(snapshot, order))
+            yield Beat(called, Kind.ANNOUNCE)
+            yield from _dealing(snapshot, seen)
+        case Stop():
+            yield Beat(Scene(snapshot, caption=captions.at_seven(snapshot)), Kind.ANNOUNCE)
+        case PlayOn():
+            banner = Banner(tr("Playing on!"))
+            yield Beat(
+                Scene(snapshot, banner=banner, caption=captions.at_seven(snapshot)), Kind.ANNOUNCE
+            )
         case Hide():
-            yield Beat(replace(five_each, caption=captions.hide(snapshot)), Kind.ANNOUNCE)
-            yield from _second_deal(snapshot)
+            yield Beat(replace(at_call, caption=captions.hide(snapshot)), Kind.ANNOUNCE)
+            yield from _dealing(snapshot, seen)
         case Blind(Card() as card):
-            yield from _second_deal(_with_board(snapshot, replace(board, trump=None)))
+            yield from _dealing(_with_board(snapshot, replace(board, trump=None)), seen)
             yield from _show_card(snapshot, card, captions.blind(snapshot, card.suit))
         case Reveal(Card() as card):
             yield from _show_card(snapshot, card, captions.reveal(snapshot, card.suit))
@@ -174,7 +206,7 @@ def _chase(snapshot: Snapshot) -> Iterator[Beat]:
     before, now = chase.chase_of(_before_sweep(snapshot).view.board), chase.chase_of(board)
     if now and not before and board.phase is not Phase.OVER:
         yield Beat(Scene(snapshot, banner=Banner(chase.cry(snapshot, now))), Kind.ANNOUNCE)
-    elif before and board.taken[1 - before.team]:
+    elif before and (board.collected if before.has_court else board.taken)[1 - before.team]:
         yield Beat(Scene(snapshot, caption=chase.ending(snapshot, before)), Kind.EXPLAIN)
 
 

@@ -20,16 +20,17 @@ _COURTS = {
 class Chase(NamedTuple):
     team: int
     to_go: int
-    is_for_bavney: bool
+    has_court: bool
+    """Then it is after all thirteen tricks."""
 
 
 def chase_of(board: Board) -> Chase | None:
     start, goal = _COURTS[board.rules.court]
     for team in TEAMS:
-        is_for_bavney = court_made(board, team) is not None
-        to_go = (HAND_SIZE if is_for_bavney else goal) - board.taken[team]
+        has_court = court_made(board, team) is not None
+        to_go = HAND_SIZE - board.collected[team] if has_court else goal - board.taken[team]
         if board.taken[team] >= start and to_go > 0 and court_at_stake(board, team):
-            return Chase(team, to_go, is_for_bavney)
+            return Chase(team, to_go, has_court)
     return None
 
 
@@ -42,8 +43,9 @@ def cry(snapshot: Snapshot, chase: Chase) -> str:
 
 def ending(snapshot: Snapshot, chase: Chase) -> str:
     say = voice_of(snapshot.view.board.rules)
-    if chase.is_for_bavney:
-        return tr("There will be no bavney")
+    if chase.has_court:
+        is_bavney = snapshot.view.board.rules.bavney_courts
+        return tr("There will be no bavney") if is_bavney else say("There will be no sweep")
     return (
         say("They save the court")
         if names.is_ours(snapshot, chase.team)
@@ -53,10 +55,15 @@ def ending(snapshot: Snapshot, chase: Chase) -> str:
 
 def standing(snapshot: Snapshot, chase: Chase) -> str:
     say = voice_of(snapshot.view.board.rules)
-    if chase.is_for_bavney:
+    if chase.has_court and snapshot.view.board.rules.bavney_courts:
         ours, theirs = (
             tr("We need {count} more for a bavney"),
             tr("They need {count} more for a bavney"),
+        )
+    elif chase.has_court:
+        ours, theirs = (
+            say("We need {count} more for a sweep"),
+            say("They need {count} more for a sweep"),
         )
     else:
         ours, theirs = (

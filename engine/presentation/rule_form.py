@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from engine.house_rules import conflict_of, departures
 from engine.options import Choice, Conflict
+from engine.presets import PRESETS
 from engine.rules import OPTIONS, Rules
 from engine.words.voice import voice_of
 
 
 class Alternative(NamedTuple):
-    value: str
+    value: Any
     name: str
     why_not: str
 
@@ -24,6 +25,8 @@ class Row(NamedTuple):
     is_live: bool
     differs: bool
     """From the standard game."""
+    is_usual: bool
+    """It is shown at once, because it has been changed or this game's tables differ over it."""
 
 
 def row_of(rules: Rules, key: str) -> Row:
@@ -31,21 +34,23 @@ def row_of(rules: Rules, key: str) -> Row:
     conflicts, departing = _standing(rules)[key], key in departures(rules)
     reasons = [conflict.why for conflict in conflicts.values() if conflict]
     has_a_choice = len(conflicts) - len(reasons) > 1
+    is_live = has_a_choice and option.matters(rules)
     return Row(
         title=say(option.label),
         explanation=say(option.explanation if has_a_choice else reasons[0]),
         value=getattr(rules, key),
         alternatives=[
             Alternative(
-                str(value),
-                say(option.choices[str(value)][0]),
+                value,
+                say(option.choices[value][0]),
                 say(conflict.why) if conflict else "",
             )
             for value, conflict in conflicts.items()
             if isinstance(option, Choice)
         ],
-        is_live=has_a_choice and option.matters(rules),
+        is_live=is_live,
         differs=departing,
+        is_usual=is_live and (departing or PRESETS[rules.preset].varies_in(key)),
     )
 
 

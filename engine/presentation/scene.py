@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.board import Phase
 from engine.cards import SEATS, Card, Hand, Suit
 from engine.snapshot import Snapshot
+from engine.tricks import Play
 from engine.words import status
 
 
@@ -26,6 +27,7 @@ class Banner(Struct, frozen=True):
     suit: Suit | None = None
     """Shown in place of the crown."""
     celebrate: bool = False
+    no_trumps: bool = False
 
 
 class Scene(Struct, frozen=True):
@@ -40,6 +42,22 @@ class Scene(Struct, frozen=True):
     glowing: Card | None = None
     caption: str = ""
     banner: Banner | None = None
+    turned_up: tuple[Play, ...] = ()
+    """The cards that find the first caller."""
+    is_drawing: bool = False
+    """They have not done so yet, so nothing may name the caller."""
+
+    @property
+    def on_table(self) -> tuple[Play, ...]:
+        return self.turned_up or self.snapshot.view.board.trick
+
+    @property
+    def trump(self) -> tuple[str, str]:
+        title, detail = status.trump(self.snapshot)
+        return title, "" if self.is_drawing else detail
+
+    def role(self, seat: int) -> str:
+        return "" if self.is_drawing else status.role(self.snapshot, seat)
 
     @property
     def turn(self) -> int | None:
@@ -64,5 +82,5 @@ class Scene(Struct, frozen=True):
         board = self.snapshot.view.board
         is_caller = seat == board.caller
         if self.dealt is not None:
-            return self.dealt[seat] - (is_caller and board.face_down)
+            return self.dealt[seat] - board.cards_gone(seat)
         return board.cards_held(seat) - is_caller * len(self.on_show)

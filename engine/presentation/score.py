@@ -58,5 +58,5 @@ def standing_of(snapshot: Snapshot) -> Standing:
 
 def chase_line(snapshot: Snapshot) -> str:
     board = snapshot.view.board
-    chasing = None if board.phase is Phase.OVER else chase.chase_of(board)
+    chasing = None if board.phase is Phase.OVER or board.awaits_choice else chase.chase_of(board)
     return chase.standing(snapshot, chasing) if chasing else ""

@@ -25,8 +25,14 @@ def line_of(snapshot: Snapshot, result: Result) -> Line:
     return Line(
         number=str(sum(score.deals)) if played else "",
         dealer=names.player(snapshot, result.dealer),
-        trump=names.suit_title(result.trump) if result.trump else "",
+        trump=_trump(result),
         outcome=results.sheet_line(snapshot, result),
         is_ours=names.is_ours(snapshot, result.winner) if played else None,
         pairs=[names.ours_first(snapshot, pair) for pair in pairs if played],
     )
+
+
+def _trump(result: Result) -> str:
+    if result.order:
+        return names.order_title(result.order)
+    return names.suit_title(result.trump) if result.trump else ""

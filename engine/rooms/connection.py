@@ -39,6 +39,7 @@ class Client(ABC):
         self.address, self._usual_language = address, usual_language
         self.language: str | None = None
         """The one that the client named. It wants its words made for it."""
+        self.rules_version = 1
         self.is_open = True
         self._allowance = Allowance(
             limits.message_burst, limits.messages_a_second, time.monotonic()

@@ -50,6 +50,8 @@ class _Opening(_Message, frozen=True, kw_only=True):
     portrait: PortraitNumber | None = None
     ticket: Annotated[str, Meta(min_length=22, max_length=200)] | None = None
     """A secret of the client's own making, which becomes its token. So a retry takes one seat."""
+    rules_version: int = 1
+    """The newest rules that a client without a `language` can follow."""
 
 
 class Create(_Opening, frozen=True, kw_only=True):
@@ -224,7 +226,7 @@ class Table(_Message, frozen=True):
     hidden: str | None
     actions: tuple[str, ...]
     shown: tuple[str, ...]
-    """The five cards of a redeal."""
+    """The cards of a redeal."""
     choices: tuple[str, ...]
     """The actions and the requests, such as "claim" or "next_deal", that are open to this seat."""
     score: Score
@@ -240,6 +242,8 @@ class Table(_Message, frozen=True):
     trick_waits: bool
     automatic: bool
     display: dict[str, Any] | None = None
+    first_ace: tuple[str, ...] = ()
+    """Turned up, one to each seat, to find the first caller."""
 
 
 class Greeted(_Message, frozen=True):

@@ -19,6 +19,7 @@ class TroubleError(Exception):
 class Connection(Protocol):
     language: str | None
     address: str
+    rules_version: int
 
     def send(self, message: FromServer) -> None:
         """Never waits, so that no client can hold up a room."""

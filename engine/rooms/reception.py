@@ -3,9 +3,10 @@
 import asyncio
 import time
 from collections import Counter
+from contextlib import suppress
 
 from engine.errors import InputError, NewerVersionError
-from engine.house_rules import read_rules
+from engine.house_rules import RULES_VERSION, read_rules, version_needed
 from engine.rooms import codes
 from engine.rooms.connection import Client
 from engine.rooms.limits import Allowance
@@ -47,6 +48,7 @@ class Reception:
         try:
             if opening := await self._opening_of(line, is_crowded=is_crowded):
                 line.language = opening.language
+                line.rules_version = _rules_version_of(opening)
                 await _converse(
                     line, *await self._admit(opening, code, address, is_crowded=is_crowded)
                 )
@@ -115,6 +117,8 @@ class Reception:
             raise TroubleError(Trouble.WRONG_CODE)
         if token:
             raise TroubleError(Trouble.REMOVED)
+        if version_needed(room.rules) > _rules_version_of(opening):
+            raise TroubleError(Trouble.OTHER_PROTOCOL)
         return room, *room.let_in(opening, address)
 
     def _create(self, create: Create, address: str) -> tuple[Room, Person, str]:
@@ -155,6 +159,16 @@ async def _converse(line: Client, room: Room, person: Person, token: str) -> Non
                 line.refuse(error.trouble)
     finally:
         room.disconnect(person, line)
+
+
+def _rules_version_of(opening: Create | Join) -> int:
+    """One that is sent its words needs no rules, and one that brings rules can follow them."""
+    if opening.language is not None:
+        return RULES_VERSION
+    with suppress(InputError):
+        if isinstance(opening, Create):
+            return max(opening.rules_version, version_needed(read_rules(opening.rules)))
+    return opening.rules_version
 
 
 def _allowance(allowances: dict[str, Allowance], address: str, a_minute: int) -> Allowance:

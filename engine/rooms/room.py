@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.bots import LEVELS
 from engine.cards import SEATS
 from engine.errors import InputError
-from engine.house_rules import changed, conflict_of, read_rules, write_rules
+from engine.house_rules import changed, conflict_of, read_rules, version_needed, write_rules
 from engine.match import Match
 from engine.record import write_record
 from engine.rooms import messages, telling
@@ -103,6 +103,8 @@ class Room:
         return person, token
 
     def connect(self, person: Person, token: str, connection: Connection) -> None:
+        if connection.rules_version < version_needed(self.rules):
+            raise TroubleError(Trouble.OTHER_PROTOCOL)
         if person.connection:
             person.connection.refuse(Trouble.REPLACED)
         person.connection = connection
@@ -239,7 +241,19 @@ class Room:
             raise TroubleError(Trouble.NOT_ALLOWED)
         self._clear_table()
         self.rules, self.levels = rules, message.levels or self.levels
+        self._part_with_old_clients()
         self._publish(None)
+
+    def _part_with_old_clients(self) -> None:
+        """Those that cannot follow the rules are told to update. They keep their seats."""
+        needed = version_needed(self.rules)
+        for person in self.everybody:
+            if (line := person.connection) and line.rules_version < needed:
+                if person is self.people[self.owner]:  # It has just asked for these rules.
+                    line.rules_version = needed
+                else:
+                    person.connection = None
+                    line.refuse(Trouble.OTHER_PROTOCOL)
 
     def _clear_table(self) -> None:
         if self.play:

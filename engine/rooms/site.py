@@ -10,8 +10,9 @@ from aiohttp import web
 from engine.bots import LEVELS
 from engine.cards import DECK
 from engine.files import ASSETS
-from engine.presets import PRESETS
-from engine.rooms.display.lobby import lengths_of
+from engine.presentation.questions import first_question
+from engine.presets import PRESETS, REGIONS
+from engine.rooms.display.lobby import lengths_of, questions
 from engine.rooms.messages import GREETINGS, LONGEST_NAME, PAGE_VERSION, PORTRAITS, PROTOCOL
 from engine.rules import Rules
 from engine.words import catalogue, names
@@ -22,7 +23,7 @@ PAGE = Path(__file__).parent / "page"
 
 _DRAWINGS = (
     *("cards/*", "suits/*", "portraits/*", "emblems/*"),
-    *("glyphs/last-trick", "glyphs/score", "glyphs/unknown", "glyphs/down"),
+    *("glyphs/last-trick", "glyphs/score", "glyphs/unknown", "glyphs/no-trumps", "glyphs/down"),
 )
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -74,6 +75,8 @@ def setup(may_create: bool) -> dict[str, Any]:
         "labels": labels(),
         "cards": {str(card): names.card_name(card) for card in DECK},
         "games": {key: tr(game.name) for key, game in PRESETS.items()},
+        "regions": {tr(region): games for region, games in REGIONS.items()},
+        "questions": questions(first_question()),
         "taglines": {key: tr(game.tagline) for key, game in PRESETS.items()},
         "levels": {level: names.level_name(level) for level in LEVELS},
         "greetings": {key: tr(text) for key, text in GREETINGS.items()},

@@ -43,6 +43,7 @@ def table_of(snapshot: Snapshot, generation: int, event: Event) -> Table:
         elapsed_s=snapshot.elapsed_s,
         trick_waits=snapshot.trick_waits,
         automatic=snapshot.automatic,
+        first_ace=tuple(map(str, snapshot.first_ace)),
     )
 
 
@@ -61,6 +62,7 @@ def snapshot_of(table: Table, room: Room, earlier: tuple[Result, ...]) -> Snapsh
         # Only the full deal can tell whether a revoke cut the last trick short.
         board = reduce(Deal.apply, open_actions, Deal(board, open_hands)).board
     elif table.shown:
+        board = reduce(followed, map(parse_action, table.actions[:-1]), board)
         board = board.after(Redeal(tuple(map(parse_card, table.shown))))
     else:
         board = reduce(followed, map(parse_action, table.actions), board)
@@ -78,4 +80,5 @@ def snapshot_of(table: Table, room: Room, earlier: tuple[Result, ...]) -> Snapsh
         elapsed_s=table.elapsed_s,
         trick_waits=table.trick_waits,
         automatic=table.automatic,
+        first_ace=tuple(map(parse_card, table.first_ace)),
     )

@@ -1,13 +1,13 @@
 """What the coach says."""
 
-from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
+from engine.actions import Action, Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.cards import Card
 from engine.coach.hint import Aim
 from engine.coach.reasons import Reason, Why
 from engine.rules import Rules
 from engine.snapshot import Snapshot
 from engine.wording import phrase
-from engine.words.names import card_name, player, suit_word
+from engine.words.names import AT_SEVEN, card_name, order_title, player, suit_word
 from engine.words.reasons import COURTS, LEVEL_WITH_CARD, SENTENCES
 from engine.words.voice import tr, voice_of
 
@@ -49,6 +49,10 @@ def instruction(rules: Rules, action: Action) -> str:
             return tr("Play the {card}").format(card=card_name(action))
         case Call(suit):
             return tr("Call {suit}").format(suit=suit_word(suit))
+        case NoTrump(order):
+            return tr("Call {suit}").format(suit=order_title(order))
+        case Stop() | PlayOn():
+            return tr(AT_SEVEN[action])
         case Hide(card):
             return tr("Hide the {card}").format(card=card_name(card) if card else "")
         case Reveal():

@@ -1,10 +1,10 @@
 """What the table says as things happen."""
 
-from engine.cards import Suit
+from engine.cards import HAND_SIZE, Order, Suit
 from engine.rules import Rules
 from engine.snapshot import Snapshot
 from engine.tricks import Block, Trick
-from engine.words.names import about, card_name, suit_word
+from engine.words.names import about, card_name, order_title, suit_word
 from engine.words.voice import tr, voice_of
 
 
@@ -23,6 +23,33 @@ def deal(snapshot: Snapshot) -> str:
 def call(snapshot: Snapshot, suit: Suit) -> str:
     yours, theirs = tr("You call {suit}"), tr("{name} calls {suit}")
     return about(snapshot, snapshot.view.board.caller, yours, theirs, suit=suit_word(suit))
+
+
+def no_trumps(snapshot: Snapshot, order: Order) -> str:
+    yours, theirs = tr("You call {suit}"), tr("{name} calls {suit}")
+    return about(snapshot, snapshot.view.board.caller, yours, theirs, suit=order_title(order))
+
+
+def seeking_the_ace(snapshot: Snapshot) -> str:
+    say = voice_of(snapshot.view.board.rules)
+    return say("The first ace makes the caller")
+
+
+def first_ace(snapshot: Snapshot) -> str:
+    say = voice_of(snapshot.view.board.rules)
+    yours = say("You have the first ace, and are the caller")
+    theirs = say("{name} has the first ace, and is the caller")
+    return about(snapshot, snapshot.view.board.caller, yours, theirs)
+
+
+def at_seven(snapshot: Snapshot) -> str:
+    board = snapshot.view.board
+    say = voice_of(board.rules)
+    if board.played_on:
+        yours, theirs = tr("You play on for all thirteen"), tr("{name} plays on for all thirteen")
+    else:
+        yours, theirs = say("You stop and take the court"), say("{name} stops and takes the court")
+    return about(snapshot, board.turn, yours, theirs)
 
 
 def hide(snapshot: Snapshot) -> str:
@@ -47,6 +74,9 @@ def reveal(snapshot: Snapshot, suit: Suit) -> str:
 def redeal(snapshot: Snapshot) -> str:
     yours = tr("You show your five cards and take a redeal")
     theirs = tr("{name} shows five poor cards and takes a redeal")
+    if snapshot.view.board.cards_dealt == HAND_SIZE:
+        yours = tr("You show a hand with no picture and take a redeal")
+        theirs = tr("{name} shows a hand with no picture and takes a redeal")
     return about(snapshot, snapshot.view.board.caller, yours, theirs)
 
 
@@ -56,7 +86,7 @@ def notable_card(snapshot: Snapshot) -> str:
     play = board.trick[-1]
     if play.is_low_ace:
         return tr("A second ace running is low: it ranks below the two")
-    if board.rules.trump == "first-void" and play.card == board.trump_card:
+    if board.rules.nobody_calls and play.card == board.trump_card:
         say = voice_of(board.rules)
         yours, theirs = (
             say("Your {card} sets the rung!"),

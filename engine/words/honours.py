@@ -7,7 +7,7 @@ HONOURS = {
     Honour.COURT: (phrase("First court"), phrase("Make a court.")),
     Honour.GOON_COURT: (phrase("Goon court"), phrase("Make a court as the dealer’s team.")),
     Honour.BAVNEY: (phrase("Bavney"), phrase("Go on from a court to all thirteen tricks.")),
-    Honour.FOUR_TENS: (phrase("All four tens"), phrase("Catch every ten in Dehla Pakad.")),
+    Honour.FOUR_TENS: (phrase("All four tens"), phrase("Catch every ten, in a game for the tens.")),
     Honour.LAST_TRICK_SAVE: (
         phrase("By a whisker"),
         phrase("Save a court at the last possible trick."),

@@ -1,7 +1,7 @@
 """What players, suits, cards, levels, games and choices are called."""
 
-from engine.actions import Action, Blind, Redeal, Reveal
-from engine.cards import ACE, JACK, KING, QUEEN, Card, Suit, team_of
+from engine.actions import Action, Blind, PlayOn, Redeal, Reveal, Stop
+from engine.cards import ACE, JACK, KING, QUEEN, Card, Order, Suit, team_of
 from engine.house_rules import same_game
 from engine.places import place_of
 from engine.presets import PRESETS
@@ -26,6 +26,13 @@ CHOICES: dict[Action | Request, str] = {
 }
 """What their buttons say."""
 
+AT_SEVEN = {Stop(): phrase("Stop"), PlayOn(): phrase("Play on")}
+
+_ORDERS = {
+    Order.SARAS: (phrase("Saras"), phrase("No trumps: aces are high")),
+    Order.NARAS: (phrase("Naras"), phrase("No trumps: twos are high, aces low")),
+    Order.TAK_NARAS: (phrase("Tak-naras"), phrase("No trumps: ace, then 2, 3, down to king")),
+}
 _SUITS = {
     Suit.SPADES: (phrase("Spades"), phrase("spades")),
     Suit.HEARTS: (phrase("Hearts"), phrase("hearts")),
@@ -75,6 +82,14 @@ def suit_title(suit: Suit) -> str:
 
 def suit_word(suit: Suit) -> str:
     return tr(_SUITS[suit][1])
+
+
+def order_title(order: Order) -> str:
+    return tr(_ORDERS[order][0])
+
+
+def order_meaning(order: Order) -> str:
+    return tr(_ORDERS[order][1])
 
 
 def card_name(card: Card) -> str:

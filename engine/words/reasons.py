@@ -17,6 +17,20 @@ _CALLING = {
     Why.KEEPS_THE_FIVE: phrase(
         "With {count} {suit} you start better than with cards you have not seen."
     ),
+    Why.POOR_THIRTEEN: phrase(
+        "A fresh hand wins the deal {chance} of the time, and this one {instead}."
+    ),
+    Why.KEEPS_THE_THIRTEEN: phrase(
+        "Even without a picture, this hand wins the deal {chance} of the time, and a fresh one "
+        "{instead}."
+    ),
+    Why.CALLS_NO_TRUMPS: phrase(
+        "In this order your cards rank high, and nobody can trump them. It wins the deal {chance} "
+        "of the time, against {instead}."
+    ),
+    Why.NEEDS_TRUMPS: phrase(
+        "With {suit} as trumps you win the deal {chance} of the time, and without trumps {instead}."
+    ),
     Why.CALLS_BLIND: phrase(
         "No suit here is long or strong, so the seventh card’s is a better bet."
     ),
@@ -184,6 +198,14 @@ _GENERAL = {
     Why.LEVEL: phrase("The best choices are level here, and this is the natural one."),
     Why.GOES_FOR_COURT: phrase("This makes the court {chance} of the time, against {instead}."),
     Why.SAVES_COURT: phrase("This saves the court {chance} of the time, against {instead}."),
+    Why.NOTHING_TO_GAIN: phrase("At this score, all thirteen tricks bring the match no nearer."),
+    Why.NOTHING_TO_LOSE: phrase("The court is yours whatever happens, so it costs nothing to try."),
+    Why.WORTH_THE_RISK: phrase(
+        "Your team wins every trick {chance} of the time. At this score, {instead} is enough."
+    ),
+    Why.NOT_WORTH_THE_RISK: phrase(
+        "Your team wins every trick {chance} of the time. At this score, it would take {instead}."
+    ),
     Why.FOLLOWS_SUIT: phrase("A revoke always comes to light, and costs the deal and a court."),
     Why.DID_BEST: phrase("This did best over the ways that the unseen cards may lie."),
 }

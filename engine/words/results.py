@@ -37,6 +37,8 @@ def court_cry(snapshot: Snapshot, result: Result) -> str:
     ours = is_ours(snapshot, result.winner)
     if result.court is Court.BAVNEY:
         return tr("Bavney!") if ours else tr("Their bavney")
+    if result.court is Court.SWEEP:
+        return say("Sweep!") if ours else say("Their sweep")
     if _is_goon(snapshot, result):
         return say("Goon court!") if ours else say("Their goon court")
     return say("Court!") if ours else say("Their court")
@@ -56,6 +58,13 @@ def deal_reasons(snapshot: Snapshot, result: Result) -> list[str]:
         reasons.append(tr("The pile in the middle goes to nobody."))
     if result.court is Court.STREAK:
         reasons.append(say("A streak of {count} is a court.").format(count=rules.streak_court))
+    return reasons + worth(snapshot, result)
+
+
+def worth(snapshot: Snapshot, result: Result) -> list[str]:
+    """What it adds to the score, where that does not go without saying."""
+    rules, reasons = snapshot.view.board.rules, []
+    say = voice_of(rules)
     if result.court is Court.BAVNEY:
         reasons.append(tr("A bavney counts {count}.").format(count=result.courts_won))
     elif _is_goon(snapshot, result):
@@ -97,6 +106,8 @@ def sheet_line(snapshot: Snapshot, result: Result) -> str:
         return tr("Redeal")
     if result.court is Court.BAVNEY:
         ours, theirs = tr("Our bavney"), tr("Their bavney")
+    elif result.court is Court.SWEEP:
+        ours, theirs = say("Our sweep"), say("Their sweep")
     elif result.court is Court.REVOKE:
         ours, theirs = say("Our court, by revoke"), say("Their court, by revoke")
     elif result.court is Court.STREAK:
@@ -129,13 +140,18 @@ def _how_it_was_won(snapshot: Snapshot, result: Result) -> str:
                 tr("We won the first seven tricks."),
                 tr("They won the first seven tricks."),
             )
-        case Court.ALL_THIRTEEN | Court.BAVNEY:
+        case Court.ALL_THIRTEEN | Court.BAVNEY | Court.SWEEP:
             ours, theirs = tr("We took all thirteen tricks."), tr("They took all thirteen tricks.")
         case Court.ALL_TENS:
             ours, theirs = tr("We caught all four tens."), tr("They caught all four tens.")
+        case _ if snapshot.view.board.played_on:
+            ours = tr("They played on, and we took a trick.")
+            theirs = tr("We played on, and they took a trick.")
         case _ if not rules.plays_for_tens:
             ours = tr("We took {we} tricks to their {they}.")
             theirs = tr("They took {they} tricks to our {we}.")
+        case _ if max(we, they) == 2 and rules.tens_tie == "tricks":
+            ours = theirs = tr("Two tens are enough for the team with seven tricks.")
         case _ if max(we, they) == 2:
             ours = theirs = say("Two tens are enough for the caller's team.")
         case _:

@@ -1,6 +1,6 @@
 """What the review says of each moment."""
 
-from engine.actions import Action, Blind, Call, Hide, Redeal, Reveal
+from engine.actions import Action, Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.board import Phase
 from engine.cards import Card
 from engine.coach.hint import Hint
@@ -120,6 +120,13 @@ def _deed(snapshot: Snapshot, action: Action, rival: str) -> str:
         case Call(suit):
             yours, theirs = tr("You call {thing}."), tr("{name} calls {thing}.")
             thing = names.suit_word(suit)
+        case NoTrump(order):
+            yours, theirs = tr("You call {thing}."), tr("{name} calls {thing}.")
+            thing = names.order_title(order)
+        case Stop():
+            yours, theirs = tr("You stop."), tr("{name} stops.")
+        case PlayOn():
+            yours, theirs = tr("You play on."), tr("{name} plays on.")
         case Reveal():
             yours, theirs = say("You have the rung revealed."), say("{name} has the rung revealed.")
         case Blind():

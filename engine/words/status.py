@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.actions import Blind, Reveal
+from engine.actions import Blind, Redeal, Reveal
 from engine.board import Board, Phase
 from engine.cards import ACE, HAND_SIZE, of_suit
 from engine.score import progress
@@ -13,6 +13,8 @@ from engine.words.names import (
     about,
     card_name,
     game_name,
+    order_meaning,
+    order_title,
     ours_first,
     player,
     suit_title,
@@ -33,6 +35,9 @@ def prompt(snapshot: Snapshot) -> str:
         return ""
     if snapshot.automatic:
         return tr("Playing out the deal")
+    if board.awaits_choice:
+        deciding = tr("{name} is deciding whether to play on")
+        return "" if view.on_turn else deciding.format(name=player(snapshot, board.turn))
     if not view.on_turn:
         calling = board.phase is Phase.CALLING
         sentence = say("{name} is choosing the rung") if calling else tr("{name} to play")
@@ -48,6 +53,12 @@ def _own_turn(view: View) -> str:
     say = voice_of(board.rules)
     if not view.hand:
         return say("The last trick: turn up your rung")
+    if board.led and not view.legal_cards():
+        return say("You have no {suit}, so the rung must be revealed").format(
+            suit=suit_word(board.led)
+        )
+    if Redeal() in view.legal():
+        return tr("No picture card: lead, or take a redeal")
     if board.must_trump and board.trump and of_suit(view.hand, board.trump):
         return say("You asked for the rung, so you must play {suit}").format(
             suit=suit_word(board.trump)
@@ -60,7 +71,7 @@ def _own_turn(view: View) -> str:
         return tr("Your turn: follow {suit}").format(suit=suit_word(board.led))
     if Reveal() in view.legal():
         sentence = say("No {suit}: discard, or reveal and trump")
-    elif board.trump is None:
+    elif board.trump is None and board.rules.nobody_calls:
         sentence = say("You have no {suit}: the suit you play becomes the rung")
     else:
         sentence = tr("You have no {suit}: play any card")
@@ -80,8 +91,10 @@ def trump(snapshot: Snapshot) -> tuple[str, str]:
     """The suit, and how it came to be trump."""
     board = snapshot.view.board
     say = voice_of(board.rules)
+    if board.order:
+        return order_title(board.order), order_meaning(board.order)
     if board.trump is None:
-        if board.rules.trump == "first-void":
+        if board.rules.nobody_calls:
             return say("No rung yet"), tr("The first card off suit sets it")
         if board.face_down:
             yours, theirs = tr("You laid it face down"), tr("{name} laid it face down")
@@ -89,7 +102,7 @@ def trump(snapshot: Snapshot) -> tuple[str, str]:
         yours, theirs = say("You are the caller"), say("{name} is the caller")
         return say("No rung yet"), about(snapshot, board.caller, yours, theirs)
     seat = board.caller
-    if board.rules.trump == "first-void":
+    if board.rules.nobody_calls:
         seat = next(play.seat for play in board.plays() if play.card == board.trump_card)
         yours, theirs = say("Rung, set by you"), say("Rung, set by {name}")
     elif board.rules.trump == "hidden":
@@ -181,6 +194,6 @@ def match_progress(snapshot: Snapshot) -> str:
 def role(snapshot: Snapshot, seat: int) -> str:
     board = snapshot.view.board
     say = voice_of(board.rules)
-    if seat == board.caller and board.rules.trump != "first-void":
+    if seat == board.caller and not board.rules.nobody_calls:
         return say("Caller")
     return tr("Dealer") if seat == board.dealer else ""

@@ -15,7 +15,16 @@ GLOSSARIES = {
     #: Never shown. Each usual word, and the one that Hokm's players say. Only whole words are
     #: swapped, the longest first, so a phrase that is paired with itself stays as it is.
     "hokm": phrase(
-        "court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; Court Piece=Court Piece"
+        "court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; sweep=bam; "
+        "Court Piece=Court Piece"
+    ),
+    #: Never shown. The same for Mendikot's players.
+    "mendikot": phrase(
+        "court=mendikot; courts=mendikots; rung=hukum; sweep=whitewash; Court Piece=Court Piece"
+    ),
+    #: Never shown. The same for Troefcall's players.
+    "troefcall": phrase(
+        "court=kap; courts=kaps; rung=troef; sweep=baunie; Court Piece=Court Piece"
     ),
 }
 

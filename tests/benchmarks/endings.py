@@ -11,7 +11,7 @@ from engine.bots.calling import call
 from engine.bots.search.budget import Budget
 from engine.bots.search.sampling import Method, sample
 from engine.bots.worth import worth_in_match
-from engine.cards import DECK, FIRST_BATCH
+from engine.cards import DECK
 from engine.view import View
 from tests.support.deals import rules_of
 
@@ -21,6 +21,7 @@ GAMES = [
     rules_of("double-sar"),
     rules_of("dehla-pakad", collect="each-trick"),
     rules_of("dehla-pakad"),
+    rules_of("mendikot"),
 ]
 
 
@@ -28,7 +29,7 @@ def main(hands=1000):
     for rules in GAMES:
         rng, rows = Random(0), []
         for _ in range(hands):
-            view = View(Board.start(rules, dealer=3), 0, tuple(rng.sample(DECK, FIRST_BATCH)))
+            view = View(Board.start(rules, dealer=3), 0, tuple(rng.sample(DECK, rules.call_from)))
             action = call(view)
             tally = sample(view, [action], Method(32), worth_in_match(view), rng, Budget())
             rows.append(

@@ -9,6 +9,7 @@ The layouts are those of `courtpiece-engine arena` with the same seed.
 import argparse
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from unittest.mock import patch
 
 from msgspec import structs
@@ -18,6 +19,7 @@ from engine.bots.search import players
 from engine.bots.search.budget import Budget
 from engine.cards import HAND_SIZE
 from engine.presets import PRESETS
+from engine.record import read_record
 
 REPORT_EVERY = 25
 
@@ -65,6 +67,7 @@ def main():
     parser.add_argument("sides", nargs=2, help=f"as in the arena, or {', '.join(VARIANTS)}")
     parser.add_argument("--matches", action="store_true", help="pairs of whole matches")
     parser.add_argument("--preset", choices=PRESETS, default="single-sar")
+    parser.add_argument("--rules-of", type=Path, metavar="RECORD", help="in place of the preset")
     parser.add_argument("--pairs", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--think-ms", type=int)
@@ -76,6 +79,8 @@ def main():
             parser.error(f"{side} is no bot")
     budget = Budget(options.think_ms, options.layouts)
     rules = PRESETS[options.preset].rules
+    if options.rules_of:
+        rules = read_record(options.rules_of.read_bytes()).rules
     pairs = []
     play = arena.play_matches if options.matches else arena.play_pairs
     for pair in play(
@@ -83,7 +88,7 @@ def main():
     ):
         pairs.append(pair)
         if len(pairs) % REPORT_EVERY == 0:
-            print(" v ".join(options.sides), options.preset, summary(pairs), flush=True)
+            print(" v ".join(options.sides), rules.preset, summary(pairs), flush=True)
 
 
 def summary(pairs):

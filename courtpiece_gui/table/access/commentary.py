@@ -76,8 +76,9 @@ class Commentary(QObject):
         overlay = self._overlay
         if overlay.result.isVisible():
             return [*overlay.result.sentences(), overlay.result.go_on.text()]
-        if overlay.call.isVisible():
-            return overlay.call.sentences()
+        for panel in (overlay.call, overlay.dilemma):
+            if panel.isVisible():
+                return panel.sentences()
         return [status.prompt(scene.snapshot), *overlay.prompt.offers()] if is_asked else []
 
     def _read_out(self, key: str) -> None:

@@ -59,7 +59,8 @@ class Tracker(QObject):
     def _show_cards(self, view: View) -> None:
         gone = {play.card for play in view.board.plays()}
         for suit, ranks in self.suits.items():
-            _show_ranks(ranks, suit, gone, {*view.hand, view.hidden})
+            cards = sorted(of_suit(DECK, suit), key=view.board.height, reverse=True)
+            _show_ranks(ranks, cards, gone, {*view.hand, view.hidden})
         trump = view.board.trump
         out = len(of_suit(view.unseen(), trump))
         show_texts(
@@ -89,9 +90,9 @@ def _small_pip(suit: Suit) -> Picture:
     return pip
 
 
-def _show_ranks(ranks: QLabel, suit: Suit, gone: set[Card], own: set[Card | None]) -> None:
-    """From the ace down: the unseen in ink, the player's own on a dark ground, the rest struck."""
-    parts, cards = [], tuple(reversed(of_suit(DECK, suit)))
+def _show_ranks(ranks: QLabel, cards: list[Card], gone: set[Card], own: set[Card | None]) -> None:
+    """The unseen in ink, the player's own on a dark ground, the rest struck."""
+    parts = []
     for card in cards:
         rank = "&#8202;" + card[0].replace("T", "10") + "&#8202;"
         if card in gone:

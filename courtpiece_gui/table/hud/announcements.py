@@ -61,10 +61,11 @@ class BannerPanel(QFrame):
 
     def show_banner(self, banner: Banner) -> None:
         self.title.setText(banner.title)
-        self._disc.setVisible(banner.suit is not None)
-        self._emblem.setVisible(banner.suit is None)
-        if banner.suit:
-            self._pip.set_drawing(art.drawing("suits", banner.suit))
+        is_a_call = bool(banner.suit or banner.no_trumps)
+        self._disc.setVisible(is_a_call)
+        self._emblem.setVisible(not is_a_call)
+        if is_a_call:
+            self._pip.set_drawing(art.trump_sign(banner.suit, no_trumps=banner.no_trumps))
         else:
             self._emblem.set_drawing(art.drawing("emblems", "crown"))
 

@@ -1,6 +1,7 @@
 """Where the player is asked for something: the prompt above the hand, and the call for trump."""
 
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
@@ -11,14 +12,16 @@ from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import (
     button,
     column,
+    frame,
     label,
     row,
     show_texts,
     styled,
     tool_button,
 )
-from engine.actions import Blind, Call, Redeal, Reveal
-from engine.cards import SUITS
+from engine.actions import Blind, Call, NoTrump, PlayOn, Redeal, Reveal, Stop
+from engine.cards import SUITS, Order
+from engine.presentation.dilemma import Dilemma
 from engine.rules import Rules
 from engine.snapshot import Choice, Request
 from engine.words import names
@@ -41,7 +44,7 @@ class ChoicePanel(QFrame):
         super().__init__()
         styled(self, look=look)
         self.buttons: dict[Choice, QAbstractButton] = {
-            choice: button("", partial(self.chosen.emit, choice), _LOOKS[choice])
+            choice: button("", partial(self.chosen.emit, choice), _LOOKS.get(choice, "primary"))
             for choice in choices
         }
 
@@ -72,7 +75,7 @@ class Prompt(ChoicePanel):
 
 
 class CallPanel(ChoicePanel):
-    """It opens in the empty middle of the table, clear of the five cards."""
+    """It opens in the empty middle of the table, clear of the hand."""
 
     def __init__(self) -> None:
         super().__init__("card", (Blind(), Redeal()))
@@ -81,11 +84,25 @@ class CallPanel(ChoicePanel):
         for suit in SUITS:
             choose = partial(self.chosen.emit, Call(suit))
             suits[Call(suit)] = tool_button(names.suit_title(suit), QIcon(), choose, "suit")
-        self.buttons = suits | self.buttons
+        orders: dict[Choice, QAbstractButton] = {}
+        for order in Order:
+            choose = partial(self.chosen.emit, NoTrump(order))
+            orders[NoTrump(order)] = made = button(names.order_title(order), choose)
+            made.setToolTip(names.order_meaning(order))
+            made.setAccessibleDescription(names.order_meaning(order))
+        self.buttons = suits | orders | self.buttons
         self._title = label(look="title", centred=True)
         self.advice = label(look="muted", centred=True)
         self.setLayout(
-            column(self._title, row(*suits.values()), self.advice, others, gap=10, margins=(18, 14))
+            column(
+                self._title,
+                row(*suits.values()),
+                row(*orders.values()),
+                self.advice,
+                others,
+                gap=10,
+                margins=(18, 14),
+            )
         )
 
     def offer(self, rules: Rules, choices: set[Choice]) -> None:
@@ -95,7 +112,16 @@ class CallPanel(ChoicePanel):
         say = voice_of(rules)
         self._title.setText(say("Call the rung"))
         self.advice.show()
-        if Redeal() in choices:
+        if NoTrump(Order.NARAS) in choices:
+            self.advice.setText(
+                "\n".join(
+                    (
+                        tr("Without trumps, saras is aces high and naras twos high."),
+                        tr("Tak-naras is naras with the ace on top."),
+                    )
+                )
+            )
+        elif Redeal() in choices:
             self.advice.setText(tr("These five are poor enough for a redeal."))
         elif Blind() in choices:
             self.advice.setText(tr("A blind call leaves it to your seventh card."))
@@ -104,3 +130,29 @@ class CallPanel(ChoicePanel):
 
     def sentences(self) -> list[str]:
         return [self._title.text(), ", ".join(self.offers())]
+
+
+class DilemmaPanel(ChoicePanel):
+    """Stop or play on, with what each has at stake."""
+
+    def __init__(self) -> None:
+        super().__init__("card", (Stop(), PlayOn()))
+        self._title = label(look="title", centred=True)
+        self._stakes = {choice: label(wrap=True, centred=True) for choice in self.buttons}
+        sides = row(gap=8)
+        for choice, each in self.buttons.items():
+            sides.addWidget(
+                frame("well", column(self._stakes[choice], None, each, margins=(10, 10))), 1
+            )
+        self.setLayout(column(self._title, sides, gap=10, margins=(14, 12)))
+
+    def show_dilemma(self, dilemma: Dilemma) -> None:
+        self._title.setText(dilemma.title)
+        for choice, text, stakes in dilemma.sides:
+            self.buttons[choice].setText(text)
+            self.buttons[choice].setAccessibleDescription(" ".join(stakes))
+            self._stakes[choice].setText("\n".join(stakes))
+
+    def sentences(self) -> list[str]:
+        sides = ((each.text(), each.accessibleDescription()) for each in self.buttons.values())
+        return [self._title.text(), *chain.from_iterable(sides)]

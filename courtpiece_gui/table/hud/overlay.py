@@ -8,16 +8,17 @@ from courtpiece_gui.look import theme
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.announcements import BannerPanel, FadeIn, ResultPanel
-from courtpiece_gui.table.hud.choices import CallPanel, Prompt
+from courtpiece_gui.table.hud.choices import CallPanel, DilemmaPanel, Prompt
 from courtpiece_gui.table.hud.markers import Markers
 from courtpiece_gui.table.hud.placing import TOP_LEFT, TOP_RIGHT, pin
 from courtpiece_gui.table.hud.plates import Plate, TrumpPanel
 from courtpiece_gui.table.hud.scoreboard import Scoreboard
 from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.widgets.basics import frame, glyph, round_button, row, tool_button
-from engine.actions import Call
+from engine.actions import Call, Stop
 from engine.cards import SEATS
 from engine.places import Place, place_of
+from engine.presentation.dilemma import dilemma_of
 from engine.presentation.scene import Scene
 from engine.snapshot import Choice, Request
 
@@ -36,7 +37,7 @@ class Overlay(QObject):
         self.markers = Markers(table)
         self.scoreboard, self.trump = Scoreboard(), TrumpPanel()
         self.plates = {place: Plate() for place in Place}
-        self.prompt, self.call = Prompt(), CallPanel()
+        self.prompt, self.call, self.dilemma = Prompt(), CallPanel(), DilemmaPanel()
         self.banner, self.result = BannerPanel(), ResultPanel()
         self.undo = tool_button(tr("Undo"), glyph("undo"), self._ask_to_undo)
         self.last_trick = tool_button(
@@ -51,7 +52,7 @@ class Overlay(QObject):
         self.menu = round_button(name, picture, self.menu_wanted.emit)
         self.score = round_button(tr("Scores"), "score", self.score_sheet_wanted.emit)
 
-        middle = (self.prompt, self.call, self.result, self.banner)
+        middle = (self.prompt, self.call, self.dilemma, self.result, self.banner)
         for each in (
             self.scoreboard,
             self.trump,
@@ -63,15 +64,16 @@ class Overlay(QObject):
             self.score,
         ):
             each.setParent(table)
-        self._fades = {each: FadeIn(each) for each in (self.call, self.result, self.banner)}
+        self._fades = {each: FadeIn(each) for each in middle[1:]}
         for each in middle:
             each.hide()
         self.prompt.chosen.connect(self.chosen)
         self.call.chosen.connect(self.chosen)
+        self.dilemma.chosen.connect(self.chosen)
 
     def passing_buttons(self) -> list[QAbstractButton]:
         """The buttons that come and go in the middle of the table, the likeliest first."""
-        panels = (self.call, self.prompt, self.result)
+        panels = (self.call, self.dilemma, self.prompt, self.result)
         return [
             self.result.go_on,
             *(each for p in panels for each in p.findChildren(QAbstractButton)),
@@ -89,20 +91,21 @@ class Overlay(QObject):
         snapshot = shown.snapshot
         view, board = snapshot.view, snapshot.view.board
         self.scoreboard.show_snapshot(snapshot, options.heading, options.progress)
-        self.trump.show_snapshot(snapshot)
+        self.trump.show_scene(shown)
         for seat in SEATS:
             place = place_of(view, seat)
-            on_turn = seat == shown.turn
             portrait = options.portraits[seat] if options.portraits else settings.portraits[place]
             is_chosen = portrait != Settings().portraits[place]
-            self.plates[place].show_seat(snapshot, seat, portrait, on_turn, is_chosen)
+            self.plates[place].show_seat(shown, seat, portrait, is_chosen)
         self.undo.setEnabled(Request.UNDO in snapshot.requests)
         self.hint.setEnabled(Request.HINT in snapshot.requests and bool(choices))
         self.last_trick.setEnabled(bool(board.tricks))
 
         calling = any(isinstance(choice, Call) for choice in choices)
         self.call.offer(board.rules, choices)
-        self.prompt.offer(board.rules, set() if calling else choices)
+        if deciding := Stop() in choices:
+            self.dilemma.show_dilemma(dilemma_of(snapshot))
+        self.prompt.offer(board.rules, set() if calling or deciding else choices)
         text = complaint or shown.prompt
         self.prompt.say(text, lit=bool(choices) and view.on_turn, alert=bool(complaint))
         result = snapshot.result if shown.live and snapshot.open_hands else None
@@ -113,6 +116,7 @@ class Overlay(QObject):
         fades = settings.speed != "instant" and not settings.reduced_motion
         for panel, visible in (
             (self.call, calling),
+            (self.dilemma, deciding),
             (self.result, result),
             (self.banner, shown.banner),
         ):
@@ -121,7 +125,7 @@ class Overlay(QObject):
             panel.setVisible(bool(visible))
 
         hands_are_open = bool(snapshot.open_hands) and settings.show_hands
-        if calling or hands_are_open or shown.dealt is not None:
+        if calling or hands_are_open or (shown.dealt is not None and not board.plays()):
             self.markers.hide()
         else:
             self.markers.show_scene(shown, geometry)
@@ -149,6 +153,7 @@ class Overlay(QObject):
         pin(self.tools, QPointF(geometry.width, geometry.height), margin=margin)
         pin(self.prompt, geometry.prompt)
         pin(self.call, geometry.centre)
+        pin(self.dilemma, geometry.from_centre(0, 20), width=430 * unit)
         pin(self.banner, geometry.centre)
         widest = max(self.plates[place].width() for place in (Place.LEFT, Place.RIGHT))
         width = min((700 if is_summary else 560) * unit, geometry.width - 2 * (margin + widest))

@@ -17,7 +17,7 @@ from courtpiece_gui.widgets.basics import (
 )
 from engine.bots.cast import CAST
 from engine.presentation.reactions import Mood
-from engine.snapshot import Snapshot
+from engine.presentation.scene import Scene
 from engine.words import names, status
 
 
@@ -43,10 +43,9 @@ class Plate(QFrame):
         self._mood = mood
         self._portrait.set_drawing(self._faces.get(mood, ""))
 
-    def show_seat(
-        self, snapshot: Snapshot, seat: int, portrait: int, on_turn: bool, is_chosen: bool
-    ) -> None:
+    def show_seat(self, scene: Scene, seat: int, portrait: int, is_chosen: bool) -> None:
         """A character has its own face, unless the `portrait` is one that the player chose."""
+        snapshot, on_turn = scene.snapshot, seat == scene.turn
         level, character = snapshot.seats[seat].level, snapshot.seats[seat].character
         has_own = character in CAST and not is_chosen
         self._faces = {
@@ -57,7 +56,7 @@ class Plate(QFrame):
         self._name.setText(names.player(snapshot, seat))
         styled(self._name, team="us" if names.is_ours(snapshot, seat % 2) else "them")
         detail = names.bot_title(level) if level else tr("To play") if on_turn else ""
-        show_texts({self._detail: detail, self._role: status.role(snapshot, seat)})
+        show_texts({self._detail: detail, self._role: scene.role(seat)})
         styled(self, lit=on_turn)
         board = snapshot.view.board
         is_taker = status.about_to_pick_up(board) == seat
@@ -75,10 +74,7 @@ class TrumpPanel(QFrame):
         words = column(None, self.title, self.detail, None, gap=0)
         self.setLayout(row(frame("disc", row(self._pip)), words, gap=10, margins=(11, 9)))
 
-    def show_snapshot(self, snapshot: Snapshot) -> None:
-        trump = snapshot.view.board.trump
-        title, detail = status.trump(snapshot)
+    def show_scene(self, scene: Scene) -> None:
+        board, (title, detail) = scene.snapshot.view.board, scene.trump
         show_texts({self.title: title, self.detail: detail})
-        self._pip.set_drawing(
-            art.drawing("suits", trump) if trump else art.drawing("glyphs", "unknown")
-        )
+        self._pip.set_drawing(art.trump_sign(board.trump, no_trumps=bool(board.order)))

@@ -10,18 +10,18 @@ from engine.view import View
 
 def equals_of(view: View) -> list[tuple[Action, ...]]:
     """The legal actions in groups. Cards with no live card between them do just the same."""
-    rules = view.board.rules
+    rules, height = view.board.rules, view.board.height
     between = {*view.unseen(), view.hidden, *(play.card for play in view.board.trick)}
     special = {TEN if rules.plays_for_tens else None, ACE if rules.ace_rule != "none" else None}
     runs: list[list[Card]] = []
-    for card in sorted(view.legal_cards(), key=lambda card: (card.suit, card.rank)):
+    for card in sorted(view.legal_cards(), key=lambda card: (card.suit, height(card))):
         last = runs[-1][-1] if runs else None
         if (
             last is not None
             and last.suit is card.suit
             and not special & {last.rank, card.rank}
             and not any(
-                each and each.suit is card.suit and last.rank < each.rank < card.rank
+                each and each.suit is card.suit and height(last) < height(each) < height(card)
                 for each in between
             )
         ):
@@ -49,9 +49,15 @@ def looks_wasteful(view: View, dear: Action, cheap: Action) -> bool:
     dear_wins, cheap_wins = (board.power(card) > best.power for card in (dear, cheap))
     is_last = len(board.trick) == len(SEATS) - 1
     if dear.suit is cheap.suit:
-        return dear.rank > cheap.rank and (not dear_wins or (cheap_wins and is_last))
+        return board.height(dear) > board.height(cheap) and (
+            not dear_wins or (cheap_wins and is_last)
+        )
     return dear.suit is board.trump and best.seat == partner_of(view.seat)
 
 
 def _cost(view: View, action: Action) -> tuple[bool, int]:
-    return (action.suit is view.trump, action.rank) if isinstance(action, Card) else (True, ACE + 1)
+    return (
+        (action.suit is view.trump, view.board.height(action))
+        if isinstance(action, Card)
+        else (True, ACE + 1)
+    )

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from engine.actions import Action
+from engine.actions import Action, PlayOn, Stop
 from engine.board import Phase
 from engine.bots.baselines import tips_action
 from engine.bots.levels import casual_action
 from engine.bots.partner import favours
+from engine.bots.playing_on import chance_needed
 from engine.bots.quirks import PLAIN, Quirk
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import candidates
@@ -47,10 +48,20 @@ def searched_action(
     winner = winner_so_far(view.board)
     if len(actions) == 1 or (winner is not None and not court_at_stake(view.board, winner)):
         return natural
+    if view.board.awaits_choice:
+        return _weighed_choice(method, view, rng, budget)
     worth = _as_seen_by(quirk, worth_in_match(view), team_of(view.seat))
     race = Race(view, actions, worth.span(view.board), guesses(view, actions, worth), favour)
     tally = sample(view, actions, method, worth, rng, budget, race.narrow)
     return race.winner(tally)
+
+
+def _weighed_choice(method: Method, view: View, rng: Random, budget: Budget) -> Action:
+    needed = chance_needed(view)
+    if not needed:
+        return Stop() if needed is None else PlayOn()
+    tally = sample(view, [PlayOn()], method, worth_in_match(view), rng, budget)
+    return PlayOn() if tally.mean("won", PlayOn()) >= needed else Stop()
 
 
 def _as_seen_by(quirk: Quirk, worth: Worth, team: int) -> Worth:

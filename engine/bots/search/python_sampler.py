@@ -6,12 +6,12 @@ It is about a thousand times slower, plays its rollouts as `casual` does, and we
 from collections.abc import Sequence
 from random import Random
 
-from engine.actions import Action, Blind, Hide, Redeal, Reveal
-from engine.board import Board, Phase
+from engine.actions import Action, Blind, Hide, PlayOn, Redeal, Reveal
+from engine.board import Board
 from engine.bots.baselines import tips_action
 from engine.bots.levels import casual_action
 from engine.bots.worth import Worth
-from engine.cards import FIRST_BATCH, HAND_SIZE, SEATS, Card, shuffled_hands, team_of
+from engine.cards import HAND_SIZE, SEATS, Card, shuffled_hands, team_of
 from engine.kernel.interface import CTally
 from engine.outcome import court_at_stake, court_made, winner_so_far
 from engine.view import View
@@ -49,17 +49,16 @@ def sample(
 
 def draw(view: View, rng: Random) -> Layout:
     """A layout that respects the shown voids, unless a revoke has left none that does."""
-    board = view.board
-    known: Layout = [[] for _ in range(_FACE_DOWN + 1)]
+    board, to_come = view.board, HAND_SIZE - view.board.cards_dealt
+    known: Layout = [[] for _ in range(_FACE_DOWN + 2)]  # The last is the undealt pack.
     known[view.seat] += view.hand
     known[_FACE_DOWN] += filter(None, [view.hidden])
     unseen = list(view.unseen())
     if board.trump_card in unseen and board.trump_card:
         unseen.remove(board.trump_card)
         known[board.caller].append(board.trump_card)
-    calling = board.phase is Phase.CALLING
-    sizes = [*(HAND_SIZE if calling else board.cards_held(seat) for seat in SEATS), board.face_down]
-    voids = [*board.voids(), set()]
+    sizes = [*map(board.cards_held, SEATS), board.face_down, len(SEATS) * to_come]
+    voids = [*board.voids(), set(), set()]
     for attempt in range(_ATTEMPTS + 1):
         layout = [list(cards) for cards in known]
         rng.shuffle(unseen)
@@ -74,6 +73,10 @@ def draw(view: View, rng: Random) -> Layout:
             rng.choices(layout, room)[0].append(card)
         else:
             break
+    pack = layout.pop()
+    rng.shuffle(pack)
+    for seat in SEATS:
+        layout[seat] += pack[seat :: len(SEATS)]
     return layout
 
 
@@ -84,13 +87,14 @@ def roll_out(
     rng: Random,
     *,
     plays_tips: bool = False,
-    plays_out: bool = False,
+    to_the_last_trick: bool = False,
 ) -> Board:
-    layout, plays_out = [list(cards) for cards in layout], plays_out or plays_tips
+    layout = [list(cards) for cards in layout]
     player = tips_action if plays_tips else casual_action
     if isinstance(action, Redeal):
         layout = [*map(list, shuffled_hands(rng)), []]
-        action = tips_action(View(board, board.turn, tuple(layout[board.turn][:FIRST_BATCH])), rng)
+        board = Board.start(board.rules, board.dealer)
+        action = tips_action(_view_of(board, layout), rng)
     while True:
         hand, face_down = layout[board.turn], layout[_FACE_DOWN]
         match action:
@@ -107,8 +111,19 @@ def roll_out(
                 action = Blind(hand[-1])
         board = board.after(action)
         winner = winner_so_far(board)
-        settled = winner is not None and not plays_out and not court_at_stake(board, winner)
-        if settled or len(board.tricks) == HAND_SIZE:
+        is_decided = winner is not None and not court_at_stake(board, winner)
+        # Those who play by `tips` count every trick, as far as the rules let them.
+        stops = is_decided and (not plays_tips or board.played_on is not None)
+        if (stops and not to_the_last_trick) or len(board.tricks) == HAND_SIZE:
             return board
-        hidden = face_down[0] if face_down and board.turn == board.caller else None
-        action = player(View(board, board.turn, tuple(layout[board.turn]), hidden), rng)
+        is_free = to_the_last_trick or board.rules.failed_sweep == "keeps-court"
+        action = (
+            PlayOn() if board.awaits_choice and is_free else player(_view_of(board, layout), rng)
+        )
+
+
+def _view_of(board: Board, layout: Layout) -> View:
+    """The cards that are still to be dealt lie at the end of each hand."""
+    seat, face_down = board.turn, layout[_FACE_DOWN]
+    hidden = face_down[0] if face_down and seat == board.caller else None
+    return View(board, seat, tuple(layout[seat][: board.cards_held(seat)]), hidden, is_lone=True)

@@ -9,8 +9,7 @@ from functools import cache, partial
 from random import Random
 
 from engine import kernel
-from engine.actions import Action
-from engine.board import Phase
+from engine.actions import Action, Redeal
 from engine.bots.search import python_sampler
 from engine.bots.search.budget import Budget
 from engine.bots.search.tally import Tally
@@ -99,11 +98,16 @@ def sample(
 def guesses(view: View, actions: Sequence[Action], worth: Worth) -> dict[Action, float]:
     """What the net expects each action to gain, as a share of the stakes. It knows no calls."""
     library = kernel.library()
-    if library is None or view.board.phase is Phase.CALLING:
+    if library is None or not view.legal_cards() or Redeal() in actions:
         return {}
     gains = (ctypes.c_double * len(actions))()
     library.courtpiece_guess(
-        position_of(view), CWorth(*worth), kernel.policy(), moves_of(actions), len(actions), gains
+        position_of(view),
+        CWorth(*worth),
+        kernel.policy(),
+        moves_of(actions, view.board.order),
+        len(actions),
+        gains,
     )
     return dict(zip(actions, gains, strict=True))
 
@@ -111,7 +115,7 @@ def guesses(view: View, actions: Sequence[Action], worth: Worth) -> dict[Action,
 def position_for(method: Method, view: View) -> CPosition:
     position = position_of(view, play_out=method.plays_tips)
     if method.reads_habits:
-        position.signals = bits_of(signal.card for signal in signals_seen(view))
+        position.signals = bits_of((signal.card for signal in signals_seen(view)), view.board.order)
     return position
 
 
@@ -135,7 +139,14 @@ def _on_kernel(library: ctypes.CDLL, view: View, method: Method, worth: Worth) -
     def sampler(actions: Sequence[Action], layouts: int, seed: int) -> CTally:
         sums = CTally()
         library.courtpiece_sample(
-            position, prizes, settings, moves_of(actions), len(actions), layouts, seed, sums
+            position,
+            prizes,
+            settings,
+            moves_of(actions, view.board.order),
+            len(actions),
+            layouts,
+            seed,
+            sums,
         )
         return sums
 

@@ -36,13 +36,19 @@ def stories(
     told = (CStory * (method.layouts * len(actions)))()
     library.courtpiece_stories(
         *(position_for(method, view), CWorth(*worth_in_match(view)), method_of(method, view)),
-        *(moves_of(actions), len(actions), method.layouts, rng.getrandbits(64), told),
+        *(
+            moves_of(actions, view.board.order),
+            len(actions),
+            method.layouts,
+            rng.getrandbits(64),
+            told,
+        ),
     )
 
     def read(story: CStory) -> Story:
         at = bytes(story.tricks)
         tricks = [
-            (at[n], CARD_AT[at[n + 1]], SUITS[at[n + 2]], at[n + 3])
+            (at[n], CARD_AT[view.board.order][at[n + 1]], SUITS[at[n + 2]], at[n + 3])
             for n in range(4 * first, 4 * HAND_SIZE, 4)
         ]
         return Story(story.weight, tricks, (story.tens[0], story.tens[1]))
@@ -54,7 +60,7 @@ def _in_python(
     view: View, layouts: Sequence[python_sampler.Layout], action: Action, rng: Random
 ) -> Iterator[Story]:
     for layout in layouts:
-        end = python_sampler.roll_out(view.board, layout, action, rng, plays_out=True)
+        end = python_sampler.roll_out(view.board, layout, action, rng, to_the_last_trick=True)
         tricks = [
             (each.winner.seat, each.winner.card, each.plays[0].card.suit, each.taken)
             for each in end.tricks[len(view.board.tricks) :]

@@ -17,7 +17,7 @@ constexpr int kTen = 8, kQueen = 10, kAce = 12;
 constexpr int kNoSuit = 4, kNoCard = -1, kNobody = -1;
 constexpr int kHandSize = 13;
 constexpr Cards kTwos = 0x0001000100010001;
-constexpr Cards kDeck = kTwos * 0x1FFF, kTens = kTwos << kTen, kAces = kTwos << kAce;
+constexpr Cards kDeck = kTwos * 0x1FFF, kAces = kTwos << kAce;
 
 constexpr int suit_of(int card) { return card >> 4; }
 constexpr int rank_of(int card) { return card & 15; }
@@ -76,6 +76,14 @@ constexpr Cards highest_of_each_suit(Cards cards) { return cards & ~(up_to_highe
 
 // Those of `mine` that are higher than all of `others` in their suits.
 constexpr Cards tops(Cards mine, Cards others) { return mine & ~up_to_highest(others); }
+
+// Each suit from its other end. With `ace_stays`, only the two to the king are turned round.
+inline Cards reversed(Cards cards, bool ace_stays) {
+    Cards result = ace_stays ? cards & kAces : 0;
+    for (Cards rest = cards & ~result; rest; rest &= rest - 1)
+        result |= bit(16 * suit_of(lowest(rest)) + kAce - ace_stays - rank_of(lowest(rest)));
+    return result;
+}
 
 // SplitMix64: the same numbers on every system.
 class Random {

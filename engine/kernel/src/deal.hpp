@@ -1,4 +1,5 @@
 // The rules of play, as engine/board.py and engine/view.py have them. Nobody revokes here.
+// A card's rank is its place in the order in force, so under naras the two has the ace's bit.
 #pragma once
 
 #include <utility>
@@ -12,10 +13,14 @@ struct Deal {
     Cards hand[4] = {};
     Cards unplayed = kDeck;
     Cards table = 0;
+    Cards undealt = 0;  // These are in the hands already, but nobody has seen them.
     int8_t caller = 0, turn = 0;
     int8_t trump = kNoSuit;   // Only once it is in force.
     int8_t hidden = kNoCard;  // While it lies face down.
-    bool must_trump = false;
+    bool must_trump = false, no_trumps = false;
+    bool is_short = false;  // Play is still from the first five cards.
+    bool forced_reveal = false, awaits_choice = false, stopped = false;
+    int8_t ten = kTen;  // Its rank.
 
     int8_t tricks = 0, on_table = 0, led = kNoSuit;
     int8_t best_seat = kNobody, best_card = 0, best_power = 0;
@@ -36,24 +41,33 @@ struct Deal {
     uint8_t yielded[4] = {};  // A bit for each that has followed under an opponent's card.
     int8_t callers_trumps = 0;
 
-    explicit Deal(int first_seat = 0) : caller(first_seat), turn(first_seat) {}
+    Deal(const Rules& rules, int first_seat)
+        : caller(first_seat),
+          turn(first_seat),
+          is_short(rules.from_five),
+          forced_reveal(rules.forced_reveal) {}
+
+    Cards held() const { return hand[turn] & ~undealt; }
+    Cards prizes(const Rules& rules) const { return rules.court == kAllTens ? kTwos << ten : 0; }
 
     bool is_void(int seat, int suit) const { return voids[seat & 3] >> suit & 1; }
 
     Cards legal_cards() const {
-        Cards following = hand[turn] & whole_suit(must_trump ? trump : led);
-        return following ? following : hand[turn];
+        if (awaits_choice || (forced_reveal && may_reveal())) return 0;
+        Cards following = held() & whole_suit(must_trump ? trump : led);
+        return following ? following : held();
     }
 
     bool may_reveal() const {
         if (hidden == kNoCard) return false;
-        return on_table ? !(hand[turn] & whole_suit(led)) : turn == caller;
+        if (on_table) return !(hand[turn] & whole_suit(led));
+        return turn == caller && (!forced_reveal || tricks == 12);
     }
 
     // The cards that the seat on turn has not seen.
     Cards unseen() const {
         Cards own_hidden = turn == caller && hidden != kNoCard ? bit(hidden) : 0;
-        return unplayed & ~hand[turn] & ~own_hidden;
+        return unplayed & ~held() & ~own_hidden;
     }
 
     bool lowers_ace(const Rules& rules) const {
@@ -81,18 +95,27 @@ struct Deal {
         return number >= rules.first_pickup && (number != 12 || rules.pickup_on_twelfth);
     }
 
+    static bool is_call(int move) { return move > kReveal && move != kStop && move != kPlayOn; }
+
     // `shown` is the card that a blind call turns up.
     void call(int move, int shown) {
         if (move >= kHide) {
             hidden = move - kHide;
             hand[caller] &= ~bit(hidden);
+        } else if (move >= kSaras) {
+            no_trumps = true;
+            ten = move == kSaras ? kTen : kAce - (move == kTakNaras) - kTen;
         } else {
             trump = move == kBlind ? suit_of(shown) : move - kCall;
         }
     }
 
     void play(const Rules& rules, int move) {
-        if (move == kReveal) return reveal();
+        if (move == kReveal) return reveal(rules);
+        if (move > kReveal) {
+            awaits_choice = false, stopped = move == kStop;
+            return;
+        }
         int suit = suit_of(move), strength = power(rules, move);
         if (!on_table) {
             led = suit;
@@ -111,7 +134,7 @@ struct Deal {
         hand[turn] &= ~bit(move);
         unplayed &= ~bit(move);
         table |= bit(move);
-        pile_tens += rank_of(move) == kTen;
+        pile_tens += rank_of(move) == ten;
         if (strength > best_power) {
             best_seat = turn, best_card = move, best_power = strength;
             best_after_trump = trump != kNoSuit;
@@ -123,26 +146,39 @@ struct Deal {
     // How many more tricks, or tens, win `team` the deal.
     int need(const Rules& rules, int team) const {
         if (rules.court != kAllTens) return 7 - collected[team];
-        return (team == (caller & 1) ? 2 : 3) - tens[team];
+        bool wins_a_tie = rules.tricks_break_tie ? collected[team] >= 7 : team == (caller & 1);
+        return (wins_a_tie ? 2 : 3) - tens[team];
+    }
+
+    // A team has the first seven tricks, has not stopped, and loses the deal with a trick.
+    bool is_gambled(const Rules& rules) const {
+        return rules.gambles && first_seven != kNobody && !stopped;
+    }
+
+    bool has_failed(const Rules& rules) const {
+        return is_gambled(rules) && collected[first_seven ^ 1];
     }
 
     int winner(const Rules& rules) const {
+        if (is_gambled(rules))
+            return has_failed(rules) ? first_seven ^ 1 : tricks == kHandSize ? first_seven : kNobody;
         return need(rules, 0) <= 0 ? 0 : need(rules, 1) <= 0 ? 1 : kNobody;
     }
 
     bool has_court(const Rules& rules, int team) const {
-        if (rules.court == kFirstSeven) return first_seven == team;
+        if (rules.court == kFirstSeven) return first_seven == team && !has_failed(rules);
         return rules.court == kAllTens ? tens[team] == 4 : collected[team] == kHandSize;
     }
 
     bool court_at_stake(const Rules& rules, int team) const {
-        if (has_court(rules, team) && !rules.bavney) return false;
+        if (has_court(rules, team)) return rules.bavney && !collected[team ^ 1] && !stopped;
         return (rules.court == kAllTens ? tens : collected)[team ^ 1] == 0;
     }
 
     bool is_settled(const Rules& rules) const {
-        if (tricks == kHandSize) return true;
-        if (on_table || rules.play_out) return false;
+        if (on_table) return false;
+        if (tricks == kHandSize || stopped || has_failed(rules)) return true;
+        if (rules.play_out) return false;
         int team = winner(rules);
         return team != kNobody && !court_at_stake(rules, team);
     }
@@ -161,13 +197,14 @@ struct Deal {
         int gap = winner(rules) == kNobody ? 2 * worth.win : 0;
         for (int team : {0, 1})
             if (court_at_stake(rules, team))
-                gap += worth.bavney[team] + !has_court(rules, team) * worth.court[team];
+                gap += !collected[team ^ 1] * worth.bavney[team] +
+                       (!has_court(rules, team) || is_gambled(rules)) * worth.court[team];
         return gap;
     }
 
     // These are never the equals of their neighbours.
-    static Cards special_cards(const Rules& rules) {
-        return (rules.court == kAllTens ? kTens : 0) | (rules.ace_rule ? kAces : 0);
+    Cards special_cards(const Rules& rules) const {
+        return prizes(rules) | (rules.ace_rule ? kAces : 0);
     }
 
     // The lowest of each run of equal cards among `cards`, which the seat on turn holds.
@@ -180,13 +217,13 @@ struct Deal {
     }
 
 private:
-    void reveal() {
+    void reveal(const Rules& rules) {
         if (on_table) voids[turn] |= 1 << led;
         trump = suit_of(hidden);
         hand[caller] |= bit(hidden);
         voids[caller] &= ~(1 << trump);
         hidden = kNoCard;
-        must_trump = true;
+        must_trump = rules.must_trump;
     }
 
     void finish_trick(const Rules& rules) {
@@ -199,8 +236,12 @@ private:
             int team = best_seat & 1;
             collected[team] += std::exchange(pile, 0);
             tens[team] += std::exchange(pile_tens, 0);
-            if (tricks == 7 && collected[team] == 7) first_seven = team;
+            if (tricks == 7 && collected[team] == 7) first_seven = team, awaits_choice = rules.asks;
             run = kNobody;
+        }
+        if (is_short && (trump != kNoSuit || tricks == 5)) {
+            is_short = false, undealt = 0;
+            for (uint8_t& shown : voids) shown = 0;
         }
         won_with_ace = ace;
         last_winner[led] = best_seat;

@@ -55,7 +55,7 @@ public:
           stakes_(stakes),
           deal_(deal),
           me_(deal.turn),
-          hand_(deal.hand[me_]),
+          hand_(deal.held()),
           unseen_(deal.unseen()) {
         trump_ = me_ == deal.caller && deal.hidden != kNoCard ? suit_of(deal.hidden) : deal.trump;
         // 0 on lead; 1 second; then third and fourth, each with the others or partner winning.
@@ -94,7 +94,9 @@ public:
         TableFeatures set(0);
         set.add(Axis{seat_, 6}, Axis{run_, 5});
         set.add(Axis{deal.tricks, 12}, Axis{next_pays, 2});
-        set.add(Axis{deal.pile, 11}, Axis{rules_.has_pile, 2});
+        // Without a pile, its place tells of the tricks that settle two tens each.
+        int heap = rules_.tricks_break_tie && !rules_.has_pile ? deal.collected[us] : deal.pile;
+        set.add(Axis{heap, 11}, Axis{rules_.has_pile, 2});
         set.add(Axis{our_need, 8}, Axis{their_need, 8});
         set.add(Axis{stake >= our_need, 2}, Axis{stake >= their_need, 2}, Axis{our_court, 2},
                 Axis{their_court, 2});
@@ -112,7 +114,7 @@ public:
         set.add(Axis{best_kind, 4}, Axis{deal.on_table ? over_best : 0, 5});
         set.add(Axis{count(ranks_in(unseen_, deal.led)) / 2, 5}, Axis{lack(1, deal.led), 3},
                 Axis{lack(2, deal.led), 3});
-        int tens_unseen = rules_.court == kAllTens ? count_cards(unseen_ & kTens) : 0;
+        int tens_unseen = count_cards(unseen_ & deal.prizes(rules_));
         set.add(Axis{rules_.court == kAllTens ? deal.pile_tens : 0, 5}, Axis{tens_unseen, 5});
         return set;
     }
@@ -127,7 +129,8 @@ public:
             live ^= top;
         }
         int role = !deal_.on_table ? 0 : suit == deal_.led ? 1 : 2;
-        int ten = rules_.court != kAllTens ? 0 : (mine >> kTen & 1) + 2 * (others >> kTen & 1);
+        Ranks prize = ranks_in(deal_.prizes(rules_), suit);
+        int ten = mine & prize ? 1 : others & prize ? 2 : 0;
 
         SuitFeatures set(kSuitRows);
         set.add(Axis{is_trump, 2}, Axis{role, 3}, Axis{count(mine) - 1, 7});
@@ -153,9 +156,9 @@ public:
         Ranks equals = mine & above(rank) & (next_other ^ (next_other - 1));
         int own_higher = count(mine & above(rank) & ~equals);
         bool cheapest_winner = beats & !(ranks_in(winners, suit) & below(rank));
-        int special = rank == kTen && rules_.court == kAllTens ? 1
-                      : rank == kAce && rules_.ace_rule        ? 2 + deal_.won_with_ace
-                                                               : 0;
+        int special = deal_.prizes(rules_) & bit(card)  ? 1
+                      : rank == kAce && rules_.ace_rule ? 2 + deal_.won_with_ace
+                                                        : 0;
 
         CardFeatures set(kCardRows);
         set.add(Axis{suit == trump_, 2}, Axis{role, 5}, Axis{higher, 8});

@@ -25,7 +25,7 @@ inline void read_signal(const Deal& deal, int card, Holding& holding) {
 
 // The seat on turn in `deal` plays `card`.
 inline void read_habits(const Rules& rules, const Deal& deal, int card, Holding& holding) {
-    Cards suit = whole_suit(suit_of(card)), special = Deal::special_cards(rules);
+    Cards suit = whole_suit(suit_of(card)), special = deal.special_cards(rules);
     Cards lower = (deal.unplayed | deal.table) & suit & (bit(card) - 1);
     if (!lower || special & bit(card)) return;
     bool wins = deal.on_table && deal.beaters(rules) & bit(card);

@@ -13,8 +13,8 @@ namespace courtpiece {
 
 // A move below 64 plays that card.
 constexpr int kReveal = 64, kBlind = 65, kRedeal = 66, kCall = 68, kHide = 128;
-constexpr int kHideUnseen = 67;
-constexpr int kMostMoves = 14, kLongestDeal = 54;
+constexpr int kHideUnseen = 67, kSaras = 72, kNaras = 73, kTakNaras = 74, kStop = 75, kPlayOn = 76;
+constexpr int kMostMoves = 14, kLongestDeal = 55;
 
 enum TrumpRule { kCalled, kHidden, kFirstVoid };
 enum AceRule { kAcesAsUsual, kNoPickup, kSecondIsLow };
@@ -22,7 +22,9 @@ enum CourtRule { kFirstSeven, kAllThirteen, kAllTens };
 enum Player { kTips, kPolicy };
 
 struct Rules {
-    int32_t trump, has_pile, first_pickup, pickup_on_twelfth, ace_rule, court, bavney;
+    int32_t trump, has_pile, first_pickup, pickup_on_twelfth, ace_rule, court;
+    int32_t bavney;  // All thirteen tricks are worth more than the court: a bavney, or a sweep.
+    int32_t call_from, from_five, forced_reveal, must_trump, tricks_break_tie, asks, gambles;
     int32_t play_out;  // Play all thirteen tricks, even once nothing is at stake.
 };
 

@@ -12,9 +12,10 @@ namespace courtpiece {
 class Layouts {
 public:
     Layouts(const Position& position, bool reads_habits)
-        : position_(position), now_(position.caller) {
+        : position_(position), now_(position.rules, position.caller) {
         forget_holdings();
         replay(reads_habits);
+        if (now_.is_short) return;
         // After an undiscovered revoke the voids may admit no layout. Then they are ignored.
         if (!count_ways()) {
             forget_holdings();
@@ -24,6 +25,7 @@ public:
 
     // A layout that respects the shown voids. Unless habits are read, all are equally likely.
     Deal draw(Random& random) const {
+        if (now_.is_short) return draw_with_the_pack(random);
         Deal deal = now_;
         int room[3] = {room_[0], room_[1], room_[2]}, face_down = face_down_;
         for (int i = 0; i < unseen_count_; ++i) {
@@ -44,6 +46,7 @@ public:
 
     // The chance that `draw` gives this layout.
     double chance_of(const Deal& deal) const {
+        if (now_.is_short) return 1;
         double odds = 1;
         for (int i = 0; i < unseen_count_; ++i)
             for (int seat = 0; seat < 4; ++seat)
@@ -84,6 +87,24 @@ private:
 
     int other(int index) const { return (position_.seat + 1 + index) & 3; }
 
+    // Those who have shown out are served first. They all lack one suit, so it stays uniform.
+    Deal draw_with_the_pack(Random& random) const {
+        Deal deal = now_;
+        Cards pack = now_.unplayed & ~now_.hand[position_.seat];
+        auto give = [&](int seat, int size, Cards barred) {
+            while (count_cards(deal.hand[seat] | played_[seat]) < size) {
+                Cards card = bit(random.pick(pack & ~barred));
+                deal.hand[seat] |= card, pack ^= card;
+            }
+        };
+        for (int seat = 0; seat < 4; ++seat)
+            if (now_.voids[seat]) give(seat, 5, whole_suit(now_.led));
+        for (int seat = 0; seat < 4; ++seat) give(seat, 5, 0);
+        deal.undealt = pack;
+        for (int seat = 0; seat < 4; ++seat) give(seat, kHandSize, 0);
+        return deal;
+    }
+
     void forget_holdings() {
         for (Holding& holding : holdings_) holding.fill(1);
     }
@@ -97,8 +118,12 @@ private:
             if (move == kHideUnseen) {
                 // Until it is shown, any card will do to mark that one lies there.
                 now_.hidden = position.shown != kNoCard ? position.shown : 0;
-            } else if (move > kReveal) {
+            } else if (Deal::is_call(move)) {
                 now_.call(move, position.shown);
+            } else if (move > kReveal || now_.is_short) {
+                // A card from the first five says next to nothing about all thirteen.
+                if (move < kReveal) played_[seat] |= bit(move);
+                now_.play(position.rules, move);
             } else {
                 if (seat != position.seat) decisions_.push_back({now_, move});
                 if (move != kReveal) played_[seat] |= bit(move);
@@ -160,18 +185,21 @@ private:
         return ways_[cell(0, room_[0], room_[1], face_down_)] > 0;
     }
 
-    // A caller names the best suit of five cards, so a suit's chance grows faster than its length.
+    // A caller names the best suit that it sees, so a suit's chance grows faster than its length.
     double call_likelihood(const Deal& deal, int hidden) const {
         int caller = position_.caller, first_move = position_.moves[0];
         if (caller == position_.seat || position_.rules.trump == kFirstVoid || first_move == kBlind)
             return 1;
-        bool hides = first_move == kHideUnseen;
+        if (now_.no_trumps) return 1;
+        bool hides = first_move == kHideUnseen, saw_all = position_.rules.call_from == kHandSize;
         Cards dealt = deal.hand[caller] | played_[caller] | (hides ? bit(hidden) : 0);
         double appeal[4], total = 0;
         for (int suit = 0; suit < 4; ++suit) {
             Ranks held = ranks_in(dealt, suit);
             double length = 0.02 + count(held) + 0.3 * count(held & above(kTen));
-            total += appeal[suit] = length * std::sqrt(length * std::sqrt(length));
+            appeal[suit] = length * std::sqrt(length * std::sqrt(length));
+            if (saw_all) appeal[suit] *= appeal[suit] * appeal[suit];
+            total += appeal[suit];
         }
         if (!hides) return appeal[first_move - kCall] / total;
         return appeal[suit_of(hidden)] / total / count(ranks_in(dealt, suit_of(hidden)));

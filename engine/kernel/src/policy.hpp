@@ -18,10 +18,22 @@ struct Policy {
     Policy(const int16_t* nets, const Worth& worth) : weights(nets), stakes(worth) {}
 };
 
-// There are six nets: for tricks, for a pile and for tens, each before and after trump is known.
-inline int net_offset(const Rules& rules, const Deal& deal) {
-    int game = rules.court == kAllTens ? 2 : rules.has_pile;
-    return (2 * game + (deal.trump == kNoSuit)) * kNetSize;
+// The first eight nets are pairs, for after and before trump is known.
+enum Net { kTricks = 0, kPile = 2, kTensInAPile = 4, kTensByTrick = 6, kNoTrumps = 8, kSweep };
+
+inline int net_of(const Rules& rules, const Deal& deal) {
+    int before_trump = deal.trump == kNoSuit && !deal.no_trumps;
+    if (rules.bavney && (deal.has_court(rules, 0) || deal.has_court(rules, 1))) return kSweep;
+    if (rules.court == kAllTens) return (rules.has_pile ? kTensInAPile : kTensByTrick) + before_trump;
+    return deal.no_trumps ? kNoTrumps : (rules.has_pile ? kPile : kTricks) + before_trump;
+}
+
+// In a rollout a team risks its court only on a hand of winners.
+inline int usual_choice(const Rules& rules, const Deal& deal) {
+    Cards hand = deal.held(), unseen = deal.unseen();
+    Ranks trumps = ranks_in(hand, deal.trump), others = ranks_in(unseen, deal.trump);
+    bool is_sure = tops(hand, unseen) == hand && count(trumps) >= count(others);
+    return !rules.gambles || is_sure ? kPlayOn : kStop;
 }
 
 // The moves worth a thought, for the seat on turn.
@@ -38,7 +50,7 @@ struct Options {
             Cards top = highest_of_each_suit(distinct);
             cards |= top | highest_of_each_suit(distinct ^ top);
         }
-        cards |= winners | (rules.court == kAllTens ? legal & kTens : 0);
+        cards |= winners | (legal & deal.prizes(rules));
     }
 
     bool is_forced() const { return reveal ? !cards : !(cards & (cards - 1)); }
@@ -51,7 +63,7 @@ inline int option_behind(const Rules& rules, const Deal& deal, int move) {
     Cards legal = deal.legal_cards();
     if (!(legal & bit(move))) return kNoCard;
     bool loses = deal.on_table && !(deal.beaters(rules) & bit(move));
-    if (loses && !(Deal::special_cards(rules) & kTens & bit(move)))
+    if (loses && !(deal.prizes(rules) & bit(move)))
         return lowest(legal & whole_suit(suit_of(move)));
     return highest(deal.distinct(rules, legal) & (2 * bit(move) - 1));
 }
@@ -92,7 +104,7 @@ private:
     template <class Lanes>
     [[gnu::flatten]] void fill(const Policy& policy, const Rules& rules, const Deal& deal,
                                const Options& options, int output) {
-        const int16_t* net = policy.weights + net_offset(rules, deal);
+        const int16_t* net = policy.weights + net_of(rules, deal) * kNetSize;
         Features features(rules, policy.stakes, deal);
         int filled = 0;
         each_option<Lanes>(net, features, options, [&](int move, const Layer& layer) {
@@ -112,6 +124,7 @@ private:
 };
 
 inline int policy_move(const Policy& policy, const Rules& rules, const Deal& deal) {
+    if (deal.awaits_choice) return usual_choice(rules, deal);
     Options options(rules, deal);
     int best = options.first(), best_score = INT32_MIN;
     if (options.is_forced()) return best;

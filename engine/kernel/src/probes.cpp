@@ -6,20 +6,21 @@
 namespace courtpiece {
 
 struct Probe {
-    uint64_t legal, hands[4];
+    uint64_t legal, hands[4], undealt;
     int32_t may_reveal, turn, trump, hidden, collected[2], tens[2], is_settled, winner, court,
         tips_move;
 };
 
 namespace {
 
-// The position's moves, played with all four `hands` open.
+// The position's moves, played with all four `hands` open. A fifth holds the cards dealt late.
 Deal replayed(const Position& position, const uint64_t* hands) {
-    Deal deal(position.caller);
+    Deal deal(position.rules, position.caller);
+    if (deal.is_short) deal.undealt = hands[4];
     std::copy(hands, hands + 4, deal.hand);
     for (int i = 0; i < position.length; ++i) {
         int move = position.moves[i];
-        move > kReveal ? deal.call(move, position.shown) : deal.play(position.rules, move);
+        Deal::is_call(move) ? deal.call(move, position.shown) : deal.play(position.rules, move);
     }
     return deal;
 }
@@ -28,6 +29,7 @@ Probe probe_of(const Rules& rules, const Deal& deal) {
     int winner = deal.winner(rules);
     return {deal.legal_cards(),
             {deal.hand[0], deal.hand[1], deal.hand[2], deal.hand[3]},
+            deal.undealt,
             deal.may_reveal(),
             deal.turn,
             deal.trump,
@@ -85,7 +87,7 @@ EXPORT int32_t courtpiece_exercise(const Rules* rules, const Worth* worth, const
     Policy policy(method->policy, *worth);
     int won = 0;
     for (int done = 0; done < deals; ++done) {
-        Deal deal = Shuffle(0, 0, random).called_as_tips(*rules);
+        Deal deal = Shuffle(*rules, 0, 0, random).called_as_tips(*rules);
         if (method->solve_tricks) {
             while (deal.tricks < kHandSize - method->solve_tricks)
                 deal.play(*rules, tips::move(*rules, deal));

@@ -6,21 +6,23 @@
 
 namespace courtpiece {
 
-// A shuffled deal, before the call. The caller keeps the cards in `five`, if any.
+// A shuffled deal, before the call. The caller keeps the cards in `kept`, if any.
 struct Shuffle {
     Deal deal;
-    Cards first_five;
+    Cards seen;  // By the caller.
     int seventh = kNoCard;
 
-    Shuffle(int caller, Cards five, Random& random) : deal(caller), first_five(five) {
+    Shuffle(const Rules& rules, int caller, Cards kept, Random& random)
+        : deal(rules, caller), seen(kept) {
         int pack[52], left = 0;
-        for (Cards rest = kDeck & ~five; rest; rest &= rest - 1) pack[left++] = lowest(rest);
-        deal.hand[caller] = five;
+        for (Cards rest = kDeck & ~kept; rest; rest &= rest - 1) pack[left++] = lowest(rest);
+        deal.hand[caller] = kept;
         for (int place = 52 - left; place < 52; ++place) {
             int& drawn = pack[random.under(left)];
             deal.hand[(caller + place / kHandSize) & 3] |= bit(drawn);
-            if (place < 5) first_five |= bit(drawn);
+            if (place < rules.call_from) seen |= bit(drawn);
             if (place == 6) seventh = drawn;
+            if (rules.from_five && place % kHandSize >= 5) deal.undealt |= bit(drawn);
             drawn = pack[--left];
         }
     }
@@ -28,11 +30,13 @@ struct Shuffle {
     Deal called(int move) const {
         Deal result = deal;
         result.call(move, seventh);
+        if (move == kNaras || move == kTakNaras)
+            for (Cards& hand : result.hand) hand = reversed(hand, move == kTakNaras);
         return result;
     }
 
     Deal called_as_tips(const Rules& rules) const {
-        return rules.trump == kFirstVoid ? deal : called(tips::call(rules, first_five));
+        return rules.trump == kFirstVoid ? deal : called(tips::call(rules, seen));
     }
 };
 

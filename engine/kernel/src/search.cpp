@@ -43,17 +43,19 @@ void record(Tally& tally, double weight, const Ending* endings, int size) {
     }
 }
 
+Deal dealt_again(const Position& position, Random& random) {
+    return Shuffle(position.rules, position.caller, 0, random).called_as_tips(position.rules);
+}
+
 void sample_calls(const Position& position, const Worth& worth, const Method& method,
                   const int32_t* moves, int size, int layouts, Random& random, Tally& tally) {
     const Rules& rules = position.rules;
     Policy policy(method.policy, worth);
     for (int done = 0; done < layouts; ++done) {
-        Shuffle shuffle(position.caller, position.dealt, random);
+        Shuffle shuffle(rules, position.caller, position.dealt, random);
         Ending endings[kMostMoves];
         for (int i = 0; i < size; ++i) {
-            Deal deal = moves[i] == kRedeal
-                            ? Shuffle(position.caller, 0, random).called_as_tips(rules)
-                            : shuffle.called(moves[i]);
+            Deal deal = moves[i] == kRedeal ? dealt_again(position, random) : shuffle.called(moves[i]);
             Deal end = roll_out(rules, deal, method.player, policy);
             endings[i].add(1, end, rules, worth, position.seat & 1);
         }
@@ -98,8 +100,8 @@ void sample_plays(const Position& position, const Worth& worth, const Method& me
             kHandSize - layout.tricks <= method.solve_tricks && layout.hidden == kNoCard ? 0.5 : 1;
         Ending endings[kMostMoves];
         for (int i = 0; i < size; ++i) {
-            Deal deal = layout;
-            deal.play(rules, moves[i]);
+            Deal deal = moves[i] == kRedeal ? dealt_again(position, random) : layout;
+            if (moves[i] != kRedeal) deal.play(rules, moves[i]);
             Deal end = roll_out(rules, deal, method.player, policy);
             endings[i].add(share, end, rules, worth, position.seat & 1);
             if (share < 1)
@@ -117,7 +119,7 @@ void tell(const Rules& rules, const Policy& policy, Deal deal, int move, Story& 
             story.tricks[number] = {deal.turn, deal.best_card, led,
                                     static_cast<int8_t>(deal.pile ? 0 : pile + 1)};
         if (deal.tricks == kHandSize) break;
-        move = policy_move(policy, rules, deal);
+        move = deal.awaits_choice ? kPlayOn : policy_move(policy, rules, deal);
     }
     std::copy(deal.tens, deal.tens + 2, story.tens);
 }

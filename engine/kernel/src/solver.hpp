@@ -44,7 +44,7 @@ private:
     // Alpha-beta on the value to team 0.
     int search(const Deal& deal, int alpha, int beta) {
         if (deal.is_settled(rules_)) return deal.value(rules_, worth_, 0);
-        bool is_stored = !deal.on_table && !deal.must_trump && deal.tricks < 12;
+        bool is_stored = !deal.on_table && !deal.must_trump && !deal.awaits_choice && deal.tricks < 12;
         Entry known{is_stored ? key_of(deal) : 0, -kInfinity, kInfinity};
         if (is_stored && table_[known.key % kEntries].key == known.key) {
             known = table_[known.key % kEntries];
@@ -84,6 +84,7 @@ private:
                 promise[at] = promise[at - 1], moves.move[at] = moves.move[at - 1];
             promise[at] = hope, moves.move[at] = card;
         }
+        if (deal.awaits_choice) return {2, {kStop, kPlayOn}};
         if (deal.may_reveal()) moves.move[moves.size++] = kReveal;
         return moves;
     }
@@ -96,7 +97,7 @@ private:
                           +deal.pile_tens, deal.first_seven + 1, +deal.caller})
             key = key << 4 | field;
         Cards odd = deal.hand[1] | deal.hand[3], far = deal.hand[2] | deal.hand[3];
-        Cards special = Deal::special_cards(rules_);
+        Cards special = deal.special_cards(rules_);
         for (int suit = 0; suit < 4; ++suit) {
             uint64_t holders = 1;
             for (Cards rest = deal.unplayed & whole_suit(suit); rest; rest &= rest - 1) {

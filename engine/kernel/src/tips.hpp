@@ -47,7 +47,7 @@ inline int lead(const Deal& deal, Cards legal, Cards unseen) {
 
 inline int follow(const Rules& rules, const Deal& deal, Cards legal, Cards unseen) {
     Cards winners = legal & deal.beaters(rules);
-    bool last_or_void = deal.on_table == 3 || !(deal.hand[deal.turn] & whole_suit(deal.led));
+    bool last_or_void = deal.on_table == 3 || !(deal.held() & whole_suit(deal.led));
     bool partner_is_safe =
         deal.best_seat == (deal.turn ^ 2) &&
         (last_or_void || is_top(deal.best_card, unseen) || rank_of(deal.best_card) >= kQueen);
@@ -57,6 +57,7 @@ inline int follow(const Rules& rules, const Deal& deal, Cards legal, Cards unsee
 }
 
 inline int move(const Rules& rules, const Deal& deal) {
+    if (deal.awaits_choice) return rules.gambles ? kStop : kPlayOn;
     Cards legal = deal.legal_cards();
     if (deal.may_reveal() && (deal.on_table || !legal)) return kReveal;
     if (!(legal & (legal - 1))) return lowest(legal);

@@ -46,7 +46,7 @@ void learn(const Rules& rules, const Worth& worth, const Policy& policy, const D
         usual_merit += odds.chance[i] * merit[i];
         usual_surprise += surprise[i] / odds.size;
     }
-    int offset = net_offset(rules, deal), i = 0;
+    int offset = net_of(rules, deal) * kNetSize, i = 0;
     const int16_t* net = policy.weights + offset;
     Features features(rules, policy.stakes, deal);
     each_option<Portable>(net, features, options, [&](int move, const Layer& layer) {
@@ -59,15 +59,23 @@ void learn(const Rules& rules, const Worth& worth, const Policy& policy, const D
 
 }  // namespace
 
+// Only the nets from `first_net` to `last_net` learn.
 // `temperature` rewards keeping an open mind, in shares of the stakes per nat of entropy.
 EXPORT void courtpiece_self_play(const Rules* rules, const Worth* worth, const int16_t* weights,
                                  int32_t deals, double temperature, uint64_t seed,
-                                 float* gradient) {
+                                 int32_t first_net, int32_t last_net, float* gradient) {
     Random random(seed);
     Policy policy(weights, *worth);
+    bool no_trumps = first_net == kNoTrumps;
     for (int done = 0; done < deals; ++done) {
-        Deal deal = Shuffle(0, 0, random).called_as_tips(*rules);
+        Shuffle shuffle(*rules, 0, 0, random);
+        Deal deal = no_trumps && rules->trump == kCalled ? shuffle.called(kSaras) : shuffle.called_as_tips(*rules);
         while (!deal.is_settled(*rules)) {
+            int net = net_of(*rules, deal);
+            if (net < first_net || net > last_net) {
+                deal.play(*rules, policy_move(policy, *rules, deal));
+                continue;
+            }
             Odds odds(policy, *rules, deal, 1);
             if (odds.size > 1) learn(*rules, *worth, policy, deal, odds, temperature, gradient);
             int chosen = odds.size - 1;
@@ -85,7 +93,7 @@ EXPORT double courtpiece_against_tips(const Rules* rules, const int16_t* weights
     Policy policy(weights, Worth{});
     int won = 0;
     for (int done = 0; done < pairs; ++done) {
-        Deal dealt = Shuffle(0, 0, random).called_as_tips(*rules);
+        Deal dealt = Shuffle(*rules, 0, 0, random).called_as_tips(*rules);
         for (int team : {0, 1}) {
             Deal deal = dealt;
             while (deal.winner(*rules) == kNobody)

@@ -1,13 +1,15 @@
 """The room: its rules, its lengths of match and its players."""
 
 from engine.cards import SEATS
-from engine.house_rules import read_rules, summary
+from engine.house_rules import departures, read_rules, summary
 from engine.options import LARGEST_NUMBER, Number, Option
 from engine.places import Place, place_at
+from engine.presentation.questions import Question
 from engine.presentation.rule_form import row_of
+from engine.presets import PRESETS
 from engine.rooms.display.table import Json
 from engine.rooms.messages import PORTRAITS, Chair, Room
-from engine.rules import OPTIONS, Rules
+from engine.rules import BY_GROUP, Rules
 from engine.words import names
 from engine.words.voice import tr, voice_of
 
@@ -34,7 +36,7 @@ def of_room(room: Room) -> Json:
         "length": lengths.index(length),
         "lengths": lengths_of(rules, lengths),
         "players": [_player(room, places[place], place) for place in Place],
-        "form": [_row(rules, key, option) for key, option in OPTIONS.items() if may_edit],
+        "form": [_row(rules, key, option) for key, option in BY_GROUP.items() if may_edit],
     }
 
 
@@ -43,6 +45,20 @@ def lengths_of(rules: Rules, lengths: tuple[tuple[str, int], ...] = _LENGTHS) ->
         {"text": _length(rules, end, target), "rules": {"match_end": end, "match_target": target}}
         for end, target in lengths
     ]
+
+
+def questions(step: Question | Rules) -> Json:
+    if isinstance(step, Question):
+        return {
+            "text": step.text,
+            "answers": [(text, questions(then)) for text, then in step.answers.items()],
+        }
+    return {
+        "game": names.game_title(step),
+        "tagline": tr(PRESETS[step.preset].tagline),
+        "preset": step.preset,
+        "rules": departures(step),
+    }
 
 
 def _row(rules: Rules, key: str, option: Option) -> Json:

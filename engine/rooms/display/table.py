@@ -8,10 +8,12 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from engine.actions import Call, Reveal
+from engine.actions import Call, NoTrump, Reveal, Stop
+from engine.board import Board
 from engine.cards import SEATS, Hand
 from engine.places import place_of
 from engine.presentation.beats import Beat, Kind, beats_of
+from engine.presentation.dilemma import dilemma_of
 from engine.presentation.offer import action_with, choices_of, complaint_about
 from engine.presentation.scene import Scene
 from engine.presentation.score import chase_line, standing_of
@@ -20,7 +22,7 @@ from engine.snapshot import Choice, Event, Request, Snapshot
 from engine.tricks import Play
 from engine.view import View
 from engine.words import advice, captions, names, results, spoken, status
-from engine.words.voice import voice_of
+from engine.words.voice import tr, voice_of
 
 Json = dict[str, Any]
 
@@ -28,6 +30,7 @@ _SUIT_ORDER = "SHCD"
 _SHEET_LINES = 100
 # Together these stay inside the pauses that the server makes. The page has no picture for the rest.
 _LENGTHS_MS = {
+    Kind.TURN_UP: 220,
     Kind.RIFFLE: 900,
     Kind.BATCH: 170,
     Kind.SORT: 320,
@@ -45,7 +48,7 @@ _LENGTHS_MS = {
 
 def of_table(snapshot: Snapshot, event: Event) -> Json:
     *beats, last = beats_of(snapshot, event)
-    at_rest = _scene(last.scene) | _position(last.scene.snapshot)
+    at_rest = _scene(last.scene) | _position(last.scene)
     has_result = snapshot.open_hands or snapshot.end
     result = snapshot.result if has_result else None
     told = {
@@ -55,7 +58,7 @@ def of_table(snapshot: Snapshot, event: Event) -> Json:
         "result": result and results.announcement(snapshot, result)._asdict(),
         "last_trick": _last_trick(snapshot),
         "hands": [
-            _in_order(snapshot.open_hands[seat])
+            _in_order(snapshot.view.board, snapshot.open_hands[seat])
             for seat in _by_place(snapshot.view)
             if snapshot.open_hands
         ],
@@ -67,32 +70,49 @@ def of_table(snapshot: Snapshot, event: Event) -> Json:
     return dict(to_builtins(told, enc_hook=str))
 
 
-def _position(snapshot: Snapshot) -> Json:
-    """The part of a scene that its snapshot decides alone."""
+def _position(scene: Scene) -> Json:
+    """The part that stays the same while one position is shown."""
+    snapshot = scene.snapshot
     view, board = snapshot.view, snapshot.view.board
-    title, detail = status.trump(snapshot)
+    title, detail = scene.trump
     tens = [ten for trick in board.pile for ten in board.prizes_in(trick)]
     return {
-        "roles": [status.role(snapshot, seat) for seat in _by_place(view)],
-        "trick": _plays(view, board.trick),
+        "roles": [scene.role(seat) for seat in _by_place(view)],
+        "trick": _plays(view, scene.on_table[-2 * len(SEATS) :]),
         "pile": {"count": len(board.pile), "tens": tens},
         "pile_note": status.pile(snapshot) if board.rules.has_pile else None,
-        "rule_note": status.rule_note(snapshot),
+        "rule_note": "\n".join(
+            filter(None, [_tricks_for_a_tie(snapshot), status.rule_note(snapshot)])
+        ),
         "chase": chase_line(snapshot),
         "face_down": board.face_down,
         "hidden": view.hidden,
-        "trump": {"suit": board.trump, "title": title, "detail": detail},
+        "trump": {
+            "suit": board.trump,
+            "no_trumps": bool(board.order),
+            "title": title,
+            "detail": detail,
+        },
         "taken": names.ours_first(snapshot, board.taken),
     }
+
+
+def _tricks_for_a_tie(snapshot: Snapshot) -> str:
+    """The page has no room for the tricks beside the tens, but here they may decide."""
+    board = snapshot.view.board
+    if not (board.rules.plays_for_tens and board.rules.tens_tie == "tricks" and board.tricks):
+        return ""
+    we, they = names.ours_first(snapshot, board.collected)
+    return tr("Tricks {we} – {they}").format(we=we, they=they)
 
 
 def _scene(scene: Scene) -> Json:
     view = scene.snapshot.view
     return {
-        "hand": _in_order(scene.hand),
+        "hand": _in_order(view.board, scene.hand),
         "held": [scene.held(seat) for seat in _by_place(view)],
         "turn": place_of(view, scene.turn) if scene.live and scene.turn is not None else None,
-        "shown": _in_order(scene.on_show),
+        "shown": _in_order(view.board, scene.on_show),
         "glowing": scene.glowing,
         "banner": scene.banner,
         "caption": scene.prompt if scene.live else scene.caption,
@@ -100,8 +120,9 @@ def _scene(scene: Scene) -> Json:
 
 
 def _beat(beat: Beat, last: Beat, at_rest: Json) -> Json:
-    snapshot, view = beat.scene.snapshot, beat.scene.snapshot.view
-    whole = _scene(beat.scene) | ({} if view is last.scene.snapshot.view else _position(snapshot))
+    view = beat.scene.snapshot.view
+    is_at_rest = view is last.scene.snapshot.view and beat.scene.dealt is None
+    whole = _scene(beat.scene) | ({} if is_at_rest else _position(beat.scene))
     told = {key: value for key, value in whole.items() if value != at_rest[key]}
     match beat.kind:
         case Kind.RIFFLE:
@@ -138,16 +159,38 @@ def _offer(snapshot: Snapshot) -> Json:
         for each in choices
         if isinstance(each, Call)
     ]
+    orders = [
+        {
+            "choice": str(each),
+            "text": names.order_title(each.order),
+            "meaning": names.order_meaning(each.order),
+        }
+        for each in choices
+        if isinstance(each, NoTrump)
+    ]
     barred = next((card for card in view.hand if card not in cards), None)
     return {
         "cards": cards,
-        "complaint": complaint_about(view, barred) if cards and barred else "",
-        "call": {"title": say("Call the rung"), "suits": calls} if calls else None,
+        "complaint": complaint_about(view, barred)
+        if barred and (cards or Reveal() in choices)
+        else "",
+        "call": {"title": say("Call the rung"), "suits": calls, "orders": orders}
+        if calls
+        else None,
+        "dilemma": _dilemma(snapshot) if Stop() in choices else None,
         "buttons": [
             {"choice": str(choice), "text": say(text), **_caution(view, choice)}
             for choice, text in names.CHOICES.items()
             if choice in choices
         ],
+    }
+
+
+def _dilemma(snapshot: Snapshot) -> Json:
+    title, sides = dilemma_of(snapshot)
+    return {
+        "title": title,
+        "sides": [side._asdict() | {"choice": str(side.choice)} for side in sides],
     }
 
 
@@ -182,5 +225,7 @@ def _plays(view: View, plays: tuple[Play, ...]) -> list[Json]:
     return [{"place": place_of(view, play.seat), "card": play.card} for play in plays]
 
 
-def _in_order(cards: Hand) -> Hand:
-    return tuple(sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), -card.rank)))
+def _in_order(board: Board, cards: Hand) -> Hand:
+    return tuple(
+        sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), -board.height(card)))
+    )

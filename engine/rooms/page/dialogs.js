@@ -3,6 +3,7 @@
 import { button, byId, fill, make, picture, say } from "./dom.js";
 import { copyLink, ruleItems, rulesTitle } from "./lobby.js";
 import { remember } from "./memory.js";
+import { questionStep } from "./questions.js";
 import { ruleForm } from "./rule_form.js";
 import setup from "./setup.js";
 import { scoreTable } from "./table/panels.js";
@@ -81,7 +82,18 @@ export class Dialogs {
     this.#fixed(say("portrait"), [make("div.plays", ...faces)]);
   }
 
-  editRules() {
+  /** `use` is given the game that the answers lead to. */
+  questions(use, path = [setup.questions]) {
+    const finish = (preset) => {
+      this.close();
+      use(preset);
+    };
+    const step = questionStep(path, (next) => this.questions(use, next), finish);
+    this.#fixed(say("find_rules"), step, "cancel");
+    this.#dialog.querySelector("button").focus();
+  }
+
+  editRules(showsAll = false) {
     const change = (...pair) => this.#send("configure", { change: pair });
     const reset = () => {
       const { preset, match_end, match_target } = this.#room().rules;
@@ -90,7 +102,11 @@ export class Dialogs {
     this.#show(
       say("house_rules"),
       () => this.#room().display.form.length && this.#room().display.form,
-      (rows) => [...ruleForm(rows, change), button(say("reset"), reset, "reset")],
+      (rows) => [
+        ...ruleForm(rows, showsAll, change),
+        !showsAll && button(say("more_rules"), () => this.editRules(true), "more"),
+        button(say("reset"), reset, "reset"),
+      ],
     );
   }
 

@@ -3,6 +3,7 @@
 import { hasSeat, seatedCode } from "./connection.js";
 import { byId, fill, fillOptions, picture, say, showScreen } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { fillGames } from "./questions.js";
 import setup from "./setup.js";
 
 const recalled = (key, choices, usual) => (recall(key) in choices ? recall(key) : usual);
@@ -12,11 +13,12 @@ export const ownPortrait = () => (Number(recall("portrait")) || 0) % setup.portr
 export class Home {
   #enter;
 
-  constructor(enter) {
+  constructor(enter, dialogs) {
     this.#enter = enter;
     const lengths = { "": say("usual_length"), ...setup.lengths.map(({ text }) => text) };
     const [firstGame] = Object.keys(setup.games);
-    fillOptions(byId("first-game"), setup.games, recalled("game", setup.games, firstGame));
+    fillGames(byId("first-game"), recalled("game", setup.games, firstGame));
+    byId("which-first").onclick = () => dialogs.questions((game) => fillGames(byId("first-game"), game));
     fillOptions(byId("first-length"), lengths, recalled("length", lengths, ""));
     fillOptions(byId("first-level"), setup.levels, recalled("level", setup.levels, "expert"));
     byId("name").maxLength = setup.longest_name;

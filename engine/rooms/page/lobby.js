@@ -3,6 +3,7 @@
 import { button, byId, fill, fillOptions, make, picture, redraw, say, showScreen } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { toast } from "./notices.js";
+import { fillGames } from "./questions.js";
 import setup from "./setup.js";
 
 export const portrait = (player) => picture(`portraits/${player.portrait}`);
@@ -42,11 +43,13 @@ export class Lobby {
     byId("edit-rules").onclick = () => dialogs.editRules();
     byId("lobby-greet").onclick = () => dialogs.greetings();
     byId("lobby-menu").onclick = () => dialogs.menu();
-    byId("game").onchange = ({ target: { value: preset } }) => {
+    const choose = (preset) => {
       const { match_end, match_target } = this.#room.rules;
       const own = JSON.parse(recall(`rules.${preset}`) ?? "{}");
       send("configure", { rules: { ...own, preset, match_end, match_target } });
     };
+    byId("game").onchange = ({ target }) => choose(target.value);
+    byId("which").onclick = () => dialogs.questions(choose);
     byId("length").onchange = ({ target }) => {
       const { rules, display } = this.#room;
       send("configure", { rules: { ...rules, ...display.lengths[target.value].rules } });
@@ -65,9 +68,9 @@ export class Lobby {
     this.#showTeam("our-team", [you, partner]);
     this.#showTeam("their-team", [left, right]);
 
-    byId("settings").hidden = byId("start").hidden = byId("edit-rules").hidden = !isOwner;
+    for (const id of ["settings", "start", "edit-rules", "which"]) byId(id).hidden = !isOwner;
     byId("game-name").textContent = isOwner ? "" : display.game;
-    fillOptions(byId("game"), setup.games, room.rules.preset);
+    fillGames(byId("game"), room.rules.preset);
     fillOptions(
       byId("length"),
       display.lengths.map(({ text }) => text),

@@ -61,7 +61,7 @@ const table = new Table(send, dialogs);
 const home = new Home((wish) => {
   levelAlone = wish.level;
   connection.open(wish);
-});
+}, dialogs);
 
 const linkedCode = () => location.hash.slice(1).toUpperCase();
 

@@ -2,7 +2,8 @@
 
 import { make, say } from "./dom.js";
 
-export function ruleForm(rows, change) {
+export function ruleForm(all, showsAll, change) {
+  const rows = all.filter((row) => showsAll || row.is_usual);
   return rows.flatMap((row, index) => [
     row.group !== rows[index - 1]?.group && make("h2", row.group),
     make(

@@ -12,8 +12,9 @@ export function choiceButton({ choice, text }, choose, look) {
   return element;
 }
 
-export function bannerOf({ title, suit }) {
-  return [make("div.banner", suit ? suitDisc(suit) : picture("emblems/crown"), make("h1", title))];
+export function bannerOf(banner) {
+  const sign = banner.suit || banner.no_trumps ? suitDisc(banner) : picture("emblems/crown");
+  return [make("div.banner", sign, make("h1", banner.title))];
 }
 
 export function callOf({ call, buttons }, choose) {
@@ -22,11 +23,23 @@ export function callOf({ call, buttons }, choose) {
     element.prepend(picture(`suits/${each.suit}`));
     return element;
   });
+  const orders = call.orders.map((each) => {
+    const element = choiceButton(each, choose, "order");
+    element.append(make("span.muted", each.meaning));
+    return element;
+  });
   return [
     make("h1", call.title),
     make("div.suits", ...suits),
+    orders.length > 0 && make("div.orders", ...orders),
     make("div.choices", ...buttons.map((each) => choiceButton(each, choose))),
   ];
+}
+
+export function dilemmaOf({ title, sides }, choose) {
+  const sideOf = (side) =>
+    make("div.side", ...side.stakes.map((line) => make("p", line)), choiceButton(side, choose, "primary"));
+  return [make("h1", title), make("div.sides", ...sides.map(sideOf))];
 }
 
 export function resultOf(result, buttons, room, { choose, send, greet, showHands }) {

@@ -134,9 +134,9 @@ function shown(cards) {
       key: card,
       card,
       look: "glowing",
-      x: x + offset * width * 0.4,
+      x: x + offset * Math.min(width * 0.4, (room - width) / cards.length),
       y,
-      angle: offset * 4,
+      angle: (offset * 20) / Math.max(5, cards.length),
       width,
     };
   });

@@ -6,8 +6,8 @@ import setup from "../setup.js";
 
 const TEAMS = ["us", "them"];
 
-export const suitDisc = (suit) =>
-  make("span.disc", picture(suit ? `suits/${suit}` : "glyphs/unknown"));
+export const suitDisc = ({ suit, no_trumps: noTrumps }) =>
+  make("span.disc", picture(suit ? `suits/${suit}` : `glyphs/${noTrumps ? "no-trumps" : "unknown"}`));
 
 export function scoreTable({ score, taken }) {
   const { columns } = score;
@@ -30,7 +30,7 @@ export function showPanels(scene, room, isPeeking) {
   const { score, taken, trump } = scene;
   redraw(byId("scoreboard"), [score, taken], () => [scoreTable(scene)]);
   redraw(byId("trump"), trump, () => [
-    suitDisc(trump.suit),
+    suitDisc(trump),
     make("div", make("b", trump.title), make("p.muted", trump.detail)),
   ]);
   room.display.players.forEach((player, place) => showPlate(scene, room, player, place));

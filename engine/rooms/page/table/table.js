@@ -1,7 +1,7 @@
 // The table screen: it shows each update, and answers with the player's choice.
 
 import { byId, redraw } from "../dom.js";
-import { bannerOf, callOf, choiceButton, resultOf, throwPetals } from "./announcements.js";
+import { bannerOf, callOf, choiceButton, dilemmaOf, resultOf, throwPetals } from "./announcements.js";
 import { Director } from "./director.js";
 import { layOut } from "./layout.js";
 import { showPanels } from "./panels.js";
@@ -116,7 +116,7 @@ export class Table {
 
   #drawPrompt(offer) {
     const confirmation = offer.cards[this.#selected];
-    const isAnnounced = offer.call || this.#update?.display.result;
+    const isAnnounced = offer.call || offer.dilemma || this.#update?.display.result;
     const buttons = isAnnounced ? [] : [confirmation, ...offer.buttons].filter(Boolean);
     const caption = confirmation ? "" : this.#complaint || this.#scene.caption;
     const isUsual = ({ choice, question }) => choice !== "play_for_me" && !question;
@@ -146,6 +146,7 @@ export class Table {
     redraw(byId("announcement"), [banner, result, offer, result && room], () => {
       if (banner) return bannerOf(banner);
       if (result) return resultOf(result, offer.buttons, room, actions);
+      if (offer.dilemma) return dilemmaOf(offer.dilemma, this.#choose);
       return offer.call ? callOf(offer, this.#choose) : [];
     });
   }

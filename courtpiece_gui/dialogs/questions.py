@@ -1,0 +1,88 @@
+"""Finding a family's rules by a few plain questions."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton
+
+from courtpiece_gui.i18n.language import tr, voice_of
+from courtpiece_gui.shell.sheet import Sheet
+from courtpiece_gui.storage.settings import Settings
+from courtpiece_gui.widgets.basics import Bullets, button, column, label, scrolling, show_texts
+from courtpiece_gui.widgets.screen_reader import announce
+from engine.house_rules import summary
+from engine.presentation.questions import Question, first_question
+from engine.rules import Rules
+from engine.words import names
+
+_MOST_ANSWERS = 3
+
+
+class QuestionsSheet(Sheet):
+    found = Signal(Rules)
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(tr("Find your family’s rules"), 620, 470)
+        self._settings = settings
+        self._path: list[Question | Rules] = [first_question()]
+        self.question = label(look="heading", wrap=True)
+        self.answers: list[QPushButton] = [
+            button("", partial(self._answer, index)) for index in range(_MOST_ANSWERS)
+        ]
+        self._summary, self._warning = Bullets(), label(look="strong", wrap=True)
+        self._rules = scrolling(column(self._summary, None), tr("The rules"))
+        self.body.addLayout(column(self.question, *self.answers, gap=10))
+        self.body.addWidget(self._rules, 100)
+        self.body.addStretch(1)
+        self.body.addWidget(self._warning)
+        self.back = button(tr("Back"), self._go_back)
+        self.footer.insertWidget(0, self.back)
+        self.add_button(tr("Cancel"))
+        self.use = self.add_button(tr("Use these rules"), self._report, primary=True)
+        self._show_step()
+
+    def _answer(self, index: int) -> None:
+        question = self._path[-1]
+        assert isinstance(question, Question)
+        self._path.append(list(question.answers.values())[index])
+        self._show_step()
+
+    def _go_back(self) -> None:
+        self._path.pop()
+        self._show_step()
+
+    def _show_step(self) -> None:
+        step = self._path[-1]
+        texts = list(step.answers) if isinstance(step, Question) else []
+        for index, each in enumerate(self.answers):
+            each.setVisible(index < len(texts))
+            each.setText(texts[index] if index < len(texts) else "")
+        if isinstance(step, Question):
+            show_texts({self.question: step.text, self._warning: ""})
+        else:
+            title = tr("Your game is {game}.").format(game=names.game_title(step))
+            show_texts({self.question: title, self._warning: self._what_is_lost(step)})
+            self._summary.set_sentences(summary(self._of_usual_length(step), voice_of(step)))
+        self._rules.setVisible(not texts)
+        self.use.setVisible(not texts)
+        self.use.setEnabled(not texts)
+        self.back.setEnabled(len(self._path) > 1)
+        self.first_focus = self.answers[0] if texts else self.use
+        self.first_focus.setFocus()
+        announce(self, self.question.text(), self._warning.text())
+
+    def _what_is_lost(self, rules: Rules) -> str:
+        if not self._settings.would_lose_house_rules(rules):
+            return ""
+        text = tr("Your house rules for {game} are not saved under a name, so they would be lost.")
+        return text.format(game=names.game_name(rules))
+
+    def _of_usual_length(self, rules: Rules) -> Rules:
+        old = self._settings.rules_of(rules.preset)
+        return replace(rules, match_end=old.match_end, match_target=old.match_target)
+
+    def _report(self) -> None:
+        rules = self._path[-1]
+        assert isinstance(rules, Rules)
+        self.found.emit(self._of_usual_length(rules))

@@ -1,0 +1,124 @@
+"""A few plain questions about how a family plays, which end in its own rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from engine.house_rules import changed
+from engine.presets import PRESETS
+from engine.rules import Rules
+from engine.wording import phrase
+from engine.words.voice import tr
+
+_Said = Mapping[str, Any]
+"""The options that the answers have settled."""
+
+
+class Question(NamedTuple):
+    text: str
+    answers: dict[str, Question | Rules]
+    """What each leads to."""
+
+
+class _Asking(NamedTuple):
+    text: str
+    answers: dict[str, _Said]
+    applies: Callable[[Rules], bool] = lambda rules: True
+
+
+def _yes_or_no(text: str, said: _Said, applies: Callable[[Rules], bool]) -> _Asking:
+    return _Asking(text, {phrase("Yes"): said, phrase("No"): {}}, applies)
+
+
+_ASKINGS = (
+    _Asking(
+        phrase("What do you need to win a deal?"),
+        {phrase("Seven tricks"): {"goal": "tricks"}, phrase("The tens"): {"goal": "tens"}},
+    ),
+    _Asking(
+        phrase("Do you pick up each trick at once?"),
+        {
+            phrase("Yes"): {"collect": "each-trick"},
+            phrase("No, only after winning two in a row"): {"collect": "two-in-a-row"},
+        },
+    ),
+    _Asking(
+        phrase("How do you choose trumps?"),
+        {
+            phrase("One player names a suit"): {"trump": "called"},
+            phrase("One player lays a card face down"): {"trump": "hidden"},
+            phrase("The first card that does not follow suit"): {"trump": "first-void"},
+        },
+    ),
+    _Asking(
+        phrase("What do you call winning the first seven tricks?"),
+        {
+            phrase("A court"): {"preset": "single-sar"},
+            phrase("A kot, and we count points"): {"preset": "hokm"},
+            phrase("A kap"): {"preset": "troefcall"},
+        },
+        lambda rules: rules.court == "first-seven",
+    ),
+    _Asking(
+        phrase("When can the pile first be picked up?"),
+        {
+            phrase("As soon as somebody wins two in a row"): {"first_pickup": 2},
+            phrase("At the third trick"): {"first_pickup": 3},
+            phrase("At the fifth trick"): {"first_pickup": 5},
+        },
+        lambda rules: rules.has_pile and not rules.plays_for_tens,
+    ),
+    _yes_or_no(
+        phrase("Do you start playing with only five cards each?"),
+        {"trump": "first-void-from-five"},
+        lambda rules: rules.preset == "dehla-pakad" and rules.nobody_calls,
+    ),
+    _Asking(
+        phrase("Must the first player who cannot follow suit have the card turned up?"),
+        {phrase("Yes"): {"reveal": "forced"}, phrase("Only if they ask"): {"reveal": "on-request"}},
+        lambda rules: rules.trump == "hidden",
+    ),
+    _yes_or_no(
+        phrase("May the hakem call saras or naras, with no trumps?"),
+        {"no_trump_calls": True},
+        lambda rules: rules.preset == "hokm" and rules.trump == "called",
+    ),
+    _yes_or_no(
+        phrase("After a kot, may a team play on for a bam of all thirteen tricks?"),
+        {"sweep_points": 7, "play_on": "by-choice"},
+        lambda rules: rules.preset == "hokm",
+    ),
+)
+
+
+def first_question() -> Question:
+    """With all that can follow from it, in the player's language."""
+    question = _after({}, _ASKINGS)
+    assert isinstance(question, Question)
+    return question
+
+
+def _after(said: _Said, left: tuple[_Asking, ...]) -> Question | Rules:
+    rules = _rules_of(said)
+    for index, asking in enumerate(left, 1):
+        if asking.applies(rules):
+            answers = asking.answers.items()
+            then = {tr(text): _after({**said, **more}, left[index:]) for text, more in answers}
+            return Question(tr(asking.text), then)
+    return rules
+
+
+def _rules_of(said: _Said) -> Rules:
+    rules = PRESETS[said.get("preset") or _nearest_game(said)].rules
+    for key, value in said.items():
+        rules = changed(rules, key, value)
+    return rules
+
+
+def _nearest_game(said: _Said) -> str:
+    has_pile = said.get("collect") == "two-in-a-row"
+    if said.get("goal") == "tens":
+        return "dehla-pakad" if has_pile else "mendikot"
+    by_trump = {"hidden": "hidden-rung", "first-void": "be-ranga"}
+    return by_trump.get(said.get("trump", ""), "double-sar") if has_pile else "single-sar"
