@@ -15,7 +15,7 @@ from engine.board import Phase
 from engine.bots import choose
 from engine.bots.cast import CAST
 from engine.bots.search.budget import Budget
-from engine.cards import SEATS, Card, Hand, shuffled_hands, team_of, turned_to_an_ace
+from engine.cards import SEATS, Card, Hand, shuffled_hands, team_of
 from engine.claim import sure_winners
 from engine.clock import awake_clock
 from engine.deal import Deal
@@ -63,11 +63,11 @@ class TableHost:
         self._accepted_revokes: set[int] = set()
         self._automatic: dict[int, Hand] = {}
         """Seats that the host plays for, each with the cards it claimed, if it did."""
-        self._first_ace: Hand = ()
+        self._ace_seed: int | None = None
         if match.deal is None:
             self._deal_next(self._rng.choice(SEATS))
             if PRESETS[match.rules.preset].finds_caller_by_ace and not match.rules.nobody_calls:
-                self._first_ace = turned_to_an_ace(Random(f"{self._bot_seed} ace"))
+                self._ace_seed = Random(f"{self._bot_seed} ace").getrandbits(32)
 
     @property
     def is_over(self) -> bool:
@@ -102,7 +102,7 @@ class TableHost:
             automatic=seat in self._automatic,
             rules_name=match.rules_name,
             conceded=bool(deal.outcome and deal.outcome.conceded),
-            first_ace=() if match.earlier or deal.actions else self._first_ace,
+            ace_seed=None if match.earlier or deal.actions else self._ace_seed,
         )
 
     def think(self, budget: Budget | None = None) -> Action:

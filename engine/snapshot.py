@@ -86,8 +86,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """The host plays this seat's cards for the rest of the deal."""
     rules_name: str = ""
     conceded: bool = False
-    first_ace: Hand = ()
-    """The cards turned up, one to each seat, until an ace made the match's first caller."""
+    ace_seed: int | None = None
+    """Shuffles a pack that is turned up to show the first caller being found. It is not dealt."""
 
     @property
     def actions(self) -> tuple[Action, ...]:

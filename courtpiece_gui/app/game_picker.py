@@ -24,7 +24,9 @@ class GamePicker(QWidget):
         cells, group = grid(6, 3), QButtonGroup(self)
         for region, games in REGIONS.items():
             line, start = divmod(len(self.tiles), _COLUMNS)
-            cells.addWidget(label(tr(region), "muted"), 2 * line, start, 1, len(games))
+            heading = label(tr(region), "muted")
+            heading.setContentsMargins(4, 5 * line, 4, 0)
+            cells.addWidget(heading, 2 * line, start, 1, len(games))
             for place, key in enumerate(games, start):
                 tile = button(tr(PRESETS[key].name), partial(self.chosen.emit, key), "tile")
                 tile.setCheckable(True)

@@ -23,12 +23,12 @@ class QuestionsSheet(Sheet):
     found = Signal(Rules)
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(tr("Find your family’s rules"), 620, 470)
+        super().__init__(tr("Find your family’s rules"), 620, 420)
         self._settings = settings
         self._path: list[Question | Rules] = [first_question()]
-        self.question = label(look="heading", wrap=True)
+        self.question = label(look="large", wrap=True)
         self.answers: list[QPushButton] = [
-            button("", partial(self._answer, index)) for index in range(_MOST_ANSWERS)
+            button("", partial(self._answer, index), "tile") for index in range(_MOST_ANSWERS)
         ]
         self._summary, self._warning = Bullets(), label(look="strong", wrap=True)
         self._rules = scrolling(column(self._summary, None), tr("The rules"))

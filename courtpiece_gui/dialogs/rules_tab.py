@@ -20,6 +20,7 @@ from courtpiece_gui.widgets.basics import (
     row,
     scrolling,
     show_texts,
+    styled,
 )
 from courtpiece_gui.widgets.controls import Dropdown, NameField, Toggle
 from engine.errors import InputError
@@ -51,7 +52,7 @@ class RulesTab(QWidget):
         )
         self.presets.setAccessibleName(tr("Game"))
         self.ask = button(tr("Find your family’s rules"), self._ask_questions, "quiet")
-        self.shows_all = Toggle()
+        self.shows_all = styled(Toggle(), look="worded")
         self.shows_all.setText(tr("Show every option"))
         self.shows_all.edited.connect(lambda: self.show_rules(self.rules))
         self.presets.edited.connect(self._choose_preset)

@@ -78,7 +78,6 @@ class Reader:
             raise ValueError("order")
         _require(table.dealer in SEATS, "dealer")
         _require(len(set(table.hand)) == len(table.hand) <= HAND_SIZE, "hand")
-        _require(len(set(table.first_ace)) == len(table.first_ace), "first ace")
         _require(len(table.open_hands) in (0, len(SEATS)), "open hands")
         snapshot = snapshot_of(table, self._room, self._earlier)
         _require(all(len(hand) == HAND_SIZE for hand in snapshot.open_hands), "open hands")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from engine.actions import Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.board import Board, Phase, added
-from engine.cards import FIRST_BATCH, HAND_SIZE, LATER_BATCH, SEATS, Card, team_of
+from engine.cards import FIRST_BATCH, HAND_SIZE, LATER_BATCH, SEATS, Card, team_of, turned_to_an_ace
 from engine.presentation import chase
 from engine.presentation.scene import Banner, Pack, Scene
 from engine.snapshot import Event, Snapshot
@@ -85,8 +86,9 @@ def held_still(snapshot: Snapshot) -> Snapshot:
 
 
 def _first_ace(snapshot: Snapshot) -> Iterator[Beat]:
-    if not (cards := snapshot.first_ace):
+    if snapshot.ace_seed is None:
         return
+    cards = turned_to_an_ace(Random(snapshot.ace_seed))
     first_seat = snapshot.view.board.caller - len(cards) + 1
     turned = tuple(
         Play((first_seat + at) % len(SEATS), card, 0, False) for at, card in enumerate(cards)

@@ -242,8 +242,8 @@ class Table(_Message, frozen=True):
     trick_waits: bool
     automatic: bool
     display: dict[str, Any] | None = None
-    first_ace: tuple[str, ...] = ()
-    """Turned up, one to each seat, to find the first caller."""
+    ace_seed: int | None = None
+    """For showing the first caller being found by an ace. It has nothing to do with the deal."""
 
 
 class Greeted(_Message, frozen=True):

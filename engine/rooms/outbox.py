@@ -9,8 +9,8 @@ from engine.rooms.people import Connection
 from engine.rooms.saving import RoomFolder, SavedRoom
 
 _SAVE_AGAIN_S = 5
-_WRITERS = ThreadPoolExecutor(2, "saving")
-"""More would only take the interpreter's lock from the rooms more often."""
+_WRITERS = ThreadPoolExecutor(24, "saving")
+"""They mostly wait, and a disk syncs many files in about the time of one."""
 
 
 class Outbox:

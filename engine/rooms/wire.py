@@ -43,7 +43,7 @@ def table_of(snapshot: Snapshot, generation: int, event: Event) -> Table:
         elapsed_s=snapshot.elapsed_s,
         trick_waits=snapshot.trick_waits,
         automatic=snapshot.automatic,
-        first_ace=tuple(map(str, snapshot.first_ace)),
+        ace_seed=snapshot.ace_seed,
     )
 
 
@@ -80,5 +80,5 @@ def snapshot_of(table: Table, room: Room, earlier: tuple[Result, ...]) -> Snapsh
         elapsed_s=table.elapsed_s,
         trick_waits=table.trick_waits,
         automatic=table.automatic,
-        first_ace=tuple(map(parse_card, table.first_ace)),
+        ace_seed=table.ace_seed,
     )

@@ -1,7 +1,8 @@
 """Load on a room server: `python -m tests.benchmarks.rooms [ROOMS [SECONDS [GAP]]]`.
 
 The server is a process of its own on loopback, with saving on. Each room has four clients and takes
-an action every GAP seconds; the first is a phone, for which the server also words the table. The
+an action every GAP seconds; the first is a phone, for which the server also words the table. Rooms
+get a head start of up to two tricks, so that they do not all call, or end a trick, at once. The
 time is from sending a move to reading the table that it led to.
 """
 
@@ -28,13 +29,14 @@ from tests.support.guests import Venue, first_choice
 RULES = {"preset": "double-sar", "redeal": "never", "match_target": 99}
 
 
-async def gather(venue):
+async def gather(venue, head_start):
     owner = await venue.connect()
     await owner.say("create", protocol=PROTOCOL, rules=RULES, language="en")
     code = (await owner.until("room"))["code"]
     guests = [owner, *[await venue.join(code) for _ in range(3)]]
     await owner.say("start")
     await asyncio.gather(*(guest.until("table") for guest in guests))
+    await play(guests, 0, [0] * head_start, [])
     return guests
 
 
@@ -56,7 +58,7 @@ async def play(guests, begins, beats, echoes):
 async def load(port, rooms, seconds, gap):
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         venue, echoes, rng = Venue(None, port, session), [], Random(0)
-        tables = [await gather(venue) for _ in range(rooms)]
+        tables = [await gather(venue, rng.randrange(9)) for _ in range(rooms)]
         gc.disable()  # The clients' own pauses are not the server's.
         now, beats = time.monotonic(), range(0, seconds, gap)
         await asyncio.gather(
@@ -71,7 +73,7 @@ def main(rooms=1000, seconds=45, gap=3):
         server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         try:
             port = int(server.stdout.readline().rpartition(":")[2])
-            echoes = asyncio.run(asyncio.wait_for(load(port, rooms, seconds, gap), seconds + 120))
+            echoes = asyncio.run(asyncio.wait_for(load(port, rooms, seconds, gap), seconds + 240))
         finally:
             server.terminate()
             server.wait()

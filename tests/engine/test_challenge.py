@@ -30,6 +30,8 @@ CODES = {
     "be-ranga": "1BFX-R71N-3SAN",
     "hokm": "1BFX-R71N-4SA2",
     "dehla-pakad": "1BFX-R71N-5S9F",
+    "mendikot": "2BFX-R71N-6A9T",
+    "troefcall": "2BFX-R71N-7A97",
 }
 CODE = CODES["double-sar"]
 
@@ -116,7 +118,7 @@ def test_a_checked_code_with_senseless_rules_is_refused(rules):
 
 def test_a_newer_code_is_named_as_such():
     with pytest.raises(NewerVersionError):
-        Challenge.from_code(spell([2, *[5] * 12]))
+        Challenge.from_code(spell([3, *[5] * 12]))
 
 
 def test_the_cards_are_pinned():
@@ -148,7 +150,7 @@ def test_the_daily_challenge_comes_from_the_date():
     assert Challenge.daily(day).code == "1000-PJME-2DR8"
     assert Challenge.from_code("looo pjme 2dr8").day == day
     week = [Challenge.daily(day + timedelta(ahead)) for ahead in range(6)]
-    assert {each.rules.preset for each in week} == set(PRESETS)
+    assert {each.rules.preset for each in week} == set(PRESETS) - {"mendikot", "troefcall"}
     assert Challenge.new(week[0].rules).day is None
 
 

@@ -1,6 +1,6 @@
 """The presets, and the reading, changing and describing of options."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given
@@ -41,12 +41,52 @@ TABLE = {
     "court_points": ((2, 3), _, _, _, _, _),
 }
 """A blank is the same as in Single Sar."""
+WITHOUT_CUSTOMS = {
+    "call_from": 5,
+    "no_trump_calls": False,
+    "reveal": "on-request",
+    "must_trump": True,
+    "tens_tie": "caller",
+    "sweep_points": 0,
+    "play_on": "always",
+    "failed_sweep": "keeps-court",
+}
+LATER_GAMES = {
+    "mendikot": {
+        "call_from": 13,
+        "reveal": "forced",
+        "must_trump": False,
+        "tens_tie": "tricks",
+        "sweep_points": 3,
+        "trump": "hidden",
+        "goal": "tens",
+        "court": "all-tens",
+        "court_points": (2, 2),
+    },
+    "troefcall": {
+        "sweep_points": 15,
+        "play_on": "by-choice",
+        "failed_sweep": "loses-deal",
+        "direction": "clockwise",
+        "redeal": "no-picture-in-13",
+        "match_target": 30,
+        "win_points": (2, 2),
+        "court_points": (5, 5),
+    },
+}
 
 
 @pytest.mark.parametrize(("column", "preset"), list(enumerate(GAMES)))
 def test_the_presets_are_exact(column, preset):
     expected = {key: row[0] if row[column] is _ else row[column] for key, row in TABLE.items()}
-    assert asdict(PRESETS[preset].rules) == {"preset": preset, **expected}
+    assert asdict(PRESETS[preset].rules) == {"preset": preset, **expected, **WITHOUT_CUSTOMS}
+
+
+@pytest.mark.parametrize("preset", LATER_GAMES)
+def test_the_later_presets_are_exact(preset):
+    assert PRESETS[preset].rules == replace(
+        PRESETS["hokm"].rules, preset=preset, **LATER_GAMES[preset]
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 
 from engine.actions import Hide, Redeal
 from engine.board import Phase
-from engine.cards import DECK, FIRST_BATCH, HAND_SIZE, SEATS, Card, Suit
+from engine.cards import DECK, HAND_SIZE, SEATS, Card, Suit
 from engine.errors import IllegalError
 from engine.host import TableHost
 from engine.house_rules import changed, write_rules
@@ -31,6 +31,7 @@ def test_cards_and_tricks_are_conserved(rules, rng):
             continue
         hands = [deal.view(seat).hand for seat in SEATS]
         cards = [*sum(hands, ()), *(play.card for play in board.plays()), deal.hidden]
+        cards += [card for hand in deal.dealt for card in hand[board.cards_dealt :]]
         assert sorted(filter(None, cards)) == sorted(DECK)
         assert [board.cards_held(seat) for seat in SEATS] == list(map(len, hands))
         assert sum(board.collected) + len(board.pile) == len(board.tricks) <= HAND_SIZE
@@ -88,7 +89,7 @@ def with_secrets_moved(deal, seat, rng):
     view = deal.view(seat)
     shown = {deal.board.trump_card, *view.hand, view.hidden, *deal.played}
     if isinstance(deal.board.last_action, Redeal):
-        shown.update(deal.dealt[deal.board.caller][:FIRST_BATCH])
+        shown.update(deal.dealt[deal.board.caller][: deal.board.cards_dealt])
     secret = [card for card in DECK if card not in shown]
     swap = dict(zip(secret, rng.sample(secret, len(secret)), strict=True))
     dealt = tuple(tuple(swap.get(card, card) for card in hand) for hand in deal.dealt)
@@ -132,9 +133,10 @@ def test_a_snapshot_holds_no_card_or_trump_that_the_seat_has_not_seen(rules, rng
     for deal in (*stages[:2], rng.choice(stages)):
         host, board = TableHost(match_of(rules, deal)), deal.board
         for seat in SEATS:
-            seen = {*deal.dealt[seat], *deal.played, board.trump_card, board.trump}
+            size = 5 if rules.starts_from_five and not board.tricks_from_five else 13
+            seen = {*deal.dealt[seat][:size], *deal.played, board.trump_card, board.trump}
             if board.phase is Phase.CALLING:
-                seen = set(deal.dealt[seat][:FIRST_BATCH]) if seat == board.caller else set()
+                seen = set(deal.dealt[seat][: rules.call_from]) if seat == board.caller else set()
             assert cards_in(host.snapshot(seat)) <= seen
         assert not (board.face_down and (board.trump or board.trump_card))
 
@@ -148,7 +150,7 @@ def test_the_bot_protocol_rebuilds_exactly_the_seats_view(rules, rng):
             chosen if isinstance(chosen, Hide) and seat == board.caller else heard
             for chosen, heard in zip(deal.actions, board.actions, strict=True)
         ]
-        size = FIRST_BATCH if board.phase is Phase.CALLING else HAND_SIZE
+        size = board.cards_dealt
         request = {
             "rules": write_rules(rules),
             "dealer": board.dealer,

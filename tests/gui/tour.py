@@ -68,6 +68,14 @@ def save(folder, rules, *deals):
 def first_run(open_game, _folder):
     player = open_game()
     yield "start"
+    press(player, "Which is ours?")
+    yield "first question"
+    for answer in ("The tens", "Yes", "One player lays a card face down"):
+        press(player, answer)
+    yield "longest question"
+    press(player, "Only if they ask")
+    yield "rules found"
+    player.key("Escape")
     press(player, "House rules")
     yield "house rules"
     for tab in ("Play", "Looks", "Language and sound"):
@@ -234,6 +242,31 @@ def calling(open_game, folder):
     yield from _with_hint(player, "call")
 
 
+def customs(open_game, folder):
+    no_picture = {0: "AS 2S 3S 4S 2H 3H 4H 2D 3D 4D 2C 3C TC"}
+    no_spades = {0: "2H 3H 4H TH 2D 3D 4D 5D 2C 3C 4C 5C 6C"}
+    naras, troefcall = rules_of("hokm", no_trump_calls=True, blind_call=True), rules_of("troefcall")
+    deals = {
+        "no trumps": deal_of("", naras, hands={0: "2S 2H 3H 4D AC"}),
+        "tak-naras": deal_of("trump tak-naras, 9S KS 5S", naras, dealer=0),
+        "hiding from 13": deal_of("", rules_of("mendikot")),
+        "forced reveal": deal_of("hide 7H, AS", rules_of("mendikot"), hands=no_spades, dealer=2),
+        "no picture": deal_of("trump S", troefcall, hands=no_picture),
+        "stop or play on": won_by("0" * 7, troefcall),
+    }
+    player = open_game(tracker=True, tutorial_offered=True)
+    for name, deal in deals.items():
+        save(folder, deal.board.rules, deal)
+        record = (folder / "current.courtpiece").rename(folder / f"{name}.courtpiece")
+        player.window.open_record(record)
+        player.wait_until(lambda: player.offers(tr("Play on from here")))
+        press(player, "Play on from here")
+        if player.sheet:
+            player.key("Return")
+        player.wait_until(lambda deal=deal: player.table.choices() and player.view == deal.view(0))
+        yield from _with_hint(player, name)
+
+
 def hidden_rung(open_game, folder):
     rules = rules_of("hidden-rung")
     save(folder, rules, _hidden_rung_to_reveal(rules, caller=0))
@@ -344,7 +377,7 @@ def _hidden_rung_to_reveal(rules, caller):
 
 
 LEGS = (
-    *(the_tour, big_pile, summary),
+    *(the_tour, big_pile, summary, customs),
     *(first_run, tutorial, learning, history, challenge, mid_deal, calling),
     *(hidden_rung, their_hidden_rung, revoke, deal_lost, match_won, friends, anywhere),
 )

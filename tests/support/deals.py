@@ -10,7 +10,7 @@ import re
 
 from msgspec.structs import replace
 
-from engine.actions import Blind, Call, Hide, Reveal, parse_action
+from engine.actions import Blind, Call, Hide, PlayOn, Reveal, parse_action
 from engine.board import Board
 from engine.cards import DECK, HAND_SIZE, SEATS, Card, Suit, next_seat, parse_cards, shuffled_hands
 from engine.deal import Deal
@@ -28,7 +28,7 @@ def rules_of(preset="single-sar", **overrides):
 
 
 def actions_of(script):
-    return [parse_action(each) for each in re.findall(r"(?:trump |hide )?\w+", script)]
+    return [parse_action(each) for each in re.findall(r"(?:trump |hide |play )?[\w-]+", script)]
 
 
 def played(deal, script):
@@ -56,6 +56,7 @@ def won_by(winners, rules=SINGLE_SAR, *, dealer=3):
     """A deal whose tricks go to these seats in turn, as far as they go or until play stops.
 
     Hearts are called. The tens fall in tricks 3, 6, 9 and 12, and the aces in trick 13.
+    A team with the first seven plays on, if there are more winners.
     """
     rounds = [
         [Card(rank + suit) for rank in ranks]
@@ -70,6 +71,8 @@ def won_by(winners, rules=SINGLE_SAR, *, dealer=3):
     deal = Deal(Board.start(rules, dealer), tuple(zip(*by_seat, strict=True)))
     deal = deal.apply(Call(Suit.HEARTS))
     while not deal.outcome and len(deal.board.tricks) < len(winners):
+        if deal.board.awaits_choice:
+            deal = deal.apply(PlayOn())
         deal = deal.apply(by_seat[len(deal.board.tricks)][deal.board.turn])
     return deal
 

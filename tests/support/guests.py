@@ -8,6 +8,7 @@ from functools import wraps
 
 import aiohttp
 
+from engine.house_rules import RULES_VERSION
 from engine.rooms.limits import Limits
 from engine.rooms.messages import PROTOCOL
 from engine.rooms.server import RoomServer
@@ -84,7 +85,7 @@ class Venue:
 
     async def knock(self, code, **fields):
         guest = await self.connect(code)
-        await guest.say("join", **{"protocol": PROTOCOL, **fields})
+        await guest.say("join", **{"protocol": PROTOCOL, "rules_version": RULES_VERSION, **fields})
         return guest
 
     async def join(self, code, **fields):

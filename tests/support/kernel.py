@@ -16,7 +16,9 @@ needs_kernel = pytest.mark.skipif(kernel.library() is None, reason="the kernel i
 def opened(deal, play_out=False):
     """The caller's position, since the caller knows the hidden card, and all four hands."""
     position = position_of(deal.view(deal.board.caller), play_out=play_out)
-    return position, (ctypes.c_uint64 * 4)(*map(bits_of, deal.dealt))
+    dealt_late = [card for hand in deal.dealt for card in hand[5:]]
+    hands = (bits_of(cards, deal.board.order) for cards in (*deal.dealt, dealt_late))
+    return position, (ctypes.c_uint64 * 5)(*hands)
 
 
 def replayed(deal):

@@ -4,10 +4,10 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from engine.house_rules import changed
+from engine.house_rules import changed, conflict_of
 from engine.options import Number, Points
 from engine.presets import PRESETS
-from engine.rules import OPTIONS
+from engine.rules import OPTIONS, Rules
 
 rngs = st.integers(0, 2**32).map(Random)
 
@@ -29,6 +29,8 @@ def rule_mixes(draw, **fixed):
     for key, option in OPTIONS.items():
         rules = changed(rules, key, draw(values_of(option)))
     for key, value in fixed.items():
+        while conflict := conflict_of(rules, key, value):
+            rules = changed(rules, conflict.other, getattr(Rules(), conflict.other))
         rules = changed(rules, key, value)
     assert all(getattr(rules, key) == value for key, value in fixed.items()), "fix what they need"
     return rules

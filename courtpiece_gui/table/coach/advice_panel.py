@@ -45,13 +45,13 @@ class AdvicePanel(QFrame):
 
     def point_out(self, action: Action) -> None:
         """Lift its card, or focus its button."""
-        overlay = self._table.overlay
         match action:
             case (Card() as card) | Hide(Card() as card):
                 self._table.lift(card)
             case _:
-                panel = overlay.call if overlay.call.isVisible() else overlay.prompt
-                panel.buttons[action].setFocus()
+                for panel in self._table.overlay.asking:
+                    if panel.isVisible() and action in panel.buttons:
+                        panel.buttons[action].setFocus()
 
     def _arrange(self) -> None:
         table, snapshot = self._table, self._table.snapshot

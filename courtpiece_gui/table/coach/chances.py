@@ -54,7 +54,7 @@ class Chances:
                 places[action_with(scene.snapshot.view, pose.face)] = (
                     QPointF(pose.x, pose.y) + shift
                 )
-        for panel in (table.overlay.call, table.overlay.dilemma, table.overlay.prompt):
+        for panel in table.overlay.asking:
             for choice, button in panel.buttons.items():
                 if button.isVisible() and isinstance(choice, Action):
                     places[choice] = QPointF(button.mapTo(table, QPoint(button.width() // 2, -3)))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame
 from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import (
+    Picture,
     button,
     column,
     frame,
@@ -138,20 +139,34 @@ class DilemmaPanel(ChoicePanel):
     def __init__(self) -> None:
         super().__init__("card", (Stop(), PlayOn()))
         self._title = label(look="title", centred=True)
-        self._stakes = {choice: label(wrap=True, centred=True) for choice in self.buttons}
+        self._stakes = {
+            choice: [label(look=look, wrap=True, centred=True) for look in ("strong", "muted")]
+            for choice in self.buttons
+        }
         sides = row(gap=8)
         for choice, each in self.buttons.items():
             sides.addWidget(
-                frame("well", column(self._stakes[choice], None, each, margins=(10, 10))), 1
+                frame(
+                    "well",
+                    column(None, *self._stakes[choice], None, each, gap=10, margins=(10, 10)),
+                ),
+                1,
             )
-        self.setLayout(column(self._title, sides, gap=10, margins=(14, 12)))
+        self.setLayout(
+            column(
+                row(None, Picture("crest", art.drawing("emblems", "crown")), self._title, None),
+                sides,
+                gap=10,
+                margins=(14, 12),
+            )
+        )
 
     def show_dilemma(self, dilemma: Dilemma) -> None:
         self._title.setText(dilemma.title)
         for choice, text, stakes in dilemma.sides:
             self.buttons[choice].setText(text)
             self.buttons[choice].setAccessibleDescription(" ".join(stakes))
-            self._stakes[choice].setText("\n".join(stakes))
+            show_texts(dict(zip(self._stakes[choice], [*stakes, ""], strict=False)))
 
     def sentences(self) -> list[str]:
         sides = ((each.text(), each.accessibleDescription()) for each in self.buttons.values())

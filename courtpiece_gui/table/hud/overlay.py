@@ -38,6 +38,7 @@ class Overlay(QObject):
         self.scoreboard, self.trump = Scoreboard(), TrumpPanel()
         self.plates = {place: Plate() for place in Place}
         self.prompt, self.call, self.dilemma = Prompt(), CallPanel(), DilemmaPanel()
+        self.asking = (self.call, self.dilemma, self.prompt)
         self.banner, self.result = BannerPanel(), ResultPanel()
         self.undo = tool_button(tr("Undo"), glyph("undo"), self._ask_to_undo)
         self.last_trick = tool_button(
@@ -67,13 +68,12 @@ class Overlay(QObject):
         self._fades = {each: FadeIn(each) for each in middle[1:]}
         for each in middle:
             each.hide()
-        self.prompt.chosen.connect(self.chosen)
-        self.call.chosen.connect(self.chosen)
-        self.dilemma.chosen.connect(self.chosen)
+        for panel in self.asking:
+            panel.chosen.connect(self.chosen)
 
     def passing_buttons(self) -> list[QAbstractButton]:
         """The buttons that come and go in the middle of the table, the likeliest first."""
-        panels = (self.call, self.dilemma, self.prompt, self.result)
+        panels = (*self.asking, self.result)
         return [
             self.result.go_on,
             *(each for p in panels for each in p.findChildren(QAbstractButton)),

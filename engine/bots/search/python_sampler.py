@@ -91,11 +91,11 @@ def roll_out(
 ) -> Board:
     layout = [list(cards) for cards in layout]
     player = tips_action if plays_tips else casual_action
-    if isinstance(action, Redeal):
-        layout = [*map(list, shuffled_hands(rng)), []]
-        board = Board.start(board.rules, board.dealer)
-        action = tips_action(_view_of(board, layout), rng)
     while True:
+        if isinstance(action, Redeal):
+            layout = [*map(list, shuffled_hands(rng)), []]
+            board = Board.start(board.rules, board.dealer)
+            action = tips_action(_view_of(board, layout), rng)
         hand, face_down = layout[board.turn], layout[_FACE_DOWN]
         match action:
             case Card():

@@ -121,7 +121,9 @@ def _scene(scene: Scene) -> Json:
 
 def _beat(beat: Beat, last: Beat, at_rest: Json) -> Json:
     view = beat.scene.snapshot.view
-    is_at_rest = view is last.scene.snapshot.view and beat.scene.dealt is None
+    is_at_rest = view is last.scene.snapshot.view and not (
+        beat.scene.is_drawing or beat.scene.turned_up
+    )
     whole = _scene(beat.scene) | ({} if is_at_rest else _position(beat.scene))
     told = {key: value for key, value in whole.items() if value != at_rest[key]}
     match beat.kind:

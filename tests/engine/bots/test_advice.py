@@ -21,7 +21,9 @@ FOUR_TRICKS = "2C 3C 4C 5C, 6C 7C 8C 9C, 2D 3D 4D 5D, 6D 7D 8D 9D"
 
 def choice(level, script, hand, rules=SINGLE_SAR):
     """What the seat on turn after `script` does, having been dealt `hand`."""
-    seat = deal_of(script, rules).board.turn
+    board = deal_of(script, rules).board
+    seat, gone = board.turn, [play.card for play in board.plays() if play.seat == board.turn]
+    hand = " ".join([*dict.fromkeys([*gone, *hand.split()])][:13] if gone else hand.split())
     view = deal_of(script, rules, hands={seat: hand}).view(seat)
     return str(RULE_BASED[level](view, Random(0)))
 

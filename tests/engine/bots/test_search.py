@@ -81,7 +81,8 @@ def test_the_stand_in_deals_out_every_unseen_card(rules, rng):
         layout = python_sampler.draw(view, rng)
         dealt = [card for cards in layout for card in cards]
         assert sorted(dealt) == sorted([*view.unseen(), *view.hand, *filter(None, [view.hidden])])
-        assert [len(layout[seat]) for seat in SEATS] == list(map(view.board.cards_held, SEATS))
+        assert [len(layout[seat]) + view.board.cards_gone(seat) for seat in SEATS] == [13] * 4
+        assert tuple(layout[view.seat][: len(view.hand)]) == view.hand
 
 
 def test_a_revoke_that_admits_no_layout_is_played_through(sampler):

@@ -5,7 +5,7 @@ import re
 from engine import bench
 from tests.support.kernel import needs_kernel
 
-FINGERPRINT = "2819f7ee2a4e815c"
+FINGERPRINT = "30c3687eb928f3e3"
 """A change that alters this alters play, and needs a match result to justify it."""
 
 

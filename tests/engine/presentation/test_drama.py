@@ -59,7 +59,7 @@ def test_they_react_to_a_trumped_ace_a_large_pick_up_and_a_court():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_reaction_is_the_same_however_the_unseen_cards_lie(preset):
     found = []
-    for seed in range(4):
+    for seed in range(8):
         for deal in random_stages(PRESETS[preset].rules, Random(seed), 0)[1:-1]:
             other = with_unseen_cards_shuffled(deal, Random(0))
             match = match_of(deal.board.rules, seats=CAST)

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from engine.cards import SEATS
+from engine.cards import SEATS, turned_to_an_ace
 from engine.host import TableHost
 from engine.house_rules import read_rules, write_rules
 from engine.match import Match
@@ -23,6 +23,8 @@ from engine.words.voice import translating
 
 GAMES = {key: game.rules for key, game in PRESETS.items()} | {
     "blind-clockwise": Rules(blind_call=True, direction="clockwise"),
+    "hokm-customs": replace(PRESETS["hokm"].rules, no_trump_calls=True, call_from=13),
+    "from-five": replace(PRESETS["dehla-pakad"].rules, trump="first-void-from-five"),
     "revokes": replace(PRESETS["double-sar"].rules, revoke="penalise"),
 }
 every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
@@ -65,6 +67,8 @@ def test_no_card_is_named_that_the_seat_may_not_know(rules):
     for snapshot, told in told_in(rules):
         view, board = snapshot.view, snapshot.view.board
         known = {*view.hand, view.hidden, board.trump_card, *(play.card for play in board.plays())}
+        if snapshot.ace_seed is not None:
+            known |= {*turned_to_an_ace(Random(snapshot.ace_seed))}
         known |= set(getattr(board.last_action, "shown", ()))
         known |= {card for hand in snapshot.open_hands if snapshot.result for card in hand}
         assert set(re.findall(r"\b[2-9TJQKA][SHDC]\b", json.dumps(told))) <= known
@@ -74,7 +78,8 @@ def test_no_card_is_named_that_the_seat_may_not_know(rules):
 def test_the_offer_is_what_the_server_would_accept(rules):
     for snapshot, told in told_in(rules):
         offer = told["offer"]
-        suits = offer["call"]["suits"] if offer["call"] else []
+        suits = offer["call"]["suits"] + offer["call"]["orders"] if offer["call"] else []
+        suits += offer["dilemma"]["sides"] if offer["dilemma"] else []
         offered = {each["choice"] for each in (*offer["cards"].values(), *suits, *offer["buttons"])}
         accepted = set(table_of(snapshot, 0, Event.ACTED).choices)
         assert accepted - {"claim", "play_for_me"} <= offered <= accepted

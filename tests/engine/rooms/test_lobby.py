@@ -175,3 +175,33 @@ async def test_a_name_is_one_short_line_of_text():
         [owner] = await here.gather(1)
         guest = await here.join(code_of(owner), name=" <b>\u202eنیلو\u200cفر</b>\x00" + "x" * 40)
         assert names(guest.latest["room"])[2] == "<b>نیلو\u200cفر</b>" + "x" * 10
+
+
+@in_event_loop
+async def test_a_client_of_the_first_release_is_told_to_update_before_it_takes_a_seat():
+    async with venue() as here:
+        [owner] = await here.gather(1, preset="mendikot")
+        code = owner.latest["room"]["code"]
+        old = await here.knock(code, rules_version=1)
+        assert await old.trouble() == "other_protocol"
+        phone = await here.join(code, rules_version=1, language="en")
+        assert sum(seat["state"] != "bot" for seat in phone.latest["room"]["seats"]) == 2
+
+
+@in_event_loop
+async def test_it_keeps_its_seat_while_the_room_tries_rules_that_it_cannot_follow():
+    async with venue() as here:
+        [owner] = await here.gather(1)
+        code = owner.latest["room"]["code"]
+        old = await here.join(code, rules_version=1)
+        token = old.latest["welcome"]["token"]
+        await owner.say("configure", change=["no_trump_calls", True])
+        assert await old.trouble() == "other_protocol"
+        assert not any("no_trump_calls" in text for text in old.heard)
+        again = await here.knock(code, rules_version=1, token=token)
+        assert await again.trouble() == "other_protocol"
+        await owner.say("configure", change=["no_trump_calls", False])
+        await owner.until("room", lambda room: "no_trump_calls" in room["rules"])
+        await owner.until("room", lambda room: "no_trump_calls" not in room["rules"])
+        back = await here.join(code, rules_version=1, token=token)
+        assert back.latest["room"]["you"] == old.latest["room"]["you"]

@@ -5,13 +5,14 @@ import json
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 
 from engine.actions import Blind, Redeal, Reveal
 from engine.bots import SEARCHING
 from engine.bots.search.budget import Budget
-from engine.cards import DECK, FIRST_BATCH
+from engine.cards import DECK, turned_to_an_ace
 from engine.match import Match
 from engine.presets import PRESETS
 from engine.record import read_record
@@ -31,9 +32,9 @@ def may_know(deal, seat):
         return set(DECK)
     board = deal.board
     if isinstance(board.last_action, Redeal):
-        return set(deal.dealt[board.caller][:FIRST_BATCH])
+        return set(deal.dealt[board.caller][: 13 if len(deal.actions) > 1 else 5])
     if not deal.actions and board.rules.trump != "first-void":
-        return set(deal.dealt[seat][:FIRST_BATCH] if seat == board.caller else ())
+        return set(deal.dealt[seat][: deal.board.rules.call_from] if seat == board.caller else ())
     shown = {each.card for each in board.actions if isinstance(each, Blind | Reveal)}
     return {*deal.dealt[seat], *deal.played, *shown}
 
@@ -59,6 +60,8 @@ async def test_the_bytes_sent_to_a_seat_hold_no_card_that_it_may_not_know(preset
                     stages = [*deal.history(), deal]
                 stage = stages[len(message["actions"])]
                 known = may_know(stage, seat)
+                if message["ace_seed"] is not None and guest is phone:
+                    known |= {*turned_to_an_ace(Random(message["ace_seed"]))}
                 assert not {"undo", "hint"} & set(message["choices"])
                 if stage.hidden and seat != stage.board.caller and not stage.outcome:
                     assert (message["hidden"], message["actions"][0]) == (None, "hide")
