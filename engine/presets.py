@@ -79,7 +79,7 @@ _GAMES = (
         phrase("The Persian game: hakem, kot and points."),
         replace(_POINTS_GAME, preset="hokm"),
         _IRAN,
-        "redeal no_trump_calls sweep_points play_on failed_sweep",
+        "blind_call redeal no_trump_calls sweep_points play_on failed_sweep",
         finds_caller_by_ace=True,
     ),
     Preset(

@@ -2012,12 +2012,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>حکم کنید</translation>
     </message>
     <message>
-        <source>Without trumps, saras is aces high and naras twos high.</source>
-        <translation>بی‌حکم: در سرس آس سر است و در نرس دولو.</translation>
-    </message>
-    <message>
-        <source>Tak-naras is naras with the ace on top.</source>
-        <translation>تک‌نرس همان نرس است، با آس در بالا.</translation>
+        <source>Saras has no trumps. Nor has naras, where twos are high.</source>
+        <translation>سرس و نرس بی‌حکم‌اند. در نرس دولو سر است.</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>

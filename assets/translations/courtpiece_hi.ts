@@ -2012,12 +2012,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>तुरुप बोलिए</translation>
     </message>
     <message>
-        <source>Without trumps, saras is aces high and naras twos high.</source>
-        <translation>बिना तुरुप: सरस में इक्का सबसे बड़ा, नरस में दुक्की।</translation>
-    </message>
-    <message>
-        <source>Tak-naras is naras with the ace on top.</source>
-        <translation>तक-नरस वही नरस है, पर इक्का सबसे ऊपर।</translation>
+        <source>Saras has no trumps. Nor has naras, where twos are high.</source>
+        <translation>सरस और नरस में तुरुप नहीं। नरस में दुक्की बड़ी है।</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
@@ -2637,7 +2633,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Troefcall</source>
-        <translation>ट्रूफ़कॉल</translation>
+        <translation>ट्रोफ़कॉल</translation>
     </message>
     <message>
         <source>Take the kap, or risk it for a baunie.</source>
@@ -6107,7 +6103,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, trump saras, redeal, blind, hide 7H, reveal, stop or play on.</source>
-        <translation>"{text}" कोई चाल नहीं है; पत्ता, trump H, trump saras, redeal, blind, hide 7H, reveal, stop या play on लिखिए।</translation>
+        <translation>&quot;{text}&quot; कोई चाल नहीं है; पत्ता, trump H, trump saras, redeal, blind, hide 7H, reveal, stop या play on लिखिए।</translation>
     </message>
     <message>
         <source>Playing on!</source>

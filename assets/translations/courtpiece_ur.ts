@@ -2012,12 +2012,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>رنگ بولیں</translation>
     </message>
     <message>
-        <source>Without trumps, saras is aces high and naras twos high.</source>
-        <translation>رنگ کے بغیر: سرس میں اِکّا سب سے بڑا، نرس میں دُکّی۔</translation>
-    </message>
-    <message>
-        <source>Tak-naras is naras with the ace on top.</source>
-        <translation>تک نرس وہی نرس ہے، مگر اِکّا سب سے اوپر۔</translation>
+        <source>Saras has no trumps. Nor has naras, where twos are high.</source>
+        <translation>سرس اور نرس میں رنگ نہیں۔ نرس میں دُکّی بڑی ہے۔</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
@@ -6107,7 +6103,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, trump saras, redeal, blind, hide 7H, reveal, stop or play on.</source>
-        <translation>"{text}" کوئی چال نہیں؛ پتّا، trump H، trump saras، redeal، blind، hide 7H، reveal، stop یا play on لکھیں۔</translation>
+        <translation>&quot;{text}&quot; کوئی چال نہیں؛ پتّا، trump H، trump saras، redeal، blind، hide 7H، reveal، stop یا play on لکھیں۔</translation>
     </message>
     <message>
         <source>Playing on!</source>

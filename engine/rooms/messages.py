@@ -16,7 +16,7 @@ from engine.snapshot import Event
 from engine.wording import phrase
 
 PROTOCOL = 1
-PAGE_VERSION = 1
+PAGE_VERSION = 2
 """Goes up whenever `display` changes. A published page meets hosts of every version."""
 LONGEST_NAME = typed.LONGEST_NAME
 

@@ -51,6 +51,7 @@ def in_the_ending(searcher):
 
 
 VARIANTS = {
+    "master-tenth": master_with(layouts=players.MASTER.layouts // 10),
     "no-evidence": master_with(trust=(0, 0), reads_habits=False),
     "tips-rollouts": master_with(plays_tips=True),
     "expert-no-guesses": without_guesses,

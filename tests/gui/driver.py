@@ -14,10 +14,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.table.director import Director
 from courtpiece_gui.table.table import Table
-from engine.actions import Call, Hide, Reveal
+from engine.actions import Call, Hide, PlayOn, Reveal, Stop
 from engine.cards import Card
 from engine.record import read_record
-from engine.words.names import suit_title
+from engine.words.names import AT_SEVEN, suit_title
+from engine.words.voice import voice_of
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _PATIENCE_S = 30
@@ -230,7 +231,9 @@ class Player:
             case Call(suit):
                 self.press(suit_title(suit))
             case Reveal():
-                self.press("Reveal the rung")
+                self.press(voice_of(self.view.board.rules)("Reveal the rung"))
+            case Stop() | PlayOn():
+                self.press(AT_SEVEN[action])
 
     def play_until(self, condition):
         """Click the first legal choice at each turn."""

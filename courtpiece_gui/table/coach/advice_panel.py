@@ -61,6 +61,7 @@ class AdvicePanel(QFrame):
         places, call = table.places, table.overlay.call
         if call.isVisible():
             pin(self, places.from_centre(0, 258), BOTTOM, width=640 * places.unit)
+            call.title.hide()
             call.advice.hide()
             pin(call, QPointF(places.centre.x(), self.y() - 4), BOTTOM)
         else:

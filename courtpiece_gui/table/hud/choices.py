@@ -80,7 +80,6 @@ class CallPanel(ChoicePanel):
 
     def __init__(self) -> None:
         super().__init__("card", (Blind(), Redeal()))
-        others = row(None, *self.buttons.values(), None)
         suits: dict[Choice, QAbstractButton] = {}
         for suit in SUITS:
             choose = partial(self.chosen.emit, Call(suit))
@@ -91,14 +90,14 @@ class CallPanel(ChoicePanel):
             orders[NoTrump(order)] = made = button(names.order_title(order), choose)
             made.setToolTip(names.order_meaning(order))
             made.setAccessibleDescription(names.order_meaning(order))
+        others = row(None, *orders.values(), *self.buttons.values(), None, gap=4)
         self.buttons = suits | orders | self.buttons
-        self._title = label(look="title", centred=True)
+        self.title = label(look="title", centred=True)
         self.advice = label(look="muted", centred=True)
         self.setLayout(
             column(
-                self._title,
+                self.title,
                 row(*suits.values()),
-                row(*orders.values()),
                 self.advice,
                 others,
                 gap=10,
@@ -111,17 +110,11 @@ class CallPanel(ChoicePanel):
         for suit in SUITS:
             self.buttons[Call(suit)].setIcon(art.suit_icon(suit))
         say = voice_of(rules)
-        self._title.setText(say("Call the rung"))
+        self.title.setText(say("Call the rung"))
+        self.title.show()
         self.advice.show()
         if NoTrump(Order.NARAS) in choices:
-            self.advice.setText(
-                "\n".join(
-                    (
-                        tr("Without trumps, saras is aces high and naras twos high."),
-                        tr("Tak-naras is naras with the ace on top."),
-                    )
-                )
-            )
+            self.advice.setText(tr("Saras has no trumps. Nor has naras, where twos are high."))
         elif Redeal() in choices:
             self.advice.setText(tr("These five are poor enough for a redeal."))
         elif Blind() in choices:
@@ -130,7 +123,7 @@ class CallPanel(ChoicePanel):
             self.advice.setText(tr("Your longest suit is usually best."))
 
     def sentences(self) -> list[str]:
-        return [self._title.text(), ", ".join(self.offers())]
+        return [self.title.text(), ", ".join(self.offers())]
 
 
 class DilemmaPanel(ChoicePanel):
@@ -140,26 +133,16 @@ class DilemmaPanel(ChoicePanel):
         super().__init__("card", (Stop(), PlayOn()))
         self._title = label(look="title", centred=True)
         self._stakes = {
-            choice: [label(look=look, wrap=True, centred=True) for look in ("strong", "muted")]
+            choice: [label(look=look, wrap=True) for look in ("", "muted")]
             for choice in self.buttons
         }
-        sides = row(gap=8)
+        crown = Picture("crest", art.drawing("emblems", "crown"))
+        lines = column(row(None, crown, self._title, None), gap=6, margins=(10, 8))
         for choice, each in self.buttons.items():
-            sides.addWidget(
-                frame(
-                    "well",
-                    column(None, *self._stakes[choice], None, each, gap=10, margins=(10, 10)),
-                ),
-                1,
-            )
-        self.setLayout(
-            column(
-                row(None, Picture("crest", art.drawing("emblems", "crown")), self._title, None),
-                sides,
-                gap=10,
-                margins=(14, 12),
-            )
-        )
+            side = row(column(*self._stakes[choice], gap=2), each, margins=(10, 6))
+            side.setStretch(0, 1)
+            lines.addWidget(frame("well", side))
+        self.setLayout(lines)
 
     def show_dilemma(self, dilemma: Dilemma) -> None:
         self._title.setText(dilemma.title)

@@ -10,7 +10,7 @@ from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.announcements import BannerPanel, FadeIn, ResultPanel
 from courtpiece_gui.table.hud.choices import CallPanel, DilemmaPanel, Prompt
 from courtpiece_gui.table.hud.markers import Markers
-from courtpiece_gui.table.hud.placing import TOP_LEFT, TOP_RIGHT, pin
+from courtpiece_gui.table.hud.placing import BOTTOM, TOP_LEFT, TOP_RIGHT, pin
 from courtpiece_gui.table.hud.plates import Plate, TrumpPanel
 from courtpiece_gui.table.hud.scoreboard import Scoreboard
 from courtpiece_gui.table.options import TableOptions
@@ -152,8 +152,8 @@ class Overlay(QObject):
             pin(plate.reach, QPointF(end, box.center().y()))
         pin(self.tools, QPointF(geometry.width, geometry.height), margin=margin)
         pin(self.prompt, geometry.prompt)
-        pin(self.call, geometry.centre)
-        pin(self.dilemma, geometry.from_centre(0, 20), width=430 * unit)
+        pin(self.call, geometry.from_centre(0, 24))
+        pin(self.dilemma, geometry.prompt + QPointF(0, 26 * unit), BOTTOM, width=430 * unit)
         pin(self.banner, geometry.centre)
         widest = max(self.plates[place].width() for place in (Place.LEFT, Place.RIGHT))
         width = min((700 if is_summary else 560) * unit, geometry.width - 2 * (margin + widest))

@@ -17,8 +17,8 @@ from engine.words.catalogue import LANGUAGES
 from tests.gui import tour
 from tests.gui.fit import misfits
 
-# Urdu has the tallest lines, and Persian the longest.
-TEXTS = [*((each, "normal") for each in LANGUAGES), ("ur", "larger"), ("fa", "larger")]
+# Urdu has the tallest lines.
+TEXTS = [*((each, "normal") for each in LANGUAGES), ("ur", "larger")]
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,15 @@ EARLY_PICKUP = rules_of("double-sar", first_pickup=3)
 def at_rules(launch):
     player = launch()
     player.press("House rules")
+    player.press("Show every option")
     return player
+
+
+def choose_game(player, game):
+    if player.sheet:
+        player.pick(player.sheet.rules_tab.presets, game)
+    else:
+        player.click_on(player.window.start.games.tiles[game])
 
 
 def control(player, key):
@@ -31,8 +39,7 @@ def test_the_summary_follows_each_change_and_cancel_keeps_none(at_rules):
 
 
 def test_senseless_combinations_cannot_be_picked(at_rules):
-    at_rules.pick(control(at_rules, "court"), "first-seven")
-    assert at_rules.sheet.rules_tab.rules.court == "all-thirteen"
+    assert not control(at_rules, "court").isEnabled()
     at_rules.click_on(control(at_rules, "blind_call"))
     assert at_rules.sheet.rules_tab.rules.blind_call
 
@@ -46,7 +53,7 @@ def test_senseless_combinations_cannot_be_picked(at_rules):
 
 def test_only_relevant_options_are_live(at_rules):
     assert control(at_rules, "ace_rule").isEnabled()
-    at_rules.press("Single Sar")
+    choose_game(at_rules, "single-sar")
     assert not control(at_rules, "ace_rule").isEnabled()
 
 
@@ -56,7 +63,7 @@ def test_a_named_set_is_remembered_until_it_is_deleted(at_rules, launch):
     assert not at_rules.offers("Save")
     at_rules.write(at_rules.sheet.field, "Nani's")
     at_rules.key("Return")
-    at_rules.press("Hokm")
+    choose_game(at_rules, "hokm")
     at_rules.press("Save")
     at_rules.window.close()
 
@@ -74,7 +81,7 @@ def test_rules_are_copied_and_pasted_as_text(at_rules):
     at_rules.press("Copy as text")
     line = QApplication.clipboard().text()
     at_rules.press("Reset to the standard game")
-    at_rules.press("Hokm")
+    choose_game(at_rules, "hokm")
     QApplication.clipboard().setText(line[:-5])
     at_rules.press("Paste")
     assert "cut short" in at_rules.sees()
@@ -93,7 +100,7 @@ def test_rules_are_copied_and_pasted_as_text(at_rules):
 def test_rules_never_change_silently_in_mid_match(sit_at, answer, in_force):
     player = sit_at(deal_of("trump H"), game="single-sar")
     player.menu("House rules")
-    player.press("Hokm")
+    choose_game(player, "hokm")
     player.press("Save")
     assert player.saved().rules == SINGLE_SAR
     player.press(answer)
@@ -161,12 +168,12 @@ def test_each_tab_shows_its_game_as_it_was_left(launch):
     player = launch(games={"double-sar": EARLY_PICKUP})
     player.press("House rules")
     assert marked(player) == ["first_pickup"]
-    player.press("Single Sar")
+    choose_game(player, "single-sar")
     assert marked(player) == []
     player.click_on(control(player, "blind_call"))
-    player.press("Hokm")
+    choose_game(player, "hokm")
     player.write(control(player, "match_target"), "11")
-    player.press("Double Sar")
+    choose_game(player, "double-sar")
     player.press("Save")
     assert player.window.settings.games == {
         "double-sar": EARLY_PICKUP,
@@ -261,3 +268,14 @@ def test_fields_take_any_digits_and_any_emoji(at_rules):
     at_rules.press("Save")
     assert at_rules.window.settings.rules == EARLY_PICKUP
     assert at_rules.window.settings.names[0] == "a" + "🩷" * 23
+
+
+def test_a_game_shows_its_own_options_until_all_are_asked_for(launch):
+    player = launch(game="mendikot")
+    player.press("House rules")
+    assert "Duty to trump" in player.sees()
+    assert "First pick-up" not in player.sees() and "The pile" not in player.sees()
+    player.pick(control(player, "call_from"), 5)
+    assert player.sheet.rules_tab.rules == rules_of("mendikot", call_from=5)
+    player.press("Show every option")
+    assert "First pick-up" in player.sees()

@@ -75,8 +75,8 @@ def test_edits_to_several_games_are_kept_from_the_lobby(arrive):
     asha = arrive("asha")
     asha.host()
     asha.press("Change the rules")
-    for game in ("Hokm", "Single Sar"):
-        asha.press(game)
+    for game in ("hokm", "single-sar"):
+        asha.pick(asha.sheet.tab.presets, game)
         asha.click_on(asha.sheet.tab.rows["blind_call"].control)
     asha.press("Use these rules")
     asha.wait_for("Single Sar, with house rules")

@@ -79,7 +79,7 @@ def test_the_lobby_on_a_server(arrive, serve):
     asha.pick(asha.window.current.seats.cards[3].level, "beginner")
     bilal.wait_for("Bot · Beginner")
     asha.press("Change the rules")
-    asha.press("Hokm")
+    asha.pick(asha.sheet.tab.presets, "hokm")
     asha.press("Use these rules")
     bilal.wait_for("Hokm")
     bilal.press("Greet")

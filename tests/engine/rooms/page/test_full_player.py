@@ -21,6 +21,8 @@ def test_house_rules_are_edited_kept_and_survive_a_change_of_game(phone, here):
     phone.wait_for("#lobby")
     phone.pick("#length", "1")
     phone.tap("#edit-rules")
+    assert not phone.read('[name="court"]')
+    phone.tap("dialog .more")
     barred = phone.read('[name="court"]', "[...each.options].map((option) => option.disabled)")
     assert barred == [[True, False, True]]
     phone.pick('[name="ace_rule"]', "no-pickup")

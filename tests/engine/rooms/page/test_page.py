@@ -65,7 +65,7 @@ def test_a_deal_of_every_game(phone, here, preset):
     match = host_of(here).match
     assert match.rules == PRESETS[preset].rules
     result, have_won = match.result, match.result.winner == team_of(0)
-    unit = "tens" if preset == "dehla-pakad" else "tricks"
+    unit = "tens" if match.rules.plays_for_tens else "tricks"
     ours, theirs = getattr(result, unit)
     [title], [reason] = phone.read("#announcement h1"), phone.read(RESULT)
     assert phone.read("#scoreboard .dots b") == [str(ours), str(theirs)]

@@ -1,0 +1,28 @@
+"""The questions that find a family's rules."""
+
+from tests.support.deals import rules_of
+
+HOKM = ("Seven tricks", "Yes", "One player names a suit", "A kot, and we count points")
+
+
+def answer(player, *answers):
+    for each in answers:
+        player.press(each)
+
+
+def test_the_answers_set_the_game_and_a_wrong_turn_can_be_taken_back(launch):
+    player = launch()
+    answer(player, "Which is ours?", "The tens", "Back", *HOKM, "Yes", "Yes")
+    assert "Your game is Hokm, with house rules." in player.sees()
+    answer(player, "Use these rules", "Play")
+    customs = {"no_trump_calls": True, "sweep_points": 7, "play_on": "by-choice"}
+    assert player.view.board.rules == rules_of("hokm", **customs)
+
+
+def test_it_warns_of_house_rules_that_would_be_lost_and_cancel_keeps_them(launch):
+    own = rules_of("hokm", blind_call=True)
+    player = launch(game="hokm", games={"hokm": own})
+    answer(player, "House rules", "Find your family’s rules", *HOKM, "No", "No")
+    assert "they would be lost" in player.sees()
+    answer(player, "Cancel", "Save")
+    assert player.window.settings.rules == own
