@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Protocol
 
+from engine.house_rules import version_needed
 from engine.rooms.messages import FromServer, Trouble
+from engine.rules import Rules
 from engine.typed import tidy_name
 
 
@@ -26,6 +28,11 @@ class Connection(Protocol):
 
     def refuse(self, trouble: Trouble) -> None:
         """Say why, and hang up unless the trouble is a passing one."""
+
+
+def can_follow(connection: Connection, rules: Rules) -> bool:
+    needed = version_needed(rules)
+    return needed == 1 or needed <= connection.rules_version
 
 
 @dataclass(eq=False)

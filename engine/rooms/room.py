@@ -15,7 +15,7 @@ from engine.rooms import messages, telling
 from engine.rooms.door import Door
 from engine.rooms.messages import GREETINGS, PORTRAITS, PROTOCOL, FromClient, Join, Trouble
 from engine.rooms.outbox import Outbox
-from engine.rooms.people import Connection, Person, TroubleError, new_person
+from engine.rooms.people import Connection, Person, TroubleError, can_follow, new_person
 from engine.rooms.play import House, Play
 from engine.rooms.saving import RoomFolder, SavedPerson, SavedRoom
 from engine.rooms.wire import parse_choice
@@ -103,7 +103,7 @@ class Room:
         return person, token
 
     def connect(self, person: Person, token: str, connection: Connection) -> None:
-        if connection.rules_version < version_needed(self.rules):
+        if not can_follow(connection, self.rules):
             raise TroubleError(Trouble.OTHER_PROTOCOL)
         if person.connection:
             person.connection.refuse(Trouble.REPLACED)
@@ -246,11 +246,10 @@ class Room:
 
     def _part_with_old_clients(self) -> None:
         """Those that cannot follow the rules are told to update. They keep their seats."""
-        needed = version_needed(self.rules)
         for person in self.everybody:
-            if (line := person.connection) and line.rules_version < needed:
+            if (line := person.connection) and not can_follow(line, self.rules):
                 if person is self.people[self.owner]:  # It has just asked for these rules.
-                    line.rules_version = needed
+                    line.rules_version = version_needed(self.rules)
                 else:
                     person.connection = None
                     line.refuse(Trouble.OTHER_PROTOCOL)

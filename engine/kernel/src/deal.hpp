@@ -161,7 +161,9 @@ struct Deal {
 
     int winner(const Rules& rules) const {
         if (is_gambled(rules))
-            return has_failed(rules) ? first_seven ^ 1 : tricks == kHandSize ? first_seven : kNobody;
+            return has_failed(rules)     ? first_seven ^ 1
+                   : tricks == kHandSize ? first_seven
+                                         : kNobody;
         return need(rules, 0) <= 0 ? 0 : need(rules, 1) <= 0 ? 1 : kNobody;
     }
 

@@ -24,7 +24,8 @@ enum Net { kTricks = 0, kPile = 2, kTensInAPile = 4, kTensByTrick = 6, kNoTrumps
 inline int net_of(const Rules& rules, const Deal& deal) {
     int before_trump = deal.trump == kNoSuit && !deal.no_trumps;
     if (rules.bavney && (deal.has_court(rules, 0) || deal.has_court(rules, 1))) return kSweep;
-    if (rules.court == kAllTens) return (rules.has_pile ? kTensInAPile : kTensByTrick) + before_trump;
+    if (rules.court == kAllTens)
+        return (rules.has_pile ? kTensInAPile : kTensByTrick) + before_trump;
     return deal.no_trumps ? kNoTrumps : (rules.has_pile ? kPile : kTricks) + before_trump;
 }
 

@@ -55,7 +55,8 @@ void sample_calls(const Position& position, const Worth& worth, const Method& me
         Shuffle shuffle(rules, position.caller, position.dealt, random);
         Ending endings[kMostMoves];
         for (int i = 0; i < size; ++i) {
-            Deal deal = moves[i] == kRedeal ? dealt_again(position, random) : shuffle.called(moves[i]);
+            Deal deal =
+                moves[i] == kRedeal ? dealt_again(position, random) : shuffle.called(moves[i]);
             Deal end = roll_out(rules, deal, method.player, policy);
             endings[i].add(1, end, rules, worth, position.seat & 1);
         }

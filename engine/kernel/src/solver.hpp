@@ -44,7 +44,8 @@ private:
     // Alpha-beta on the value to team 0.
     int search(const Deal& deal, int alpha, int beta) {
         if (deal.is_settled(rules_)) return deal.value(rules_, worth_, 0);
-        bool is_stored = !deal.on_table && !deal.must_trump && !deal.awaits_choice && deal.tricks < 12;
+        bool is_stored =
+            !deal.on_table && !deal.must_trump && !deal.awaits_choice && deal.tricks < 12;
         Entry known{is_stored ? key_of(deal) : 0, -kInfinity, kInfinity};
         if (is_stored && table_[known.key % kEntries].key == known.key) {
             known = table_[known.key % kEntries];

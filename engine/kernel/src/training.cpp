@@ -69,7 +69,8 @@ EXPORT void courtpiece_self_play(const Rules* rules, const Worth* worth, const i
     bool no_trumps = first_net == kNoTrumps;
     for (int done = 0; done < deals; ++done) {
         Shuffle shuffle(*rules, 0, 0, random);
-        Deal deal = no_trumps && rules->trump == kCalled ? shuffle.called(kSaras) : shuffle.called_as_tips(*rules);
+        Deal deal = no_trumps && rules->trump == kCalled ? shuffle.called(kSaras)
+                                                         : shuffle.called_as_tips(*rules);
         while (!deal.is_settled(*rules)) {
             int net = net_of(*rules, deal);
             if (net < first_net || net > last_net) {

@@ -123,7 +123,7 @@ async def test_an_absent_host_a_dead_broker_and_another_page_are_told_apart(two_
             await guest.connect(0.05)
         await guest.close()
     async with far_venue(two_brokers) as far:
-        assert await (await far.join("7K3M92", page=2)).trouble() == "other_protocol"
+        assert await (await far.join("7K3M92", page=99)).trouble() == "other_protocol"
 
 
 @needs_mosquitto

@@ -119,7 +119,7 @@ export class Table {
     const isAnnounced = offer.call || offer.dilemma || this.#update?.display.result;
     const buttons = isAnnounced ? [] : [confirmation, ...offer.buttons].filter(Boolean);
     const caption = confirmation ? "" : this.#complaint || this.#scene.caption;
-    const isUsual = ({ choice, question }) => choice !== "play_for_me" && !question;
+    const isUsual = ({ choice, question }) => !["play_for_me", "redeal"].includes(choice) && !question;
     const lookOf = (each) => (each === buttons[0] && isUsual(each) ? "primary" : "");
     const answerOf = ({ question, text, choice }) =>
       question ? () => this.#dialogs.confirm(question, text, () => this.#choose(choice)) : this.#choose;

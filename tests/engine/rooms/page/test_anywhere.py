@@ -93,7 +93,7 @@ def test_a_host_of_another_version_and_a_cut_link_get_clear_messages(
     link = far.relay.invitation._replace(code=run(open_room())).link(f"{published}/game")
     follow(phone, link[:-3])
     phone.wait_until(lambda: "cut short" in "".join(phone.read("#trouble")))
-    monkeypatch.setattr(connection, "PAGE_VERSION", 2)
+    monkeypatch.setattr(connection, "PAGE_VERSION", 99)
     phone.browser.get("about:blank")
     follow(phone, link)
     phone.wait_until(lambda: "another version" in "".join(phone.read("#trouble")))
