@@ -3840,8 +3840,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بگذارید دیگران {suit} بیاورند: اگر با {other} شروع کنید، {card} شما کمتر می‌برد.</translation>
     </message>
     <message>
-        <source>Neither beats the {card}, so play low and keep the {other}.</source>
-        <translation>هیچ‌کدام از {card} سر نیست، پس کوچک بازی کنید و {other} را نگه دارید.</translation>
+        <source>Neither beats the {card}, so keep the {other}, which is worth more.</source>
+        <translation>هیچ‌کدام از {card} بالاتر نیست، پس {other} را که باارزش‌تر است نگه دارید.</translation>
     </message>
     <message>
         <source>You play last and this is enough to win, so keep the {other}.</source>
@@ -6120,6 +6120,10 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Win every trick for a sweep.</source>
         <translation>همه‌ی دست‌ها را ببرید تا جارو شود.</translation>
+    </message>
+    <message>
+        <source>A sweep adds only points, which this match does not count.</source>
+        <translation>جارو فقط امتیاز دارد، که در این مسابقه شمرده نمی‌شود.</translation>
     </message>
     <message>
         <source>Lose one, and they win the deal.</source>

@@ -3840,8 +3840,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{suit} की चाल दूसरों को चलने दें: {other} चलें तो आपका पत्ता ({card}) कम जीतेगा।</translation>
     </message>
     <message>
-        <source>Neither beats the {card}, so play low and keep the {other}.</source>
-        <translation>दोनों मेज़ के पत्ते ({card}) से छोटे हैं, इसलिए छोटा चलें और {other} रखें।</translation>
+        <source>Neither beats the {card}, so keep the {other}, which is worth more.</source>
+        <translation>{card} को दोनों में से कोई नहीं हराता, इसलिए बेहतर पत्ता बचाए रखिए: {other}।</translation>
     </message>
     <message>
         <source>You play last and this is enough to win, so keep the {other}.</source>
@@ -6120,6 +6120,10 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Win every trick for a sweep.</source>
         <translation>हर सर जीतें, तो सफ़ाया।</translation>
+    </message>
+    <message>
+        <source>A sweep adds only points, which this match does not count.</source>
+        <translation>सफ़ाया से सिर्फ़ पॉइंट मिलते हैं, जो इस मैच में नहीं गिने जाते।</translation>
     </message>
     <message>
         <source>Lose one, and they win the deal.</source>

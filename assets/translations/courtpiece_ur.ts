@@ -3840,8 +3840,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{suit} کی چال دوسروں کو چلنے دیں: {other} چلیں تو آپ کا پتّا ({card}) کم جیتے گا۔</translation>
     </message>
     <message>
-        <source>Neither beats the {card}, so play low and keep the {other}.</source>
-        <translation>دونوں میز کے پتّے ({card}) سے چھوٹے ہیں، اس لیے چھوٹا چلیں اور {other} رکھیں۔</translation>
+        <source>Neither beats the {card}, so keep the {other}, which is worth more.</source>
+        <translation>{card} کو دونوں میں سے کوئی نہیں ہراتا، اس لیے بہتر پتّا بچا رکھیں: {other}۔</translation>
     </message>
     <message>
         <source>You play last and this is enough to win, so keep the {other}.</source>
@@ -6120,6 +6120,10 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Win every trick for a sweep.</source>
         <translation>ہر سر جیتیں تو صفایا۔</translation>
+    </message>
+    <message>
+        <source>A sweep adds only points, which this match does not count.</source>
+        <translation>صفایا سے صرف پوائنٹ ملتے ہیں، جو اس میچ میں نہیں گنے جاتے۔</translation>
     </message>
     <message>
         <source>Lose one, and they win the deal.</source>

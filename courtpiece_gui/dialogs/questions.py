@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QPushButton
 
 from courtpiece_gui.i18n.language import tr, voice_of
@@ -23,13 +23,15 @@ class QuestionsSheet(Sheet):
     found = Signal(Rules)
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(tr("Find your family’s rules"), 620, 420)
+        super().__init__(tr("Find your family’s rules"), 620, 460)
         self._settings = settings
         self._path: list[Question | Rules] = [first_question()]
         self.question = label(look="large", wrap=True)
         self.answers: list[QPushButton] = [
             button("", partial(self._answer, index), "tile") for index in range(_MOST_ANSWERS)
         ]
+        for each in self.answers:
+            each.installEventFilter(self)
         self._summary, self._warning = Bullets(), label(look="strong", wrap=True)
         self._rules = scrolling(column(self._summary, None), tr("The rules"))
         self.body.addLayout(column(self.question, *self.answers, gap=10))
@@ -41,6 +43,10 @@ class QuestionsSheet(Sheet):
         self.add_button(tr("Cancel"))
         self.use = self.add_button(tr("Use these rules"), self._report, primary=True)
         self._show_step()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second half of a double click must not answer the next question."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def _answer(self, index: int) -> None:
         question = self._path[-1]

@@ -120,7 +120,8 @@ class OpenTable(QWidget):
                 deal.board,
                 self._settings,
             )
-            rows = [cards[:7], cards[7:]] if place.side and len(cards) > 7 else [cards]
+            half = (len(cards) + 1) // 2
+            rows = [cards[:half], cards[half:]] if place.side and len(cards) > 7 else [cards]
             width, step = (
                 (74, 27) if place is Place.YOU else (60, 21 if place is Place.PARTNER else 18)
             )

@@ -29,6 +29,8 @@ class TableOptions(NamedTuple):
     """Likewise: how many deals came before this one, and how many there are."""
     portraits: tuple[int, ...] = ()
     """By seat, in place of the settings'."""
+    keeps_faces: bool = False
+    """The characters show their own, whatever portraits the settings give their places."""
     assists: bool = True
     """False takes Hint and Undo away."""
     tools: tuple[QWidget, ...] = ()

@@ -70,6 +70,7 @@ class Rounds:
             menu={tr("Back to the map"): shell.close_screen, tr("Quit"): shell.close},
             again=Exit(tr("Back to the map"), shell.close_screen),
             review=partial(review_latest, shell),
+            keeps_faces=True,
             assists=False,
         )
         table = make_side_table(shell, session, options)

@@ -31,6 +31,8 @@ def dilemma_of(snapshot: Snapshot) -> Dilemma:
         if rules.bavney_courts
         else say("Win every trick for a sweep.")
     )
+    if rules.match_end != "points" and not rules.bavney_courts:
+        prize = say("A sweep adds only points, which this match does not count.")
     won = _told(snapshot, prize, Outcome(team, court_of_all_thirteen(rules)))
     if rules.failed_sweep == "loses-deal":
         lost = _told(snapshot, tr("Lose one, and they win the deal."), Outcome(1 - team))

@@ -143,7 +143,7 @@ _LEADING = {
     ),
 }
 _FOLLOWING = {
-    Why.CANNOT_WIN: phrase("Neither beats the {card}, so play low and keep the {other}."),
+    Why.CANNOT_WIN: phrase("Neither beats the {card}, so keep the {other}, which is worth more."),
     Why.CHEAPEST_WINNER: phrase("You play last and this is enough to win, so keep the {other}."),
     Why.PARTNER_IS_WINNING: phrase("Partner is winning the trick so far, so spend nothing on it."),
     Why.HEADS_THE_TRICK: phrase(

@@ -21,14 +21,14 @@ from courtpiece_gui.widgets.basics import (
     tool_button,
 )
 from engine.actions import Blind, Call, NoTrump, PlayOn, Redeal, Reveal, Stop
-from engine.cards import SUITS, Order
+from engine.cards import SUITS, Card, Order
 from engine.presentation.dilemma import Dilemma
 from engine.rules import Rules
 from engine.snapshot import Choice, Request
 from engine.words import names
 
 _LOOKS: dict[Choice, str] = {
-    Reveal(): "primary",
+    Reveal(): "plain",
     Request.CORRECT: "primary",
     Request.LET_STAND: "plain",
     Request.CLAIM: "primary",
@@ -67,6 +67,12 @@ class Prompt(ChoicePanel):
         self.text.setContentsMargins(14, 0, 14, 0)
         self.setLayout(row(self.text, *self.buttons.values(), gap=4, margins=(3, 2)))
         self.text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def offer(self, rules: Rules, choices: set[Choice]) -> None:
+        """A reveal cannot be taken back, so it stands out only where nothing else can be done."""
+        super().offer(rules, choices)
+        is_optional = any(isinstance(choice, Card) for choice in choices)
+        styled(self.buttons[Reveal()], look="plain" if is_optional else "primary")
 
     def say(self, text: str, *, lit: bool, alert: bool) -> None:
         show_texts({self.text: text})

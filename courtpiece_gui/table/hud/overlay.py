@@ -91,11 +91,12 @@ class Overlay(QObject):
         snapshot = shown.snapshot
         view, board = snapshot.view, snapshot.view.board
         self.scoreboard.show_snapshot(snapshot, options.heading, options.progress)
+        self.trump.setVisible(not shown.is_drawing)
         self.trump.show_scene(shown)
         for seat in SEATS:
             place = place_of(view, seat)
             portrait = options.portraits[seat] if options.portraits else settings.portraits[place]
-            is_chosen = portrait != Settings().portraits[place]
+            is_chosen = portrait != Settings().portraits[place] and not options.keeps_faces
             self.plates[place].show_seat(shown, seat, portrait, is_chosen)
         self.undo.setEnabled(Request.UNDO in snapshot.requests)
         self.hint.setEnabled(Request.HINT in snapshot.requests and bool(choices))

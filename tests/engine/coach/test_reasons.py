@@ -1,9 +1,11 @@
 """A reason is true of its position, and names what sets the two choices apart."""
 
+import re
 from dataclasses import replace as replace_method
 from random import Random
 
 import pytest
+from hypothesis import given, settings
 
 from engine.actions import Redeal
 from engine.bots.search.budget import Budget
@@ -26,6 +28,7 @@ from tests.support.deals import (
     with_unseen_cards_shuffled,
 )
 from tests.support.kernel import needs_kernel
+from tests.support.strategies import rngs, rule_mixes
 
 pytestmark = needs_kernel
 
@@ -115,3 +118,15 @@ def test_a_hint_knows_only_what_its_seat_has_seen():
     deal = deal_of("trump H, AS 2S 3S 4S", rules_of("double-sar"))
     other = with_unseen_cards_shuffled(deal, Random(1))
     assert hint_for(view_on_turn(deal), Budget()) == hint_for(view_on_turn(other), Budget())
+
+
+@settings(max_examples=25)
+@given(rule_mixes(), rngs)
+def test_a_hint_is_legal_and_has_a_whole_sentence_under_any_rules(rules, rng):
+    stages = random_stages(rules, rng, 0)[:-1]
+    for deal in (*stages[:2], rng.choice(stages)):
+        view = deal.view(deal.board.turn)
+        hint = hint_for(view, Budget(layouts=16))
+        text = advice.reason(Snapshot(view=view, seats=(Seat(),) * 4), hint.reason)
+        assert hint.action in view.legal()
+        assert not re.search(r"  | [.,]|\{", text), text

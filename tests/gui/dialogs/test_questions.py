@@ -1,5 +1,8 @@
 """The questions that find a family's rules."""
 
+from PySide6.QtTest import QTest
+
+from tests.gui.driver import LEFT, PLAIN
 from tests.support.deals import rules_of
 
 HOKM = ("Seven tricks", "Yes", "One player names a suit", "A kot, and we count points")
@@ -26,3 +29,11 @@ def test_it_warns_of_house_rules_that_would_be_lost_and_cancel_keeps_them(launch
     assert "they would be lost" in player.sees()
     answer(player, "Cancel", "Save")
     assert player.window.settings.rules == own
+
+
+def test_a_double_click_gives_one_answer(launch):
+    player = launch()
+    player.press("Which is ours?")
+    point = player.middle_of(player.sheet.answers[0])
+    QTest.mouseDClick(player.window.windowHandle(), LEFT, PLAIN, point)
+    assert "Do you pick up each trick at once?" in player.sees()

@@ -135,3 +135,11 @@ def test_the_summary_names_the_best_play_and_the_rating(sit_at, rating):
     player.play_deal()
     player.wait_until(lambda: "Your rating is" in player.sees())
     assert "Next, " in player.sees()
+
+
+def test_the_tours_bots_keep_their_own_faces_whatever_portraits_were_chosen(launch):
+    player = launch(portraits=(4, 5, 6, 7), tutorial_offered=True)
+    player.press("The tour")
+    player.press("Play this round")
+    faces = [plate._faces for plate in player.table.overlay.plates.values()]
+    assert [len(set(each.values())) for each in faces] == [1, 3, 3, 3]
