@@ -43,7 +43,8 @@ _RATES = {
     ("all-tens", True): _Rates(0.73, 0.24, 0.11),
 }
 """By the kind of court, and whether there is a pile."""
-_CALLERS_WIN_WITHOUT_THE_TIE = 0.6
+_CALLERS_WIN_WITHOUT_THE_TIE = 0.68
+"""In Mendikot, where two tens each go to the side with more tricks."""
 _BAVNEYS_A_COURT = 0.04
 
 
