@@ -1,9 +1,9 @@
 """Load on a room server: `python -m tests.benchmarks.rooms [ROOMS [SECONDS [GAP]]]`.
 
 The server is a process of its own on loopback, with saving on. Each room has four clients and takes
-an action every GAP seconds; the first is a phone, for which the server also words the table. Rooms
-get a head start of up to two tricks, so that they do not all call, or end a trick, at once. The
-time is from sending a move to reading the table that it led to.
+an action every GAP seconds. All are phones: the server words the table for them, and each pings as
+often as the page can. Rooms get a head start of up to two tricks, so that they do not all call, or
+end a trick, at once. The time is from sending a move to reading the table that it led to.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -27,13 +28,14 @@ from engine.rooms.server import RoomServer
 from tests.support.guests import Venue, first_choice
 
 RULES = {"preset": "double-sar", "redeal": "never", "match_target": 99}
+PING_S = 3
 
 
 async def gather(venue, head_start):
     owner = await venue.connect()
     await owner.say("create", protocol=PROTOCOL, rules=RULES, language="en")
     code = (await owner.until("room"))["code"]
-    guests = [owner, *[await venue.join(code) for _ in range(3)]]
+    guests = [owner, *[await venue.join(code, language="en") for _ in range(3)]]
     await owner.say("start")
     await asyncio.gather(*(guest.until("table") for guest in guests))
     await play(guests, 0, [0] * head_start, [])
@@ -55,6 +57,13 @@ async def play(guests, begins, beats, echoes):
             guest.heard.clear()
 
 
+async def keep_pinging(guest, begins, seconds):
+    """`play` reads the answers, on its way to the next table."""
+    for beat in range(0, seconds, PING_S):
+        await asyncio.sleep(begins + beat - time.monotonic())
+        await guest.say("ping")
+
+
 async def load(port, rooms, seconds, gap):
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         venue, echoes, rng = Venue(None, port, session), [], Random(0)
@@ -62,7 +71,8 @@ async def load(port, rooms, seconds, gap):
         gc.disable()  # The clients' own pauses are not the server's.
         now, beats = time.monotonic(), range(0, seconds, gap)
         await asyncio.gather(
-            *(play(each, now + gap * rng.random(), beats, echoes) for each in tables)
+            *(play(each, now + gap * rng.random(), beats, echoes) for each in tables),
+            *(keep_pinging(each, now + PING_S * rng.random(), seconds) for each in chain(*tables)),
         )
         return echoes
 
