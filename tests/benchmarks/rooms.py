@@ -1,8 +1,8 @@
 """Load on a room server: `python -m tests.benchmarks.rooms [ROOMS [SECONDS [GAP]]]`.
 
 The server is a process of its own on loopback, with saving on. Each room has four clients and takes
-an action every GAP seconds. All are phones: the server words the table for them, and each pings as
-often as the page can. Rooms get a head start of up to two tricks, so that they do not all call, or
+an action every GAP seconds. All are phones: the server words the table for them, and each pings
+after 3 s of silence. Rooms get a head start of up to two tricks, so that they do not all call, or
 end a trick, at once. The time is from sending a move to reading the table that it led to.
 """
 
@@ -14,7 +14,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -57,11 +56,13 @@ async def play(guests, begins, beats, echoes):
             guest.heard.clear()
 
 
-async def keep_pinging(guest, begins, seconds):
+async def ping_in_the_gaps(guests, begins, beats):
     """`play` reads the answers, on its way to the next table."""
-    for beat in range(0, seconds, PING_S):
-        await asyncio.sleep(begins + beat - time.monotonic())
-        await guest.say("ping")
+    for beat in beats:
+        for silence in range(PING_S, beats.step + 1, PING_S):
+            await asyncio.sleep(begins + beat + silence - time.monotonic())
+            for guest in guests:
+                await guest.say("ping")
 
 
 async def load(port, rooms, seconds, gap):
@@ -70,9 +71,10 @@ async def load(port, rooms, seconds, gap):
         tables = [await gather(venue, rng.randrange(9)) for _ in range(rooms)]
         gc.disable()  # The clients' own pauses are not the server's.
         now, beats = time.monotonic(), range(0, seconds, gap)
+        starts = [(guests, now + gap * rng.random()) for guests in tables]
         await asyncio.gather(
-            *(play(each, now + gap * rng.random(), beats, echoes) for each in tables),
-            *(keep_pinging(each, now + PING_S * rng.random(), seconds) for each in chain(*tables)),
+            *(play(guests, begins, beats, echoes) for guests, begins in starts),
+            *(ping_in_the_gaps(guests, begins, beats) for guests, begins in starts),
         )
         return echoes
 
