@@ -20,7 +20,8 @@ export class Dialogs {
     this.#send = send;
     this.#room = room;
     this.#leave = leave;
-    this.#dialog.onclick = ({ target }) => target === this.#dialog && this.close();
+    // Not `onclick`: a handler there that returns false cancels the click, and no box could be ticked.
+    this.#dialog.addEventListener("click", ({ target }) => target === this.#dialog && this.close());
   }
 
   close() {
