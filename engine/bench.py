@@ -43,7 +43,7 @@ def report() -> Iterator[str]:
         else:
             yield f"{name}: Python {slow:,.1f} a second"
     if library:
-        method = CMethod(POLICY, policy=ctypes.addressof(kernel.policy()))
+        method = CMethod(POLICY, policy=kernel.policy())
         fast = _per_second(partial(_exercise, library, method), 1000)
         yield f"rollouts by the policy: {fast:,.0f} a second"
         yield f"fingerprint: {fingerprint()}"

@@ -6,8 +6,9 @@ out any gap that is far longer.
 
 import time
 from collections.abc import Callable
-from functools import cache
 from threading import Lock, Thread
+
+from engine.once import once
 
 _LOOK_EVERY_S = 1.0
 _LONGEST_GAP_S = 3.0
@@ -27,7 +28,7 @@ class AwakeClock:
             return self._awake_s
 
 
-@cache
+@once
 def awake_clock() -> AwakeClock:
     """The process has one, and it starts with the first timed match."""
     clock = AwakeClock(time.monotonic)

@@ -6,10 +6,10 @@ import mmap
 import os
 import sys
 from array import array
-from functools import cache
 from pathlib import Path
 
 from engine.kernel.interface import POLICY_SIZE, SIGNATURES
+from engine.once import once
 
 POLICY_FILE = Path(__file__).with_name("policy.bin")
 
@@ -29,7 +29,7 @@ def compiled() -> ctypes.CDLL | None:
     return None if os.environ.get("COURTPIECE_NO_KERNEL") == "1" else _load()
 
 
-@cache
+@once
 def has_policy() -> bool:
     try:
         policy()
@@ -39,7 +39,7 @@ def has_policy() -> bool:
     return True
 
 
-@cache
+@once
 def policy() -> "ctypes.Array[ctypes.c_int16]":
     weights = array("h", POLICY_FILE.read_bytes())
     if len(weights) != POLICY_SIZE:
@@ -52,7 +52,7 @@ def policy() -> "ctypes.Array[ctypes.c_int16]":
     return (ctypes.c_int16 * POLICY_SIZE).from_buffer(aligned)
 
 
-@cache
+@once
 def _load() -> ctypes.CDLL | None:
     if not _LIBRARY_FILE.exists():
         return None

@@ -1,6 +1,6 @@
 """The structures and functions of `src/interface.hpp`, as ctypes sees them."""
 
-from ctypes import POINTER, Structure, c_double, c_int8, c_int32, c_uint64, c_void_p
+from ctypes import POINTER, Structure, c_double, c_int8, c_int16, c_int32, c_uint64, c_void_p
 from typing import Any
 
 REVEAL, BLIND, REDEAL, HIDE_UNSEEN, CALL, HIDE = 64, 65, 66, 67, 68, 128
@@ -45,7 +45,7 @@ class CMethod(Structure):
         *_fields(c_int32, "player solve_tricks reads_habits"),
         ("trust", c_double * 2),
         *_fields(c_double, "sharpness doubt"),
-        ("policy", c_void_p),
+        ("policy", POINTER(c_int16)),  # Not an address: a pointer keeps its array alive.
     )
 
 

@@ -19,6 +19,7 @@ from engine.house_rules import changed
 from engine.snapshot import Request
 
 IDLE_S = 5
+COACH_MS = 400
 DEALS = int(os.environ.get("COURTPIECE_DEALS", 200))
 
 
@@ -130,6 +131,19 @@ class Memory(Probe):
             super().after_deal(number)
         else:
             self.finish({"resident": self._resident, "peak": mebibytes("VmHWM")})
+
+
+class FirstDeal(Probe):
+    """One deal against bots of one level. It leaves once the coach has had its say on it."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        level = os.environ["COURTPIECE_LEVEL"]
+        window.set_settings(replace(window.settings, partner_level=level, opponent_level=level))
+        self.play("instant")
+
+    def after_deal(self, number):
+        QTimer.singleShot(COACH_MS, self, lambda: self.finish(number))
 
 
 class Positions(Probe):

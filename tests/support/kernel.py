@@ -9,6 +9,7 @@ import pytest
 from engine import kernel
 from engine.kernel.encoding import bits_of, position_of
 from engine.kernel.interface import CProbe, CWorth
+from engine.once import once
 
 needs_kernel = pytest.mark.skipif(kernel.library() is None, reason="the kernel is not built")
 
@@ -46,8 +47,11 @@ def policy_cut_to(size, folder):
     file = folder / "policy.bin"
     if size is not None:
         file.write_bytes(kernel.POLICY_FILE.read_bytes()[:size])
-    kernel.policy.cache_clear()
-    kernel.has_policy.cache_clear()
-    with mock.patch.object(kernel, "POLICY_FILE", file):
+    with unloaded(), mock.patch.object(kernel, "POLICY_FILE", file):
         yield
-    kernel.has_policy.cache_clear()
+
+
+def unloaded():
+    """As in a process that has not used the policy yet."""
+    fresh = {name: once(getattr(kernel, name).__wrapped__) for name in ("policy", "has_policy")}
+    return mock.patch.multiple(kernel, **fresh)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from random import Random
 
 from engine import kernel
@@ -18,6 +18,7 @@ from engine.bots.worth import Worth
 from engine.cards import HAND_SIZE
 from engine.kernel.encoding import bits_of, moves_of, position_of
 from engine.kernel.interface import POLICY, TIPS, CMethod, CPosition, CTally, CWorth
+from engine.once import once
 from engine.view import View
 
 Sampler = Callable[[Sequence[Action], int, int], CTally]
@@ -128,7 +129,7 @@ def method_of(method: Method, view: View) -> CMethod:
         trust=method.trust,
         sharpness=method.sharpness,
         doubt=method.last_doubt if is_ending else method.doubt,
-        policy=ctypes.addressof(kernel.policy()),
+        policy=kernel.policy(),
     )
 
 
@@ -153,6 +154,6 @@ def _on_kernel(library: ctypes.CDLL, view: View, method: Method, worth: Worth) -
     return sampler
 
 
-@cache
+@once
 def _pool(threads: int) -> ThreadPoolExecutor:
     return ThreadPoolExecutor(threads, "search")
