@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from engine.actions import Blind
 from engine.board import Board
-from engine.cards import ACE, HAND_SIZE, SEATS, SUITS, Hand, of_suit, team_of
+from engine.cards import ACE, DECK, HAND_SIZE, SEATS, SUITS, Hand, of_suit, team_of
 from engine.match import Match
 from engine.outcome import TRICKS_TO_WIN, Court
 from engine.score import Result
@@ -89,7 +89,9 @@ def _in_winning(board: Board, dealt: tuple[Hand, ...], result: Result, seat: int
     yield Honour.BAVNEY, result.court in (Court.BAVNEY, Court.SWEEP)
     yield Honour.FOUR_TENS, board.rules.plays_for_tens and result.tens[team] == len(SUITS)
     yield Honour.NO_TRUMPS, board.trump is not None and not of_suit(dealt[seat], board.trump)
-    yield Honour.NO_ACES, all(card.rank != ACE for each in SEATS[team::2] for card in dealt[each])
+    aces = [card for card in DECK if card.rank == ACE and board.height(card) == ACE]
+    ours = [card for each in SEATS[team::2] for card in dealt[each]]
+    yield Honour.NO_ACES, bool(aces) and not any(card in ours for card in aces)
     yield Honour.BLIND_WIN, board.caller == seat and isinstance(board.actions[0], Blind)
     if not board.rules.plays_for_tens:
         was_open = board.collected[team] - last.taken < TRICKS_TO_WIN

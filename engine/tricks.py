@@ -65,19 +65,26 @@ def leads_low_ace(rules: Rules, number: int, won_with: Card, lead: Card) -> bool
     )
 
 
-def block_of(rules: Rules, number: int, first: Play, second: Card | None) -> Block | None:
-    """What stops `first` and then a win of trick `number` with `second` from picking up."""
+def block_at(rules: Rules, number: int, trump_was_known: bool) -> Block | None:
+    """What stops any two wins in a row, the second at trick `number`, from picking up."""
     if number == HAND_SIZE:
         return None
-    if not first.trump_known:
+    if not trump_was_known:
         return Block.BEFORE_TRUMP
     if number < rules.first_pickup:
         return Block.TOO_EARLY
     if number == 12 and not rules.pickup_on_twelfth:
         return Block.TWELFTH
-    if rules.ace_rule == "no-pickup" and second and first.card.rank == second.rank == ACE:
-        return Block.TWO_ACES
     return None
+
+
+def block_of(rules: Rules, number: int, first: Play, second: Card | None) -> Block | None:
+    """What stops `first` and then a win of trick `number` with `second` from picking up."""
+    block = block_at(rules, number, first.trump_known)
+    are_aces = second is not None and first.card.rank == second.rank == ACE
+    if not block and are_aces and rules.ace_rule == "no-pickup" and number < HAND_SIZE:
+        return Block.TWO_ACES
+    return block
 
 
 def finish_trick(rules: Rules, earlier: Sequence[Trick], plays: tuple[Play, ...]) -> Trick:

@@ -4712,6 +4712,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>مال برنده‌ی دست آخر است</translation>
     </message>
     <message>
+        <source>Win two in a row to take it, but not with two aces</source>
+        <translation>دو دست پشت هم ببرید تا جمعش کنید، اما نه با دو آس</translation>
+    </message>
+    <message>
         <source>Win two in a row to take it</source>
         <translation>دو دست پشت هم ببرید تا جمعش کنید</translation>
     </message>
@@ -5498,6 +5502,14 @@ Please verify the correct file name was given.</source>
         <translation>{count} از {all}. هر دوری برابر ربات‌ها حساب است، اگر پس گرفتن یا راهنمایی نداشته باشد.</translation>
     </message>
     <message>
+        <source>The first team to {points} points wins the round, with no undo or hints.</source>
+        <translation>تیمی که زودتر به {points} امتیاز برسد مرحله را می‌برد، بدون پس گرفتن و راهنمایی.</translation>
+    </message>
+    <message>
+        <source>A round is five deals, with no undo or hints. Courts decide it, then deals.</source>
+        <translation>هر مرحله پنج دور است، بدون پس گرفتن و راهنمایی. برنده را اول کوت‌ها معلوم می‌کنند، بعد دورها.</translation>
+    </message>
+    <message>
         <source>The prizes: a cup, {partners} as a partner, and the card back {back}.</source>
         <translation>جایزه‌ها: یک جام، یار تازه ({partners}) و پشت‌برگ «{back}».</translation>
     </message>
@@ -5520,10 +5532,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>You are the national champions!</source>
         <translation>شما قهرمان کشورید!</translation>
-    </message>
-    <message>
-        <source>A round is five deals, with no undo or hints.</source>
-        <translation>هر مرحله پنج دور است، بدون پس گرفتن و راهنمایی.</translation>
     </message>
     <message>
         <source>{city} · {venue}</source>

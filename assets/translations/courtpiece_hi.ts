@@ -4712,6 +4712,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>आखिरी सर जिसका, ढेर उसका</translation>
     </message>
     <message>
+        <source>Win two in a row to take it, but not with two aces</source>
+        <translation>लगातार दो जीतिए, ढेर उठाइए, पर दो इक्कों से नहीं</translation>
+    </message>
+    <message>
         <source>Win two in a row to take it</source>
         <translation>लगातार दो जीतिए, ढेर उठाइए</translation>
     </message>
@@ -5498,6 +5502,14 @@ Please verify the correct file name was given.</source>
         <translation>{all} में से {count} मिले। बॉट के ख़िलाफ़ हर वह बाज़ी गिनी जाती है जिसमें वापसी या सलाह न हो।</translation>
     </message>
     <message>
+        <source>The first team to {points} points wins the round, with no undo or hints.</source>
+        <translation>जो टीम पहले {points} पॉइंट बना ले वही मुक़ाबला जीतती है, वापसी और सलाह के बिना।</translation>
+    </message>
+    <message>
+        <source>A round is five deals, with no undo or hints. Courts decide it, then deals.</source>
+        <translation>एक मुक़ाबला पाँच बाज़ियों का है, वापसी और सलाह के बिना। फ़ैसला कोट से होता है, फिर बाज़ियों से।</translation>
+    </message>
+    <message>
         <source>The prizes: a cup, {partners} as a partner, and the card back {back}.</source>
         <translation>इनाम: एक कप, नया साथी ({partners}), और पत्तों की पीठ “{back}”।</translation>
     </message>
@@ -5520,10 +5532,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>You are the national champions!</source>
         <translation>आप राष्ट्रीय चैंपियन हैं!</translation>
-    </message>
-    <message>
-        <source>A round is five deals, with no undo or hints.</source>
-        <translation>एक मुक़ाबला पाँच बाज़ियों का है, वापसी और सलाह के बिना।</translation>
     </message>
     <message>
         <source>{city} · {venue}</source>

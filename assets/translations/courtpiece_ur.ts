@@ -4712,6 +4712,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>جس کی آخری سر، اس کی ڈھیری</translation>
     </message>
     <message>
+        <source>Win two in a row to take it, but not with two aces</source>
+        <translation>لگاتار دو جیتیں اور اٹھا لیں، مگر دو یکوں سے نہیں</translation>
+    </message>
+    <message>
         <source>Win two in a row to take it</source>
         <translation>لگاتار دو جیتیں اور اٹھا لیں</translation>
     </message>
@@ -5498,6 +5502,14 @@ Please verify the correct file name was given.</source>
         <translation>{all} میں سے {count} حاصل۔ روبوٹس کے خلاف ہر وہ بازی گنی جاتی ہے جس میں واپسی یا مشورہ نہ ہو۔</translation>
     </message>
     <message>
+        <source>The first team to {points} points wins the round, with no undo or hints.</source>
+        <translation>جو ٹیم پہلے {points} پوائنٹ بنا لے وہ مقابلہ جیتتی ہے، واپسی اور مشورے کے بغیر۔</translation>
+    </message>
+    <message>
+        <source>A round is five deals, with no undo or hints. Courts decide it, then deals.</source>
+        <translation>ایک مقابلہ پانچ بازیوں کا ہے، واپسی اور مشورے کے بغیر۔ فیصلہ کوٹ پر، پھر بازیوں پر۔</translation>
+    </message>
+    <message>
         <source>The prizes: a cup, {partners} as a partner, and the card back {back}.</source>
         <translation>انعام: ایک کپ، نیا ساتھی ({partners})، اور پتّوں کی پشت ”{back}“۔</translation>
     </message>
@@ -5520,10 +5532,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>You are the national champions!</source>
         <translation>آپ قومی چیمپئن ہیں!</translation>
-    </message>
-    <message>
-        <source>A round is five deals, with no undo or hints.</source>
-        <translation>ایک مقابلہ پانچ بازیوں کا ہے، واپسی اور مشورے کے بغیر۔</translation>
     </message>
     <message>
         <source>{city} · {venue}</source>

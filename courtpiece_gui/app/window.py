@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from courtpiece_gui.table.table import Table
 
 _AFTER_FIRST_FRAME_MS = 50
+_DAY_CHECK_MS = 10_000
 
 
 class MainWindow(Shell):
@@ -59,6 +60,11 @@ class MainWindow(Shell):
         self.session.restored.connect(self._finish_restoring)
         self.session.agree.emit(_terms(self.settings))
         self.session.restore.emit()
+        self._day = date.today()
+        # Not one timer for midnight, which would be late by as long as the computer slept.
+        self._calendar = QTimer(self, interval=_DAY_CHECK_MS)
+        self._calendar.timeout.connect(self._follow_day)
+        self._calendar.start()
         add_help_key(self)
         self.switch_to(self.start)
 
@@ -297,6 +303,11 @@ class MainWindow(Shell):
         from courtpiece_gui.review.summing_up import after_a_match
 
         return after_a_match(match, self.store(Rater).deals)
+
+    def _follow_day(self) -> None:
+        if date.today() != self._day:
+            self._day = date.today()
+            self._show_standings()
 
     def _show_standings(self) -> None:
         from courtpiece_gui.challenge import today

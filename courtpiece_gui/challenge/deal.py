@@ -36,9 +36,14 @@ class ChallengeDeal(QObject):
     """As soon as the deal is over, however long its last trick takes to show."""
 
     def __init__(
-        self, shell: Shell, challenge: Challenge, number: int, leave: Callable[[], object]
+        self,
+        shell: Shell,
+        challenge: Challenge,
+        number: int,
+        name: str,
+        leave: Callable[[], object],
     ) -> None:
-        sentence, game = tr("{game} · deal {number} of {deals}"), game_name(challenge.rules)
+        sentence, game = tr("{game} · deal {number} of {deals}"), game_name(challenge.rules, name)
         options = TableOptions(
             menu={tr("Leave this table"): self._ask_to_leave},
             again=Exit(tr("Compare with Master"), shell.close_screen),
@@ -60,6 +65,7 @@ class ChallengeDeal(QObject):
 
         shell.open_screen(table)
         match = match_of(challenge, number, seat_names(shell.settings, challenge.rules, SEAT))
+        match = replace(match, rules_name=name)
         seed = bot_seed_of(challenge.seed, number)
         session.sit.emit(PreparedMatch(match, SEAT, bot_seed=seed, layouts=BOT_LAYOUTS))
 

@@ -12,7 +12,7 @@ from engine.challenge.code import Challenge
 
 def open_challenges(shell: Shell) -> None:
     store = shell.store(ChallengeStore)
-    lobby = Lobby(store, shell.settings.rules, date.today())
+    lobby = Lobby(store, shell.settings, date.today())
     lobby.chosen.connect(partial(_open_challenge, shell, store))
     lobby.sheet_wanted.connect(shell.sheets.open)
     shell.sheets.open(lobby)

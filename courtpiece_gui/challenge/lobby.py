@@ -13,6 +13,7 @@ from courtpiece_gui.challenge.calendar import CalendarSheet
 from courtpiece_gui.challenge.store import ChallengeStore
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Sheet
+from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import (
     button,
     column,
@@ -28,7 +29,6 @@ from engine.challenge.code import Challenge
 from engine.challenge.days import by_day, streak
 from engine.challenge.scorecard import Scorecard
 from engine.errors import InputError
-from engine.rules import Rules
 
 _MOST_LISTED = 30
 
@@ -37,16 +37,16 @@ class Lobby(Sheet):
     chosen = Signal(Challenge)
     sheet_wanted = Signal(Sheet)
 
-    def __init__(self, store: ChallengeStore, rules: Rules, today: date) -> None:
+    def __init__(self, store: ChallengeStore, settings: Settings, today: date) -> None:
         daily = Challenge.daily(today)
         todays = store.card_of(daily)
         earlier = [card for card in store.cards if card.code != todays.code][:_MOST_LISTED]
         super().__init__(tr("Challenges"), 760)
-        self._store, self._today = store, today
+        self._store, self._settings, self._today = store, settings, today
         styled(self, crowded=bool(earlier))
         promise = tr("Five deals, with the same cards for everyone. Can you do better than Master?")
         self.body.addWidget(label(promise, "muted", wrap=True))
-        self.body.addLayout(row(self._daily(daily, todays), self._new(rules), gap=10))
+        self.body.addLayout(row(self._daily(daily, todays), self._new(), gap=10))
         self._add_code_entry()
         if earlier:
             self.body.addWidget(label(tr("Your challenges"), "heading"))
@@ -77,11 +77,11 @@ class Lobby(Sheet):
         sheet.chosen.connect(self._choose)
         self.sheet_wanted.emit(sheet)
 
-    def _new(self, rules: Rules) -> QFrame:
-        new = Challenge.new(rules)
+    def _new(self) -> QFrame:
+        new = Challenge.new(self._settings.rules)
         return _offer(
             tr("Challenge a friend"),
-            words.game(new.rules),
+            words.game(new.rules, self._settings.name_in_challenge(new.rules)),
             tr("Your rules, fresh cards and a code to send."),
             self._opener(tr("New challenge"), new),
         )
@@ -104,8 +104,9 @@ class Lobby(Sheet):
     def _earlier(self, card: Scorecard) -> QFrame:
         challenge = card.challenge
         detail = tr("{code} · {progress}").format(code=card.code, progress=words.progress(card))
+        name = self._settings.name_in_challenge(challenge.rules)
         return setting_row(
-            label(words.subject(challenge), "strong"),
+            label(words.subject(challenge, name), "strong"),
             label(detail, "muted", wrap=True),
             self._opener(tr("Continue") if card.next_deal else tr("Result"), challenge),
         )

@@ -45,6 +45,7 @@ class ChallengeScreen(FeltScreen):
         super().__init__()
         styled(self, crowded=True)
         self._shell, self._store, self._challenge = shell, store, challenge
+        self._name = "" if challenge.day else shell.settings.name_in_challenge(challenge.rules)
         self.card = store.card_of(challenge).brought_up_to_date()
         self._comparison = Comparison(challenge.rules, shell.settings.portraits[0])
         self._comparison.compare_wanted.connect(self._compare)
@@ -87,7 +88,9 @@ class ChallengeScreen(FeltScreen):
     def _heading(self) -> QLayout:
         challenge = self._challenge
         names = column(
-            label(words.title(challenge), "title"), label(words.subject(challenge), "strong"), gap=0
+            label(words.title(challenge), "title"),
+            label(words.subject(challenge, self._name), "strong"),
+            gap=0,
         )
         text = self.card.code
         lines = [text[at : at + _CODE_LINE] for at in range(0, len(text), _CODE_LINE)]
@@ -131,7 +134,7 @@ class ChallengeScreen(FeltScreen):
         self._copy_result.setText(tr("Copy result"))
 
     def _put_result(self) -> None:
-        QGuiApplication.clipboard().setText(words.result_line(self.card))
+        QGuiApplication.clipboard().setText(words.result_line(self.card, self._name))
         self._copy_result.setText(tr("Result copied"))
         self._copy_code.setText(tr("Copy code"))
 
@@ -143,7 +146,9 @@ class ChallengeScreen(FeltScreen):
             return
         if self.card.begun:
             self._keep(self.card.with_help(Help.RESTART))
-        deal = ChallengeDeal(self._shell, self._challenge, number, self._leave_from_table)
+        deal = ChallengeDeal(
+            self._shell, self._challenge, number, self._name, self._leave_from_table
+        )
         deal.begun.connect(self._note_begun)
         deal.helped.connect(self._note_help)
         deal.finished.connect(self._note_yours)

@@ -23,16 +23,18 @@ def title(challenge: Challenge) -> str:
     return tr("Daily challenge") if challenge.day else tr("Challenge")
 
 
-def game(rules: Rules) -> str:
+def game(rules: Rules, rules_name: str = "") -> str:
+    if rules_name:
+        return game_name(rules, rules_name)
     has_house_rules = len(write_digits(rules)) > 1
     sentence = tr("{game}, with house rules") if has_house_rules else "{game}"
     return sentence.format(game=game_name(rules))
 
 
-def subject(challenge: Challenge) -> str:
+def subject(challenge: Challenge, rules_name: str = "") -> str:
     """The game, and the day if it has one."""
     if (day := challenge.day) is None:
-        return game(challenge.rules)
+        return game(challenge.rules, rules_name)
     written = date_text(QDate(day.year, day.month, day.day).startOfDay(), tr("d MMMM yyyy"))
     return tr("{game} · {day}").format(game=game(challenge.rules), day=written)
 
@@ -91,7 +93,7 @@ def caveat(card: Scorecard) -> str:
     return ""
 
 
-def result_line(card: Scorecard) -> str:
+def result_line(card: Scorecard, rules_name: str = "") -> str:
     """The comparison as one line for a chat. Pasted into the game, it opens the challenge."""
     challenge = card.challenge
     sentence = tr("Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.")
@@ -99,7 +101,7 @@ def result_line(card: Scorecard) -> str:
     parts = [
         sentence.format(
             code=card.code,
-            subject=subject(challenge),
+            subject=subject(challenge, rules_name),
             yours=_listed(challenge.rules, card.yours[:compared]),
             masters=_listed(challenge.rules, card.masters[:compared]),
         ),

@@ -146,7 +146,7 @@ class MatchesPage(QWidget):
         if rated and (accuracy := rated.marks.accuracy) is not None:
             review = tr("{accuracy} »").format(accuracy=words.percent(accuracy))
         else:
-            review = tr("Review »") if deal.was_decided else ""
+            review = tr("Review »") if deal.can_be_reviewed else ""
         # As on the score sheet, a redeal has no number.
         number = sum(each.ending is not Ending.VOID for each in match.deals[: place + 1])
         return [
@@ -163,5 +163,5 @@ class MatchesPage(QWidget):
 
     def _review(self) -> None:
         record, place = self.picked, self.deals.place
-        if isinstance(record, Entry) and place >= 0 and record.match.deals[place].was_decided:
+        if isinstance(record, Entry) and place >= 0 and record.match.deals[place].can_be_reviewed:
             self.review_wanted.emit(place)

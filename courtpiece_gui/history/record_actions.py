@@ -57,7 +57,7 @@ def rate_the_latest(shell: Shell, entries: list[Entry]) -> None:
     rater, room = shell.store(Rater), RATED_DEALS
     rated = {each.cards for each in rater.deals.values()}
     for entry in sorted(entries, key=lambda each: each.match.started, reverse=True):
-        deals = [(at, deal) for at, deal in enumerate(entry.match.deals) if deal.was_decided]
+        deals = [(at, deal) for at, deal in enumerate(entry.match.deals) if deal.can_be_reviewed]
         if wanted := [at for at, deal in deals[-room:] if deal.cards not in rated]:
             rater.catch_up([partial(_deals_of, shell.home.history / entry.file.name, wanted)])
         if (room := room - len(deals)) <= 0:

@@ -35,7 +35,7 @@ def statistics_page(
             if decided
             else say("Your wins, courts and streaks are charted here once a match is over."),
         )
-    whole = figures.furthest(matches).values()
+    whole = [each for each in figures.furthest(matches).values() if not each.is_challenge]
     courts = [each for each in deals if each.deal.is_court]
     helped = words.number(sum(each.deal.was_helped for each in decided))
     tiles = abreast(

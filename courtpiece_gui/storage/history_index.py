@@ -20,7 +20,7 @@ from engine.match import Match
 from engine.presets import PRESETS
 from engine.record import SUFFIX, read_record
 
-_NAME = "history-index-1.jsonl"
+_NAME = "history-index-2.jsonl"
 """The number goes up whenever a summary changes its shape or its meaning."""
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import asdict, fields, replace
 from courtpiece_gui.storage.home import Home
 from courtpiece_gui.storage.stored_file import StoredFile
 from engine.bots import LEVELS
+from engine.challenge.rule_digits import for_one_deal
 from engine.documents import parse_document, shaped, write_document
 from engine.errors import InputError, MalformedError
 from engine.habits import Habit
@@ -103,6 +104,13 @@ class Settings(Struct, frozen=True, kw_only=True):
         """That of the saved set with these rules, if any. The match may be of another length."""
         alike = [name for name, saved in self.rule_sets.items() if same_game(saved, rules)]
         return max(reversed(alike), key=lambda name: self.rule_sets[name] == rules, default="")
+
+    def name_in_challenge(self, rules: Rules) -> str:
+        """That of the saved set from which a challenge with these rules is made, if any."""
+        if rules == for_one_deal(PRESETS[rules.preset].rules) != for_one_deal(self.rules):
+            return ""
+        alike = [name for name, saved in self.rule_sets.items() if for_one_deal(saved) == rules]
+        return max(reversed(alike), key=lambda name: name == self.name_of(self.rules), default="")
 
     def would_lose_house_rules(self, rules: Rules) -> bool:
         """Whether these would take the place of some that are kept nowhere else."""

@@ -18,8 +18,10 @@ from engine.cards import (
     parse_cards,
     team_of,
 )
+from engine.challenge.play import is_challenge_deal
 from engine.match import DealLog, Match
-from engine.score import Result, Score
+from engine.outcome import Outcome, court_made, winner_so_far
+from engine.score import Result, Score, score_deal
 from engine.snapshot import own_seat
 from engine.typed import tidy_name
 
@@ -52,6 +54,8 @@ class DealSummary(Struct, frozen=True, array_like=True, gc=False):
     aces: int
     trumps: Holding | None
     """None unless a trump was called or hidden."""
+    is_whole: bool
+    """False if it was left before its end, though its winner may have been known by then."""
 
     @property
     def was_helped(self) -> bool:
@@ -60,6 +64,10 @@ class DealSummary(Struct, frozen=True, array_like=True, gc=False):
     @property
     def was_decided(self) -> bool:
         return self.ending in (Ending.WON, Ending.LOST)
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        return self.was_decided and self.is_whole
 
 
 class MatchSummary(Struct, frozen=True, array_like=True, gc=False):
@@ -78,6 +86,8 @@ class MatchSummary(Struct, frozen=True, array_like=True, gc=False):
     """None unless the match is counted in points."""
     deals: tuple[DealSummary, ...]
     rules_name: str = ""
+    is_challenge: bool = False
+    """It is one deal of a challenge, and counts as no match."""
 
     @property
     def helped_deals(self) -> int:
@@ -87,8 +97,10 @@ class MatchSummary(Struct, frozen=True, array_like=True, gc=False):
 def summarise(match: Match) -> MatchSummary:
     seat, logs, results, end = own_seat(match.seats), match.logs, match.results, match.end
     us, them = team_of(seat), 1 - team_of(seat)
+    results += _decided_when_left(match)
     deals = tuple(
-        _deal(match, log, result, seat) for log, result in zip(logs, (*results, None), strict=False)
+        _deal(match, log, result, seat, is_whole=number < len(match.earlier) or bool(match.result))
+        for number, (log, result) in enumerate(zip(logs, (*results, None), strict=False))
     )
     score = results[-1].score if results else Score()
     by_points = match.rules.match_end == "points"
@@ -104,10 +116,23 @@ def summarise(match: Match) -> MatchSummary:
         points=(score.points[us], score.points[them]) if by_points else None,
         deals=deals,
         rules_name=tidy_name(match.rules_name),
+        is_challenge=is_challenge_deal(match),
     )
 
 
-def _deal(match: Match, log: DealLog, result: Result | None, seat: int) -> DealSummary:
+def _decided_when_left(match: Match) -> tuple[Result, ...]:
+    """The result of an unfinished deal that a team had already won."""
+    deal = match.deal
+    if deal is None or deal.outcome or deal.revokes:
+        return ()
+    if (winner := winner_so_far(deal.board)) is None:
+        return ()
+    return (score_deal(deal.score, deal.board, Outcome(winner, court_made(deal.board, winner))),)
+
+
+def _deal(
+    match: Match, log: DealLog, result: Result | None, seat: int, is_whole: bool
+) -> DealSummary:
     caller = next_seat(log.dealer)
     if match.rules.nobody_calls:
         role = Role.NO_CALL
@@ -125,6 +150,7 @@ def _deal(match: Match, log: DealLog, result: Result | None, seat: int) -> DealS
         hints=log.hints,
         aces=sum(card.rank == ACE for card in parse_cards(log.hands[seat])),
         trumps=_trumps(log, caller, seat, match.rules.call_from),
+        is_whole=is_whole,
     )
 
 

@@ -1,13 +1,12 @@
 """One round of the tour: its saved match, its table, and what winning it earns."""
 
-from dataclasses import replace as replace_rules
 from datetime import date
 from functools import partial
 
 from msgspec.structs import replace
 
 from courtpiece_gui.dialogs.looks_tab import back_names
-from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.review.epilogue import Epilogue
 from courtpiece_gui.review.screen import review_latest
 from courtpiece_gui.session.local import LocalSession
@@ -18,7 +17,7 @@ from courtpiece_gui.storage.career import CareerStore
 from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
-from courtpiece_gui.tour.stops import DEALS_A_ROUND, STOPS, Stop, next_stop, stop_against
+from courtpiece_gui.tour.stops import STOPS, Stop, next_stop, round_rules, stop_against
 from engine.match import Match
 from engine.rules import Rules
 from engine.words.characters import CHARACTERS
@@ -26,6 +25,15 @@ from engine.words.characters import CHARACTERS
 
 def stop_of(match: Match) -> Stop | None:
     return stop_against([seat.character for seat in match.seats[1::2]])
+
+
+def terms(rules: Rules) -> str:
+    """How a round under these rules is won."""
+    if rules.match_end == "points":
+        sentence = tr("The first team to {points} points wins the round, with no undo or hints.")
+        return sentence.format(points=rules.match_target)
+    say = voice_of(rules)
+    return say("A round is five deals, with no undo or hints. Courts decide it, then deals.")
 
 
 def prizes(stop: Stop) -> str:
@@ -54,7 +62,7 @@ class Rounds:
         if left := self.waiting():
             self._store.retire(left)
         settings = self._shell.settings
-        short = replace_rules(rules, match_end="deals", match_target=DEALS_A_ROUND)
+        short = round_rules(rules)
         # The rivals go by their own names, whatever the player calls those seats at home.
         unnamed = replace(settings, names=(settings.names[0], "", "", ""))
         seats = new_seats(unnamed, short, (stop.rivals[0], partner, stop.rivals[1]))

@@ -15,7 +15,7 @@ from courtpiece_gui.storage.career import CareerStore
 from courtpiece_gui.tour import stops
 from courtpiece_gui.tour.honours import HonoursSheet
 from courtpiece_gui.tour.map import TourMap
-from courtpiece_gui.tour.round import Rounds, prizes, stop_of
+from courtpiece_gui.tour.round import Rounds, prizes, stop_of, terms
 from courtpiece_gui.tour.stops import STOPS, Stop
 from courtpiece_gui.widgets.basics import button, column, frame, grid, label, row, scrolling, styled
 from courtpiece_gui.widgets.controls import Dropdown
@@ -37,10 +37,14 @@ class TourScreen(FeltScreen):
         self._title, self._prizes = label(look="heading", wrap=True), label(look="muted", wrap=True)
         self._rivals = column(gap=6)
         settings = shell.settings
-        self._games = [*map(settings.rules_of, PRESETS), *settings.rule_sets.values()]
-        titles = [*map(names.game_title, self._games[: len(PRESETS)]), *settings.rule_sets]
-        self.game = Dropdown({str(at): title for at, title in enumerate(titles)})
-        self.game.set_value(str(list(PRESETS).index(settings.game)))
+        self._games = {
+            settings.name_of(rules) or names.game_title(rules): rules
+            for rules in map(settings.rules_of, PRESETS)
+        } | settings.rule_sets
+        self._own_game = settings.name_of(settings.rules) or names.game_title(settings.rules)
+        self.game = Dropdown({})
+        self.game.edited.connect(self._choose_game)
+        self._terms = label(look="muted", wrap=True)
         self.partner = Dropdown({})
         self.partner.edited.connect(self._choose_partner)
         self.first_focus = self.play = button("", self._play, "primary")
@@ -82,8 +86,7 @@ class TourScreen(FeltScreen):
             choices.addWidget(label(title, "strong"), line, 0)
             choices.addWidget(control, line, 1)
         choices.setColumnStretch(1, 1)
-        terms = label(tr("A round is five deals, with no undo or hints."), "muted", wrap=True)
-        about = scrolling(column(self._title, self._rivals, self._prizes, terms, None))
+        about = scrolling(column(self._title, self._rivals, self._prizes, self._terms, None))
         return frame("side", column(about, choices, self.play, gap=10, margins=(14, 14)))
 
     def _show_stop(self, stop: Stop) -> None:
@@ -100,9 +103,13 @@ class TourScreen(FeltScreen):
         partners, wanted = stops.partners_for(stop, cups), self._shell.settings.tour_partner
         self.partner.set_names({key: tr(CHARACTERS[key].name) for key in partners})
         self.partner.set_value(wanted if wanted in partners else stops.FIRST_PARTNERS[-1])
-        if self._waiting and self._is_begun:
-            self.partner.set_value(self._waiting.seats[2].character)
-            self.game.set_value(str(list(PRESETS).index(self._waiting.rules.preset)))
+        title, rules = self._own_game, stops.round_rules(self._games[self._own_game])
+        if (match := self._waiting) and self._is_begun:
+            self.partner.set_value(match.seats[2].character)
+            title, rules = match.rules_name or names.game_title(match.rules), match.rules
+        self.game.set_names({each: each for each in (*self._games, title)})
+        self.game.set_value(title)
+        self._terms.setText(terms(rules))
         is_open = stops.is_open(stop, cups)
         for control in (self.partner, self.game):
             control.setEnabled(is_open and not self._is_begun)
@@ -110,11 +117,15 @@ class TourScreen(FeltScreen):
         offer = tr("Continue this round") if self._is_begun else tr("Play this round")
         self.play.setText(offer if is_open else tr("Win the stop before it first"))
 
+    def _choose_game(self) -> None:
+        self._own_game = self.game.value()
+        self._terms.setText(terms(stops.round_rules(self._games[self._own_game])))
+
     def _choose_partner(self) -> None:
         self._shell.set_settings(replace(self._shell.settings, tour_partner=self.partner.value()))
 
     def _play(self) -> None:
-        rules = self._games[int(self.game.value())]
+        rules = self._games[self._own_game]
         begin = partial(self._rounds.begin, self.stop, self.partner.value(), rules)
         if self._is_begun:
             self._rounds.resume()

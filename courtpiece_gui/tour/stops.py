@@ -1,12 +1,17 @@
 """The stops of the tour, with their rivals and their prizes."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple
 
 from courtpiece_gui.storage.settings import PrizeBack
+from engine.options import LARGEST_NUMBER
+from engine.rules import Rules
 from engine.wording import phrase
 
 DEALS_A_ROUND = 5
+_WINS_A_ROUND = 4
+"""A round of a game for points is a race to what this many ordinary wins score."""
 FIRST_PARTNERS = ("parrot", "cat", "elephant")
 
 
@@ -99,6 +104,13 @@ STOPS = (
         "midnight",
     ),
 )
+
+
+def round_rules(rules: Rules) -> Rules:
+    if rules.match_end == "points":
+        target = min(_WINS_A_ROUND * min(rules.win_points), LARGEST_NUMBER)
+        return replace(rules, match_target=target)
+    return replace(rules, match_end="deals", match_target=DEALS_A_ROUND)
 
 
 def next_stop(cups: Collection[str]) -> Stop | None:

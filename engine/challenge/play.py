@@ -7,6 +7,7 @@ from threading import Event
 from engine.actions import parse_action
 from engine.bots.search.budget import Budget
 from engine.challenge.code import Challenge
+from engine.challenge.rule_digits import for_one_deal
 from engine.challenge.shuffle import bot_seed_of, hands_of
 from engine.deal import Deal
 from engine.host import TableHost
@@ -28,6 +29,12 @@ def match_of(
     seats = tuple(map(Seat, names, (level, BOT_LEVEL, BOT_LEVEL, BOT_LEVEL)))
     match = Match.start(challenge.rules, seats)
     return match.dealt(_DEALERS[number - 1], hands_of(challenge.seed, number))
+
+
+def is_challenge_deal(match: Match) -> bool:
+    """A record does not say so, but only a challenge has one deal against three plain experts."""
+    others = {(seat.level, seat.character) for seat in match.seats[1:]}
+    return others == {(BOT_LEVEL, "")} and match.rules == for_one_deal(match.rules)
 
 
 def played_by_master(challenge: Challenge, number: int, stop: Event) -> Result | None:

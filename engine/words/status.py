@@ -7,6 +7,7 @@ from engine.board import Board, Phase
 from engine.cards import ACE, HAND_SIZE, of_suit
 from engine.score import progress
 from engine.snapshot import Request, Snapshot
+from engine.tricks import Block, block_at
 from engine.view import Refusal, View
 from engine.words import captions
 from engine.words.names import (
@@ -128,7 +129,7 @@ def pile(snapshot: Snapshot) -> str:
     if board.trick_number >= HAND_SIZE:
         return tr("The last trick takes it")
     if board.run is None:
-        return tr("Win two in a row to take it")
+        return _to_a_new_pair(board)
     if block := board.run_block():
         return captions.block(board.rules, block)
     if board.rules.ace_rule == "no-pickup" and board.run.card.rank == ACE:
@@ -138,6 +139,20 @@ def pile(snapshot: Snapshot) -> str:
         yours = tr("You take it by winning this trick")
         theirs = tr("{name} takes it by winning this trick")
     return about(snapshot, board.run.seat, yours, theirs)
+
+
+def _to_a_new_pair(board: Board) -> str:
+    """What winning this trick and the next would do."""
+    rules, second = board.rules, board.trick_number + 1
+    is_trump_known = all(play.trump_known for play in board.trick) and bool(board.trump)
+    block = block_at(rules, second, is_trump_known)
+    if second == HAND_SIZE or block is Block.TWELFTH:
+        return tr("The last trick takes it")
+    if block:
+        return captions.block(rules, block)
+    if rules.ace_rule == "no-pickup":
+        return tr("Win two in a row to take it, but not with two aces")
+    return tr("Win two in a row to take it")
 
 
 def rule_note(snapshot: Snapshot) -> str:

@@ -4,8 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from engine.honours import Honour, honours_in
+from engine.record import read_record
 from engine.words.honours import HONOURS
-from tests.support.deals import match_of, rules_of, won_by
+from tests.support import ROOT
+from tests.support.deals import deal_of, match_of, rules_of, won_by
 
 PILE, SEVEN_DEALS = (
     rules_of("double-sar"),
@@ -42,3 +44,11 @@ def test_a_feat_earns_its_honour(honour, rules, feat, less):
     assert honour in honours_in(match, 0)
     assert honour not in honours_in(match_of(rules, *less), 0)
     assert honours_in(replace(match, undos=1), 0) == set()
+
+
+def test_doing_without_aces_is_no_feat_where_they_are_low():
+    match = read_record((ROOT / "tests/fixtures/naras-without-aces.json").read_bytes())
+    assert match.result.winner == 0
+    assert Honour.NO_ACES not in honours_in(match, 0)
+    deal = deal_of("trump H, AS 2S 3S 4S", hands={0: "AS AH AD AC"})
+    assert Honour.NO_ACES in honours_in(match_of(rules_of(), deal).conceded_by(0), 1)

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressBar
 
-from courtpiece_gui.challenge.store import read_scorecards, write_scorecards
+from courtpiece_gui.app import window
+from courtpiece_gui.challenge.store import ChallengeStore, read_scorecards, write_scorecards
 from engine import bots
 from engine.bots.levels import casual_action
 from engine.challenge.bot_versions import versions_in
@@ -17,6 +18,7 @@ from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.challenge.shuffle import hands_of
 from engine.coach import review
 from engine.presets import PRESETS
+from engine.words.names import game_name
 from tests.support import ROOT
 
 FIXTURE = ROOT / "tests" / "fixtures" / "challenges-v1.json"
@@ -207,3 +209,21 @@ def test_the_streak_shows_on_the_start_screen_and_in_the_calendar(launch, folder
     assert not player.offers("Later")
     player.press(str(days[0].day))
     assert player.window.current.card == cards[0]
+
+
+def test_the_dailys_star_goes_at_midnight(launch, monkeypatch):
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(days=1)
+
+    monkeypatch.setattr(window, "_DAY_CHECK_MS", 1)
+    player = launch()
+    done = Scorecard(Challenge.daily(date.today()).code, yours=(DealScore(True, (7, 0)),) * 5)
+    player.window.store(ChallengeStore).keep(done)
+    player.press("History")
+    player.press("Back")
+    player.wait_until(lambda: "★" in player.sees())
+    monkeypatch.setattr(window, "date", Tomorrow)
+    player.wait_until(lambda: "★" not in player.sees())
+    assert f"• {game_name(Challenge.daily(Tomorrow.today()).rules)}" in player.sees()

@@ -16,6 +16,8 @@ from courtpiece_gui.storage.summary import Ending, Role, summarise
 from engine.actions import Blind, Redeal
 from engine.bots.calling import call
 from engine.cards import shuffled_hands
+from engine.challenge import play
+from engine.challenge.code import Challenge
 from engine.presets import PRESETS
 from engine.record import read_record
 from engine.snapshot import Seat, own_seat
@@ -73,7 +75,7 @@ def test_a_match_with_friends_keeps_the_players_seat(folder):
 
 def test_the_index_follows_the_records(folder):
     home = Home(folder)
-    index, file = Index(home), folder / "history-index-1.jsonl"
+    index, file = Index(home), folder / "history-index-2.jsonl"
     MatchStore(home).retire(match_of(rules_of(), COURT))
     [entry], _ = index.survey()
     file.write_bytes(b"\xff[1]\n" + file.read_bytes()[:-9])
@@ -123,3 +125,17 @@ def test_choosy_callers_and_redeals_do_not_look_like_luck(game):
         tally = chance.total(holdings)
         assert abs(tally.seen - tally.expected) < 0.75 * (tally.high - tally.low)
     assert chance.total(called).low > 13 / 4 * called.total()
+
+
+def test_a_deal_that_was_left_once_it_was_won_counts_for_both_sides():
+    match = read_record((ROOT / "tests/fixtures/left-once-won.json").read_bytes())
+    summary = summarise(match)
+    assert (summary.deals[0].ending, summary.deals_won) == (Ending.WON, (1, 0))
+    assert (summary.ending, summary.deals[0].can_be_reviewed) == (Ending.UNFINISHED, False)
+    theirs = replace(match, seats=tuple(Seat(own=seat == 1) for seat in range(4)))
+    assert summarise(theirs).deals[0].ending is Ending.LOST
+
+
+def test_a_challenges_deal_is_no_match():
+    assert summarise(play.match_of(Challenge.new(rules_of("hokm")), 2)).is_challenge
+    assert not summarise(match_of(rules_of("hokm", match_target=1), COURT)).is_challenge

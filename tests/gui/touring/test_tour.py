@@ -143,3 +143,31 @@ def test_the_tours_bots_keep_their_own_faces_whatever_portraits_were_chosen(laun
     player.press("Play this round")
     faces = [plate._faces for plate in player.table.overlay.plates.values()]
     assert [len(set(each.values())) for each in faces] == [1, 3, 3, 3]
+
+
+def test_points_decide_a_round_of_a_game_for_points_and_the_map_says_so(launch):
+    player = launch(game="troefcall")
+    player.press("The tour")
+    assert "The first team to 8 points wins the round" in player.sees()
+    player.pick(player.window.current.game, "Double Sar")
+    assert "Courts decide it, then deals." in player.sees()
+    player.pick(player.window.current.game, "Mendikot")
+    player.press("Play this round")
+    player.wait_until(lambda: player.table.snapshot)
+    assert (player.table.rules.match_end, player.table.rules.match_target) == ("points", 4)
+
+
+def test_a_saved_set_keeps_its_name_on_the_tour_and_in_a_challenge(launch):
+    ours = rules_of("double-sar", first_pickup=3)
+    player = launch(games={"double-sar": ours}, rule_sets={"Nani’s rules": ours})
+    player.press("The tour")
+    player.press("Play this round")
+    player.wait_until(lambda: "Nani’s rules" in player.sees())
+    player.menu("Back to the map")
+    assert player.window.current.game.currentText() == "Nani’s rules"
+    player.press("Back")
+    player.press("Today’s challenge")
+    for way in ("New challenge", "Play deal 1"):
+        assert "Nani’s rules" in player.sees()
+        player.press(way)
+    player.wait_until(lambda: "Nani’s rules" in player.sees())
