@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>بازی دوباره</translation>
+        <translation>تلاش دوباره</translation>
     </message>
     <message>
         <source>About Court Piece</source>
@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>Anywhere</source>
-        <translation>همه‌جا</translation>
+        <translation>هر جا</translation>
     </message>
     <message>
         <source>With a screen reader</source>
@@ -753,7 +753,7 @@
     </message>
     <message>
         <source>A fair one never goes back past the rest of the deal, a reveal or the open hands.</source>
-        <translation>پس گرفتن منصفانه به پیش از پخش بقیهٔ برگ‌ها، رو شدن حکم یا رو شدن دست‌ها برنمی‌گردد.</translation>
+        <translation>پس گرفتن منصفانه به پیش از پخش بقیه‌ی برگ‌ها، رو شدن حکم یا رو شدن برگ‌های همه برنمی‌گردد.</translation>
     </message>
     <message>
         <source>Card tracker</source>
@@ -945,7 +945,7 @@
     </message>
     <message>
         <source>Dealer</source>
-        <translation>پخش</translation>
+        <translation>پخش‌کننده</translation>
     </message>
     <message>
         <source>Rung</source>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation>بازی</translation>
+        <translation>بازی کردن</translation>
     </message>
     <message>
         <source>Looks</source>
@@ -1005,7 +1005,7 @@
     </message>
     <message>
         <source>Discard</source>
-        <translation>دور بریز</translation>
+        <translation>ذخیره نشود</translation>
     </message>
     <message>
         <source>Your match is saved up to the last card. If the table is stuck, close the game and open it again.
@@ -1033,7 +1033,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>This computer’s proxy does not let the game through to that server.</source>
-        <translation>پراکسیِ این رایانه نمی‌گذارد بازی به آن سرور برسد.</translation>
+        <translation>پراکسیِ این کامپیوتر نمی‌گذارد بازی به آن سرور برسد.</translation>
     </message>
     <message>
         <source>The server’s certificate is not trusted, so nothing was sent to it.</source>
@@ -1121,11 +1121,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Type the code that the host reads out, or paste the code or link that they sent.</source>
-        <translation>کدی را که میزبان می‌خواند بنویسید، یا کد یا پیوندی را که فرستاده است بچسبانید.</translation>
+        <translation>کدی را که میزبان می‌خواند بنویسید، یا کد یا لینکی را که فرستاده است بچسبانید.</translation>
     </message>
     <message>
         <source>For friends in other cities, by a link. The game is encrypted, and this computer holds all the cards.</source>
-        <translation>برای دوستان در شهرهای دیگر، با یک پیوند. بازی رمزگذاری می‌شود و همهٔ برگ‌ها روی همین رایانه است.</translation>
+        <translation>برای دوستان در شهرهای دیگر، با یک لینک. بازی رمزگذاری می‌شود و همه‌ی برگ‌ها روی همین کامپیوتر است.</translation>
     </message>
     <message>
         <source>Type the server’s address, such as cards.example.org.</source>
@@ -1161,7 +1161,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Waiting for {name} to let you in</source>
-        <translation>در انتظار اجازهٔ {name}</translation>
+        <translation>در انتظار اجازه‌ی {name}</translation>
     </message>
     <message>
         <source>The connection is lost. Reconnecting…</source>
@@ -1205,7 +1205,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Remove</source>
-        <translation>حذف</translation>
+        <translation>بیرون کردن</translation>
     </message>
     <message>
         <source>Bot · {level}</source>
@@ -1425,7 +1425,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation>حذف {name}</translation>
+        <translation>بیرون کردن {name}</translation>
     </message>
     <message>
         <source>A bot is covering</source>
@@ -1537,7 +1537,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Score</source>
-        <translation>امتیاز</translation>
+        <translation>امتیازها</translation>
     </message>
     <message>
         <source>Help</source>
@@ -1561,7 +1561,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Export</source>
-        <translation>خروجی</translation>
+        <translation>خروجی گرفتن</translation>
     </message>
     <message>
         <source>This record cannot be read</source>
@@ -2629,7 +2629,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Win the tens, with the hukum face down.</source>
-        <translation>ده‌لوها را ببرید؛ حکم پشت‌ورو است.</translation>
+        <translation>ده‌لوها را ببرید؛ حکم به پشت است.</translation>
     </message>
     <message>
         <source>Troefcall</source>
@@ -2637,7 +2637,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Take the kap, or risk it for a baunie.</source>
-        <translation>کاپ را بگیرید، یا برای باونی به خطرش بیندازید.</translation>
+        <translation>به «کاپ» بسنده کنید، یا برای باونی به خطرش بیندازید.</translation>
     </message>
     <message>
         <source>It holds more than the limit of 10,000 deals.</source>
@@ -2833,7 +2833,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Remove {name}? A bot takes the seat.</source>
-        <translation>{name} حذف شود؟ ربات جایش می‌نشیند.</translation>
+        <translation>{name} را بیرون می‌کنید؟ ربات جایش می‌نشیند.</translation>
     </message>
     <message>
         <source>Length</source>
@@ -2873,7 +2873,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Back to the standard game</source>
-        <translation>بازگشت به بازی استاندارد</translation>
+        <translation>بازگشت به بازی معمول</translation>
     </message>
     <message>
         <source>All hands</source>
@@ -3309,7 +3309,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>One player lays a card face down</source>
-        <translation>یک نفر برگی را پشت‌ورو می‌گذارد</translation>
+        <translation>یک نفر برگی را به پشت می‌گذارد</translation>
     </message>
     <message>
         <source>The first card that does not follow suit</source>
@@ -3333,7 +3333,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>When can the pile first be picked up?</source>
-        <translation>وسط را اولین بار کی می‌شود جمع کرد؟</translation>
+        <translation>وسط را اولین بار کِی می‌شود جمع کرد؟</translation>
     </message>
     <message>
         <source>As soon as somebody wins two in a row</source>
@@ -3497,15 +3497,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller lays one of {call_from} cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
-        <translation>حاکم یکی از {call_from} برگش را پشت‌ورو می‌گذارد. خال آن حکم است، اما فقط از وقتی که کسی که خال ندارد بخواهد رو شود.</translation>
+        <translation>حاکم یکی از {call_from} برگش را به پشت می‌گذارد. خال آن حکم است، اما فقط از وقتی که کسی که خال ندارد بخواهد رو شود.</translation>
     </message>
     <message>
         <source>Off suit, from five cards</source>
-        <translation>برگ غیرخال، از پنج برگ</translation>
+        <translation>خال دیگر، از پنج برگ</translation>
     </message>
     <message>
         <source>Play starts with five cards each. The first card off suit sets the rung, and the rest are dealt after that trick, or after the fifth.</source>
-        <translation>بازی با نفری پنج برگ شروع می‌شود. اولین برگ غیرخال حکم را تعیین می‌کند و بقیه‌ی برگ‌ها بعد از همان دست، یا بعد از دست پنجم، پخش می‌شوند.</translation>
+        <translation>بازی با نفری پنج برگ شروع می‌شود. اولین برگ از خال دیگر حکم را تعیین می‌کند و بقیه‌ی برگ‌ها بعد از همان دست، یا بعد از دست پنجم، پخش می‌شوند.</translation>
     </message>
     <message>
         <source>A caller who sees all thirteen cards cannot call blind.</source>
@@ -3513,7 +3513,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>When the caller may show poor cards and be dealt again.</source>
-        <translation>حاکم کی می‌تواند برگ‌های ضعیفش را رو کند و پخش دوباره بخواهد.</translation>
+        <translation>حاکم کِی می‌تواند برگ‌های ضعیفش را رو کند و پخش دوباره بخواهد.</translation>
     </message>
     <message>
         <source>Three tens win the deal.</source>
@@ -3925,7 +3925,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>All the cards that you can play do just the same.</source>
-        <translation>همهٔ برگ‌هایی که می‌توانید بازی کنید یکسان‌اند.</translation>
+        <translation>همه‌ی برگ‌هایی که می‌توانید بازی کنید یکسان‌اند.</translation>
     </message>
     <message>
         <source>The best choices are level here, and this is the natural one.</source>
@@ -4833,7 +4833,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Phulkari</source>
-        <translation>پولکاری</translation>
+        <translation>گل‌دوزی</translation>
     </message>
     <message>
         <source>Turquoise</source>
@@ -4913,7 +4913,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>They win the deal. No court can be made in it any more.</source>
-        <translation>دور را آن‌ها می‌برند. دیگر کوتی در کار نیست.</translation>
+        <translation>دور را آن‌ها می‌برند. دیگر کوت ممکن نیست.</translation>
     </message>
     <message>
         <source>They could still make a bavney, so they get one with the deal.</source>
@@ -4937,7 +4937,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Play on</source>
-        <translation>ادامهٔ بازی</translation>
+        <translation>ادامه‌ی بازی</translation>
     </message>
     <message>
         <source>Sound is on</source>
@@ -5073,7 +5073,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Computer</source>
-        <translation>رایانه</translation>
+        <translation>کامپیوتر</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5097,11 +5097,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Parent Directory</source>
-        <translation>پوشهٔ بالاتر</translation>
+        <translation>پوشه‌ی بالاتر</translation>
     </message>
     <message>
         <source>Create New Folder</source>
-        <translation>ساختن پوشهٔ تازه</translation>
+        <translation>ساختن پوشه‌ی تازه</translation>
     </message>
     <message>
         <source>List View</source>
@@ -5125,7 +5125,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>&amp;New Folder</source>
-        <translation>پوشهٔ تازه</translation>
+        <translation>پوشه‌ی تازه</translation>
     </message>
     <message>
         <source>&amp;Open</source>
@@ -5211,7 +5211,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>To ask for a suit whose top card you hold, discard a needlessly high card of it: the seven, eight, nine or ten. The opponents see the signal too.</source>
-        <translation>برای خواستن خالی که برگ سرش را دارید، برگی بالاتر از لازم از همان خال رد بدهید: هفت، هشت، نه یا ده. حریف‌ها هم این علامت را می‌بینند.</translation>
+        <translation>برای خواستن خالی که برگ سرش را دارید، برگی بالاتر از لازم از همان خال رد بدهید: هفت، هشت، نُه یا ده. حریف‌ها هم این علامت را می‌بینند.</translation>
     </message>
     <message>
         <source>The play so far</source>
@@ -5275,7 +5275,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Play just high enough to win. If you cannot win, or partner is winning, play low.</source>
-        <translation>فقط به اندازهٔ بردن بالا بازی کنید. اگر نمی‌برید یا دست مال یارتان است، کوچک بازی کنید.</translation>
+        <translation>فقط به اندازه‌ی بردن بالا بازی کنید. اگر نمی‌برید یا دست مال یارتان است، کوچک بازی کنید.</translation>
     </message>
     <message>
         <source>Playing too high or too low for the trick</source>
@@ -5423,7 +5423,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>So have the rung shown when your team is ready to take the pile, and leave it hidden when it is not.</source>
-        <translation>پس وقتی حکم را رو کنید که تیمتان آمادهٔ جمع کردن وسط است، وگرنه بگذارید پنهان بماند.</translation>
+        <translation>پس وقتی حکم را رو کنید که تیمتان آماده‌ی جمع کردن وسط است، وگرنه بگذارید پنهان بماند.</translation>
     </message>
     <message>
         <source>Mistiming the hidden rung</source>
@@ -5543,7 +5543,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Continue this round</source>
-        <translation>ادامهٔ این مرحله</translation>
+        <translation>ادامه‌ی این مرحله</translation>
     </message>
     <message>
         <source>Play this round</source>
@@ -5551,7 +5551,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Win the stop before it first</source>
-        <translation>اول مرحلهٔ قبل را ببرید</translation>
+        <translation>اول مرحله‌ی قبل را ببرید</translation>
     </message>
     <message>
         <source>Tehran</source>
@@ -5827,7 +5827,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A heavy blow.</source>
-        <translation>ضربهٔ سنگینی بود.</translation>
+        <translation>ضربه‌ی سنگینی بود.</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -5931,7 +5931,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The whole heap</source>
-        <translation>همهٔ وسط</translation>
+        <translation>همه‌ی وسط</translation>
     </message>
     <message>
         <source>Pick up all thirteen tricks at once.</source>
@@ -5991,7 +5991,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Win a deal in which the others have every ace.</source>
-        <translation>دوری را ببرید که همهٔ آس‌ها با حریفان است.</translation>
+        <translation>دوری را ببرید که همه‌ی آس‌ها با حریفان است.</translation>
     </message>
     <message>
         <source>Eyes shut</source>
@@ -6053,7 +6053,7 @@ It can see your internet address and when messages pass. It cannot see cards or 
 Nobody promises that it works: it may be down, or blocked where you are.</source>
         <translation>بازی میان شهرها از یک سرویس عمومی رایگان می‌گذرد که شخص ثالثی آن را اداره می‌کند، یا از سرویسی که میزبان برگزیده است.
 
-آن سرویس نشانی اینترنتی شما و زمان پیام‌ها را می‌بیند. برگ‌ها و نام‌ها را نمی‌بیند، چون از دستگاه بازیکن تا دستگاه میزبان مهروموم شده‌اند.
+آن سرویس آدرس اینترنتی شما و زمان پیام‌ها را می‌بیند. برگ‌ها و نام‌ها را نمی‌بیند، چون از دستگاه بازیکن تا دستگاه میزبان مهروموم شده‌اند.
 
 کسی کار کردنش را تضمین نمی‌کند: ممکن است از کار افتاده یا در محل شما مسدود باشد.</translation>
     </message>
@@ -6075,7 +6075,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>The address of the page for phones. Without one, only this app can join.</source>
-        <translation>نشانی صفحهٔ گوشی‌ها. بدون آن فقط با همین برنامه می‌توان پیوست.</translation>
+        <translation>آدرس صفحه‌ی گوشی‌ها. بدون آن فقط با همین برنامه می‌توان پیوست.</translation>
     </message>
     <message>
         <source>A game needs at least one broker.</source>
@@ -6083,11 +6083,11 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>&quot;{text}&quot; is not a broker’s address, such as wss://broker.example.org:8081.</source>
-        <translation>«{text}» نشانی یک کارگزار، مانند wss://broker.example.org:8081، نیست.</translation>
+        <translation>«{text}» آدرس یک کارگزار، مانند wss://broker.example.org:8081، نیست.</translation>
     </message>
     <message>
         <source>A broker outside your own network must use wss://.</source>
-        <translation>کارگزار بیرون از شبکهٔ خودتان باید از wss:// استفاده کند.</translation>
+        <translation>کارگزار بیرون از شبکه‌ی خودتان باید از wss:// استفاده کند.</translation>
     </message>
     <message>
         <source>A game can use at most four brokers.</source>
@@ -6095,11 +6095,11 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>That invitation is cut short or mistyped. Copy the whole of it.</source>
-        <translation>این دعوت‌نامه ناقص است یا اشتباه نوشته شده. همهٔ آن را کپی کنید.</translation>
+        <translation>این دعوت‌نامه ناقص است یا اشتباه نوشته شده. همه‌ی آن را کپی کنید.</translation>
     </message>
     <message>
         <source>This game goes through a third party’s free service. It sees addresses and timing, and never cards or names.</source>
-        <translation>این بازی از سرویس رایگان شخص ثالثی می‌گذرد. آن سرویس نشانی‌ها و زمان‌ها را می‌بیند، ولی برگ‌ها و نام‌ها را هرگز.</translation>
+        <translation>این بازی از سرویس رایگان شخص ثالثی می‌گذرد. آن سرویس آدرس‌ها و زمان‌ها را می‌بیند، ولی برگ‌ها و نام‌ها را هرگز.</translation>
     </message>
     <message>
         <source>Nobody answers. Either the host’s game is not open, or this invitation is not for it.</source>
@@ -6115,7 +6115,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>Playing on!</source>
-        <translation>ادامه!</translation>
+        <translation>تا آخر بازی!</translation>
     </message>
     <message>
         <source>The court is yours.</source>

@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Compare with Master</source>
-        <translation>उस्ताद से मिलाएँ</translation>
+        <translation>उस्ताद से तुलना</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Restarted</source>
-        <translation>दोबारा</translation>
+        <translation>दोबारा शुरू</translation>
     </message>
     <message>
         <source>Challenge</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
         <source>{count} of {deals} deals played</source>
-        <translation>{deals} में से {count} बाज़ियाँ पूरी</translation>
+        <translation>पूरी बाज़ियाँ: {deals} में से {count}</translation>
     </message>
     <message>
         <source>Can you do better than Master?</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>फिर खेलें</translation>
+        <translation>फिर कोशिश</translation>
     </message>
     <message>
         <source>About Court Piece</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>One suit is trump, called the rung. The caller, next after the dealer, leads first.</source>
-        <translation>एक रंग तुरुप होता है। पहली चाल कॉलर की होती है, जिसकी बारी डीलर के ठीक बाद आती है।</translation>
+        <translation>एक रंग तुरुप होता है। पहली चाल तुरुप बोलने वाले की होती है, जिसकी बारी डीलर के ठीक बाद आती है।</translation>
     </message>
     <message>
         <source>A trick is one card from each player. Follow the suit that was led if you can; if not, play anything.</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>Free</source>
-        <translation>खुला</translation>
+        <translation>बेरोक</translation>
     </message>
     <message>
         <source>Fair</source>
@@ -753,7 +753,7 @@
     </message>
     <message>
         <source>A fair one never goes back past the rest of the deal, a reveal or the open hands.</source>
-        <translation>निष्पक्ष वापसी बाक़ी पत्ते बँटने, तुरुप खुलने या हाथ खुलने से पीछे नहीं जाती।</translation>
+        <translation>निष्पक्ष वापसी बाक़ी पत्ते बँटने, तुरुप खुलने या सबके पत्ते खुलने से पीछे नहीं जाती।</translation>
     </message>
     <message>
         <source>Card tracker</source>
@@ -853,7 +853,7 @@
     </message>
     <message>
         <source>Save as…</source>
-        <translation>सेव करें…</translation>
+        <translation>नाम देकर रखें…</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1005,7 +1005,7 @@
     </message>
     <message>
         <source>Discard</source>
-        <translation>छोड़ दें</translation>
+        <translation>सेव न करें</translation>
     </message>
     <message>
         <source>Your match is saved up to the last card. If the table is stuck, close the game and open it again.
@@ -1121,7 +1121,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Type the code that the host reads out, or paste the code or link that they sent.</source>
-        <translation>मेज़बान जो कोड पढ़कर सुनाए उसे लिखें, या उसका भेजा कोड या लिंक चिपकाएँ।</translation>
+        <translation>होस्ट जो कोड पढ़कर सुनाए उसे लिखें, या उसका भेजा कोड या लिंक पेस्ट करें।</translation>
     </message>
     <message>
         <source>For friends in other cities, by a link. The game is encrypted, and this computer holds all the cards.</source>
@@ -1221,7 +1221,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Swap</source>
-        <translation>बदलें</translation>
+        <translation>जगह बदलें</translation>
     </message>
     <message>
         <source>Greet the table</source>
@@ -1277,7 +1277,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Stay</source>
-        <translation>रुकें</translation>
+        <translation>यहीं रहें</translation>
     </message>
     <message>
         <source>Who is waiting?</source>
@@ -1489,7 +1489,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller picks a long suit, so the cards that chose the rung are taken as given, and only the others as chance.</source>
-        <translation>कॉलर की पसंद लंबा रंग ही होता है, इसलिए जिन पत्तों से तुरुप चुनी गई उन्हें तय माना गया है, और सिर्फ़ बाकियों को किस्मत।</translation>
+        <translation>तुरुप बोलने वाले की पसंद लंबा रंग ही होता है, इसलिए जिन पत्तों से तुरुप चुनी गई उन्हें तय माना गया है, और सिर्फ़ बाकियों को किस्मत।</translation>
     </message>
     <message>
         <source>Where nobody calls, the play picks the rung, so only the aces count.</source>
@@ -1745,7 +1745,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>As caller and as defender</source>
-        <translation>कॉलर बनकर और बचाव में</translation>
+        <translation>तुरुप बोलकर और बचाव में</translation>
     </message>
     <message>
         <source>none finished yet</source>
@@ -1769,7 +1769,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{won} for, {lost} against</source>
-        <translation>{won} किए, {lost} खाए</translation>
+        <translation>किए: {won}, खाए: {lost}</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
@@ -1817,11 +1817,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Caller</source>
-        <translation>कॉलर</translation>
+        <translation>तुरुप बोलने वाला</translation>
     </message>
     <message>
         <source>Caller&apos;s partner</source>
-        <translation>कॉलर के साथी</translation>
+        <translation>तुरुप बोलने वाले के साथी</translation>
     </message>
     <message>
         <source>Defender</source>
@@ -1829,7 +1829,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>No caller</source>
-        <translation>कोई कॉलर नहीं</translation>
+        <translation>बिना बोली</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -2081,11 +2081,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Skip</source>
-        <translation>छोड़ें</translation>
+        <translation>छोड़कर आगे</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation>ख़त्म</translation>
+        <translation>खत्म करें</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -2369,7 +2369,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Today’s challenge</source>
-        <translation>आज की चुनौती</translation>
+        <translation>आज का चैलेंज</translation>
     </message>
     <message>
         <source>Learn</source>
@@ -2525,7 +2525,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The first point wins the match.</source>
-        <translation>पहला अंक मैच जिता देता है।</translation>
+        <translation>पहला पॉइंट मैच जिता देता है।</translation>
     </message>
     <message>
         <source>The deal before it is unfinished.</source>
@@ -2797,7 +2797,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Play against bots</source>
-        <translation>बॉट के साथ खेलें</translation>
+        <translation>बॉट के खिलाफ़ खेलें</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -2873,7 +2873,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Back to the standard game</source>
-        <translation>मानक खेल पर वापस</translation>
+        <translation>आम नियमों पर वापस</translation>
     </message>
     <message>
         <source>All hands</source>
@@ -2969,11 +2969,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card.</source>
-        <translation>कॉलर चाहे तो तुरुप अपने सातवें पत्ते पर छोड़ दे।</translation>
+        <translation>तुरुप बोलने वाला चाहे तो तुरुप अपने सातवें पत्ते पर छोड़ दे।</translation>
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card, shown to all.</source>
-        <translation>कॉलर चाहे तो तुरुप अपने सातवें पत्ते पर छोड़ दे, जो सबको दिखाया जाता है।</translation>
+        <translation>तुरुप बोलने वाला चाहे तो तुरुप अपने सातवें पत्ते पर छोड़ दे, जो सबको दिखाया जाता है।</translation>
     </message>
     <message>
         <source>A blind call needs a rung that is called aloud.</source>
@@ -2989,7 +2989,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller with nothing above a ten may ask for a redeal.</source>
-        <translation>दहले से बड़ा कोई पत्ता न हो, तो कॉलर को दोबारा बँटवाने की छूट है।</translation>
+        <translation>दहले से बड़ा कोई पत्ता न हो, तो तुरुप बोलने वाले को दोबारा बँटवाने की छूट है।</translation>
     </message>
     <message>
         <source>Nothing above a nine</source>
@@ -2997,7 +2997,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller with nothing above a nine may ask for a redeal.</source>
-        <translation>नहले से बड़ा कोई पत्ता न हो, तो कॉलर को दोबारा बँटवाने की छूट है।</translation>
+        <translation>नहले से बड़ा कोई पत्ता न हो, तो तुरुप बोलने वाले को दोबारा बँटवाने की छूट है।</translation>
     </message>
     <message>
         <source>No picture card</source>
@@ -3005,7 +3005,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller with no jack, queen or king may ask for a redeal.</source>
-        <translation>गुलाम, बेगम या बादशाह न हो, तो कॉलर को दोबारा बँटवाने की छूट है।</translation>
+        <translation>गुलाम, बेगम या बादशाह न हो, तो तुरुप बोलने वाले को दोबारा बँटवाने की छूट है।</translation>
     </message>
     <message>
         <source>No picture in thirteen</source>
@@ -3013,7 +3013,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller with no jack, queen or king among all thirteen cards may ask for a redeal instead of leading.</source>
-        <translation>तेरहों पत्तों में गुलाम, बेगम या बादशाह न हो, तो कॉलर पहली चाल के बजाय दोबारा बँटवा सकता है।</translation>
+        <translation>तेरहों पत्तों में गुलाम, बेगम या बादशाह न हो, तो तुरुप बोलने वाला पहली चाल के बजाय दोबारा बँटवा सकता है।</translation>
     </message>
     <message>
         <source>When nobody calls, nobody can ask for a redeal.</source>
@@ -3025,7 +3025,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller who sees all thirteen cards has no redeal on five.</source>
-        <translation>जो कॉलर तेरहों पत्ते देख ले, वह पाँच पर दोबारा नहीं बँटवा सकता।</translation>
+        <translation>तुरुप बोलने वाला तेरहों पत्ते देख ले, तो पाँच पर दोबारा नहीं बँटवा सकता।</translation>
     </message>
     <message>
         <source>Redeals in a row</source>
@@ -3033,7 +3033,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>After this many, the caller must play the cards.</source>
-        <translation>इतनी बार के बाद कॉलर को उन्हीं पत्तों से खेलना होगा।</translation>
+        <translation>इतनी बार के बाद तुरुप बोलने वाले को उन्हीं पत्तों से खेलना होगा।</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -3121,7 +3121,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller sees</source>
-        <translation>कॉलर देखता है</translation>
+        <translation>तुरुप बोलने वाला देखता है</translation>
     </message>
     <message>
         <source>How many cards are dealt before the rung is chosen.</source>
@@ -3141,11 +3141,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller may choose to play without trumps.</source>
-        <translation>कॉलर चाहे तो बिना तुरुप खेल सकता है।</translation>
+        <translation>तुरुप बोलने वाला चाहे तो बिना तुरुप खेल सकता है।</translation>
     </message>
     <message>
         <source>The caller may play without trumps: saras (aces high), naras (twos high, aces low) or tak-naras (aces high, then twos, down to kings).</source>
-        <translation>कॉलर बिना तुरुप भी खेल सकता है: सरस (इक्का बड़ा), नरस (दुक्की बड़ी, इक्का छोटा) या तक-नरस (इक्का, फिर दुक्की, और बादशाह सबसे छोटा)।</translation>
+        <translation>तुरुप बोलने वाला बिना तुरुप भी खेल सकता है: सरस (इक्का बड़ा), नरस (दुक्की बड़ी, इक्का छोटा) या तक-नरस (इक्का, फिर दुक्की, और बादशाह सबसे छोटा)।</translation>
     </message>
     <message>
         <source>Playing without trumps needs a rung that is called aloud.</source>
@@ -3193,11 +3193,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller&apos;s team</source>
-        <translation>कॉलर की टीम</translation>
+        <translation>तुरुप बोलने वाले की टीम</translation>
     </message>
     <message>
         <source>At two tens each, the caller&apos;s team wins.</source>
-        <translation>दो-दो दहलों पर कॉलर की टीम जीतती है।</translation>
+        <translation>दो-दो दहलों पर तुरुप बोलने वाले की टीम जीतती है।</translation>
     </message>
     <message>
         <source>The team with seven tricks</source>
@@ -3209,7 +3209,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Points for a sweep</source>
-        <translation>सफ़ाया के पॉइंट</translation>
+        <translation>सफ़ाए के पॉइंट</translation>
     </message>
     <message>
         <source>For going on from a court to take all thirteen tricks.</source>
@@ -3485,7 +3485,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The first team with {match_target} points wins the match.</source>
-        <translation>पहले {match_target} अंक लेने वाली टीम मैच जीतती है।</translation>
+        <translation>पहले {match_target} पॉइंट लेने वाली टीम मैच जीतती है।</translation>
     </message>
     <message>
         <source>A bavney needs a court by the first seven tricks.</source>
@@ -3493,15 +3493,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller names the rung after seeing {call_from} cards.</source>
-        <translation>कॉलर {call_from} पत्ते देखकर तुरुप बोलता है।</translation>
+        <translation>तुरुप बोलने वाला {call_from} पत्ते देखकर रंग चुनता है।</translation>
     </message>
     <message>
         <source>The caller lays one of {call_from} cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
-        <translation>कॉलर {call_from} में से एक पत्ता उलटा रखता है। उसका रंग तुरुप है, पर तभी जब रंग न दे पाने वाला कोई खिलाड़ी उसे खुलवाए।</translation>
+        <translation>तुरुप बोलने वाला {call_from} में से एक पत्ता उलटा रखता है। उसका रंग तुरुप है, पर तभी जब रंग न दे पाने वाला कोई खिलाड़ी उसे खुलवाए।</translation>
     </message>
     <message>
         <source>Off suit, from five cards</source>
-        <translation>पाँच पत्तों से, पहली काट</translation>
+        <translation>पाँच पत्तों से, पहला बेरंग</translation>
     </message>
     <message>
         <source>Play starts with five cards each. The first card off suit sets the rung, and the rest are dealt after that trick, or after the fifth.</source>
@@ -3509,11 +3509,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller who sees all thirteen cards cannot call blind.</source>
-        <translation>जो कॉलर तेरहों पत्ते देख ले, वह ब्लाइंड नहीं बोल सकता।</translation>
+        <translation>तुरुप बोलने वाला तेरहों पत्ते देख ले, तो ब्लाइंड नहीं बोल सकता।</translation>
     </message>
     <message>
         <source>When the caller may show poor cards and be dealt again.</source>
-        <translation>कॉलर कब कमज़ोर पत्ते दिखाकर दोबारा बँटवा सकता है।</translation>
+        <translation>तुरुप बोलने वाला कब कमज़ोर पत्ते दिखाकर दोबारा बँटवा सकता है।</translation>
     </message>
     <message>
         <source>Three tens win the deal.</source>
@@ -3533,7 +3533,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Points for a sweep cannot go with a penalty for failing to follow suit.</source>
-        <translation>सफ़ाया के पॉइंट और रंग न देने की सज़ा साथ नहीं चल सकते।</translation>
+        <translation>सफ़ाए के पॉइंट और रंग न देने की सज़ा साथ नहीं चल सकते।</translation>
     </message>
     <message>
         <source>A bavney cannot go with a penalty for failing to follow suit.</source>
@@ -3573,7 +3573,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>After a court for the caller&apos;s team, the dealer&apos;s partner deals.</source>
-        <translation>कॉलर की टीम कोट करे, तो बाँटने की बारी डीलर के साथी की होती है।</translation>
+        <translation>तुरुप बोलने वाले की टीम कोट करे, तो बाँटने की बारी डीलर के साथी की होती है।</translation>
     </message>
     <message>
         <source>The match is counted in</source>
@@ -3605,11 +3605,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>For the caller&apos;s team, and for the dealer&apos;s.</source>
-        <translation>कॉलर की टीम के लिए, और डीलर की टीम के लिए।</translation>
+        <translation>तुरुप बोलने वाले की टीम के लिए, और डीलर की टीम के लिए।</translation>
     </message>
     <message>
         <source>A deal scores {win_points[0]} for the caller&apos;s team and {win_points[1]} for the dealer&apos;s.</source>
-        <translation>बाज़ी जीतने पर कॉलर की टीम के लिए {win_points[0]} और डीलर की टीम के लिए {win_points[1]} पॉइंट।</translation>
+        <translation>बाज़ी जीतने पर तुरुप बोलने वाले की टीम के लिए {win_points[0]} और डीलर की टीम के लिए {win_points[1]} पॉइंट।</translation>
     </message>
     <message>
         <source>Points for a court</source>
@@ -3617,7 +3617,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A court scores {court_points[0]} for the caller&apos;s team and {court_points[1]} for the dealer&apos;s.</source>
-        <translation>कोट करने पर कॉलर की टीम के लिए {court_points[0]} और डीलर की टीम के लिए {court_points[1]} पॉइंट।</translation>
+        <translation>कोट करने पर तुरुप बोलने वाले की टीम के लिए {court_points[0]} और डीलर की टीम के लिए {court_points[1]} पॉइंट।</translation>
     </message>
     <message>
         <source>No rules were found. Copy the whole line that starts with &quot;{opening}&quot;.</source>
@@ -3713,7 +3713,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>This makes {suit} the rung, and you hold more of them than of {rival}.</source>
-        <translation>इससे {suit} तुरुप बनता है, और इसके पत्ते आपके पास {rival} से ज़्यादा हैं।</translation>
+        <translation>इससे तुरुप {suit} की बनती है, और इसके पत्ते आपके पास {rival} से ज़्यादा हैं।</translation>
     </message>
     <message>
         <source>Only a trump can win this trick for you. Asking wins it {chance} of the time, and discarding {instead}.</source>
@@ -3797,15 +3797,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{name} will probably spend a trump on this, and have one fewer for later.</source>
-        <translation>इस पर शायद {name} का एक तुरुप लगेगा, और बाद के लिए एक कम रहेगा।</translation>
+        <translation>इस पर शायद {name} की एक तुरुप लगेगी, और बाद के लिए एक कम रहेगी।</translation>
     </message>
     <message>
         <source>This draws trumps, so the opponents get fewer ruffs than if you lead the {other}.</source>
-        <translation>इससे तुरुप निकलते हैं, और विरोधी {other} चलने के मुक़ाबले कम काट पाएँगे।</translation>
+        <translation>इससे तुरुप निकलती है, और विरोधी कम काट पाएँगे। {other} चलें तो वे ज़्यादा काटेंगे।</translation>
     </message>
     <message>
         <source>Leading the {other} would draw trumps that your team needs for trumping.</source>
-        <translation>{other} चलने से वे तुरुप निकल जाएँगे जो आपकी टीम को काटने के लिए चाहिए।</translation>
+        <translation>{other} चलने से तुरुप के वे पत्ते निकल जाएँगे जो आपकी टीम को काटने के लिए चाहिए।</translation>
     </message>
     <message>
         <source>This is your last card in {suit}, so you can trump that suit next time.</source>
@@ -3817,7 +3817,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Partner called and led trumps, so lead them back to draw the rest.</source>
-        <translation>साथी ने तुरुप बोला और वही चला, इसलिए बाक़ी निकालने को तुरुप वापस चलें।</translation>
+        <translation>साथी ने तुरुप बोली और वही चली, इसलिए बाक़ी निकालने को तुरुप वापस चलें।</translation>
     </message>
     <message>
         <source>Partner’s high discard asked for {suit}.</source>
@@ -3841,7 +3841,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Neither beats the {card}, so keep the {other}, which is worth more.</source>
-        <translation>{card} को दोनों में से कोई नहीं हराता, इसलिए बेहतर पत्ता बचाए रखिए: {other}।</translation>
+        <translation>दोनों में से कोई इस पत्ते ({card}) को नहीं हराता, इसलिए बेहतर पत्ता बचाए रखिए: {other}।</translation>
     </message>
     <message>
         <source>You play last and this is enough to win, so keep the {other}.</source>
@@ -3913,7 +3913,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Played now, the {other} would too often go to the opponents.</source>
-        <translation>अभी {other} चलें तो उसके विरोधियों के पास जाने का ख़तरा ज़्यादा है।</translation>
+        <translation>अभी {other} चलें तो ज़्यादा ख़तरा है कि उसे विरोधी ले जाएँ।</translation>
     </message>
     <message>
         <source>There is a ten in this trick. This wins it {chance} of the time, and the {other} {instead}.</source>
@@ -4025,11 +4025,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>You deal</source>
-        <translation>आप बाँट रहे हैं</translation>
+        <translation>बाँट आपकी</translation>
     </message>
     <message>
         <source>{name} deals</source>
-        <translation>{name} बाँट रहे हैं</translation>
+        <translation>बाँट {name} की</translation>
     </message>
     <message>
         <source>You call {suit}</source>
@@ -4041,15 +4041,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The first ace makes the caller</source>
-        <translation>जिसे पहला इक्का मिले, वही कॉलर</translation>
+        <translation>जिसे पहला इक्का मिले, वही तुरुप बोलने वाला</translation>
     </message>
     <message>
         <source>You have the first ace, and are the caller</source>
-        <translation>पहला इक्का आपका, आप कॉलर हैं</translation>
+        <translation>पहला इक्का आपका, तुरुप बोलने वाले आप हैं</translation>
     </message>
     <message>
         <source>{name} has the first ace, and is the caller</source>
-        <translation>पहला इक्का {name} का, वही कॉलर</translation>
+        <translation>पहला इक्का {name} का, वही तुरुप बोलने वाले</translation>
     </message>
     <message>
         <source>You play on for all thirteen</source>
@@ -4445,7 +4445,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Two tens are enough for the caller&apos;s team.</source>
-        <translation>कॉलर की टीम के लिए दो दहले काफ़ी हैं।</translation>
+        <translation>तुरुप बोलने वाले की टीम के लिए दो दहले काफ़ी हैं।</translation>
     </message>
     <message>
         <source>We caught {we} tens to their {they}.</source>
@@ -4465,7 +4465,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>You sit where {name} sat, and see no more.</source>
-        <translation>आप {name} की जगह बैठे हैं, और उतना ही देख रहे हैं।</translation>
+        <translation>आप {name} की जगह पर हैं, और आपको भी बस उतना ही दिख रहा है।</translation>
     </message>
     <message>
         <source>The analysis was stopped.</source>
@@ -4529,11 +4529,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>You call {thing}.</source>
-        <translation>आपने तुरुप बोली: {thing}।</translation>
+        <translation>आपकी बोली: {thing}।</translation>
     </message>
     <message>
         <source>{name} calls {thing}.</source>
-        <translation>{name} ने तुरुप बोली: {thing}।</translation>
+        <translation>{name} की बोली: {thing}।</translation>
     </message>
     <message>
         <source>You stop.</source>
@@ -4593,7 +4593,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{name} is choosing the rung</source>
-        <translation>{name} तुरुप चुन रहे हैं</translation>
+        <translation>तुरुप चुनने की बारी {name} की</translation>
     </message>
     <message>
         <source>{name} to play</source>
@@ -4669,11 +4669,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>You are the caller</source>
-        <translation>आप कॉलर हैं</translation>
+        <translation>तुरुप बोलने वाले: आप</translation>
     </message>
     <message>
         <source>{name} is the caller</source>
-        <translation>कॉलर: {name}</translation>
+        <translation>तुरुप बोलने वाले: {name}</translation>
     </message>
     <message>
         <source>Rung, set by you</source>
@@ -4745,7 +4745,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Trick {number} was a second win. {rule}.</source>
-        <translation>सर {number} लगातार दूसरी जीत थी। {rule}।</translation>
+        <translation>सर {number} पर लगातार दूसरी जीत हुई। {rule}।</translation>
     </message>
     <message>
         <source>{game} · {progress}</source>
@@ -4865,7 +4865,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Four-colour deck</source>
-        <translation>चार रंगों की गड्डी</translation>
+        <translation>चौरंगी गड्डी</translation>
     </message>
     <message>
         <source>Diamonds are blue and clubs are green.</source>
@@ -4921,7 +4921,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>They could still make a sweep, so they get one with the deal.</source>
-        <translation>वे अब भी सफ़ाया कर सकते थे, इसलिए बाज़ी के साथ सफ़ाया भी उनका होगा।</translation>
+        <translation>वे अब भी सफ़ाया कर सकते थे, इसलिए बाज़ी के साथ सफ़ाया भी उनके नाम।</translation>
     </message>
     <message>
         <source>They could still make a court, so they get one with the deal.</source>
@@ -5415,7 +5415,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Make your longest suit the rung, and between equals the higher. If five low cards allow a redeal, take it unless a suit is long.</source>
-        <translation>सबसे लंबे रंग को तुरुप बनाएँ, बराबर हों तो बड़े को। पाँच छोटे पत्तों पर दोबारा बाँट मिले तो ले लें, जब तक कोई रंग लंबा न हो।</translation>
+        <translation>सबसे लंबे रंग को तुरुप बनाएँ, बराबर हों तो बड़े को। पाँच छोटे पत्तों पर दोबारा बाँट मिले तो ले लें, बशर्ते कोई रंग लंबा न हो।</translation>
     </message>
     <message>
         <source>Choosing the wrong rung</source>
@@ -5451,7 +5451,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A player who cannot follow suit may have it shown, and must then trump if they can. The caller may also show it on lead.</source>
-        <translation>जिसके पास चला गया रंग न हो वह उसे खुलवा सकता है, फिर तुरुप हो तो काटना ज़रूरी है। तुरुप रखने वाला अपनी चाल पर भी खोल सकता है।</translation>
+        <translation>जिसके पास चला गया रंग न हो वह उसे खुलवा सकता है, फिर तुरुप हो तो काटना ज़रूरी है। तुरुप बोलने वाला अपनी चाल पर भी खोल सकता है।</translation>
     </message>
     <message>
         <source>In Dehla Pakad tricks count for nothing. Only the four tens in them do.</source>
@@ -5483,7 +5483,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Next, try today’s challenge against Master.</source>
-        <translation>अब उस्ताद के मुक़ाबले आज की चुनौती आज़माएँ।</translation>
+        <translation>अब उस्ताद के मुक़ाबले आज का चैलेंज आज़माएँ।</translation>
     </message>
     <message>
         <source>Next, try the lesson “{lesson}”.</source>
@@ -5499,7 +5499,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Earned: {count} of {all}. Any deal against bots counts, if it had no undo or hint.</source>
-        <translation>{all} में से {count} मिले। बॉट के ख़िलाफ़ हर वह बाज़ी गिनी जाती है जिसमें वापसी या सलाह न हो।</translation>
+        <translation>{all} में से {count} हासिल। बॉट के ख़िलाफ़ हर वह बाज़ी गिनी जाती है जिसमें वापसी या सलाह न हो।</translation>
     </message>
     <message>
         <source>The first team to {points} points wins the round, with no undo or hints.</source>
@@ -5631,7 +5631,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>There will be no sweep</source>
-        <translation>अब सफ़ाया नहीं होगा</translation>
+        <translation>अब सफ़ाया मुमकिन नहीं</translation>
     </message>
     <message>
         <source>They save the court</source>
@@ -5651,11 +5651,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>We need {count} more for a sweep</source>
-        <translation>हमें सफ़ाया के लिए {count} और चाहिए</translation>
+        <translation>हमें सफ़ाए के लिए {count} और चाहिए</translation>
     </message>
     <message>
         <source>They need {count} more for a sweep</source>
-        <translation>उन्हें सफ़ाया के लिए {count} और चाहिए</translation>
+        <translation>उन्हें सफ़ाए के लिए {count} और चाहिए</translation>
     </message>
     <message>
         <source>We need {count} more for a court</source>
@@ -5719,7 +5719,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Parrot</source>
-        <translation>तोता</translation>
+        <translation>मिट्ठू</translation>
     </message>
     <message>
         <source>Repeats its partner’s suit.</source>
@@ -5879,7 +5879,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Tortoise</source>
-        <translation>कछुआ</translation>
+        <translation>कछुआराम</translation>
     </message>
     <message>
         <source>Will not risk a court against it.</source>
@@ -5955,7 +5955,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>On a run</source>
-        <translation>रवानी में</translation>
+        <translation>जीत पर जीत</translation>
     </message>
     <message>
         <source>Win six tricks in a row yourself.</source>
@@ -6043,7 +6043,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Show the rung to everybody? It cannot be hidden again.</source>
-        <translation>तुरुप सबको दिखा दें? फिर यह बंद नहीं हो सकेगा।</translation>
+        <translation>तुरुप सबको दिखा दें? फिर यह बंद नहीं हो सकेगी।</translation>
     </message>
     <message>
         <source>A game between cities goes through a free public service that a third party runs, or through one that the host has chosen.
@@ -6051,9 +6051,9 @@ Please verify the correct file name was given.</source>
 It can see your internet address and when messages pass. It cannot see cards or names, which are sealed from one player’s device to the host’s.
 
 Nobody promises that it works: it may be down, or blocked where you are.</source>
-        <translation>शहरों के बीच का खेल किसी तीसरे पक्ष की मुफ़्त सार्वजनिक सेवा से होकर जाता है, या उस सेवा से जो मेज़बान ने चुनी हो।
+        <translation>शहरों के बीच का खेल किसी तीसरे पक्ष की मुफ़्त सार्वजनिक सेवा से होकर जाता है, या उस सेवा से जो होस्ट ने चुनी हो।
 
-वह आपका इंटरनेट पता और संदेशों का समय देख सकती है। वह पत्ते या नाम नहीं देख सकती, जो खिलाड़ी के उपकरण से मेज़बान के उपकरण तक सीलबंद रहते हैं।
+वह आपका इंटरनेट पता और संदेशों का समय देख सकती है। वह पत्ते या नाम नहीं देख सकती, जो खिलाड़ी के डिवाइस से होस्ट के डिवाइस तक सीलबंद रहते हैं।
 
 उसके चलने की कोई गारंटी नहीं है: वह बंद हो सकती है, या आपके यहाँ उस पर रोक हो सकती है।</translation>
     </message>
@@ -6071,7 +6071,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>Your own MQTT brokers. A user name and password go into each invitation.</source>
-        <translation>आपके अपने MQTT ब्रोकर। उपयोगकर्ता नाम और पासवर्ड हर निमंत्रण में जाते हैं।</translation>
+        <translation>आपके अपने MQTT ब्रोकर। यूज़रनेम और पासवर्ड हर निमंत्रण में जाते हैं।</translation>
     </message>
     <message>
         <source>The address of the page for phones. Without one, only this app can join.</source>
@@ -6103,7 +6103,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>Nobody answers. Either the host’s game is not open, or this invitation is not for it.</source>
-        <translation>कोई जवाब नहीं दे रहा। या तो मेज़बान का खेल खुला नहीं है, या यह निमंत्रण उसके लिए नहीं है।</translation>
+        <translation>कोई जवाब नहीं दे रहा। या तो होस्ट का खेल खुला नहीं है, या यह निमंत्रण उसके लिए नहीं है।</translation>
     </message>
     <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
@@ -6115,7 +6115,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>Playing on!</source>
-        <translation>खेल जारी!</translation>
+        <translation>खेल जारी रहेगा!</translation>
     </message>
     <message>
         <source>The court is yours.</source>
@@ -6131,7 +6131,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>A sweep adds only points, which this match does not count.</source>
-        <translation>सफ़ाया से सिर्फ़ पॉइंट मिलते हैं, जो इस मैच में नहीं गिने जाते।</translation>
+        <translation>सफ़ाए से सिर्फ़ पॉइंट मिलते हैं, जो इस मैच में नहीं गिने जाते।</translation>
     </message>
     <message>
         <source>Lose one, and they win the deal.</source>
@@ -6156,17 +6156,17 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; sweep=bam; Court Piece=Court Piece</source>
         <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation>कॉलर=हाकिम; कॉलरों=हाकिमों; सफ़ाया=बाम</translation>
+        <translation>तुरुप बोलने वाला=हाकिम; तुरुप बोलने वाले=हाकिम; सफ़ाया=बाम; सफ़ाए=बाम</translation>
     </message>
     <message>
         <source>court=mendikot; courts=mendikots; rung=hukum; sweep=whitewash; Court Piece=Court Piece</source>
         <extracomment>Never shown. The same for Mendikot&apos;s players.</extracomment>
-        <translation>कोट=मेंडीकोट; कोट पीस=कोट पीस; सफ़ाया=व्हाइटवॉश</translation>
+        <translation>कोट=मेंडीकोट; कोट पीस=कोट पीस; सफ़ाया=व्हाइटवॉश; सफ़ाए=व्हाइटवॉश</translation>
     </message>
     <message>
         <source>court=kap; courts=kaps; rung=troef; sweep=baunie; Court Piece=Court Piece</source>
         <extracomment>Never shown. The same for Troefcall&apos;s players.</extracomment>
-        <translation>कोट=काप; कोट पीस=कोट पीस; सफ़ाया=बाउनी</translation>
+        <translation>कोट=काप; कोट पीस=कोट पीस; सफ़ाया=बाउनी; सफ़ाए=बाउनी; हमारा सफ़ाया=हमारी बाउनी; उनका सफ़ाया=उनकी बाउनी</translation>
     </message>
 </context>
 <context>

@@ -237,7 +237,7 @@
     </message>
     <message>
         <source>{count} of {deals} deals played</source>
-        <translation>{deals} میں سے {count} بازیاں پوری</translation>
+        <translation>پوری بازیاں: {deals} میں سے {count}</translation>
     </message>
     <message>
         <source>Can you do better than Master?</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>One suit is trump, called the rung. The caller, next after the dealer, leads first.</source>
-        <translation>ایک سوٹ باقی سب پر بھاری ہوتا ہے، اسے رنگ کہتے ہیں۔ پہلی چال کالر کی ہوتی ہے، جس کی باری ڈیلر کے بعد ہے۔</translation>
+        <translation>ایک سوٹ باقی سب پر بھاری ہوتا ہے، اسے رنگ کہتے ہیں۔ پہلی چال رنگ بولنے والے کی ہوتی ہے، جس کی باری ڈیلر کے بعد ہے۔</translation>
     </message>
     <message>
         <source>A trick is one card from each player. Follow the suit that was led if you can; if not, play anything.</source>
@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>Anywhere</source>
-        <translation>ہر جگہ</translation>
+        <translation>کہیں بھی</translation>
     </message>
     <message>
         <source>With a screen reader</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>Free</source>
-        <translation>آزاد</translation>
+        <translation>بے روک</translation>
     </message>
     <message>
         <source>Fair</source>
@@ -753,7 +753,7 @@
     </message>
     <message>
         <source>A fair one never goes back past the rest of the deal, a reveal or the open hands.</source>
-        <translation>منصفانہ واپسی باقی پتّے بٹنے، رنگ کھلنے یا ہاتھ کھلنے سے پیچھے نہیں جاتی۔</translation>
+        <translation>منصفانہ واپسی باقی پتّے بٹنے، رنگ کھلنے یا سب کے پتّے کھلنے سے پیچھے نہیں جاتی۔</translation>
     </message>
     <message>
         <source>Card tracker</source>
@@ -853,7 +853,7 @@
     </message>
     <message>
         <source>Save as…</source>
-        <translation>محفوظ کریں…</translation>
+        <translation>نام دے کر رکھیں…</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -1005,7 +1005,7 @@
     </message>
     <message>
         <source>Discard</source>
-        <translation>رد کریں</translation>
+        <translation>محفوظ نہ کریں</translation>
     </message>
     <message>
         <source>Your match is saved up to the last card. If the table is stuck, close the game and open it again.
@@ -1093,7 +1093,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Relay settings</source>
-        <translation>ریلے کی ترتیبات</translation>
+        <translation>ریلے سروس کی سیٹنگز</translation>
     </message>
     <message>
         <source>Host</source>
@@ -1121,11 +1121,11 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Type the code that the host reads out, or paste the code or link that they sent.</source>
-        <translation>میزبان جو کوڈ پڑھ کر سنائے وہ لکھیں، یا اس کا بھیجا ہوا کوڈ یا لنک چسپاں کریں۔</translation>
+        <translation>میزبان جو کوڈ پڑھ کر سنائے وہ لکھیں، یا اس کا بھیجا ہوا کوڈ یا لنک پیسٹ کریں۔</translation>
     </message>
     <message>
         <source>For friends in other cities, by a link. The game is encrypted, and this computer holds all the cards.</source>
-        <translation>دوسرے شہروں کے دوستوں کے لیے، لنک کے ذریعے۔ کھیل مرموز ہوتا ہے، اور سب پتّے اسی کمپیوٹر پر رہتے ہیں۔</translation>
+        <translation>دوسرے شہروں کے دوستوں کے لیے، لنک کے ذریعے۔ کھیل انکرپٹڈ ہوتا ہے، اور سب پتّے اسی کمپیوٹر پر رہتے ہیں۔</translation>
     </message>
     <message>
         <source>Type the server’s address, such as cards.example.org.</source>
@@ -1297,7 +1297,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Quit</source>
-        <translation>بند کریں</translation>
+        <translation>باہر نکلیں</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1313,7 +1313,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Back to the lobby</source>
-        <translation>بیٹھک میں واپس</translation>
+        <translation>لابی میں واپس</translation>
     </message>
     <message>
         <source>Next deal</source>
@@ -1365,11 +1365,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Not connected to the relay yet. Still trying…</source>
-        <translation>ریلے سے ابھی رابطہ نہیں ہوا۔ کوشش جاری ہے…</translation>
+        <translation>ریلے سروس سے ابھی رابطہ نہیں ہوا۔ کوشش جاری ہے…</translation>
     </message>
     <message>
         <source>No page for phones is set under Relay settings, so friends join from this app, by the code.</source>
-        <translation>ریلے کی ترتیبات میں فونوں کا صفحہ درج نہیں، اس لیے دوست اسی ایپ سے، کوڈ کے ذریعے شامل ہوں گے۔</translation>
+        <translation>ریلے سروس کی سیٹنگز میں فونوں کا صفحہ درج نہیں، اس لیے دوست اسی ایپ سے، کوڈ کے ذریعے شامل ہوں گے۔</translation>
     </message>
     <message>
         <source>Link copied</source>
@@ -1745,7 +1745,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>As caller and as defender</source>
-        <translation>بطور کالر اور دفاع میں</translation>
+        <translation>رنگ بول کر اور دفاع میں</translation>
     </message>
     <message>
         <source>none finished yet</source>
@@ -1769,7 +1769,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{won} for, {lost} against</source>
-        <translation>{won} کیے، {lost} کھائے</translation>
+        <translation>کیے: {won}، کھائے: {lost}</translation>
     </message>
     <message>
         <source>Accuracy over time</source>
@@ -1817,11 +1817,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Caller</source>
-        <translation>کالر</translation>
+        <translation>رنگ بولنے والا</translation>
     </message>
     <message>
         <source>Caller&apos;s partner</source>
-        <translation>کالر کے ساتھی</translation>
+        <translation>رنگ بولنے والے کے ساتھی</translation>
     </message>
     <message>
         <source>Defender</source>
@@ -1829,7 +1829,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>No caller</source>
-        <translation>کوئی کالر نہیں</translation>
+        <translation>بولی کے بغیر</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -1921,7 +1921,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
-        <translation>اس کاپی میں کمپائل شدہ کرنل نہیں، اس لیے ماہر اور استاد سست اور کمزور ہیں۔</translation>
+        <translation>اس کاپی میں کمپائل شدہ kernel نہیں، اس لیے ماہر اور استاد سست اور کمزور ہیں۔</translation>
     </message>
     <message>
         <source>The file policy.bin is missing or damaged, so Expert and Master are weaker. Install the game again.</source>
@@ -1989,7 +1989,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The last deal:</source>
-        <translation>پچھلی بازی:</translation>
+        <translation>آخری بازی:</translation>
     </message>
     <message>
         <source>Correct</source>
@@ -2001,7 +2001,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Play the rest for me</source>
-        <translation>باقی خود چل دیں</translation>
+        <translation>باقی میری جگہ کھیلیں</translation>
     </message>
     <message>
         <source>Call blind</source>
@@ -2013,7 +2013,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Saras has no trumps. Nor has naras, where twos are high.</source>
-        <translation>سرس اور نرس میں رنگ نہیں۔ نرس میں دُکّی بڑی ہے۔</translation>
+        <translation>سَرَس اور نَرَس میں رنگ نہیں۔ نَرَس میں دُکّی بڑی ہے۔</translation>
     </message>
     <message>
         <source>These five are poor enough for a redeal.</source>
@@ -2081,11 +2081,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Skip</source>
-        <translation>چھوڑیں</translation>
+        <translation>چھوڑ کر آگے</translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation>ختم</translation>
+        <translation>ختم کریں</translation>
     </message>
     <message>
         <source>Right!</source>
@@ -2185,7 +2185,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>One suit is the rung, or trump, and beats the other three. In this deal it is spades.</source>
-        <translation>ایک سوٹ رنگ ہوتا ہے، جو باقی تینوں پر بھاری ہے۔ اس بازی میں رنگ حکم ہے۔</translation>
+        <translation>ایک سوٹ رنگ ہوتا ہے، جو باقی تینوں پر بھاری ہے۔ اس بازی میں رنگ حکم کا ہے۔</translation>
     </message>
     <message>
         <source>Trumping</source>
@@ -2205,7 +2205,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Your little 2 beats a king. Only a higher spade would have beaten it.</source>
-        <translation>آپ کی ننھی سی دُکی نے بادشاہ مار لیا۔ اسے صرف حکم کا بڑا پتّا مار سکتا تھا۔</translation>
+        <translation>آپ کی ننھی سی دُکّی نے بادشاہ مار لیا۔ اسے صرف حکم کا بڑا پتّا مار سکتا تھا۔</translation>
     </message>
     <message>
         <source>That was Single Sar. In Double Sar, those four tricks would wait in a pile, still nobody’s.</source>
@@ -2501,7 +2501,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>&quot;{key}&quot; is given twice, with two values.</source>
-        <translation>&quot;{key}&quot; دو بار لکھا ہے، دو الگ قیمتوں کے ساتھ۔</translation>
+        <translation>&quot;{key}&quot; دو بار لکھا ہے، دو الگ ویلیوز کے ساتھ۔</translation>
     </message>
     <message>
         <source>The rules name no preset; choose from {names}.</source>
@@ -2637,7 +2637,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Take the kap, or risk it for a baunie.</source>
-        <translation>کاپ لے لیں، یا باؤنی کے لیے داؤ پر لگائیں۔</translation>
+        <translation>”کاپ“ پر رک جائیں، یا باؤنی کے لیے داؤ پر لگائیں۔</translation>
     </message>
     <message>
         <source>It holds more than the limit of 10,000 deals.</source>
@@ -2873,7 +2873,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Back to the standard game</source>
-        <translation>معیاری کھیل پر واپس</translation>
+        <translation>عام اصولوں پر واپس</translation>
     </message>
     <message>
         <source>All hands</source>
@@ -2969,11 +2969,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card.</source>
-        <translation>کالر چاہے تو رنگ اپنے ساتویں پتّے پر چھوڑ دے۔</translation>
+        <translation>رنگ بولنے والا چاہے تو رنگ اپنے ساتویں پتّے پر چھوڑ دے۔</translation>
     </message>
     <message>
         <source>The caller may leave the rung to their seventh card, shown to all.</source>
-        <translation>کالر چاہے تو رنگ اپنے ساتویں پتّے پر چھوڑ دے، جو سب کو دکھایا جاتا ہے۔</translation>
+        <translation>رنگ بولنے والا چاہے تو رنگ اپنے ساتویں پتّے پر چھوڑ دے، جو سب کو دکھایا جاتا ہے۔</translation>
     </message>
     <message>
         <source>A blind call needs a rung that is called aloud.</source>
@@ -2989,7 +2989,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller with nothing above a ten may ask for a redeal.</source>
-        <translation>دہلے سے بڑا پتّا نہ ہو تو کالر کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
+        <translation>دہلے سے بڑا پتّا نہ ہو تو رنگ بولنے والے کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
     </message>
     <message>
         <source>Nothing above a nine</source>
@@ -2997,7 +2997,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller with nothing above a nine may ask for a redeal.</source>
-        <translation>نہلے سے بڑا پتّا نہ ہو تو کالر کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
+        <translation>نہلے سے بڑا پتّا نہ ہو تو رنگ بولنے والے کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
     </message>
     <message>
         <source>No picture card</source>
@@ -3005,7 +3005,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller with no jack, queen or king may ask for a redeal.</source>
-        <translation>غلام، بیگم یا بادشاہ نہ ہو تو کالر کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
+        <translation>غلام، بیگم یا بادشاہ نہ ہو تو رنگ بولنے والے کو دوبارہ بٹوانے کی اجازت ہے۔</translation>
     </message>
     <message>
         <source>No picture in thirteen</source>
@@ -3013,7 +3013,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller with no jack, queen or king among all thirteen cards may ask for a redeal instead of leading.</source>
-        <translation>تیرہ پتّوں میں غلام، بیگم یا بادشاہ نہ ہو تو کالر پہلی چال کے بجائے دوبارہ بٹوا سکتا ہے۔</translation>
+        <translation>تیرہ پتّوں میں غلام، بیگم یا بادشاہ نہ ہو تو رنگ بولنے والا پہلی چال کے بجائے دوبارہ بٹوا سکتا ہے۔</translation>
     </message>
     <message>
         <source>When nobody calls, nobody can ask for a redeal.</source>
@@ -3025,7 +3025,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller who sees all thirteen cards has no redeal on five.</source>
-        <translation>جو کالر تیرہ پتّے دیکھ لے، وہ پانچ پر دوبارہ نہیں بٹوا سکتا۔</translation>
+        <translation>رنگ بولنے والا تیرہ پتّے دیکھ لے تو پانچ پر دوبارہ نہیں بٹوا سکتا۔</translation>
     </message>
     <message>
         <source>Redeals in a row</source>
@@ -3033,7 +3033,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>After this many, the caller must play the cards.</source>
-        <translation>اتنی بار کے بعد کالر کو انہی پتّوں سے کھیلنا ہوگا۔</translation>
+        <translation>اتنی بار کے بعد رنگ بولنے والے کو انہی پتّوں سے کھیلنا ہوگا۔</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -3113,7 +3113,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>An ace led straight after winning with an ace ranks below the two, except in the last trick.</source>
-        <translation>یکے سے جیتتے ہی پھر یکہ چلیں تو وہ دُکی سے بھی چھوٹا ہے، سوائے آخری سر کے۔</translation>
+        <translation>یکے سے جیتتے ہی پھر یکہ چلیں تو وہ دُکّی سے بھی چھوٹا ہے، سوائے آخری سر کے۔</translation>
     </message>
     <message>
         <source>What a team must collect to win the deal.</source>
@@ -3121,7 +3121,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller sees</source>
-        <translation>کالر دیکھتا ہے</translation>
+        <translation>رنگ بولنے والا دیکھتا ہے</translation>
     </message>
     <message>
         <source>How many cards are dealt before the rung is chosen.</source>
@@ -3137,15 +3137,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Saras and naras</source>
-        <translation>سرس اور نرس</translation>
+        <translation>سَرَس اور نَرَس</translation>
     </message>
     <message>
         <source>The caller may choose to play without trumps.</source>
-        <translation>کالر چاہے تو رنگ کے بغیر کھیل سکتا ہے۔</translation>
+        <translation>رنگ بولنے والا چاہے تو رنگ کے بغیر کھیل سکتا ہے۔</translation>
     </message>
     <message>
         <source>The caller may play without trumps: saras (aces high), naras (twos high, aces low) or tak-naras (aces high, then twos, down to kings).</source>
-        <translation>کالر رنگ کے بغیر بھی کھیل سکتا ہے: سرس (اِکّا بڑا)، نرس (دُکّی بڑی، اِکّا چھوٹا) یا تک نرس (اِکّا، پھر دُکّی، اور بادشاہ سب سے چھوٹا)۔</translation>
+        <translation>رنگ بولنے والا رنگ کے بغیر بھی کھیل سکتا ہے: سَرَس (یکہ بڑا)، نَرَس (دُکّی بڑی، یکہ چھوٹا) یا تک نَرَس (یکہ، پھر دُکّی، اور بادشاہ سب سے چھوٹا)۔</translation>
     </message>
     <message>
         <source>Playing without trumps needs a rung that is called aloud.</source>
@@ -3193,11 +3193,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller&apos;s team</source>
-        <translation>کالر کی ٹیم</translation>
+        <translation>رنگ بولنے والے کی ٹیم</translation>
     </message>
     <message>
         <source>At two tens each, the caller&apos;s team wins.</source>
-        <translation>دو دو دہلوں پر کالر کی ٹیم جیتتی ہے۔</translation>
+        <translation>دو دو دہلوں پر رنگ بولنے والے کی ٹیم جیتتی ہے۔</translation>
     </message>
     <message>
         <source>The team with seven tricks</source>
@@ -3209,7 +3209,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Points for a sweep</source>
-        <translation>صفایا کے پوائنٹ</translation>
+        <translation>صفائے کے پوائنٹ</translation>
     </message>
     <message>
         <source>For going on from a court to take all thirteen tricks.</source>
@@ -3361,7 +3361,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>May the hakem call saras or naras, with no trumps?</source>
-        <translation>کیا حاکم رنگ کے بغیر سرس یا نرس بول سکتا ہے؟</translation>
+        <translation>کیا حاکم رنگ کے بغیر سَرَس یا نَرَس بول سکتا ہے؟</translation>
     </message>
     <message>
         <source>After a kot, may a team play on for a bam of all thirteen tricks?</source>
@@ -3493,15 +3493,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The caller names the rung after seeing {call_from} cards.</source>
-        <translation>کالر {call_from} پتّے دیکھ کر رنگ بولتا ہے۔</translation>
+        <translation>رنگ بولنے والا {call_from} پتّے دیکھ کر سوٹ چنتا ہے۔</translation>
     </message>
     <message>
         <source>The caller lays one of {call_from} cards face down. Its suit is the rung, but only once a player who cannot follow suit has it revealed.</source>
-        <translation>کالر {call_from} میں سے ایک پتّا الٹا رکھتا ہے۔ اس کا سوٹ رنگ ہے، مگر تبھی جب سوٹ نہ رکھنے والا کوئی کھلاڑی اسے کھلوائے۔</translation>
+        <translation>رنگ بولنے والا {call_from} میں سے ایک پتّا الٹا رکھتا ہے۔ اس کا سوٹ رنگ ہے، مگر تبھی جب سوٹ نہ رکھنے والا کوئی کھلاڑی اسے کھلوائے۔</translation>
     </message>
     <message>
         <source>Off suit, from five cards</source>
-        <translation>پانچ پتّوں سے، پہلا کاٹ</translation>
+        <translation>پانچ پتّوں سے، پہلی کاٹ</translation>
     </message>
     <message>
         <source>Play starts with five cards each. The first card off suit sets the rung, and the rest are dealt after that trick, or after the fifth.</source>
@@ -3509,11 +3509,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A caller who sees all thirteen cards cannot call blind.</source>
-        <translation>جو کالر تیرہ پتّے دیکھ لے، وہ اندھا رنگ نہیں بول سکتا۔</translation>
+        <translation>رنگ بولنے والا تیرہ پتّے دیکھ لے تو اندھا رنگ نہیں بول سکتا۔</translation>
     </message>
     <message>
         <source>When the caller may show poor cards and be dealt again.</source>
-        <translation>کالر کب کمزور پتّے دکھا کر دوبارہ بٹوا سکتا ہے۔</translation>
+        <translation>رنگ بولنے والا کب کمزور پتّے دکھا کر دوبارہ بٹوا سکتا ہے۔</translation>
     </message>
     <message>
         <source>Three tens win the deal.</source>
@@ -3533,7 +3533,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Points for a sweep cannot go with a penalty for failing to follow suit.</source>
-        <translation>صفایا کے پوائنٹ اور سوٹ کی چوری کی سزا ساتھ نہیں چل سکتے۔</translation>
+        <translation>صفائے کے پوائنٹ اور سوٹ کی چوری کی سزا ساتھ نہیں چل سکتے۔</translation>
     </message>
     <message>
         <source>A bavney cannot go with a penalty for failing to follow suit.</source>
@@ -3573,7 +3573,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>After a court for the caller&apos;s team, the dealer&apos;s partner deals.</source>
-        <translation>کالر کی ٹیم کوٹ کرے تو اگلی بانٹ ڈیلر کے ساتھی کی ہوتی ہے۔</translation>
+        <translation>رنگ بولنے والے کی ٹیم کوٹ کرے تو اگلی بانٹ ڈیلر کے ساتھی کی ہوتی ہے۔</translation>
     </message>
     <message>
         <source>The match is counted in</source>
@@ -3605,11 +3605,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>For the caller&apos;s team, and for the dealer&apos;s.</source>
-        <translation>کالر کی ٹیم کے لیے، اور ڈیلر کی ٹیم کے لیے۔</translation>
+        <translation>رنگ بولنے والے کی ٹیم کے لیے، اور ڈیلر کی ٹیم کے لیے۔</translation>
     </message>
     <message>
         <source>A deal scores {win_points[0]} for the caller&apos;s team and {win_points[1]} for the dealer&apos;s.</source>
-        <translation>بازی جیتنے پر کالر کی ٹیم کو {win_points[0]} اور ڈیلر کی ٹیم کو {win_points[1]} پوائنٹ۔</translation>
+        <translation>بازی جیتنے پر رنگ بولنے والے کی ٹیم کو {win_points[0]} اور ڈیلر کی ٹیم کو {win_points[1]} پوائنٹ۔</translation>
     </message>
     <message>
         <source>Points for a court</source>
@@ -3617,7 +3617,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A court scores {court_points[0]} for the caller&apos;s team and {court_points[1]} for the dealer&apos;s.</source>
-        <translation>کوٹ کرنے پر کالر کی ٹیم کو {court_points[0]} اور ڈیلر کی ٹیم کو {court_points[1]} پوائنٹ۔</translation>
+        <translation>کوٹ کرنے پر رنگ بولنے والے کی ٹیم کو {court_points[0]} اور ڈیلر کی ٹیم کو {court_points[1]} پوائنٹ۔</translation>
     </message>
     <message>
         <source>No rules were found. Copy the whole line that starts with &quot;{opening}&quot;.</source>
@@ -3713,7 +3713,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>This makes {suit} the rung, and you hold more of them than of {rival}.</source>
-        <translation>اس سے {suit} رنگ بنتا ہے، اور اس کے پتّے آپ کے پاس {rival} سے زیادہ ہیں۔</translation>
+        <translation>اس سے رنگ {suit} کا بنتا ہے، اور اس کے پتّے آپ کے پاس {rival} سے زیادہ ہیں۔</translation>
     </message>
     <message>
         <source>Only a trump can win this trick for you. Asking wins it {chance} of the time, and discarding {instead}.</source>
@@ -3801,7 +3801,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>This draws trumps, so the opponents get fewer ruffs than if you lead the {other}.</source>
-        <translation>اس سے رنگ نکلتا ہے، اور مخالف {other} چلنے کے مقابلے میں کم کاٹ سکیں گے۔</translation>
+        <translation>اس سے رنگ نکلتا ہے، اور مخالف کم کاٹ سکیں گے۔ {other} چلیں تو وہ زیادہ کاٹیں گے۔</translation>
     </message>
     <message>
         <source>Leading the {other} would draw trumps that your team needs for trumping.</source>
@@ -3841,7 +3841,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Neither beats the {card}, so keep the {other}, which is worth more.</source>
-        <translation>{card} کو دونوں میں سے کوئی نہیں ہراتا، اس لیے بہتر پتّا بچا رکھیں: {other}۔</translation>
+        <translation>دونوں میں سے کوئی اس پتّے ({card}) کو نہیں ہراتا، اس لیے بہتر پتّا بچا رکھیں: {other}۔</translation>
     </message>
     <message>
         <source>You play last and this is enough to win, so keep the {other}.</source>
@@ -3913,7 +3913,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Played now, the {other} would too often go to the opponents.</source>
-        <translation>ابھی {other} چلیں تو اس کے مخالفوں کے پاس جانے کا خطرہ زیادہ ہے۔</translation>
+        <translation>ابھی {other} چلیں تو زیادہ خطرہ ہے کہ اسے مخالف لے جائیں۔</translation>
     </message>
     <message>
         <source>There is a ten in this trick. This wins it {chance} of the time, and the {other} {instead}.</source>
@@ -4041,15 +4041,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The first ace makes the caller</source>
-        <translation>جسے پہلا اِکّا ملے، وہی کالر</translation>
+        <translation>جسے پہلا یکہ ملے، وہی رنگ بولنے والا</translation>
     </message>
     <message>
         <source>You have the first ace, and are the caller</source>
-        <translation>پہلا اِکّا آپ کا، آپ کالر ہیں</translation>
+        <translation>پہلا یکہ آپ کا، رنگ بولنے والے آپ ہیں</translation>
     </message>
     <message>
         <source>{name} has the first ace, and is the caller</source>
-        <translation>پہلا اِکّا {name} کا، وہی کالر</translation>
+        <translation>پہلا یکہ {name} کا، وہی رنگ بولنے والے</translation>
     </message>
     <message>
         <source>You play on for all thirteen</source>
@@ -4109,7 +4109,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>A second ace running is low: it ranks below the two</source>
-        <translation>یکے پر یکہ چھوٹا ہوتا ہے: دُکی سے بھی چھوٹا</translation>
+        <translation>یکے پر یکہ چھوٹا ہوتا ہے: دُکّی سے بھی چھوٹا</translation>
     </message>
     <message>
         <source>Your {card} sets the rung!</source>
@@ -4177,27 +4177,27 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Saras</source>
-        <translation>سرس</translation>
+        <translation>سَرَس</translation>
     </message>
     <message>
         <source>No trumps: aces are high</source>
-        <translation>رنگ نہیں: اِکّا سب سے بڑا</translation>
+        <translation>رنگ نہیں: یکہ سب سے بڑا</translation>
     </message>
     <message>
         <source>Naras</source>
-        <translation>نرس</translation>
+        <translation>نَرَس</translation>
     </message>
     <message>
         <source>No trumps: twos are high, aces low</source>
-        <translation>رنگ نہیں: دُکّی بڑی، اِکّا چھوٹا</translation>
+        <translation>رنگ نہیں: دُکّی بڑی، یکہ چھوٹا</translation>
     </message>
     <message>
         <source>Tak-naras</source>
-        <translation>تک نرس</translation>
+        <translation>تک نَرَس</translation>
     </message>
     <message>
         <source>No trumps: ace, then 2, 3, down to king</source>
-        <translation>رنگ نہیں: اِکّا، پھر 2، 3، بادشاہ تک</translation>
+        <translation>رنگ نہیں: یکہ، پھر 2، 3، بادشاہ تک</translation>
     </message>
     <message>
         <source>Spades</source>
@@ -4445,7 +4445,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Two tens are enough for the caller&apos;s team.</source>
-        <translation>کالر کی ٹیم کے لیے دو دہلے کافی ہیں۔</translation>
+        <translation>رنگ بولنے والے کی ٹیم کے لیے دو دہلے کافی ہیں۔</translation>
     </message>
     <message>
         <source>We caught {we} tens to their {they}.</source>
@@ -4465,7 +4465,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>You sit where {name} sat, and see no more.</source>
-        <translation>آپ {name} کی جگہ بیٹھے ہیں، اور اتنا ہی دیکھ رہے ہیں۔</translation>
+        <translation>آپ {name} کی جگہ پر ہیں، اور آپ کو بھی بس اتنا ہی نظر آ رہا ہے۔</translation>
     </message>
     <message>
         <source>The analysis was stopped.</source>
@@ -4529,11 +4529,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>You call {thing}.</source>
-        <translation>آپ نے رنگ بولا: {thing}۔</translation>
+        <translation>آپ کی بولی: {thing}۔</translation>
     </message>
     <message>
         <source>{name} calls {thing}.</source>
-        <translation>{name} نے رنگ بولا: {thing}۔</translation>
+        <translation>{name} کی بولی: {thing}۔</translation>
     </message>
     <message>
         <source>You stop.</source>
@@ -4669,11 +4669,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>You are the caller</source>
-        <translation>کالر آپ ہیں</translation>
+        <translation>رنگ بولنے والے: آپ</translation>
     </message>
     <message>
         <source>{name} is the caller</source>
-        <translation>کالر {name} ہیں</translation>
+        <translation>رنگ بولنے والے: {name}</translation>
     </message>
     <message>
         <source>Rung, set by you</source>
@@ -4921,7 +4921,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>They could still make a sweep, so they get one with the deal.</source>
-        <translation>وہ اب بھی صفایا کر سکتے تھے، اس لیے بازی کے ساتھ صفایا بھی ان کا ہو گا۔</translation>
+        <translation>وہ اب بھی صفایا کر سکتے تھے، اس لیے بازی کے ساتھ صفایا بھی ان کے نام۔</translation>
     </message>
     <message>
         <source>They could still make a court, so they get one with the deal.</source>
@@ -5219,7 +5219,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A dot marks the lead, and gold the winner.</source>
-        <translation>نقطہ پہلی چال دکھاتا ہے، اور سنہرا رنگ جیتنے والا پتّا۔</translation>
+        <translation>نقطہ پہلی چال دکھاتا ہے، اور سنہرا پتّا جیتنے والا ہے۔</translation>
     </message>
     <message>
         <source>No card has been played yet.</source>
@@ -5415,7 +5415,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Make your longest suit the rung, and between equals the higher. If five low cards allow a redeal, take it unless a suit is long.</source>
-        <translation>سب سے لمبے سوٹ کو رنگ بنائیں، برابر ہوں تو بڑے کو۔ پانچ چھوٹے پتّوں پر دوبارہ بانٹ ملے تو لے لیں، جب تک کوئی سوٹ لمبا نہ ہو۔</translation>
+        <translation>سب سے لمبے سوٹ کو رنگ بنائیں، برابر ہوں تو بڑے کو۔ پانچ چھوٹے پتّوں پر دوبارہ بانٹ ملے تو لے لیں، بشرطیکہ کوئی سوٹ لمبا نہ ہو۔</translation>
     </message>
     <message>
         <source>Choosing the wrong rung</source>
@@ -5451,7 +5451,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A player who cannot follow suit may have it shown, and must then trump if they can. The caller may also show it on lead.</source>
-        <translation>جس کے پاس چلا گیا سوٹ نہ ہو وہ اسے کھلوا سکتا ہے، پھر رنگ ہو تو کاٹنا لازم ہے۔ رنگ رکھنے والا اپنی چال پر بھی کھول سکتا ہے۔</translation>
+        <translation>جس کے پاس چلا گیا سوٹ نہ ہو وہ اسے کھلوا سکتا ہے، پھر رنگ ہو تو کاٹنا لازم ہے۔ رنگ بولنے والا اپنی چال پر بھی کھول سکتا ہے۔</translation>
     </message>
     <message>
         <source>In Dehla Pakad tricks count for nothing. Only the four tens in them do.</source>
@@ -5631,7 +5631,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>There will be no sweep</source>
-        <translation>اب صفایا نہیں ہوگا</translation>
+        <translation>اب صفایا ممکن نہیں</translation>
     </message>
     <message>
         <source>They save the court</source>
@@ -5651,11 +5651,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>We need {count} more for a sweep</source>
-        <translation>ہمیں صفایا کے لیے {count} اور درکار</translation>
+        <translation>ہمیں صفائے کے لیے {count} اور درکار</translation>
     </message>
     <message>
         <source>They need {count} more for a sweep</source>
-        <translation>انہیں صفایا کے لیے {count} اور درکار</translation>
+        <translation>انہیں صفائے کے لیے {count} اور درکار</translation>
     </message>
     <message>
         <source>We need {count} more for a court</source>
@@ -5719,7 +5719,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Parrot</source>
-        <translation>طوطا</translation>
+        <translation>مٹھو</translation>
     </message>
     <message>
         <source>Repeats its partner’s suit.</source>
@@ -5879,7 +5879,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Tortoise</source>
-        <translation>کچھوا</translation>
+        <translation>کچھوے میاں</translation>
     </message>
     <message>
         <source>Will not risk a court against it.</source>
@@ -5955,7 +5955,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>On a run</source>
-        <translation>روانی میں</translation>
+        <translation>جیت پر جیت</translation>
     </message>
     <message>
         <source>Win six tricks in a row yourself.</source>
@@ -6053,7 +6053,7 @@ It can see your internet address and when messages pass. It cannot see cards or 
 Nobody promises that it works: it may be down, or blocked where you are.</source>
         <translation>شہروں کے درمیان کھیل کسی تیسرے فریق کی مفت عوامی سروس سے گزرتا ہے، یا اس سروس سے جو میزبان نے چنی ہو۔
 
-وہ آپ کا انٹرنیٹ پتہ اور پیغاموں کا وقت دیکھ سکتی ہے۔ وہ پتّے یا نام نہیں دیکھ سکتی، جو کھلاڑی کے آلے سے میزبان کے آلے تک سربمہر رہتے ہیں۔
+وہ آپ کا انٹرنیٹ ایڈریس اور پیغاموں کا وقت دیکھ سکتی ہے۔ وہ پتّے یا نام نہیں دیکھ سکتی، جو کھلاڑی کے آلے سے میزبان کے آلے تک سربمہر رہتے ہیں۔
 
 اس کے چلنے کی کوئی ضمانت نہیں: وہ بند ہو سکتی ہے، یا آپ کے ہاں اس پر پابندی ہو سکتی ہے۔</translation>
     </message>
@@ -6071,11 +6071,11 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>Your own MQTT brokers. A user name and password go into each invitation.</source>
-        <translation>آپ کے اپنے MQTT بروکر۔ صارف نام اور پاس ورڈ ہر دعوت نامے میں شامل ہوتے ہیں۔</translation>
+        <translation>آپ کے اپنے MQTT بروکر۔ یوزر نیم اور پاس ورڈ ہر دعوت نامے میں شامل ہوتے ہیں۔</translation>
     </message>
     <message>
         <source>The address of the page for phones. Without one, only this app can join.</source>
-        <translation>فونوں کے صفحے کا پتہ۔ اس کے بغیر صرف اسی ایپ سے شامل ہوا جا سکتا ہے۔</translation>
+        <translation>فونوں کے صفحے کا ایڈریس۔ اس کے بغیر صرف اسی ایپ سے شامل ہوا جا سکتا ہے۔</translation>
     </message>
     <message>
         <source>A game needs at least one broker.</source>
@@ -6083,7 +6083,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>&quot;{text}&quot; is not a broker’s address, such as wss://broker.example.org:8081.</source>
-        <translation>&quot;{text}&quot; کسی بروکر کا پتہ نہیں ہے، جیسے wss://broker.example.org:8081۔</translation>
+        <translation>&quot;{text}&quot; کسی بروکر کا ایڈریس نہیں ہے، جیسے wss://broker.example.org:8081۔</translation>
     </message>
     <message>
         <source>A broker outside your own network must use wss://.</source>
@@ -6095,11 +6095,11 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>That invitation is cut short or mistyped. Copy the whole of it.</source>
-        <translation>یہ دعوت نامہ ادھورا ہے یا غلط لکھا گیا ہے۔ اسے پورا نقل کریں۔</translation>
+        <translation>یہ دعوت نامہ ادھورا ہے یا غلط لکھا گیا ہے۔ اسے پورا کاپی کریں۔</translation>
     </message>
     <message>
         <source>This game goes through a third party’s free service. It sees addresses and timing, and never cards or names.</source>
-        <translation>یہ کھیل کسی تیسرے فریق کی مفت سروس سے گزرتا ہے۔ وہ انٹرنیٹ پتے اور وقت دیکھتی ہے، تاش کے پتّے یا نام کبھی نہیں۔</translation>
+        <translation>یہ کھیل کسی تیسرے فریق کی مفت سروس سے گزرتا ہے۔ وہ انٹرنیٹ ایڈریس اور وقت دیکھتی ہے، تاش کے پتّے یا نام کبھی نہیں۔</translation>
     </message>
     <message>
         <source>Nobody answers. Either the host’s game is not open, or this invitation is not for it.</source>
@@ -6131,7 +6131,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>A sweep adds only points, which this match does not count.</source>
-        <translation>صفایا سے صرف پوائنٹ ملتے ہیں، جو اس میچ میں نہیں گنے جاتے۔</translation>
+        <translation>صفائے سے صرف پوائنٹ ملتے ہیں، جو اس میچ میں نہیں گنے جاتے۔</translation>
     </message>
     <message>
         <source>Lose one, and they win the deal.</source>
@@ -6156,17 +6156,17 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; sweep=bam; Court Piece=Court Piece</source>
         <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation>کالر=حاکم; صفایا=بام</translation>
+        <translation>رنگ بولنے والا=حاکم; رنگ بولنے والے=حاکم; صفایا=بام; صفائے=بام</translation>
     </message>
     <message>
         <source>court=mendikot; courts=mendikots; rung=hukum; sweep=whitewash; Court Piece=Court Piece</source>
         <extracomment>Never shown. The same for Mendikot&apos;s players.</extracomment>
-        <translation>کوٹ=مینڈی کوٹ; مینڈی کوٹ=مینڈی کوٹ; صفایا=وائٹ واش</translation>
+        <translation>کوٹ=مینڈی کوٹ; مینڈی کوٹ=مینڈی کوٹ; صفایا=وائٹ واش; صفائے=وائٹ واش</translation>
     </message>
     <message>
         <source>court=kap; courts=kaps; rung=troef; sweep=baunie; Court Piece=Court Piece</source>
         <extracomment>Never shown. The same for Troefcall&apos;s players.</extracomment>
-        <translation>کوٹ=کاپ; صفایا=باؤنی</translation>
+        <translation>کوٹ=کاپ; صفایا=باؤنی; صفائے=باؤنی; ہمارا صفایا=ہماری باؤنی; کا صفایا=کی باؤنی</translation>
     </message>
 </context>
 <context>
