@@ -1821,7 +1821,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Caller&apos;s partner</source>
-        <translation>तुरुप बोलने वाले के साथी</translation>
+        <translation>बोलने वाले के साथी</translation>
     </message>
     <message>
         <source>Defender</source>
@@ -5719,7 +5719,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Parrot</source>
-        <translation>मिट्ठू</translation>
+        <translation>तोताराम</translation>
     </message>
     <message>
         <source>Repeats its partner’s suit.</source>
@@ -6156,7 +6156,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; sweep=bam; Court Piece=Court Piece</source>
         <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation>तुरुप बोलने वाला=हाकिम; तुरुप बोलने वाले=हाकिम; सफ़ाया=बाम; सफ़ाए=बाम</translation>
+        <translation>तुरुप बोलने वाला=हाकिम; बोलने वाले=हाकिम; तुरुप बोलने वाले=हाकिम; सफ़ाया=बाम; सफ़ाए=बाम</translation>
     </message>
     <message>
         <source>court=mendikot; courts=mendikots; rung=hukum; sweep=whitewash; Court Piece=Court Piece</source>

@@ -1821,7 +1821,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Caller&apos;s partner</source>
-        <translation>رنگ بولنے والے کے ساتھی</translation>
+        <translation>بولنے والے کے ساتھی</translation>
     </message>
     <message>
         <source>Defender</source>
@@ -6156,7 +6156,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>court=kot; courts=kots; caller=hakem; callers=hakems; rung=hokm; sweep=bam; Court Piece=Court Piece</source>
         <extracomment>Never shown. Each usual word, and the one that Hokm&apos;s players say. Only whole words are swapped, the longest first, so a phrase that is paired with itself stays as it is.</extracomment>
-        <translation>رنگ بولنے والا=حاکم; رنگ بولنے والے=حاکم; صفایا=بام; صفائے=بام</translation>
+        <translation>رنگ بولنے والا=حاکم; بولنے والے=حاکم; رنگ بولنے والے=حاکم; صفایا=بام; صفائے=بام</translation>
     </message>
     <message>
         <source>court=mendikot; courts=mendikots; rung=hukum; sweep=whitewash; Court Piece=Court Piece</source>
