@@ -88,7 +88,10 @@ def conflict_of(rules: Rules, key: str, value: object) -> Conflict | None:
 
 def changed(rules: Rules, key: str, value: object) -> Rules:
     """Set one option, and move the options that depend on it out of its way."""
-    rules = _with(rules, key, value)
+    return without_conflicts(_with(rules, key, value))
+
+
+def without_conflicts(rules: Rules) -> Rules:
     for dependant, option in OPTIONS.items():
         if any(conflict.applies(rules) for conflict in option.conflicts):
             fitting = (each for each in option.samples() if not conflict_of(rules, dependant, each))

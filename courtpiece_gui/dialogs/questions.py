@@ -1,6 +1,5 @@
 """Finding a family's rules by a few plain questions."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Signal
@@ -11,8 +10,8 @@ from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import Bullets, button, column, label, scrolling, show_texts
 from courtpiece_gui.widgets.screen_reader import announce
-from engine.house_rules import summary
-from engine.presentation.questions import Question, first_question
+from engine.house_rules import departures, summary
+from engine.presentation.questions import Finding, Question, answered, first_question
 from engine.rules import Rules
 from engine.words import names
 
@@ -25,19 +24,19 @@ class QuestionsSheet(Sheet):
     def __init__(self, settings: Settings) -> None:
         super().__init__(tr("Find your family’s rules"), 620, 460)
         self._settings = settings
-        self._path: list[Question | Rules] = [first_question()]
+        self._path: list[Question | Finding] = [first_question()]
         self.question = label(look="large", wrap=True)
         self.answers: list[QPushButton] = [
             button("", partial(self._answer, index), "tile") for index in range(_MOST_ANSWERS)
         ]
         for each in self.answers:
             each.installEventFilter(self)
-        self._summary, self._warning = Bullets(), label(look="strong", wrap=True)
+        self._summary, self._note = Bullets(), label(look="strong", wrap=True)
         self._rules = scrolling(column(self._summary, None), tr("The rules"))
         self.body.addLayout(column(self.question, *self.answers, gap=10))
         self.body.addWidget(self._rules, 100)
         self.body.addStretch(1)
-        self.body.addWidget(self._warning)
+        self.body.addWidget(self._note)
         self.back = button(tr("Back"), self._go_back)
         self.footer.insertWidget(0, self.back)
         self.add_button(tr("Cancel"))
@@ -65,30 +64,30 @@ class QuestionsSheet(Sheet):
             each.setVisible(index < len(texts))
             each.setText(texts[index] if index < len(texts) else "")
         if isinstance(step, Question):
-            show_texts({self.question: step.text, self._warning: ""})
+            show_texts({self.question: step.text, self._note: ""})
         else:
-            title = tr("Your game is {game}.").format(game=names.game_title(step))
-            show_texts({self.question: title, self._warning: self._what_is_lost(step)})
-            self._summary.set_sentences(summary(self._of_usual_length(step), voice_of(step)))
+            rules = self._rules_found(step)
+            title = tr("Your game is {game}.").format(game=names.game_title(rules))
+            show_texts({self.question: title, self._note: self._what_stays(step)})
+            self._summary.set_sentences(summary(rules, voice_of(rules)))
         self._rules.setVisible(not texts)
         self.use.setVisible(not texts)
         self.use.setEnabled(not texts)
         self.back.setEnabled(len(self._path) > 1)
         self.first_focus = self.answers[0] if texts else self.use
         self.first_focus.setFocus()
-        announce(self, self.question.text(), self._warning.text())
+        announce(self, self.question.text(), self._note.text())
 
-    def _what_is_lost(self, rules: Rules) -> str:
-        if not self._settings.would_lose_house_rules(rules):
+    def _what_stays(self, finding: Finding) -> str:
+        own = departures(self._settings.rules_of(finding.rules.preset))
+        if own.keys() <= {"match_end", "match_target", *finding.asked}:
             return ""
-        text = tr("Your house rules for {game} are not saved under a name, so they would be lost.")
-        return text.format(game=names.game_name(rules))
+        return tr("Your other house rules for this game stay, where they fit these answers.")
 
-    def _of_usual_length(self, rules: Rules) -> Rules:
-        old = self._settings.rules_of(rules.preset)
-        return replace(rules, match_end=old.match_end, match_target=old.match_target)
+    def _rules_found(self, finding: Finding) -> Rules:
+        return answered(self._settings.rules_of(finding.rules.preset), finding.answers)
 
     def _report(self) -> None:
-        rules = self._path[-1]
-        assert isinstance(rules, Rules)
-        self.found.emit(self._of_usual_length(rules))
+        finding = self._path[-1]
+        assert isinstance(finding, Finding)
+        self.found.emit(self._rules_found(finding))

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from engine.house_rules import changed
+from engine.house_rules import changed, without_conflicts
+from engine.options import Number
 from engine.presets import PRESETS
-from engine.rules import Rules
+from engine.rules import OPTIONS, Rules
 from engine.wording import phrase
 from engine.words.voice import tr
 
@@ -15,9 +17,19 @@ _Said = Mapping[str, Any]
 """The options that the answers have settled."""
 
 
+class Finding(NamedTuple):
+    rules: Rules
+    """The game that the answers describe, for a player with no house rules."""
+    asked: frozenset[str]
+
+    @property
+    def answers(self) -> _Said:
+        return {key: getattr(self.rules, key) for key in OPTIONS if key in self.asked}
+
+
 class Question(NamedTuple):
     text: str
-    answers: dict[str, Question | Rules]
+    answers: dict[str, Question | Finding]
     """What each leads to."""
 
 
@@ -54,9 +66,9 @@ _ASKINGS = (
     _Asking(
         phrase("What do you call winning the first seven tricks?"),
         {
-            phrase("A court"): {"preset": "single-sar"},
-            phrase("A kot, and we count points"): {"preset": "hokm"},
-            phrase("A kap"): {"preset": "troefcall"},
+            phrase("A court"): {"preset": "single-sar", "court": "first-seven"},
+            phrase("A kot, and we count points"): {"preset": "hokm", "court": "first-seven"},
+            phrase("A kap"): {"preset": "troefcall", "court": "first-seven"},
         },
         lambda rules: rules.court == "first-seven",
     ),
@@ -94,19 +106,35 @@ _ASKINGS = (
 
 def first_question() -> Question:
     """With all that can follow from it, in the player's language."""
-    question = _after({}, _ASKINGS)
+    question = _after({}, frozenset(), _ASKINGS)
     assert isinstance(question, Question)
     return question
 
 
-def _after(said: _Said, left: tuple[_Asking, ...]) -> Question | Rules:
+def answered(own: Rules, answers: _Said) -> Rules:
+    """A player's house rules stay, unless they were asked about or do not fit the answers."""
+    settled = {key: value for key, value in answers.items() if not _agrees(own, key, value)}
+    return without_conflicts(replace(own, **settled))
+
+
+def _agrees(own: Rules, key: str, value: object) -> bool:
+    """A question asks whether a sweep scores, and not how much."""
+    option = OPTIONS[key]
+    can_be_off = isinstance(option, Number) and option.lowest_name
+    return bool(can_be_off and value and getattr(own, key))
+
+
+def _after(said: _Said, asked: frozenset[str], left: tuple[_Asking, ...]) -> Question | Finding:
     rules = _rules_of(said)
     for index, asking in enumerate(left, 1):
         if asking.applies(rules):
-            answers = asking.answers.items()
-            then = {tr(text): _after({**said, **more}, left[index:]) for text, more in answers}
+            asked = asked.union(*asking.answers.values())
+            then = {
+                tr(text): _after({**said, **more}, asked, left[index:])
+                for text, more in asking.answers.items()
+            }
             return Question(tr(asking.text), then)
-    return rules
+    return Finding(rules, asked)
 
 
 def _rules_of(said: _Said) -> Rules:

@@ -87,7 +87,7 @@ def test_the_rest_of_the_cards_arrive_only_after_the_trick_has_been_swept():
 
 def endings_of(step, answers=()):
     if not isinstance(step, Question):
-        yield answers, step
+        yield answers, step.rules
         return
     for text, then in step.answers.items():
         yield from endings_of(then, (*answers, text))

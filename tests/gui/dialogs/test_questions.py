@@ -22,13 +22,15 @@ def test_the_answers_set_the_game_and_a_wrong_turn_can_be_taken_back(launch):
     assert player.view.board.rules == rules_of("hokm", **customs)
 
 
-def test_it_warns_of_house_rules_that_would_be_lost_and_cancel_keeps_them(launch):
+def test_house_rules_that_were_not_asked_about_stay(launch):
     own = rules_of("hokm", blind_call=True)
     player = launch(game="hokm", games={"hokm": own})
-    answer(player, "House rules", "Find your family’s rules", *HOKM, "No", "No")
-    assert "they would be lost" in player.sees()
+    answer(player, "House rules", "Find your family’s rules", *HOKM, "Yes", "No")
+    assert "Your other house rules for this game stay" in player.sees()
     answer(player, "Cancel", "Save")
     assert player.window.settings.rules == own
+    answer(player, "Which is ours?", *HOKM, "Yes", "No", "Use these rules")
+    assert player.window.settings.rules == rules_of("hokm", blind_call=True, no_trump_calls=True)
 
 
 def test_a_double_click_gives_one_answer(launch):
