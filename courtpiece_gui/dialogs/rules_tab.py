@@ -42,6 +42,8 @@ class RulesTab(QWidget):
         self._opened = self._draft = settings.with_rules(rules)
         self._displaced: dict[tuple[str, str], object] = {}
         """By game and option, a value that had to give way, until it fits again."""
+        self._loaded: set[str] = set()
+        """The games whose rules were found, pasted, reset or taken from a saved set."""
 
         self.presets = Dropdown(
             {
@@ -75,6 +77,11 @@ class RulesTab(QWidget):
     @property
     def edited_games(self) -> list[str]:
         return [key for key in PRESETS if self._draft.rules_of(key) != self._opened.rules_of(key)]
+
+    @property
+    def is_only_looking(self) -> bool:
+        """Nothing has been done to the game on show."""
+        return self.rules.preset not in {*self.edited_games, *self._loaded}
 
     def with_edited_games(self, settings: Settings) -> Settings:
         """An edit to somebody else's rules, in a room, leaves the player's own alone."""
@@ -197,6 +204,7 @@ class RulesTab(QWidget):
         self.sheet_wanted.emit(sheet)
 
     def _replace_with(self, rules: Rules) -> None:
+        self._loaded.add(rules.preset)
         for key in OPTIONS:
             self._displaced.pop((rules.preset, key), None)
         self.show_rules(rules)

@@ -68,5 +68,8 @@ class SettingsSheet(Sheet):
 
     def _save(self) -> None:
         tab = self.rules_tab
-        settings = tab.with_edited_games(self._preferences()).with_rules(tab.rules)
+        settings = tab.with_edited_games(self._preferences())
+        # A game that was only looked at is chosen only if there is nothing else to save.
+        is_chosen = not (tab.is_only_looking and self.has_changes)
+        settings = settings.with_rules(tab.rules if is_chosen else settings.rules)
         self.saved.emit(replace(settings, rule_sets=tab.rule_sets))
