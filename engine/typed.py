@@ -49,10 +49,10 @@ def tidy_name(text: str) -> str:
     return shortened(visible.strip()).strip()
 
 
-def shortened(name: str) -> str:
+def shortened(name: str, longest: int = LONGEST_NAME) -> str:
     """To the longest that a name may be, and never in the middle of an emoji."""
     ends = (symbol.end() for symbol in _SYMBOL.finditer(name))
-    return name[: max((end for end in ends if end <= LONGEST_NAME), default=0)]
+    return name[: max((end for end in ends if end <= longest), default=0)]
 
 
 def _plain_letter(letter: str) -> str:

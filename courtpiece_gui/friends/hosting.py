@@ -22,7 +22,7 @@ LISTEN_ON = "0.0.0.0"
 """Every address, so that friends on Wi-Fi and on a VPN can share a table."""
 LOOPBACK = IPv4Address("127.0.0.1")
 
-_PATIENT = Limits(idle_lobby_s=inf, idle_match_s=inf, owner_away_s=inf)
+_PATIENT = Limits(idle_lobby_s=inf, idle_match_s=inf)
 """A game that was saved for later keeps for ever, and stays its host's."""
 
 _Kind = QNetworkInterface.InterfaceType

@@ -16,7 +16,7 @@ from engine.snapshot import Event
 from engine.wording import phrase
 
 PROTOCOL = 1
-PAGE_VERSION = 2
+PAGE_VERSION = 3
 """Goes up whenever `display` changes. A published page meets hosts of every version."""
 LONGEST_NAME = typed.LONGEST_NAME
 
@@ -78,6 +78,13 @@ class Configure(_Message, frozen=True):
     levels: tuple[_Short, _Short, _Short, _Short] | None = None
     change: tuple[_Short, Any] | None = None
     """One option and its value. Those that conflict with it give way."""
+    level: tuple[SeatNumber, _Short] | None = None
+    length: tuple[_Short, int] | None = None
+    """Like `change` and `level`, it names only what changes, so it undoes no edit on its way."""
+    keep_length: bool = False
+    """If `rules` are of the game that the room has, the match stays as long as it was."""
+    answers: dict[str, Any] | None = None
+    """The options that the rule finder asked about. The rest stay, where they fit."""
 
 
 class Start(_Message, frozen=True):
@@ -90,6 +97,12 @@ class Lobby(_Message, frozen=True):
 
 class Remove(_Message, frozen=True):
     """The owner, at any time. A bot takes the seat."""
+
+    seat: SeatNumber
+
+
+class HandOver(_Message, frozen=True, tag="hand_over"):
+    """The owner, at any time: give the room to a person who is present."""
 
     seat: SeatNumber
 
@@ -145,6 +158,7 @@ FromClient = (
     | Greet
     | Back
     | Move
+    | HandOver
     | Admit
     | End
     | Portrait
@@ -175,6 +189,10 @@ class Chair(Struct, frozen=True, kw_only=True):
     present: bool = False
     """Connected, though perhaps covered."""
     portrait: PortraitNumber | None = None
+    owed_the_room: bool = False
+    """They were the owner when they went away, and will be again on their return."""
+    runs_the_game: bool = False
+    """Their computer hosts the room, so a later owner cannot remove them."""
 
 
 class Guest(Struct, frozen=True):

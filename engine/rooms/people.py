@@ -7,9 +7,9 @@ from itertools import count
 from typing import Protocol
 
 from engine.house_rules import version_needed
-from engine.rooms.messages import FromServer, Trouble
+from engine.rooms.messages import PORTRAITS, FromServer, Trouble
 from engine.rules import Rules
-from engine.typed import tidy_name
+from engine.typed import LONGEST_NAME, plain, shortened, tidy_name
 
 
 class TroubleError(Exception):
@@ -49,6 +49,10 @@ class Person:
     """They sat down after the match ended, so they see the lobby, and the others its result."""
     promised_seat: int | None = None
     """For one who waits at the door."""
+    is_owed_the_room: bool = False
+    """They owned it when they went away, and somebody stands in for them."""
+    runs_the_game: bool = False
+    """Their computer hosts the room. It is noted once somebody else has owned the room."""
     number: int = field(default_factory=count(1).__next__)
 
     @property
@@ -60,6 +64,21 @@ class Person:
 
     def take_seat_back(self) -> None:
         self.cover_at, self.is_covered = None, False
+
+    def stand_out_from(self, others: list["Person"]) -> None:
+        """A second Bilal becomes Bilal 2, and a portrait that is taken gives way to a free one."""
+        faces = {each.portrait for each in others}
+        if self.portrait is None or self.portrait in faces:
+            self.portrait = min(set(range(PORTRAITS)) - faces)
+        names = {_as_read(each.name) for each in others if each.name}
+        stem, numbers = shortened(self.name, LONGEST_NAME - len(" 2")).strip(), count(2)
+        while _as_read(self.name) in names:
+            self.name = f"{stem} {next(numbers)}"
+
+
+def _as_read(name: str) -> str:
+    """Arabic keyboards have a yeh and a kaf of their own, which look like the Persian ones."""
+    return (plain(name) or name).casefold().replace("\u064a", "\u06cc").replace("\u0643", "\u06a9")
 
 
 def new_person(

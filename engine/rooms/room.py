@@ -1,25 +1,25 @@
 """One room: who sits where, and what they may ask for."""
 
-import asyncio
 import time
 
 from msgspec.structs import replace
 
-from engine.bots import LEVELS
 from engine.cards import SEATS
 from engine.errors import InputError
-from engine.house_rules import changed, conflict_of, read_rules, version_needed, write_rules
+from engine.house_rules import read_rules, version_needed, write_rules
 from engine.match import Match
 from engine.record import write_record
 from engine.rooms import messages, telling
+from engine.rooms.configuring import levels_after, rules_after
 from engine.rooms.door import Door
-from engine.rooms.messages import GREETINGS, PORTRAITS, PROTOCOL, FromClient, Join, Trouble
+from engine.rooms.messages import GREETINGS, PROTOCOL, FromClient, Join, Trouble
 from engine.rooms.outbox import Outbox
+from engine.rooms.ownership import Ownership
 from engine.rooms.people import Connection, Person, TroubleError, can_follow, new_person
 from engine.rooms.play import House, Play
 from engine.rooms.saving import RoomFolder, SavedPerson, SavedRoom
 from engine.rooms.wire import parse_choice
-from engine.rules import OPTIONS, Rules
+from engine.rules import Rules
 from engine.snapshot import Event, Request, Seat
 
 _USUAL_LEVEL = "expert"
@@ -33,7 +33,7 @@ class Room:
         self.code, self.rules = code, rules
         self.people: list[Person | None] = [None for _ in SEATS]
         self.levels = (_USUAL_LEVEL, _USUAL_LEVEL, _USUAL_LEVEL, _USUAL_LEVEL)
-        self.owner = 0
+        self._ownership = Ownership(self.people, house, lambda: self._publish(None))
         self.play: Play | None = None
         self.generation = 0
         self.active_at = time.monotonic()
@@ -44,7 +44,6 @@ class Room:
         self._standing: object = None
         self._greeted_at: dict[int, float] = {}
         self._started_at = float("-inf")
-        self._succession: asyncio.TimerHandle | None = None
 
     @classmethod
     def restore(cls, code: str, house: House, folder: RoomFolder) -> "Room":
@@ -56,12 +55,17 @@ class Room:
     ) -> "Room":
         room = cls(code, read_rules(saved.rules), house, folder)
         room.people[:] = [each.woken() if each else None for each in saved.people]
-        room.levels, room.owner, room.generation = saved.levels, saved.owner, saved.generation + 1
+        room.levels, room.generation = saved.levels, saved.generation + 1
+        room._ownership.seat = saved.owner
         room.door.waiting += map(SavedPerson.woken, saved.waiting)
         room.door.removed += saved.removed
         if match:
             room.play = Play(match, room.people, house, room._publish)
         return room
+
+    @property
+    def owner(self) -> int:
+        return self._ownership.seat
 
     @property
     def is_playing(self) -> bool:
@@ -135,7 +139,9 @@ class Room:
                 self._come_back(person)
             case messages.Leave():
                 self._unseat(seat)
-            case messages.Portrait(portrait):
+            case messages.Portrait(portrait) if not any(
+                each and each is not person and each.portrait == portrait for each in self.people
+            ):
                 person.portrait = portrait
                 self._publish(None)
             case messages.Greet(greeting) if greeting in GREETINGS and telling.may_greet(self):
@@ -152,7 +158,7 @@ class Room:
         self.is_closed = True
         self.stop()
         if self.play and self._house.keep:
-            self._house.keep(self.code, self.play.host.match, self.owner)
+            self._house.keep(self.code, self.play.host.match, self._ownership.hosts_seat)
         for person in self.everybody:
             if person.connection:
                 person.connection.refuse(Trouble.ROOM_CLOSED)
@@ -162,8 +168,7 @@ class Room:
         """Nothing more happens by itself."""
         if self.play:
             self.play.stop()
-        if self._succession:
-            self._succession.cancel()
+        self._ownership.stop()
 
     async def put_away(self) -> None:
         """The server is stopping. The room stays saved."""
@@ -188,7 +193,12 @@ class Room:
                 self._end(self.play)
             case messages.Admit(guest, seat):
                 self._admit(self.door.guest(guest), seat)
-            case messages.Remove(other) if other != self.owner and (person := self.people[other]):
+            case messages.HandOver(other) if (person := self.people[other]) and person.connection:
+                self._ownership.pass_to(other)
+                self._publish(None)
+            case messages.Remove(other) if (
+                other != self.owner and (person := self.people[other]) and not person.runs_the_game
+            ):
                 self.door.send_away(person)
                 self._unseat(other)
             case _:
@@ -222,25 +232,13 @@ class Room:
 
     def _swap(self, one: int, other: int) -> None:
         self.people[one], self.people[other] = self.people[other], self.people[one]
-        self.owner = {one: other, other: one}.get(self.owner, self.owner)
+        self._ownership.seat = {one: other, other: one}.get(self.owner, self.owner)
         self._publish(None)
 
     def _configure(self, message: messages.Configure) -> None:
-        try:
-            rules = self.rules if message.rules is None else read_rules(message.rules)
-            if message.change:
-                key, value = message.change
-                if key not in OPTIONS or conflict_of(
-                    rules, key, value := OPTIONS[key].read(key, value)
-                ):
-                    raise TroubleError(Trouble.NOT_ALLOWED)
-                rules = changed(rules, key, value)
-        except InputError as error:
-            raise TroubleError(Trouble.NOT_ALLOWED) from error
-        if not set(message.levels or ()) <= set(LEVELS):
-            raise TroubleError(Trouble.NOT_ALLOWED)
+        rules, levels = rules_after(message, self.rules), levels_after(message, self.levels)
         self._clear_table()
-        self.rules, self.levels = rules, message.levels or self.levels
+        self.rules, self.levels = rules, levels
         self._part_with_old_clients()
         self._publish(None)
 
@@ -258,13 +256,12 @@ class Room:
         if self.play:
             self.play.stop()
             self.play = None
+            self._keep_promises()
             for person in list(self.door.waiting):
                 is_welcome = person.connection and not self.door.doubts(
                     person, person.connection.address
                 )
-                if (is_welcome or person.promised_seat is not None) and (
-                    free := self._free_seats()
-                ):
+                if is_welcome and (free := self._free_seats()):
                     self._sit_down(person, free[0])
         for person in filter(None, self.people):
             person.take_seat_back()
@@ -307,6 +304,11 @@ class Room:
             self._publish(None)
             self._tell_table(guest, Event.RESUMED)
 
+    def _keep_promises(self) -> None:
+        for guest in list(self.door.waiting):
+            if guest.promised_seat is not None and self.people[guest.promised_seat] is None:
+                self._sit_down(guest, guest.promised_seat)
+
     def _turn_away(self, guest: Person) -> None:
         self.door.waiting.remove(guest)
         if guest.connection:
@@ -321,10 +323,8 @@ class Room:
             self.door.waiting.remove(person)
         is_over = self.play is not None and not self.is_playing
         person.is_newcomer, person.promised_seat = is_over and self.people[seat] is None, None
-        if person.portrait is None:
-            taken = {each.portrait for each in self.people if each}
-            person.portrait = min(set(range(PORTRAITS)) - taken)
         self.people[seat] = person
+        person.stand_out_from([each for each in self.people if each and each is not person])
         self._name_seats()
 
     def _unseat(self, seat: int) -> None:
@@ -335,35 +335,9 @@ class Room:
             self.close()
             return
         if self.owner == seat:
-            self.owner = self._heir()
+            self._ownership.pass_on()
         self._name_seats()
         self._publish(Event.REFRESHED if self.is_playing else None)
-
-    def _heir(self) -> int:
-        """Somebody who is playing, or else present, or else seated."""
-        ranks = {
-            seat: (not each.is_playing, not each.connection)
-            for seat, each in enumerate(self.people)
-            if each
-        }
-        return min(ranks, key=ranks.__getitem__)
-
-    def _watch_the_owner(self) -> None:
-        """A room must never wait for an owner who has gone."""
-        owner = self.people[self.owner]
-        is_missed = not (owner and owner.connection) and any(
-            each and each.connection for each in self.people
-        )
-        if is_missed and self._succession is None:
-            loop = asyncio.get_running_loop()
-            self._succession = loop.call_later(self._house.limits.owner_away_s, self._succeed)
-        elif self._succession and not is_missed:
-            self._succession.cancel()
-            self._succession = None
-
-    def _succeed(self) -> None:
-        self.owner = self._heir()
-        self._publish(None)
 
     def _name_seats(self) -> None:
         if self.play and self.is_playing:
@@ -377,10 +351,9 @@ class Room:
 
     def _publish(self, event: Event | None) -> None:
         """Tell everybody what has changed, once it is safely saved."""
-        for guest in list(self.door.waiting) if event is Event.DEALT else ():
-            if guest.promised_seat is not None and self.people[guest.promised_seat] is None:
-                self._sit_down(guest, guest.promised_seat)
-        self._watch_the_owner()
+        if event is Event.DEALT or not self.is_playing:
+            self._keep_promises()
+        self._ownership.watch()
         if self.play:
             self.play.plan()
         if event:

@@ -34,6 +34,8 @@ class SavedPerson(Struct, frozen=True, omit_defaults=True):
     portrait: PortraitNumber | None = None
     is_newcomer: bool = False
     promised_seat: SeatNumber | None = None
+    is_owed_the_room: bool = False
+    runs_the_game: bool = False
 
     @classmethod
     def of(cls, person: Person) -> "SavedPerson":

@@ -101,6 +101,8 @@ def _chair(person: Person | None, level: str) -> messages.Chair:
         ready=person.is_ready,
         present=person.connection is not None,
         portrait=person.portrait,
+        owed_the_room=person.is_owed_the_room,
+        runs_the_game=person.runs_the_game,
     )
 
 

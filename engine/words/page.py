@@ -75,7 +75,9 @@ def labels() -> dict[str, str]:
         "end": tr("End the match"),
         "end_question": tr("End the match for everybody, and go back to the lobby?"),
         "asking": tr("Waiting for {name} to let you in"),
-        "admitted": tr("You play from the next deal."),
+        "admitted": tr(
+            "You play from the next deal. If the match ends first, you play in the next one."
+        ),
         "at_the_door": tr("{name} is asking to join"),
         "answer": tr("Answer"),
         "return_anywhere": tr("Return to the game"),

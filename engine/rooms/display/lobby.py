@@ -4,7 +4,7 @@ from engine.cards import SEATS
 from engine.house_rules import departures, read_rules, summary
 from engine.options import LARGEST_NUMBER, Number, Option
 from engine.places import Place, place_at
-from engine.presentation.questions import Question
+from engine.presentation.questions import Finding, Question
 from engine.presentation.rule_form import row_of
 from engine.presets import PRESETS
 from engine.rooms.display.table import Json
@@ -32,6 +32,7 @@ def of_room(room: Room) -> Json:
     return {
         "game": names.game_name(rules),
         "rules": summary(rules, voice_of(rules)),
+        "owner_news": owner_news(room),
         "has_house_rules": names.has_house_rules(rules),
         "length": lengths.index(length),
         "lengths": lengths_of(rules, lengths),
@@ -47,18 +48,30 @@ def lengths_of(rules: Rules, lengths: tuple[tuple[str, int], ...] = _LENGTHS) ->
     ]
 
 
-def questions(step: Question | Rules) -> Json:
+def questions(step: Question | Finding) -> Json:
     if isinstance(step, Question):
         return {
             "text": step.text,
             "answers": [(text, questions(then)) for text, then in step.answers.items()],
         }
     return {
-        "game": names.game_title(step),
-        "tagline": tr(PRESETS[step.preset].tagline),
-        "preset": step.preset,
-        "rules": departures(step),
+        "game": names.game_title(step.rules),
+        "tagline": tr(PRESETS[step.rules.preset].tagline),
+        "preset": step.rules.preset,
+        "settled": step.answers,
+        "rules": departures(step.rules),
     }
+
+
+def owner_news(room: Room) -> str:
+    """Who owns the room. Both faces say it whenever it changes."""
+    owner = room.seats[room.owner].name or tr("Guest")
+    away = next((each.name or tr("Guest") for each in room.seats if each.owed_the_room), "")
+    if room.you == room.owner:
+        text = tr("You are the host until {away} is back.") if away else tr("You are the host.")
+    else:
+        text = tr("{name} is the host until {away} is back.") if away else tr("{name} is the host.")
+    return text.format(name=owner, away=away)
 
 
 def _row(rules: Rules, key: str, option: Option) -> Json:

@@ -47,7 +47,7 @@ def test_a_late_friend_waits_sees_no_hand_and_sits_down_at_the_next_deal(phone, 
     assert "Hokm · deal 1 of 3" in phone.read("#wait-table")[0]
     [guest] = run(owner.until("room", lambda room: room["waiting"]))["waiting"]
     run(owner.say("admit", guest=guest["number"], seat=2))
-    phone.wait_until(lambda: phone.read("#wait-text") == ["You play from the next deal."])
+    phone.wait_until(lambda: "You play from the next deal." in phone.read("#wait-text")[0])
     assert people(here) == ["Owner", None, None, None]
     run(owner.play(until=lambda table: table["event"] == "dealt" and table["earlier"]))
     phone.wait_for("#table")
