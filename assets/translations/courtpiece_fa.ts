@@ -896,6 +896,10 @@
         <translation>بازی شما این است: {game}.</translation>
     </message>
     <message>
+        <source>Your other house rules for this game stay, where they fit these answers.</source>
+        <translation>بقیهٔ قانون‌های خانگی شما برای این بازی، تا جایی که با این پاسخ‌ها سازگارند، می‌مانند.</translation>
+    </message>
+    <message>
         <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
         <translation>قانون‌های خانگی شما برای {game} با نامی ذخیره نشده‌اند و از دست می‌روند.</translation>
     </message>
@@ -2676,6 +2680,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>کد اشتباه تایپ شده. حرف‌به‌حرف نگاهش کنید، یا لینک را بچسبانید.</translation>
     </message>
     <message>
+        <source>You are the host until {away} is back.</source>
+        <translation>تا بازگشت {away}، شما میزبان هستید.</translation>
+    </message>
+    <message>
+        <source>You are the host.</source>
+        <translation>شما میزبان هستید.</translation>
+    </message>
+    <message>
+        <source>{name} is the host until {away} is back.</source>
+        <translation>تا بازگشت {away}، {name} میزبان است.</translation>
+    </message>
+    <message>
+        <source>{name} is the host.</source>
+        <translation>{name} میزبان است.</translation>
+    </message>
+    <message>
         <source>Bot playing</source>
         <translation>ربات جایش است</translation>
     </message>
@@ -2878,6 +2898,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>All hands</source>
         <translation>برگ‌های همه</translation>
+    </message>
+    <message>
+        <source>You play from the next deal. If the match ends first, you play in the next one.</source>
+        <translation>از دور بعد بازی می‌کنید. اگر مسابقه زودتر تمام شود، در مسابقهٔ بعد بازی می‌کنید.</translation>
     </message>
     <message>
         <source>Answer</source>

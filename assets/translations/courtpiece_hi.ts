@@ -896,6 +896,10 @@
         <translation>आपका खेल है: {game}।</translation>
     </message>
     <message>
+        <source>Your other house rules for this game stay, where they fit these answers.</source>
+        <translation>इस खेल के लिए आपके घर के बाक़ी नियम, जो इन जवाबों से मेल खाते हैं, बने रहेंगे।</translation>
+    </message>
+    <message>
         <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
         <translation>{game} के लिए आपके घर के नियम किसी नाम से सेव नहीं हैं, इसलिए वे मिट जाएँगे।</translation>
     </message>
@@ -2676,6 +2680,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>कोड गलत टाइप हुआ है। हर अक्षर मिला लें, या लिंक पेस्ट करें।</translation>
     </message>
     <message>
+        <source>You are the host until {away} is back.</source>
+        <translation>{away} के लौटने तक होस्ट आप हैं।</translation>
+    </message>
+    <message>
+        <source>You are the host.</source>
+        <translation>होस्ट आप हैं।</translation>
+    </message>
+    <message>
+        <source>{name} is the host until {away} is back.</source>
+        <translation>{away} के लौटने तक होस्ट {name} हैं।</translation>
+    </message>
+    <message>
+        <source>{name} is the host.</source>
+        <translation>होस्ट {name} हैं।</translation>
+    </message>
+    <message>
         <source>Bot playing</source>
         <translation>बॉट खेल रहा है</translation>
     </message>
@@ -2878,6 +2898,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>All hands</source>
         <translation>सबके पत्ते</translation>
+    </message>
+    <message>
+        <source>You play from the next deal. If the match ends first, you play in the next one.</source>
+        <translation>आप अगली बाज़ी से खेलेंगे। अगर मैच पहले ख़त्म हो गया, तो अगले मैच में खेलेंगे।</translation>
     </message>
     <message>
         <source>Answer</source>

@@ -896,6 +896,10 @@
         <translation>آپ کا کھیل ہے: {game}۔</translation>
     </message>
     <message>
+        <source>Your other house rules for this game stay, where they fit these answers.</source>
+        <translation>اس کھیل کے لیے آپ کے گھر کے باقی اصول، جو ان جوابوں سے میل کھاتے ہیں، برقرار رہیں گے۔</translation>
+    </message>
+    <message>
         <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
         <translation>{game} کے لیے آپ کے گھر کے اصول کسی نام سے محفوظ نہیں، اس لیے وہ مٹ جائیں گے۔</translation>
     </message>
@@ -2676,6 +2680,22 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>کوڈ غلط لکھا گیا ہے۔ ایک ایک حرف دیکھ لیں، یا لنک پیسٹ کر دیں۔</translation>
     </message>
     <message>
+        <source>You are the host until {away} is back.</source>
+        <translation>{away} کی واپسی تک میزبان آپ ہیں۔</translation>
+    </message>
+    <message>
+        <source>You are the host.</source>
+        <translation>میزبان آپ ہیں۔</translation>
+    </message>
+    <message>
+        <source>{name} is the host until {away} is back.</source>
+        <translation>{away} کی واپسی تک میزبان {name} ہیں۔</translation>
+    </message>
+    <message>
+        <source>{name} is the host.</source>
+        <translation>میزبان {name} ہیں۔</translation>
+    </message>
+    <message>
         <source>Bot playing</source>
         <translation>روبوٹ کھیل رہا ہے</translation>
     </message>
@@ -2878,6 +2898,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>All hands</source>
         <translation>سب کے پتّے</translation>
+    </message>
+    <message>
+        <source>You play from the next deal. If the match ends first, you play in the next one.</source>
+        <translation>آپ اگلی بازی سے کھیلیں گے۔ اگر میچ پہلے ختم ہو گیا تو اگلے میچ میں کھیلیں گے۔</translation>
     </message>
     <message>
         <source>Answer</source>
