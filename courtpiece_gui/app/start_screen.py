@@ -37,11 +37,12 @@ from engine.words import names, status
 from engine.words.characters import CHARACTERS
 
 _LENGTHS = {
-    "deals": (phrase("deals"), 7),
-    "courts": (phrase("courts"), 1),
-    "points": (phrase("points"), 7),
-    "minutes": (phrase("minutes"), 20),
+    "deals": (phrase("deal"), phrase("deals"), 7),
+    "courts": (phrase("court"), phrase("courts"), 1),
+    "points": (phrase("point"), phrase("points"), 7),
+    "minutes": (phrase("minute"), phrase("minutes"), 20),
 }
+"""Each unit's name for one and for several, and its usual number."""
 _Entries = Mapping[str, Callable[[], object]]
 _FAN = parse_cards("AS JC QD KS QH")
 _POSTER_SHARE = 0.46
@@ -63,16 +64,12 @@ class StartScreen(FeltScreen):
         self._settings = settings
 
         self.resume = button(tr("Continue"), self.continue_wanted.emit, "play")
-        self._standing, self._score = label(look="strong"), label(look="muted")
-        self._saved = frame(
-            "card",
-            row(
-                column(None, self._standing, self._score, None, gap=1),
-                None,
-                self.resume,
-                margins=(18, 10),
-            ),
+        self._standing, self._score = label(look="strong", wrap=True), label(look="muted")
+        saved = row(
+            column(None, self._standing, self._score, None, gap=1), self.resume, margins=(18, 10)
         )
+        saved.setStretch(0, 1)
+        self._saved = frame("card", saved)
 
         self._welcome = frame(
             "card",
@@ -94,7 +91,7 @@ class StartScreen(FeltScreen):
         self.games = GamePicker()
         self.games.chosen.connect(self._choose_game)
         self.target = Stepper(1, LARGEST_NUMBER)
-        self.unit = Dropdown({key: tr(name) for key, (name, _) in _LENGTHS.items()})
+        self.unit = Dropdown(dict.fromkeys(_LENGTHS, ""))
         levels = {level: names.level_name(level) for level in LEVELS}
         self.partner, self.opponents = Segments(levels), Segments(levels)
         self._slow_bots = label(look="muted", wrap=True)
@@ -158,7 +155,9 @@ class StartScreen(FeltScreen):
         self._welcome.setVisible(not settings.tutorial_offered and self._saved.isHidden())
         self.games.set_settings(settings)
         self.target.set_value(rules.match_target)
-        self.unit.describe("courts", voice_of(rules)(_LENGTHS["courts"][0]), "")
+        for unit, (one, several, _) in _LENGTHS.items():
+            name = one if rules.match_target == 1 else several
+            self.unit.describe(unit, voice_of(rules)(name), "")
         self.unit.set_value(rules.match_end)
         searches = {settings.partner_level, settings.opponent_level} & SEARCHING.keys()
         show_texts({self._slow_bots: _why_bots_are_weak() if searches else ""})
@@ -236,7 +235,7 @@ class StartScreen(FeltScreen):
         unit, rules = self.unit.value(), self._settings.rules
         if unit != rules.match_end:
             self._targets[rules.preset, rules.match_end] = rules.match_target
-            target = self._targets.get((rules.preset, unit), _LENGTHS[unit][1])
+            target = self._targets.get((rules.preset, unit), _LENGTHS[unit][2])
             rules = changed(changed(rules, "match_end", unit), "match_target", target)
             self.settings_changed.emit(self._settings.with_rules(rules))
 

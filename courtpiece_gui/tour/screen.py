@@ -17,7 +17,7 @@ from courtpiece_gui.tour.honours import HonoursSheet
 from courtpiece_gui.tour.map import TourMap
 from courtpiece_gui.tour.round import Rounds, prizes, stop_of, terms
 from courtpiece_gui.tour.stops import STOPS, Stop
-from courtpiece_gui.widgets.basics import button, column, frame, grid, label, row, scrolling, styled
+from courtpiece_gui.widgets.basics import button, column, frame, label, row, scrolling, styled
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.match import Match
 from engine.presets import PRESETS
@@ -74,18 +74,15 @@ class TourScreen(FeltScreen):
         return self._waiting is not None and stop_of(self._waiting) == self.stop
 
     def _side_panel(self) -> QFrame:
-        choices = grid(10, 6)
-        for line, (title, control) in enumerate(
-            {tr("Your partner"): self.partner, tr("Game"): self.game}.items()
-        ):
+        choices = column(gap=4)
+        for title, control in {tr("Your partner"): self.partner, tr("Game"): self.game}.items():
             control.setAccessibleName(title)
             control.setMinimumContentsLength(8)
             control.setSizeAdjustPolicy(
                 Dropdown.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
-            choices.addWidget(label(title, "strong"), line, 0)
-            choices.addWidget(control, line, 1)
-        choices.setColumnStretch(1, 1)
+            choices.addWidget(label(title, "strong"))
+            choices.addWidget(control)
         about = scrolling(column(self._title, self._rivals, self._prizes, self._terms, None))
         return frame("side", column(about, choices, self.play, gap=10, margins=(14, 14)))
 

@@ -28,7 +28,7 @@ class Scoreboard(QFrame):
         super().__init__()
         styled(self, look="panel")
         self.setAccessibleName(tr("The score"))
-        self.heading = ElidedLabel("strong")
+        self.heading, self._second_line = ElidedLabel("strong"), ElidedLabel("strong")
         self._goal, self.chase = label(look="muted"), label(look="chip", centred=True)
         styled(self.chase, mood="ready")
         self._dots = [[frame("dot") for _ in range(TRICKS_TO_WIN)] for _ in TEAMS]
@@ -38,7 +38,7 @@ class Scoreboard(QFrame):
         self._progress = QProgressBar(textVisible=False, maximum=1000)
         self._progress.setAccessibleName(tr("Progress through the match"))
 
-        cells = grid(9, 2)
+        self._cells = cells = grid(9, 2)
         cells.addWidget(self._goal, 0, 1)
         for line, (team, name) in enumerate(zip(TEAMS, (tr("Us"), tr("Them")), strict=True), 1):
             cells.addWidget(styled(label(name, "strong"), team=team), line, 0)
@@ -46,15 +46,13 @@ class Scoreboard(QFrame):
         for index, labels in enumerate(self._columns, 2):
             for line, cell in enumerate(labels):
                 cells.addWidget(cell, line, index, CENTRE)
-        self.setLayout(
-            column(self.heading, cells, self._progress, self.chase, gap=4, margins=(13, 10))
-        )
+        title = column(self.heading, self._second_line, gap=0)
+        self.setLayout(column(title, cells, self._progress, self.chase, gap=4, margins=(13, 10)))
 
     def show_snapshot(
         self, snapshot: Snapshot, heading: str, progress: tuple[int, int] | None
     ) -> None:
         standing = standing_of(snapshot)
-        self.heading.setText(heading or standing.heading)
         share = (progress[0] + bool(snapshot.end)) / progress[1] if progress else standing.progress
         self._progress.setValue(round(share * self._progress.maximum()))
         show_texts({self.chase: standing.chase})
@@ -66,3 +64,11 @@ class Scoreboard(QFrame):
         for labels, shown in zip_longest(self._columns, standing.columns):
             texts = (shown.title, *map(str, shown.values)) if shown else ("", "", "")
             show_texts(dict(zip(labels, texts, strict=True)))
+        self._show_heading(heading or standing.heading)
+
+    def _show_heading(self, text: str) -> None:
+        """A long name for the rules gets a line to itself."""
+        self.heading.ensurePolished()
+        fits = self.heading.fontMetrics().horizontalAdvance(text) <= self._cells.sizeHint().width()
+        first, _, second = (text, "", "") if fits else text.partition(" · ")
+        show_texts({self.heading: first, self._second_line: second})
