@@ -1892,7 +1892,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>دور</translation>
     </message>
     <message>
+        <source>deal</source>
+        <translation>دور</translation>
+    </message>
+    <message>
         <source>courts</source>
+        <translation>کوت</translation>
+    </message>
+    <message>
+        <source>court</source>
         <translation>کوت</translation>
     </message>
     <message>
@@ -1900,7 +1908,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>امتیاز</translation>
     </message>
     <message>
+        <source>point</source>
+        <translation>امتیاز</translation>
+    </message>
+    <message>
         <source>minutes</source>
+        <translation>دقیقه</translation>
+    </message>
+    <message>
+        <source>minute</source>
         <translation>دقیقه</translation>
     </message>
     <message>

@@ -1892,7 +1892,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>बाज़ियाँ</translation>
     </message>
     <message>
+        <source>deal</source>
+        <translation>बाज़ी</translation>
+    </message>
+    <message>
         <source>courts</source>
+        <translation>कोट</translation>
+    </message>
+    <message>
+        <source>court</source>
         <translation>कोट</translation>
     </message>
     <message>
@@ -1900,7 +1908,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>पॉइंट</translation>
     </message>
     <message>
+        <source>point</source>
+        <translation>पॉइंट</translation>
+    </message>
+    <message>
         <source>minutes</source>
+        <translation>मिनट</translation>
+    </message>
+    <message>
+        <source>minute</source>
         <translation>मिनट</translation>
     </message>
     <message>

@@ -1892,7 +1892,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بازیاں</translation>
     </message>
     <message>
+        <source>deal</source>
+        <translation>بازی</translation>
+    </message>
+    <message>
         <source>courts</source>
+        <translation>کوٹ</translation>
+    </message>
+    <message>
+        <source>court</source>
         <translation>کوٹ</translation>
     </message>
     <message>
@@ -1900,7 +1908,15 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>پوائنٹ</translation>
     </message>
     <message>
+        <source>point</source>
+        <translation>پوائنٹ</translation>
+    </message>
+    <message>
         <source>minutes</source>
+        <translation>منٹ</translation>
+    </message>
+    <message>
+        <source>minute</source>
         <translation>منٹ</translation>
     </message>
     <message>
