@@ -16,7 +16,7 @@ sys.path.insert(0, str(ROOT))
 
 from engine.relay import brokers as addresses
 from engine.rooms import site
-from engine.words.catalogue import ENGLISH, LANGUAGES
+from engine.words.catalogue import ENGLISH
 
 SITE = DIST / "site"
 
@@ -32,7 +32,7 @@ style-src 'self'; img-src 'self'; connect-src wss: ws:; base-uri 'none'; form-ac
     <link rel="icon\""""
 _SETUP = """const setups = {setups};
 const spoken = navigator.languages.map((tag) => tag.split("-")[0]).find((each) => each in setups);
-export default {{ ...setups[spoken ?? "{usual}"], brokers: {brokers} }};
+export default {{ ...setups[spoken ?? "{usual}"], translations: setups, brokers: {brokers} }};
 """
 
 
@@ -46,9 +46,8 @@ def build(folder: Path, brokers: Sequence[str]) -> None:
         shutil.copyfile(source, folder / name)
     page = (folder / "index.html").read_text("utf-8")
     (folder / "index.html").write_text(page.replace('<link rel="icon"', _HEAD), "utf-8")
-    setups = {language: site.setup_in(language, may_create=False) for language in LANGUAGES}
     setup = _SETUP.format(
-        setups=json.dumps(setups, ensure_ascii=False),
+        setups=json.dumps(site.translations(may_create=False), ensure_ascii=False),
         usual=ENGLISH,
         brokers=json.dumps(list(brokers)),
     )

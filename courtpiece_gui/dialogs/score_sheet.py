@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from courtpiece_gui.i18n.language import pair_text, tr, voice_of
+from courtpiece_gui.i18n.language import pair_text, tr
 from courtpiece_gui.look import palette
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import CENTRE, label
 from courtpiece_gui.widgets.lines import Cell, Lines
-from engine.presentation.sheet import line_of
-from engine.rules import Rules
+from engine.presentation.sheet import line_of, titles_of
 from engine.score import Result
 from engine.snapshot import Snapshot
 from engine.words import names, results, status
@@ -34,7 +33,8 @@ class ScoreSheet(Sheet):
         self.table = table = QTableView(showGrid=False)
         table.setAccessibleName(tr("Score sheet"))
         table.setAlternatingRowColors(True)
-        lines = Lines(_titles(snapshot.view.board.rules), self, CENTRE)
+        *titles, pairs = titles_of(snapshot.view.board.rules)
+        lines = Lines([*titles, *pairs], self, CENTRE)
         lines.fill(len(self._results), lambda place: _line(snapshot, self._results[place]))
         table.setModel(lines)
         table.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -71,16 +71,6 @@ class ScoreSheet(Sheet):
         table.selectionModel().currentRowChanged.connect(
             lambda line: pressed.setEnabled(self._results[line.row()].winner is not None)
         )
-
-
-def _titles(rules: Rules) -> list[str]:
-    say = voice_of(rules)
-    return [
-        *(tr("Deal"), tr("Dealer"), say("Rung"), tr("Result")),
-        names.goal_title(rules),
-        *(tr("Deals"), say("Courts")),
-        *((tr("Points"),) if rules.match_end == "points" else ()),
-    ]
 
 
 def _line(snapshot: Snapshot, result: Result) -> list[Cell]:

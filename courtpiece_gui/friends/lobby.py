@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.invite_panel import InvitePanel
-from courtpiece_gui.friends.seats import RoundTable, portraits_in
+from courtpiece_gui.friends.seats import RoundTable
 from courtpiece_gui.friends.sheets import FirewallSheet, GreetingSheet, RulesSheet
 from courtpiece_gui.friends.store import FriendsStore
 from courtpiece_gui.i18n.language import tr, voice_of
@@ -72,7 +72,7 @@ class LobbyScreen(FeltScreen):
         if before is None:
             self._pages.addWidget(self._room_page())
         rules, owns = read_rules(room.rules), room.you == room.owner
-        self.seats.show_room(room, rules.direction, portraits_in(room, self._shell.settings))
+        self.seats.show_room(room, rules.direction)
         self._game.setText(self._shell.settings.name_of(rules) or names.game_title(rules))
         self._summary.set_sentences(summary(rules, voice_of(rules)))
         self._change.setVisible(owns)

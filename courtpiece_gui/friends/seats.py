@@ -10,15 +10,14 @@ from courtpiece_gui.friends.sheets import may_remove
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, palette, theme
 from courtpiece_gui.look.card_pictures import paint_fan
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.table.hud.tags import Bubble
 from courtpiece_gui.widgets.basics import ElidedLabel, Picture, button, column, row, styled
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.bots import LEVELS
 from engine.cards import SEATS, parse_cards, team_of
-from engine.house_rules import read_rules
 from engine.places import Place, place_at
+from engine.rooms.faces import faces_in
 from engine.rooms.messages import Configure, Remove, Room, Sit
 from engine.words.names import level_name
 
@@ -32,17 +31,6 @@ _SPOTS = {
     Place.LEFT: QPointF(-1.08, 0),
 }
 """In radii from the middle of the table."""
-
-
-def portraits_in(room: Room, settings: Settings) -> tuple[int, ...]:
-    """By seat. A person's is their own, and a bot's is the one that the player gives its place."""
-    direction = read_rules(room.rules).direction
-    return tuple(
-        settings.portraits[place_at(seat - room.you, direction)]
-        if chair.portrait is None
-        else chair.portrait
-        for seat, chair in enumerate(room.seats)
-    )
 
 
 class SeatCard(QFrame):
@@ -64,11 +52,11 @@ class SeatCard(QFrame):
         self._controls.setLayout(row(self.level, self.remove, self.sit, gap=5))
         self.setLayout(column(who, self._controls, gap=7, margins=(9, 9)))
 
-    def show_room(self, room: Room, portrait: int) -> None:
+    def show_room(self, room: Room, portrait: int | str) -> None:
         seat, chair = self._seat, room.seats[self._seat]
         is_bot, owns = chair.state == "bot", room.you == room.owner
         styled(self, own=seat == room.you)
-        self._portrait.set_drawing(art.drawing("portraits", portrait))
+        self._portrait.set_drawing(art.face(portrait))
         self._name.setText(words.name(room, seat) if owns else words.name_and_level(room, seat))
         styled(self._name, team="us" if team_of(seat) == team_of(room.you) else "them")
         is_away = chair.state in ("away", "covered")
@@ -96,10 +84,10 @@ class RoundTable(QWidget):
             card.said.connect(self.said)
             card.level.edited.connect(self._choose_levels)
 
-    def show_room(self, room: Room, direction: str, portraits: tuple[int, ...]) -> None:
+    def show_room(self, room: Room, direction: str) -> None:
         self._direction = direction
-        for seat, card in enumerate(self.cards):
-            card.show_room(room, portraits[seat])
+        for card, face in zip(self.cards, faces_in(room), strict=True):
+            card.show_room(room, face)
         self._arrange()
 
     def show_greeting(self, seat: int, text: str) -> None:

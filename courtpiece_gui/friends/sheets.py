@@ -1,6 +1,6 @@
 """The small sheets of the lobby and the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -13,6 +13,7 @@ from courtpiece_gui.shell.sheet import Message, Sheet
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import Picture, column, frame, label, row, styled
 from engine.cards import team_of
+from engine.rooms.faces import faces_in
 from engine.rooms.messages import GREETINGS, FromClient, Greet, Remove, Room
 from engine.rules import Rules
 
@@ -66,14 +67,13 @@ class FirewallSheet(Message):
 
 
 class PlayersSheet(Sheet):
-    def __init__(self, room: Room, portraits: Sequence[int], say: Say) -> None:
-        """`portraits` are by seat."""
+    def __init__(self, room: Room, say: Say) -> None:
         super().__init__(tr("Players"), 520)
-        for seat, portrait in enumerate(portraits):
+        for seat, portrait in enumerate(faces_in(room)):
             name = label(words.name_and_level(room, seat), "strong")
             styled(name, team="us" if team_of(seat) == team_of(room.you) else "them")
             who = column(None, name, label(words.role(room, seat), "muted"), None, gap=1)
-            line = row(Picture("portrait", art.drawing("portraits", portrait)), who, None, gap=10)
+            line = row(Picture("portrait", art.face(portrait)), who, None, gap=10)
             line.setContentsMargins(2, 0, 2, 8)
             if may_remove(room, seat):
                 remove = self.closing_button(tr("Remove"), partial(say, Remove(seat)), "plain")

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 from courtpiece_gui.dialogs.settings import SettingsSheet
 from courtpiece_gui.friends.door import AdmitSheet, unanswered
 from courtpiece_gui.friends.presence import Presence
-from courtpiece_gui.friends.seats import portraits_in
 from courtpiece_gui.friends.session import RemoteSession
 from courtpiece_gui.friends.sheets import GreetingSheet, PlayersSheet
 from courtpiece_gui.i18n.language import tr
@@ -23,6 +22,7 @@ from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.widgets.basics import glyph, tool_button
 from engine.house_rules import read_rules
+from engine.rooms.faces import faces_in
 from engine.rooms.messages import End, Lobby, Room, Start
 
 
@@ -66,7 +66,7 @@ class RoomMatch(QObject):
         if room.you == room.owner and room.phase == "playing":
             owners[tr("End the match")] = self._ask_to_end
         return TableOptions(
-            portraits=portraits_in(room, self._shell.settings),
+            portraits=faces_in(room),
             menu={
                 **owners,
                 tr("Players"): self._open_players,
@@ -99,9 +99,7 @@ class RoomMatch(QObject):
 
     def _open_players(self) -> None:
         room = self.session.room
-        self._shell.sheets.open(
-            PlayersSheet(room, portraits_in(room, self._shell.settings), self._say)
-        )
+        self._shell.sheets.open(PlayersSheet(room, self._say))
 
     def _open_settings(self) -> None:
         sheet = SettingsSheet(self._shell.settings, "play")

@@ -34,6 +34,11 @@ def bot(character: str, mood: str = "calm") -> str:
     return drawing("bots", f"{character}-{mood}")
 
 
+def face(who: int | str, mood: str = "calm") -> str:
+    """A person's portrait by its number, or a bot's face by its character."""
+    return bot(who, mood) if isinstance(who, str) else drawing("portraits", who)
+
+
 def printed(path: str, chosen: Looks | None = None) -> bytes:
     """A drawing's SVG. A card or a suit sign comes in the ink and the face of the chosen deck."""
     chosen, file = chosen or looks.current(), _file(path)

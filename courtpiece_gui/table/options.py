@@ -27,7 +27,7 @@ class TableOptions(NamedTuple):
     """In place of the match's own, on the scoreboard."""
     progress: tuple[int, int] | None = None
     """Likewise: how many deals came before this one, and how many there are."""
-    portraits: tuple[int, ...] = ()
+    portraits: tuple[int | str, ...] = ()
     """By seat, in place of the settings'."""
     keeps_faces: bool = False
     """The characters show their own, whatever portraits the settings give their places."""

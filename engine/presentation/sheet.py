@@ -3,9 +3,19 @@
 from typing import NamedTuple
 
 from engine.board import ByTeam
+from engine.rules import Rules
 from engine.score import Result
 from engine.snapshot import Snapshot
 from engine.words import names, results
+from engine.words.voice import tr, voice_of
+
+
+class Titles(NamedTuple):
+    number: str
+    dealer: str
+    trump: str
+    outcome: str
+    pairs: list[str]
 
 
 class Line(NamedTuple):
@@ -16,17 +26,28 @@ class Line(NamedTuple):
     outcome: str
     is_ours: bool | None
     pairs: list[ByTeam]
-    """What was taken, and then the deals, courts and points so far. Empty for a redeal."""
+    """What was taken, and then the deals, courts and any points so far. Empty for a redeal."""
+
+
+def titles_of(rules: Rules) -> Titles:
+    say = voice_of(rules)
+    pairs = [names.goal_title(rules), tr("Deals"), say("Courts")]
+    pairs += [tr("Points")] if rules.match_end == "points" else []
+    return Titles(tr("Deal"), tr("Dealer"), say("Rung"), tr("Result"), pairs)
 
 
 def line_of(snapshot: Snapshot, result: Result) -> Line:
-    score, played = result.score, result.winner is not None
-    pairs = (result.taken(snapshot.view.board.rules), score.deals, score.courts, score.points)
+    rules, score, played = snapshot.view.board.rules, result.score, result.winner is not None
+    pairs = [result.taken(rules), score.deals, score.courts]
+    outcome = results.sheet_line(snapshot, result)
+    if played and rules.match_end == "points":
+        pairs.append(score.points)
+        outcome = tr("{result} ({points})").format(result=outcome, points=f"+{result.points_won}")
     return Line(
         number=str(sum(score.deals)) if played else "",
         dealer=names.player(snapshot, result.dealer),
         trump=_trump(result),
-        outcome=results.sheet_line(snapshot, result),
+        outcome=outcome,
         is_ours=names.is_ours(snapshot, result.winner) if played else None,
         pairs=[names.ours_first(snapshot, pair) for pair in pairs if played],
     )

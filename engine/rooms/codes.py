@@ -28,11 +28,15 @@ _ADDRESSES = (
     re.compile(rf"(?<![\w.@-])(?=[\w-]+(?:\.\w|:\d)|\[){_HOST}{_PATH}(?![\w@:-]|\.\w)", re.ASCII),
 )
 # From the surest sign of a code in a message to the faintest, since "friend" has six letters too.
+# Halves are sought by looking ahead, so that "try 3ny kmm" is seen to have two readings.
 _WITHIN_TEXT = (
     re.compile(r"\b\w{5}-\w{5}-\w{4}\b|\b(?=\w*\d)\w{14}\b", re.ASCII),
     re.compile(r"\b(?=\w*\d)\w{5} \w{5} \w{4}\b", re.ASCII),
     re.compile(r"(?<![\w-])(?=[\w-]*\d)\w{3}-?\w{3}(?![\w-])", re.ASCII),
+    re.compile(r"\b(?=\w*\d)\w{3} +(?=\w*\d)\w{3}\b", re.ASCII),
     re.compile(r"(?<![\w-])[A-Z]{6}(?![\w-])", re.ASCII),
+    re.compile(r"\b(?=([A-Z\d]{3}[ -][A-Z\d]{3})\b)", re.ASCII),
+    re.compile(r"\b(?=\w*\d|\w+ \w*\d)(?=(\w{3} \w{3})\b)", re.ASCII),
 )
 
 

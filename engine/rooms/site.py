@@ -1,13 +1,14 @@
 """Serves the phone page: its files, the drawings it uses, and its fixed words."""
 
 import json
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from aiohttp import web
 
 from engine.bots import LEVELS
+from engine.bots.cast import CAST
 from engine.cards import DECK
 from engine.files import ASSETS
 from engine.presentation.questions import first_question
@@ -54,13 +55,18 @@ def files() -> dict[str, Path]:
     for pattern in _DRAWINGS:
         for path in ASSETS.glob(f"{pattern}.svg"):
             found[f"art/{path.relative_to(ASSETS).as_posix()}"] = path
-    return found
+    return found | {f"art/portraits/{bot}.svg": ASSETS / "bots" / f"{bot}-calm.svg" for bot in CAST}
 
 
 def setup_in(language: str, may_create: bool) -> dict[str, Any]:
     direction = "rtl" if catalogue.is_right_to_left(language) else "ltr"
     with translating(catalogue.translator(language)):
         return {**setup(may_create), "language": language, "direction": direction}
+
+
+def translations(may_create: bool) -> dict[str, dict[str, Any]]:
+    """The page holds them all, so that it can change its language at any moment."""
+    return {language: setup_in(language, may_create) for language in catalogue.LANGUAGES}
 
 
 def setup(may_create: bool) -> dict[str, Any]:
@@ -71,6 +77,7 @@ def setup(may_create: bool) -> dict[str, Any]:
         "may_create": may_create,
         "longest_name": LONGEST_NAME,
         "portraits": PORTRAITS,
+        "languages": catalogue.LANGUAGES,
         "lengths": lengths_of(Rules()),
         "labels": labels(),
         "cards": {str(card): names.card_name(card) for card in DECK},
@@ -93,11 +100,15 @@ async def _send_file(path: Path, request: web.Request) -> web.FileResponse:
 
 
 async def _send_setup(may_create: bool, request: web.Request) -> web.Response:
-    told = setup_in(browser_language(request), may_create)
-    module = f"export default {json.dumps(told, ensure_ascii=False)};\n"
-    return web.Response(
-        body=module.encode(), headers={**_headers(".js"), "Vary": "Accept-Language"}
-    )
+    module = _setup_module(browser_language(request), may_create)
+    return web.Response(body=module, headers={**_headers(".js"), "Vary": "Accept-Language"})
+
+
+@cache
+def _setup_module(language: str, may_create: bool) -> bytes:
+    every = translations(may_create)
+    told = {**every[language], "translations": every}
+    return f"export default {json.dumps(told, ensure_ascii=False)};\n".encode()
 
 
 def _headers(suffix: str) -> dict[str, str]:

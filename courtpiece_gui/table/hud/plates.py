@@ -43,15 +43,12 @@ class Plate(QFrame):
         self._mood = mood
         self._portrait.set_drawing(self._faces.get(mood, ""))
 
-    def show_seat(self, scene: Scene, seat: int, portrait: int, is_chosen: bool) -> None:
+    def show_seat(self, scene: Scene, seat: int, portrait: int | str, is_chosen: bool) -> None:
         """A character has its own face, unless the `portrait` is one that the player chose."""
         snapshot, on_turn = scene.snapshot, seat == scene.turn
         level, character = snapshot.seats[seat].level, snapshot.seats[seat].character
         has_own = character in CAST and not is_chosen
-        self._faces = {
-            mood: art.bot(character, mood) if has_own else art.drawing("portraits", portrait)
-            for mood in Mood
-        }
+        self._faces = {mood: art.face(character if has_own else portrait, mood) for mood in Mood}
         self.show_mood(self._mood)
         self._name.setText(names.player(snapshot, seat))
         styled(self._name, team="us" if names.is_ours(snapshot, seat % 2) else "them")

@@ -17,7 +17,7 @@ from engine.presentation.dilemma import dilemma_of
 from engine.presentation.offer import action_with, choices_of, complaint_about
 from engine.presentation.scene import Scene
 from engine.presentation.score import chase_line, standing_of
-from engine.presentation.sheet import line_of
+from engine.presentation.sheet import line_of, titles_of
 from engine.snapshot import Choice, Event, Request, Snapshot
 from engine.tricks import Play
 from engine.view import View
@@ -64,9 +64,12 @@ def of_table(snapshot: Snapshot, event: Event) -> Json:
         ],
     }
     if event in (Event.DEALT, Event.RESUMED) or snapshot.result:  # Otherwise it stays as it was.
-        told["sheet"] = [
-            line_of(snapshot, each)._asdict() for each in snapshot.results[-_SHEET_LINES:]
-        ]
+        told["sheet"] = {
+            "titles": titles_of(snapshot.view.board.rules)._asdict(),
+            "lines": [
+                line_of(snapshot, each)._asdict() for each in snapshot.results[-_SHEET_LINES:]
+            ],
+        }
     return dict(to_builtins(told, enc_hook=str))
 
 

@@ -1,12 +1,14 @@
 // Everything that opens over a screen. A dialog is built afresh whenever what it shows changes.
 
 import { button, byId, fill, make, picture, say } from "./dom.js";
+import { languageSwitch } from "./language.js";
 import { copyLink, ruleItems, rulesTitle } from "./lobby.js";
 import { remember } from "./memory.js";
 import { questionStep } from "./questions.js";
 import { ruleForm } from "./rule_form.js";
 import setup from "./setup.js";
 import { scoreTable } from "./table/panels.js";
+import { scoreSheet } from "./table/score_sheet.js";
 
 export class Dialogs {
   #dialog = byId("dialog");
@@ -58,6 +60,7 @@ export class Dialogs {
           this.#show(rulesTitle(room), this.#room, (latest) => [make("ul", ...ruleItems(latest))]),
         ),
         button(say("portrait"), () => this.portraits()),
+        languageSwitch(),
         ...guests.map((guest) => button(say("remove_name", guest), () => this.confirmRemoval(guest))),
         isOwner && room.phase === "playing" && button(say("end"), end, "end"),
         button(say("leave"), () => this.confirm(say("leave_question"), say("leave"), this.#leave), "leave"),
@@ -141,8 +144,8 @@ export class Dialogs {
     this.#show(say("score"), latest, ({ score, taken, sheet }) => [
       make("p", score.heading),
       scoreTable({ score, taken }),
-      sheet.length && make("table.deals", ...sheet.map(sheetLine)),
-    ].filter(Boolean));
+      ...scoreSheet(sheet),
+    ]);
   }
 
   lastTrick(latest) {
@@ -189,10 +192,4 @@ export class Dialogs {
     if (!this.#dialog.open) this.#dialog.showModal();
     this.refresh();
   }
-}
-
-function sheetLine({ number, trump, outcome, is_ours: isOurs, pairs }) {
-  const team = isOurs === null ? "" : isOurs ? ".us" : ".them";
-  const taken = pairs[0]?.join(" – ") ?? "";
-  return make("tr", make("td", number), make("td", trump), make(`td${team}`, outcome), make("td", taken));
 }

@@ -21,7 +21,7 @@ const drawnFrom = new WeakMap();
 
 /** Rebuilds only when `data` has changed, so that a button does not vanish under a finger. */
 export function redraw(element, data, build) {
-  const key = JSON.stringify(data);
+  const key = JSON.stringify([setup.language, data]);
   if (drawnFrom.get(element) === key) return;
   drawnFrom.set(element, key);
   fill(element, ...build());

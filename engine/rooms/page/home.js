@@ -5,8 +5,14 @@ import { byId, fill, fillOptions, picture, say, showScreen } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { fillGames } from "./questions.js";
 import setup from "./setup.js";
+import { plain } from "./typed.js";
 
-const recalled = (key, choices, usual) => (recall(key) in choices ? recall(key) : usual);
+/** What is picked on the screen, or else what was picked last time. */
+function picked(key, choices, usual) {
+  const select = byId(`first-${key}`);
+  const value = select.length ? select.value : recall(key);
+  return value in choices ? value : usual;
+}
 
 export const ownPortrait = () => (Number(recall("portrait")) || 0) % setup.portraits;
 
@@ -15,12 +21,7 @@ export class Home {
 
   constructor(enter, dialogs) {
     this.#enter = enter;
-    const lengths = { "": say("usual_length"), ...setup.lengths.map(({ text }) => text) };
-    const [firstGame] = Object.keys(setup.games);
-    fillGames(byId("first-game"), recalled("game", setup.games, firstGame));
     byId("which-first").onclick = () => dialogs.questions((game) => fillGames(byId("first-game"), game));
-    fillOptions(byId("first-length"), lengths, recalled("length", lengths, ""));
-    fillOptions(byId("first-level"), setup.levels, recalled("level", setup.levels, "expert"));
     byId("name").maxLength = setup.longest_name;
     byId("name").value = recall("name") ?? "";
     byId("own-game").hidden = !setup.may_create;
@@ -37,11 +38,21 @@ export class Home {
     };
   }
 
+  /** Words the screen in the page's language. Whatever was typed or picked stays. */
+  label() {
+    const lengths = { "": say("usual_length"), ...setup.lengths.map(({ text }) => text) };
+    fillGames(byId("first-game"), picked("game", setup.games, Object.keys(setup.games)[0]));
+    fillOptions(byId("first-length"), lengths, picked("length", lengths, ""));
+    fillOptions(byId("first-level"), setup.levels, picked("level", setup.levels, "expert"));
+    byId("return").textContent = say(setup.brokers ? "return_anywhere" : "return", { code: recall("latest") });
+    byId("trouble").textContent = "";
+  }
+
   show(code, trouble) {
+    this.label();
     if (code || !trouble) byId("code").value = code;
     byId("trouble").textContent = trouble;
     byId("return").hidden = !hasSeat(recall("latest"));
-    byId("return").textContent = say(setup.brokers ? "return_anywhere" : "return", { code: recall("latest") });
     byId("terms").hidden = !setup.brokers;
     this.#showFace();
     showScreen("home");
@@ -49,7 +60,7 @@ export class Home {
 
   join() {
     // The server finds the code in a link or a message. One that stands alone goes in capitals.
-    const typed = byId("code").value.trim() || "-";
+    const typed = plain(byId("code").value).trim() || "-";
     const seated = seatedCode(typed);
     if (seated || this.#hasName()) {
       this.#go({ code: seated ?? (/\s/.test(typed) ? typed : typed.toUpperCase()) });

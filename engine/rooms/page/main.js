@@ -2,8 +2,9 @@
 
 import { Connection, hasSeat, sayOwedFarewell } from "./connection.js";
 import { Dialogs } from "./dialogs.js";
-import { labelPage, picture, say, showScreen } from "./dom.js";
+import { byId, fill, labelPage, picture, say, showScreen } from "./dom.js";
 import { Home } from "./home.js";
+import { languageSwitch } from "./language.js";
 import { Lobby, showWaiting } from "./lobby.js";
 import * as notices from "./notices.js";
 import setup from "./setup.js";
@@ -95,7 +96,27 @@ function followLink() {
   if (hasSeat(linkedCode())) home.join();
 }
 
-labelPage();
+function showLanguage() {
+  labelPage();
+  home.label();
+  for (const spot of document.querySelectorAll(".language-spot")) {
+    const hadFocus = spot.contains(document.activeElement);
+    fill(spot, languageSwitch());
+    if (hadFocus) spot.firstElementChild.focus();
+  }
+}
+
+function changeLanguage() {
+  showLanguage();
+  dialogs.close();
+  if (!byId("home").hidden) return;
+  // The room words its messages in the language that a connection began with.
+  connection.close();
+  connection.open({ code: linkedCode() });
+}
+
+showLanguage();
+addEventListener("language", changeLanguage);
 addEventListener("hashchange", followLink);
 document.addEventListener("visibilitychange", () => room && keepAwake());
 sayOwedFarewell();

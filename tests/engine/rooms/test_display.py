@@ -8,13 +8,17 @@ from functools import cache
 from random import Random
 
 import pytest
+from msgspec import structs
 
+from engine.bots import LEVELS
+from engine.bots.cast import CAST, of_level
 from engine.cards import SEATS, turned_to_an_ace
 from engine.host import TableHost
 from engine.house_rules import read_rules, write_rules
 from engine.match import Match
 from engine.presets import PRESETS
 from engine.rooms import display
+from engine.rooms.faces import faces_in
 from engine.rooms.messages import Chair, Room
 from engine.rooms.wire import table_of
 from engine.rules import Rules
@@ -135,3 +139,12 @@ def test_the_guest_is_spoken_to_through_the_translator():
     with translating(lambda text: f"«{text}»"):
         told = display.of_room(room_of(Rules()))
     assert all(text.startswith("«") for text in (told["game"], *told["rules"]))
+
+
+@pytest.mark.parametrize("level", [*LEVELS, "of a later version"])
+def test_every_bot_has_an_animals_face_of_its_own(level):
+    bot, person = Chair(name="", level=level, state="bot"), room_of(Rules()).seats[0]
+    seats = (bot, structs.replace(person, portrait=5), bot, bot)
+    first, own, *others = faces_in(structs.replace(room_of(Rules()), seats=seats))
+    assert own == 5
+    assert len({first, *others} & set(of_level(level) or CAST)) == 3

@@ -25,7 +25,7 @@ export class Table {
   /** The `table` message on show, once its beats have been played. */
   #update = null;
   #lastTrick = null;
-  #sheet = [];
+  #sheet = null;
   #hasAnswered = false;
   #selected = null;
   #complaint = "";

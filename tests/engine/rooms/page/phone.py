@@ -51,9 +51,13 @@ return shares
 """
 
 
-def set_up_as_phone(browser):
-    screen = {"width": WIDTH, "height": HEIGHT, "deviceScaleFactor": 1, "mobile": True}
+def _set_size(browser, width, height):
+    screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
     browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+
+
+def set_up_as_phone(browser):
+    _set_size(browser, WIDTH, HEIGHT)
     # Cards are then never in flight when they are tapped.
     still = {"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}
     browser.execute_cdp_cmd("Emulation.setEmulatedMedia", still)
@@ -84,6 +88,22 @@ class Phone:
         self.type("#name", name)
         self.type("#code", CODE)
         self.tap("#join")
+
+    def resize(self, width, height):
+        """The page lays its cards out again within the next frame."""
+        _set_size(self.browser, width, height)
+        self.browser.execute_async_script(
+            "requestAnimationFrame(() => scheduler.postTask(arguments[0]))"
+        )
+
+    def switch_to(self, language):
+        """The table and the lobby have their switch in the menu."""
+        if not self.read("select.language"):
+            self.tap("button.menu")
+        shown = (
+            "#home" if self.read("#home") else "dialog" if self.read("dialog") else "#at-the-door"
+        )
+        self.pick(f"{shown} select.language", language)
 
     def set_clock(self, **fields):
         self.browser.execute_script("Object.assign(clock, arguments[0])", fields)

@@ -11,6 +11,7 @@ import static_site
 from engine.house_rules import read_rules
 from engine.relay import switchboard
 from engine.rooms import connection
+from engine.words.catalogue import sentences
 from tests.engine.rooms.page.phone import RESULT, Phone
 from tests.support.brokers import needs_mosquitto
 from tests.support.relayed import far_venue
@@ -65,8 +66,11 @@ def test_a_phone_starts_a_room_and_finishes_a_match_as_brokers_fail(
     phone.pick("#length", "0")
     phone.tap("#start")
     phone.wait_for_turn()
+    phone.switch_to("hi")
+    phone.wait_until(lambda: sentences("hi")["Dealer"] in phone.read(".plate .chip"))
     phone.browser.refresh()
     phone.wait_for_turn()
+    assert sentences("hi")["Us"] in phone.read("#scoreboard th")
     two_brokers[0].kill()
     phone.take_turn()
     phone.wait_for_turn()

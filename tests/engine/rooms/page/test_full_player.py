@@ -52,7 +52,7 @@ def test_a_game_against_bots_has_a_length_a_level_a_score_sheet_and_open_hands(p
     assert len(set(phone.read("dialog .open-hand img", "each.alt"))) == 52
     phone.tap("dialog .quiet")
     phone.tap("#score")
-    assert len(phone.read("dialog .deals tr")) == len(match.results)
+    assert len(phone.read("dialog .deals tbody")) == len(match.results)
 
 
 def test_a_portrait_goes_with_its_person_and_a_long_name_is_whole(phone, here, run):
