@@ -956,6 +956,10 @@
         <translation>حکم</translation>
     </message>
     <message>
+        <source>{result} ({points})</source>
+        <translation>{result} ({points})</translation>
+    </message>
+    <message>
         <source>Tens</source>
         <translation>ده‌لوها</translation>
     </message>
@@ -2898,6 +2902,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Your cards</source>
         <translation>برگ‌های شما</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}</source>
+        <translation>پخش: {name}</translation>
     </message>
     <message>
         <source>Return to game {code}</source>

@@ -956,6 +956,10 @@
         <translation>तुरुप</translation>
     </message>
     <message>
+        <source>{result} ({points})</source>
+        <translation>{result} ({points})</translation>
+    </message>
+    <message>
         <source>Tens</source>
         <translation>दहले</translation>
     </message>
@@ -2898,6 +2902,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Your cards</source>
         <translation>आपके पत्ते</translation>
+    </message>
+    <message>
+        <source>Dealer: {name}</source>
+        <translation>डीलर: {name}</translation>
     </message>
     <message>
         <source>Return to game {code}</source>
