@@ -116,6 +116,9 @@ def _parser() -> argparse.ArgumentParser:
     server.add_argument("--port", default=8470, type=_port, metavar="N", help="default: 8470")
     server.add_argument("--rooms", type=Path, metavar="FOLDER", help="where rooms are saved")
     server.add_argument(
+        "--keys", type=Path, metavar="FOLDER", help="where the keys to saved rooms are kept"
+    )
+    server.add_argument(
         "--behind-proxy", action="store_true", help="take clients' addresses from X-Forwarded-For"
     )
     server.add_argument(
@@ -197,16 +200,18 @@ def _serve(options: argparse.Namespace) -> None:
     # Imported late, since aiohttp would slow every other command's start.
     from engine.relay.brokers import read_brokers
     from engine.relay.serve import relaying
+    from engine.rooms.saving import RoomFolder
     from engine.rooms.serve import serve
     from engine.rooms.server import RoomServer
 
     home = chosen_home() or platformdirs.user_data_path(APP_FOLDER, appauthor=False)
+    config = chosen_home() or platformdirs.user_config_path(APP_FOLDER, appauthor=False)
     flags, folder = vars(options), options.rooms or home / "served-rooms"
     limits = {
         name: unit * flags[flag.replace("-", "_")] for flag, (name, unit, _) in _LIMITS.items()
     }
     server = RoomServer(
-        folder,
+        RoomFolder(folder, options.keys or config / "keys"),
         limits=Limits(**limits),
         behind_proxy=options.behind_proxy,
         first_letters=options.codes_start,

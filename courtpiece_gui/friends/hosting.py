@@ -55,7 +55,6 @@ class Hosting:
             store.rooms_folder,
             may_create=False,
             limits=_PATIENT,
-            write=store.home.write,
             keep=store.keep_once,
         )
         relay = None

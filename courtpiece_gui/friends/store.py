@@ -76,9 +76,12 @@ class FriendsStore(QObject):
         self._history = MatchStore(home)
         self._file = StoredFile(home, home.config / "friends.json", _read, _write)
         self.memory = self._file.load() or Memory()
-        self.rooms_folder = None if home.is_second_copy else home.data / "hosted"
+        self.rooms_folder: RoomFolder | None = None
         if home.is_second_copy:  # The seat is the first window's.
             self.memory = replace(self.memory, saved_seat=None)
+        else:
+            self.rooms_folder = RoomFolder(home.data / "hosted", home.config / "keys", home.write)
+            self.rooms_folder.seal_old_rooms()
 
     def remember(self, **changes: object) -> None:
         memory = replace(self.memory, **changes)
@@ -87,7 +90,7 @@ class FriendsStore(QObject):
             self._file.save(memory)
 
     def hosted_file(self, code: str) -> Path | None:
-        return self.rooms_folder and RoomFolder(self.rooms_folder).file_of(code)
+        return self.rooms_folder and self.rooms_folder.file_of(code)
 
     def keep_once(self, code: str, match: Match, seat: int) -> None:
         """The server sends a finished match again on each return to its room."""

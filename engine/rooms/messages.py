@@ -289,6 +289,7 @@ class Trouble(StrEnum):
     ROOM_CLOSED = auto()
     MALFORMED = auto()
     TOO_FAST = auto()
+    LOST_KEY = auto()
     # This does not.
     NOT_ALLOWED = auto()
 
@@ -306,6 +307,7 @@ TROUBLES = {
     Trouble.ROOM_CLOSED: phrase("That game has been closed."),
     Trouble.MALFORMED: phrase("The server could not understand a message."),
     Trouble.TOO_FAST: phrase("Too many messages were sent too quickly."),
+    Trouble.LOST_KEY: phrase("The server lacks the key to that saved game. Your seat is kept."),
     Trouble.NOT_ALLOWED: phrase("That cannot be done now."),
 }
 

@@ -9,6 +9,7 @@ from engine.errors import InputError, NewerVersionError
 from engine.house_rules import RULES_VERSION, read_rules, version_needed
 from engine.rooms import codes
 from engine.rooms.connection import Client
+from engine.rooms.keys import LostKeyError
 from engine.rooms.limits import Allowance
 from engine.rooms.messages import PROTOCOL, Create, Join, Ping, Pong, Trouble
 from engine.rooms.people import Person, TroubleError, digest_of
@@ -112,6 +113,8 @@ class Reception:
             raise TroubleError(Trouble.TOO_MANY_TRIES)
         if isinstance(self.shelf.unreadable.get(code), NewerVersionError):
             raise TroubleError(Trouble.OTHER_PROTOCOL)  # So that the guest keeps their token.
+        if isinstance(self.shelf.unreadable.get(code), LostKeyError):
+            raise TroubleError(Trouble.LOST_KEY)
         if room is None:
             guesses.spend(time.monotonic())
             raise TroubleError(Trouble.WRONG_CODE)

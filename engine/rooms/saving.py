@@ -1,28 +1,34 @@
-"""Rooms on disk, a file each, so that a server can be killed and started again."""
+"""Rooms on disk, a file each, so that a server can be killed and started again.
+
+A room holds all four hands, so its file is sealed under a key that is kept elsewhere.
+"""
 
 import logging
-from collections.abc import Callable
+import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
+from nacl.exceptions import CryptoError
 
 from engine.bots import LEVELS
-from engine.documents import parse_document, read_bytes, shaped
-from engine.errors import MalformedError
+from engine.documents import parse_document, parse_object, read_bytes, shaped
+from engine.errors import InputError, MalformedError
 from engine.files import UNFINISHED, write_or_remove
 from engine.house_rules import read_rules
 from engine.match import Match
 from engine.record import SeatNumber, read_record
+from engine.rooms.keys import Keys, Write
 from engine.rooms.messages import PortraitNumber
 from engine.rooms.people import Person
 from engine.wording import phrase
 
 FORMAT = "courtpiece-room"
-VERSION = 1
+VERSION = 2
+_UNSEALED_VERSION = 1
 _SUFFIX = ".room"
 
 _log = logging.getLogger(__name__)
@@ -54,8 +60,6 @@ _Occupant = SavedPerson | None
 
 
 class SavedRoom(Struct, frozen=True, kw_only=True):
-    format: str = FORMAT
-    version: int = VERSION
     owner: SeatNumber
     rules: dict[str, Any]
     levels: tuple[str, str, str, str]
@@ -68,15 +72,22 @@ class SavedRoom(Struct, frozen=True, kw_only=True):
     """The names of those whom the owner sent away."""
 
 
-Write = Callable[[Path, bytes | None], bool]
-"""Writes a file, or with None removes it, and says whether that worked."""
+class _Envelope(Struct, frozen=True, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
+    key: Annotated[str, Meta(pattern="^[0-9a-f]{16}$")]
+    sealed: bytes
+
+
+_SEALED_START = f'{{"format":"{FORMAT}","version":{VERSION},'.encode()
 
 
 class RoomFolder:
     """Its methods wait on the disk, so a running server calls them on a thread."""
 
-    def __init__(self, path: Path, write: Write | None = None) -> None:
+    def __init__(self, path: Path, keys: Path, write: Write | None = None) -> None:
         self._path, self._write = path, write or self._write_or_log
+        self._keys = Keys(keys, self._write)
         self._refused: set[Path] = set()
 
     def codes(self) -> list[str]:
@@ -84,6 +95,18 @@ class RoomFolder:
             with suppress(OSError):
                 leftover.unlink()
         return [path.stem for path in self._path.glob(f"*{_SUFFIX}")]
+
+    def seal_old_rooms(self) -> None:
+        """Version 1 was in clear. Each keeps its age, and one that cannot be read is left alone."""
+        for file in map(self.file_of, self.codes()):
+            with suppress(OSError, InputError):
+                with file.open("rb") as opened:
+                    if opened.read(len(_SEALED_START)) == _SEALED_START:
+                        continue
+                saved_at, data = file.stat().st_mtime, read_bytes(file)
+                parse_document(data, FORMAT, _UNSEALED_VERSION)
+                if self._write_sealed(file, data):
+                    os.utime(file, (saved_at, saved_at))
 
     def file_of(self, code: str) -> Path:
         return self._path / f"{code}{_SUFFIX}"
@@ -97,6 +120,8 @@ class RoomFolder:
 
     def load(self, code: str) -> SavedRoom:
         document = parse_document(read_bytes(self.file_of(code)), FORMAT, VERSION)
+        if document["version"] > _UNSEALED_VERSION:
+            document = parse_object(self._opened(shaped(document, _Envelope)))
         room = shaped(document, SavedRoom)
         return replace(room, levels=tuple(map(_read_level, room.levels)))
 
@@ -108,7 +133,22 @@ class RoomFolder:
 
     def save(self, code: str, room: SavedRoom | None) -> bool:
         """None removes it. False if the disk refuses, and play goes on."""
-        return self._write(self.file_of(code), None if room is None else msgspec.json.encode(room))
+        if room is None:
+            return self._write(self.file_of(code), None)
+        return self._write_sealed(self.file_of(code), msgspec.json.encode(room))
+
+    def _write_sealed(self, file: Path, data: bytes) -> bool:
+        if (key := self._keys.for_sealing()) is None:
+            return False
+        name, box = key
+        envelope = _Envelope(key=name, sealed=bytes(box.encrypt(data)))
+        return self._write(file, msgspec.json.encode(envelope))
+
+    def _opened(self, envelope: _Envelope) -> bytes:
+        try:
+            return self._keys.named(envelope.key).decrypt(envelope.sealed)
+        except CryptoError as error:
+            raise MalformedError(phrase("It has been changed since it was sealed.")) from error
 
     def _write_or_log(self, file: Path, data: bytes | None) -> bool:
         """Logged once, until every room is saved again."""
@@ -116,7 +156,7 @@ class RoomFolder:
             write_or_remove(file, data)
         except OSError as error:
             if not self._refused:
-                _log.warning("Rooms cannot be saved in %s: %s", self._path, error.strerror)
+                _log.warning("Rooms cannot be saved in %s: %s", file.parent, error.strerror)
             self._refused.add(file)
             return False
         self._refused.discard(file)

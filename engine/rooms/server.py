@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -16,7 +15,7 @@ from engine.rooms.limits import Limits
 from engine.rooms.messages import PROTOCOL, Join
 from engine.rooms.play import House
 from engine.rooms.reception import Reception
-from engine.rooms.saving import RoomFolder, Write
+from engine.rooms.saving import RoomFolder
 from engine.rules import Rules
 
 _LAST_WORDS_S = 0.15
@@ -25,22 +24,20 @@ _LAST_WORDS_S = 0.15
 class RoomServer:
     def __init__(
         self,
-        folder: Path | None,
+        folder: RoomFolder | None,
         *,
         may_create: bool = True,
         pace: float = 1.0,
         limits: Limits | None = None,
         behind_proxy: bool = False,
         first_letters: str = codes.ALPHABET,
-        write: Write | None = None,
         keep: Callable[[str, Match, int], object] | None = None,
     ) -> None:
         """Codes start with one of `first_letters`, by which a proxy can choose among servers."""
         self._limits = limits or Limits()
         self._house = House(self._limits, pace, ThreadPoolExecutor(spare_threads(), "bot"), keep)
-        saved = RoomFolder(folder, write) if folder else None
         self.reception = Reception(
-            self._house, saved, may_create=may_create, first_letters=first_letters
+            self._house, folder, may_create=may_create, first_letters=first_letters
         )
         self.shelf = self.reception.shelf
         self.rooms = self.shelf.awake

@@ -32,7 +32,9 @@ class Shelf:
         return code in self.awake or code in self.resting or code in self.unreadable
 
     def take_stock(self) -> None:
-        """No file is read, so starting is quick however many there are."""
+        """No room is woken, so starting is quick however many there are."""
+        if self._folder:
+            self._folder.seal_old_rooms()
         for code in self._folder.codes() if self._folder else ():
             if code not in self:
                 self._lay_to_rest(code, self._limits.idle_match_s)

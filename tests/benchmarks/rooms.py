@@ -22,6 +22,7 @@ import aiohttp
 
 from engine.rooms.limits import Limits
 from engine.rooms.messages import PROTOCOL
+from engine.rooms.saving import RoomFolder
 from engine.rooms.serve import serve
 from engine.rooms.server import RoomServer
 from tests.support.guests import Venue, first_choice
@@ -106,6 +107,7 @@ if __name__ == "__main__":
             heartbeat_s=600,
             idle_turn_s=600,
         )
-        serve(RoomServer(Path(sys.argv[2]), limits=limits), "127.0.0.1", 0)
+        folder = Path(sys.argv[2])
+        serve(RoomServer(RoomFolder(folder, folder / "keys"), limits=limits), "127.0.0.1", 0)
     else:
         sys.exit(main(*map(int, sys.argv[1:])))

@@ -11,6 +11,7 @@ import aiohttp
 from engine.house_rules import RULES_VERSION
 from engine.rooms.limits import Limits
 from engine.rooms.messages import PROTOCOL
+from engine.rooms.saving import RoomFolder
 from engine.rooms.server import RoomServer
 
 TIRELESS = Limits(messages_a_second=10_000, message_burst=10_000)
@@ -114,10 +115,15 @@ class Venue:
         return guests
 
 
+def room_folder(folder):
+    """Folders that lie side by side share their keys."""
+    return RoomFolder(folder, folder.parent / "keys")
+
+
 @asynccontextmanager
 async def venue(folder=None, *, may_create=True, behind_proxy=False, **limits):
     server = RoomServer(
-        folder,
+        folder and room_folder(folder),
         pace=0,
         may_create=may_create,
         behind_proxy=behind_proxy,

@@ -8,15 +8,14 @@ import pytest
 
 from engine.errors import MalformedError
 from engine.rooms import outbox, serve
-from engine.rooms.saving import RoomFolder
 from engine.rooms.server import RoomServer
 from tests.support import FIXTURES
-from tests.support.guests import in_event_loop, venue
+from tests.support.guests import in_event_loop, room_folder, venue
 
 
 def saved_record(folder):
     [file] = folder.glob("*.room")
-    return json.loads(file.read_bytes())["record"]
+    return room_folder(folder).load(file.stem).record
 
 
 @in_event_loop
@@ -51,7 +50,7 @@ async def test_a_refused_save_is_tried_again_with_nobody_there(tmp_path, disk, m
 
 @in_event_loop
 async def test_a_guest_of_a_newer_versions_room_is_not_told_that_it_is_gone(tmp_path):
-    newer = json.dumps(json.loads((FIXTURES / "room-v1.room").read_bytes()) | {"version": 2})
+    newer = json.dumps(json.loads((FIXTURES / "room-v1.room").read_bytes()) | {"version": 3})
     (tmp_path / "ABC123.room").write_text(newer)
     async with venue(tmp_path) as here:
         assert await (await here.knock("ABC123", token="theirs")).trouble() == "other_protocol"
@@ -61,7 +60,7 @@ async def test_a_guest_of_a_newer_versions_room_is_not_told_that_it_is_gone(tmp_
 def room_with_level(folder, level):
     saved = json.loads((FIXTURES / "room-v1.room").read_bytes()) | {"levels": [level] * 4}
     (folder / "ABC123.room").write_text(json.dumps(saved))
-    return RoomFolder(folder).load("ABC123")
+    return room_folder(folder).load("ABC123")
 
 
 def test_a_saved_level_is_read_in_any_letter_case(tmp_path):
