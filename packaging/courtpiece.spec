@@ -8,10 +8,12 @@ import contents
 import kernel
 import licences
 import macos_installer
+import page_library
 import pins
 import windows_installer
 from project import APP_ID, BUILD, FONTS, FROZEN_APP, ICONS, ROOT, SYSTEM, VERSION
 
+page_library.require()
 found = Analysis(
     ["start_game.py", "start_engine.py"],
     pathex=[str(ROOT)],

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import kernel
 import languages
+import page_library
 import system_packages
 from project import ROOT, SYSTEM, announce, call
 
@@ -30,6 +31,8 @@ class Environment:
         if installed is None or not installed.issuperset(extras):
             self._install(sorted({"fonts", *extras, *(installed or ())}))
         kernel.refresh()
+        if not page_library.refresh():
+            announce("TweetNaCl.js cannot be fetched, so phones cannot join a game hosted here")
         if languages.stale():
             call(self.python, languages.__file__)
 
@@ -60,5 +63,6 @@ def _recipe(pins: Path | None) -> dict[str, object]:
     return {
         "root": str(ROOT),
         "project": settings["project"],
+        "page_library": page_library.SHA256,
         "pins": pins and pins.read_text("utf-8"),
     }

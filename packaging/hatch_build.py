@@ -1,4 +1,4 @@
-"""The hook by which `pip install` makes the language files and, given a compiler, the kernel."""
+"""The hook by which `pip install` makes the language files, the page's library and the kernel."""
 
 import sys
 from pathlib import Path
@@ -10,11 +10,17 @@ sys.path.insert(0, str(Path(__file__).parent))
 
 import kernel
 import languages
+import page_library
 
 
 class BuildHook(BuildHookInterface[Any]):
+    def dependencies(self) -> list[str]:
+        return [] if page_library.refresh() else [page_library.NPM_BY_PIP]
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         languages.refresh()
+        if not page_library.refresh():
+            self.app.display_warning("TweetNaCl.js cannot be fetched: phones cannot join this app.")
         if not kernel.is_wanted():
             return
         kernel.refresh()

@@ -20,6 +20,7 @@ from courtpiece_gui.friends.sockets import Socket
 from courtpiece_gui.friends.store import SavedSeat
 from engine.house_rules import RULES_VERSION, write_rules
 from engine.relay.invitation import RelayInvitation, find_invitation
+from engine.relay.local import LocalGuest
 from engine.rooms.codes import Invitation
 from engine.rooms.messages import (
     PROTOCOL,
@@ -126,7 +127,7 @@ class Connection(QObject):
                     await self._attend(socket)
             except (aiohttp.ClientError, OSError) as error:
                 way = _way_to(place)
-                is_near = isinstance(way, str) and sockets.is_local(way)
+                is_near = isinstance(way, Invitation) and sockets.is_local(way.server)
                 if self._room:
                     self.dropped.emit()
                 elif (
@@ -139,7 +140,7 @@ class Connection(QObject):
 
     def _dial(self) -> AbstractAsyncContextManager[Socket]:
         way = _way_to(self._place)
-        if isinstance(way, str):
+        if isinstance(way, Invitation):
             return sockets.to_server(way, ANSWER_S)
         return sockets.through_brokers(
             way, None if self._room else RELAYED_ANSWER_S, self._note_reach
@@ -182,7 +183,7 @@ class Connection(QObject):
                 case Refused(trouble=trouble) if trouble is not Trouble.NOT_ALLOWED:
                     raise _RefusedError(trouble)
                 case Welcome():
-                    self._take_seat(news)
+                    self._take_seat(news, socket.host_key if isinstance(socket, LocalGuest) else "")
                 case _ if not isinstance(self._place, SavedSeat):
                     raise GarbledError
                 case Room() | Waiting():
@@ -193,32 +194,32 @@ class Connection(QObject):
                     self.heard.emit(news)
         raise ConnectionResetError
 
-    def _take_seat(self, welcome: Welcome) -> None:
+    def _take_seat(self, welcome: Welcome, host_key: str) -> None:
         if welcome.protocol != PROTOCOL:
             raise _RefusedError(Trouble.OTHER_PROTOCOL)
         place = self._place
         where = place if isinstance(place, RelayInvitation) else place.server
         if isinstance(place, SavedSeat):
-            self._place = replace(place, code=welcome.code, token=welcome.token)
+            self._place = replace(place, code=welcome.code, token=welcome.token, host_key=host_key)
         elif isinstance(where, RelayInvitation):
             self._place = SavedSeat(
                 "", welcome.code, welcome.token, relay=where._replace(code=welcome.code).text
             )
         else:
-            self._place = SavedSeat(where, welcome.code, welcome.token)
+            self._place = SavedSeat(where, welcome.code, welcome.token, host_key=host_key)
         self.seated.emit(self._place)
 
 
-def _way_to(place: _Place) -> str | RelayInvitation:
-    """A WebSocket's address, or an invitation. A host reaches its own room directly."""
+def _way_to(place: _Place) -> Invitation | RelayInvitation:
+    """A host reaches its own room directly."""
     match place:
-        case RelayInvitation():
+        case Invitation() | RelayInvitation():
             return place
         case NewRoom(server):
-            return f"{server}/ws" if isinstance(server, str) else server
+            return Invitation(server, "") if isinstance(server, str) else server
         case SavedSeat(hosted_port=None) if invitation := find_invitation(place.relay):
             return invitation
-    return Invitation(place.server, place.code).socket_url
+    return Invitation(place.server, place.code, place.host_key)
 
 
 async def _speak(socket: Socket, outbox: asyncio.Queue[FromClient]) -> None:

@@ -10,6 +10,7 @@ from courtpiece_gui.friends.hosting import NoPortError
 from courtpiece_gui.friends.reader import GarbledError
 from engine.errors import InputError
 from engine.relay.guest import NoBrokerError, NoHostError
+from engine.relay.local import OtherHostError
 from engine.wording import phrase
 from engine.words import relay
 
@@ -35,6 +36,7 @@ class Failure(Enum):
         "and try again."
     )
     NO_HOST = relay.NO_HOST
+    OTHER_HOST = relay.OTHER_HOST
     NO_BROKER = relay.NO_BROKER
 
 
@@ -54,6 +56,8 @@ def failure_of(error: Exception) -> Failure | InputError:
             return Failure.NO_HOST
         case NoBrokerError():
             return Failure.NO_BROKER
+        case OtherHostError():
+            return Failure.OTHER_HOST
         case NoPortError():
             return Failure.NO_PORT
         case GarbledError():

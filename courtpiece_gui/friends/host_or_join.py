@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
@@ -123,7 +124,7 @@ class HostOrJoin(Sheet):
         self._relay_settings.setVisible(place == "anywhere")
         terms = {
             "here": tr(
-                "For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not "
+                "For friends on the same Wi-Fi or VPN, with nothing to set up. The game is "
                 "encrypted, and this computer holds all the cards."
             ),
             "anywhere": tr(
@@ -177,8 +178,8 @@ class HostOrJoin(Sheet):
                 self._go_relayed(
                     invitation if invitation.code else NewRoom(invitation, self._rules)
                 )
-        elif saved_seat and (saved_seat.server, saved_seat.code) == invitation:
-            self._return(saved_seat)
+        elif saved_seat and (saved_seat.server, saved_seat.code) == invitation[:2]:
+            self._return(replace(saved_seat, host_key=invitation.key or saved_seat.host_key))
         else:
             self._go(invitation)
 

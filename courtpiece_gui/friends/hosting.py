@@ -12,6 +12,7 @@ from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from engine.errors import InputError
 from engine.relay.host import RelayHost, invitation_of, new_secret
 from engine.relay.invitation import find_invitation
+from engine.relay.local import key_of, sealed_ways
 from engine.rooms.codes import LOCAL_PORTS
 from engine.rooms.limits import Limits
 from engine.rooms.server import RoomServer
@@ -43,6 +44,8 @@ class Hosting:
         """A game for `anywhere` is reached through brokers, and listens on loopback alone."""
         self._store, self._room = store, room
         self._is_relayed = bool(room.relay) if isinstance(room, SavedSeat) else anywhere
+        self._secret = store.memory.host_secret or new_secret()
+        store.remember(host_secret=self._secret)
         self.closes_room = False
         """Whether the room ends when the server stops, or is kept for another day."""
 
@@ -55,6 +58,7 @@ class Hosting:
             store.rooms_folder,
             may_create=False,
             limits=_PATIENT,
+            ways=sealed_ways(self._secret),
             keep=store.keep_once,
         )
         relay = None
@@ -68,7 +72,7 @@ class Hosting:
                 relay = RelayHost(
                     server.reception, seat.relay_secret, invitation.own_brokers, relay_changed
                 )
-            yield seat
+            yield replace(seat, host_key=key_of(self._secret))
         finally:
             if self.closes_room or store.rooms_folder is None:
                 _close_rooms(server)

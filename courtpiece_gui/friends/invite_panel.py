@@ -16,7 +16,9 @@ from courtpiece_gui.widgets.basics import ElidedLabel, button, column, label, ro
 from courtpiece_gui.widgets.controls import Dropdown
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.relay.invitation import RelayInvitation, find_invitation
+from engine.relay.local import TWEETNACL
 from engine.rooms.codes import Invitation, local_code
+from engine.words.relay import NO_SEALING
 
 _QUIET_MODULES = 3
 HAS_FIREWALL = sys.platform == "win32"
@@ -116,11 +118,15 @@ class InvitePanel(QFrame):
         self._firewall.setVisible(HAS_FIREWALL and bool(addresses))
         if saved_seat.hosted_port and not addresses:
             self._terms.setText(tr("This computer is on no network, so nobody else can join."))
+        elif saved_seat.host_key:
+            self._terms.setText(tr("Encrypted. The hosting computer holds all the cards."))
         elif saved_seat.server.startswith("https:"):
             self._terms.setText(tr("Encrypted. The server holds all the cards."))
         else:
             self._terms.setText(tr("Not encrypted. The hosting computer holds all the cards."))
         styled(self._terms, alert=bool(saved_seat.hosted_port and not addresses))
+        if saved_seat.hosted_port and not TWEETNACL.is_file():
+            styled(self._scan, alert=True).setText(tr(NO_SEALING))
         self._show_invitation()
 
     @Slot(bool)
@@ -165,11 +171,11 @@ class InvitePanel(QFrame):
         server, port = self._saved_seat.server, self._saved_seat.hosted_port
         if port:
             server = f"http://{self.address.value() or hosting.LOOPBACK}:{port}"
-        invitation = Invitation(server, self._saved_seat.code)
+        invitation = Invitation(server, self._saved_seat.code, self._saved_seat.host_key)
         self.link = invitation.link
         self.whole_code = _code_of(invitation)
         self.code.setText(self.whole_code)
-        self._link.setText(self.link)
+        self._link.setText(invitation._replace(key="").link)  # This one is for typing.
         self.qr.show_link(self.link)
         self._name_buttons()
 

@@ -3,8 +3,9 @@
 import asyncio
 import ssl
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import cache
+from http import HTTPStatus
 from typing import Protocol
 from urllib.parse import urlsplit
 
@@ -12,9 +13,10 @@ import aiohttp
 import truststore
 
 from engine.documents import MOST_BYTES
-from engine.relay import brokers
+from engine.relay import brokers, local
 from engine.relay.guest import RelayGuest
 from engine.relay.invitation import RelayInvitation
+from engine.rooms.codes import Invitation
 
 _HEARTBEAT_S = 6.0
 """A silent line is noticed in half as long again."""
@@ -42,24 +44,47 @@ class _WebSocket:
 
 
 @asynccontextmanager
-async def to_server(url: str, patience_s: float) -> AsyncIterator[Socket]:
+async def to_server(invitation: Invitation, patience_s: float) -> AsyncIterator[Socket]:
     tracing = aiohttp.TraceConfig()
     tracing.on_request_redirect.append(_refuse_redirect)
     # `trust_env` takes the system's proxy, which could not reach into this network.
-    async with aiohttp.ClientSession(
-        trace_configs=[tracing], trust_env=not is_local(url)
-    ) as session:
+    session = aiohttp.ClientSession(
+        trace_configs=[tracing], trust_env=not is_local(invitation.server)
+    )
+    async with session, AsyncExitStack() as farewells:
         async with asyncio.timeout(patience_s):
-            socket = await session.ws_connect(
-                url,
-                ssl=_trust() if url.startswith("https:") else True,
-                heartbeat=_HEARTBEAT_S,
-                max_msg_size=MOST_BYTES,
-            )
-        try:
-            yield _WebSocket(socket)
-        finally:
-            await briefly(socket.close())
+            sealed = await _sealed_socket(session, invitation)
+            socket = sealed or await _connect(session, invitation.socket_url)
+            farewells.push_async_callback(lambda: briefly(socket.close()))
+            if sealed:
+                guest = local.LocalGuest(socket)
+                await guest.connect(invitation.code, invitation.key)
+        yield guest if sealed else _WebSocket(socket)
+
+
+async def _sealed_socket(
+    session: aiohttp.ClientSession, invitation: Invitation
+) -> aiohttp.ClientWebSocketResponse | None:
+    """None from a plain server. This is tried first, since a plain address shows the code."""
+    if invitation.server.startswith("https:") and not invitation.key:
+        return None
+    try:
+        return await _connect(session, invitation.server + local.ROUTE)
+    except (aiohttp.WSServerHandshakeError, aiohttp.RedirectClientError) as error:
+        if getattr(error, "status", 0) >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise  # A proxy has not reached the host, whose kind is still unknown.
+        if invitation.key:
+            raise local.OtherHostError from error
+        return None
+
+
+async def _connect(session: aiohttp.ClientSession, url: str) -> aiohttp.ClientWebSocketResponse:
+    return await session.ws_connect(
+        url,
+        ssl=_trust() if url.startswith("https:") else True,
+        heartbeat=_HEARTBEAT_S,
+        max_msg_size=MOST_BYTES,
+    )
 
 
 @asynccontextmanager

@@ -22,6 +22,7 @@ FORMAT = "courtpiece-friends"
 VERSION = 1
 
 _Line = Annotated[str, Meta(max_length=500)]
+_Key = Annotated[str, Meta(pattern="^([0-9a-f]{64})?$")]
 _SITE = Path(__file__).with_name("site.txt")
 
 
@@ -35,8 +36,10 @@ class SavedSeat(Struct, frozen=True):
     """Set if the server is this app's own, which must come back on the same port."""
     relay: Annotated[str, Meta(max_length=2000)] = ""
     """The invitation, if the game goes through brokers."""
-    relay_secret: Annotated[str, Meta(pattern="^([0-9a-f]{64})?$")] = ""
+    relay_secret: _Key = ""
     """The host's own key to it."""
+    host_key: _Key = ""
+    """The public key of the app that hosts it on the local network."""
 
 
 class Memory(Struct, frozen=True, kw_only=True):
@@ -45,6 +48,8 @@ class Memory(Struct, frozen=True, kw_only=True):
     address: _Line = ""
     """Which of this machine's addresses goes into its invitations."""
     saved_seat: SavedSeat | None = field(default=None, name="booking")
+    host_secret: _Key = ""
+    """What this app proves itself by, when it hosts on the local network."""
     last_kept: _Line = ""
     """The id of the latest match that went into the history."""
     knows_of_relay: bool = False
@@ -90,7 +95,7 @@ class FriendsStore(QObject):
             self._file.save(memory)
 
     def hosted_file(self, code: str) -> Path | None:
-        return self.rooms_folder and self.rooms_folder.file_of(code)
+        return self.rooms_folder.file_of(code) if self.rooms_folder else None
 
     def keep_once(self, code: str, match: Match, seat: int) -> None:
         """The server sends a finished match again on each return to its room."""

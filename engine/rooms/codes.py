@@ -23,6 +23,8 @@ _LONGEST_ADDRESS = 300
 _HOST = r"(?:\[[\w:.]+\]|[\w-]+(?:\.[\w-]+)*)(?::\d+)?"
 _PATH = r"(?:/[\w~%./-]*)?"
 _LINK = re.compile(rf"(?<![\w.@:/-])((?:https?://)?{_HOST}{_PATH})#([\w-]+)", re.I)
+_KEY_IN_LINK = re.compile(r"#[\w-]+\.([0-9a-f]{8,})", re.I)
+_KEY_LENGTH = 64
 _ADDRESSES = (
     re.compile(r"\b\w+://[^\s<>()\"'«»“”,;!]+", re.ASCII),
     re.compile(rf"(?<![\w.@-])(?=[\w-]+(?:\.\w|:\d)|\[){_HOST}{_PATH}(?![\w@:-]|\.\w)", re.ASCII),
@@ -44,14 +46,17 @@ class Invitation(NamedTuple):
     server: str
     """Such as "http://192.168.1.5:47610" or "https://cards.example.org"."""
     code: str
+    key: str = ""
+    """The public key of an app that hosts, in hex. Only a link carries it."""
 
     @property
     def link(self) -> str:
-        return f"{self.server}/#{self.code}"
+        """Older releases stop reading at the dot, so they reach the host and are told to update."""
+        return f"{self.server}/#{self.code}{self.key and '.'}{self.key}"
 
     @property
     def socket_url(self) -> str:
-        return f"{self.server}/ws?code={self.code}"
+        return f"{self.server}/ws?code={self.code}" if self.code else f"{self.server}/ws"
 
 
 def new_code(first_letters: str = ALPHABET) -> str:
@@ -101,7 +106,7 @@ def read_invitation(typed: str, server: str = "") -> Invitation:
     server = linked or server
     if len(code) == CODE_LENGTH and set(code) <= set(ALPHABET):
         if server:
-            return Invitation(read_server(server), code)
+            return Invitation(read_server(server), code, _key_in(typed))
         raise MalformedError(
             phrase("A six-character code needs its server's address. Paste the link instead.")
         )
@@ -121,6 +126,15 @@ def _find(typed: str) -> tuple[str, str]:
         if found := set(map(tidied, pattern.findall(text))):
             return "", found.pop() if len(found) == 1 else ""
     return "", tidied(text)
+
+
+def _key_in(typed: str) -> str:
+    found = _KEY_IN_LINK.search(plain(typed))
+    if found and len(found[1]) != _KEY_LENGTH:
+        raise MalformedError(
+            phrase("That invitation is cut short or mistyped. Copy the whole of it.")
+        )
+    return found[1].lower() if found else ""
 
 
 def _is_local(code: str) -> bool:

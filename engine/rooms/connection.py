@@ -40,6 +40,8 @@ class Client(ABC):
         self.language: str | None = None
         """The one that the client named. It wants its words made for it."""
         self.rules_version = 1
+        self.typed_code = ""
+        """The room's, from a client that sends it on the line and not in its address."""
         self.is_open = True
         self._allowance = Allowance(
             limits.message_burst, limits.messages_a_second, time.monotonic()
@@ -128,9 +130,12 @@ class SocketConnection(Client):
         self.is_open = False
         self._unsent.put_nowait(None)
 
+    async def _put(self, data: bytes) -> None:
+        await self.socket.send_str(data.decode())
+
     async def _keep_writing(self) -> None:
         with suppress(ConnectionError):
             while (data := await self._unsent.get()) is not None:
-                await self.socket.send_str(data.decode())
+                await self._put(data)
             if self.socket.prepared:
                 await self.socket.close()

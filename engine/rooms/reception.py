@@ -48,6 +48,7 @@ class Reception:
         self._connected[address] += 1
         try:
             if opening := await self._opening_of(line, is_crowded=is_crowded):
+                code = code or codes.room_code(line.typed_code)
                 line.language = opening.language
                 line.rules_version = _rules_version_of(opening)
                 await _converse(

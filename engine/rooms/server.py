@@ -1,8 +1,11 @@
 """The room server: the phone's page, and a WebSocket for each client."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -21,6 +24,21 @@ from engine.rules import Rules
 _LAST_WORDS_S = 0.15
 
 
+_Connect = Callable[[web.Request, Limits, str], SocketConnection]
+
+
+class Ways(NamedTuple):
+    """How clients reach a server."""
+
+    sockets: Mapping[str, _Connect]
+    """By route."""
+    page: Mapping[str, Path]
+    """Files that join the page's own, or replace them."""
+
+
+PLAIN = Ways({"/ws": SocketConnection}, {})
+
+
 class RoomServer:
     def __init__(
         self,
@@ -31,6 +49,7 @@ class RoomServer:
         limits: Limits | None = None,
         behind_proxy: bool = False,
         first_letters: str = codes.ALPHABET,
+        ways: Ways = PLAIN,
         keep: Callable[[str, Match, int], object] | None = None,
     ) -> None:
         """Codes start with one of `first_letters`, by which a proxy can choose among servers."""
@@ -47,8 +66,9 @@ class RoomServer:
         self._connections: set[SocketConnection] = set()
         self._sweeper: asyncio.TimerHandle | None = None
         app = web.Application(client_max_size=self._limits.message_bytes)
-        app.router.add_get("/ws", self._serve_socket)
-        site.add_routes(app, may_create=may_create)
+        for route, connect in ways.sockets.items():
+            app.router.add_get(route, partial(self._serve_socket, connect))
+        site.add_routes(app, may_create=may_create, more=ways.page)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
 
     async def start(self, host: str, port: int) -> int:
@@ -91,10 +111,10 @@ class RoomServer:
         period = min(self._limits.sweep_s, self._limits.idle_lobby_s)
         self._sweeper = asyncio.get_running_loop().call_later(period, self._sweep)
 
-    async def _serve_socket(self, request: web.Request) -> web.StreamResponse:
+    async def _serve_socket(self, connect: _Connect, request: web.Request) -> web.StreamResponse:
         if not _is_own_page(request):
             raise web.HTTPForbidden(text="This page may not open a game on this server.")
-        connection = SocketConnection(request, self._limits, self._address_of(request))
+        connection = connect(request, self._limits, self._address_of(request))
         self._connections.add(connection)
         try:
             await connection.socket.prepare(request)

@@ -1,6 +1,7 @@
 """Serves the phone page: its files, the drawings it uses, and its fixed words."""
 
 import json
+from collections.abc import Mapping
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -38,9 +39,9 @@ _POLICY = (
 )
 
 
-def add_routes(app: web.Application, *, may_create: bool) -> None:
+def add_routes(app: web.Application, *, may_create: bool, more: Mapping[str, Path] = {}) -> None:
     """Only the files listed here are served: no part of a request ever becomes a path."""
-    served = files()
+    served = {**files(), **more}
     served[""] = served.pop("index.html")
     for name, path in served.items():
         app.router.add_get(f"/{name}", partial(_send_file, path))

@@ -86,6 +86,8 @@ def labels() -> dict[str, str]:
         "answer": tr("Answer"),
         "return_anywhere": tr("Return to the game"),
         "relay_terms": tr(relay.TERMS_IN_BRIEF),
+        "other_host": tr(relay.OTHER_HOST),
+        "no_sealing": tr(relay.NO_SEALING),
         "no_host": tr(relay.NO_HOST),
         "no_broker": tr(relay.NO_BROKER),
         "bad_invitation": tr("That invitation is cut short or mistyped. Copy the whole of it."),

@@ -1,4 +1,4 @@
-"""What the window and the phone both say about playing through a broker."""
+"""What the window and the phone both say about playing through a broker, or sealed."""
 
 from engine.wording import phrase
 
@@ -8,6 +8,13 @@ TERMS_IN_BRIEF = phrase(
 )
 NO_HOST = phrase(
     "Nobody answers. Either the host’s game is not open, or this invitation is not for it."
+)
+OTHER_HOST = phrase(
+    "The computer at that address is not the one that invited you. Ask the host for a new link."
+)
+NO_SEALING = phrase(
+    "Phones cannot join, because the host’s Court Piece was installed without TweetNaCl.js. "
+    "Installing it again while online mends that."
 )
 NO_BROKER = phrase(
     "The relay service cannot be reached. It may be down, or blocked on this network."

@@ -25,6 +25,10 @@ CLEAN = [
     *(("room code", each) for each in ("7K3M9P", "XKQMTP", "R2M02-187K3-M9P5")),
     *(("room code", each) for each in ("https://cards.example/~a_b/#7K3M9P", "[::1]:80/#7K3M9P")),
     *(("room code, on the phone", each) for each in ("7K3M9P", "R2M02-187K3-M9P5")),
+    *(
+        (field, f"http://10.0.0.2:47610/#7K3M9P.{'0a' * 32}")
+        for field in ("room code", "room code, on the phone")
+    ),
     *(("server", each) for each in ("192.168.1.5:8470", "cards.example", "https://a.example/b")),
     ("challenge code", "1BFX-R71N-1SBV"),
     ("house rules", "Court Piece rules: hokm; match-target=12; win-points=2/3."),
@@ -61,8 +65,12 @@ def test_every_field_takes_every_dressing(field, clean, dressing):
 
 
 def test_the_clean_forms_mean_what_they_say():
-    assert read("room code", "https://a.example/~b/#7K3M9P") == ("https://a.example/~b", "7K3M9P")
-    assert read("room code", "R2M02-187K3-M9P5") == ("http://192.168.1.5:47610", "7K3M9P")
+    assert read("room code", "https://a.example/~b/#7K3M9P") == (
+        "https://a.example/~b",
+        "7K3M9P",
+        "",
+    )
+    assert read("room code", "R2M02-187K3-M9P5") == ("http://192.168.1.5:47610", "7K3M9P", "")
     assert read("server", "cards.example") == "https://cards.example"
     assert write_rules_text(read(*CLEAN[-1])) == CLEAN[-1][1]
 

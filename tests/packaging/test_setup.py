@@ -5,6 +5,7 @@ import pytest
 import environment
 import kernel
 import languages
+import page_library
 import system_packages
 from project import SetupError
 
@@ -21,6 +22,7 @@ def venv(tmp_path, monkeypatch):
     monkeypatch.setattr(system_packages, "provide", lambda *_: None)
     monkeypatch.setattr(kernel, "refresh", lambda: None)
     monkeypatch.setattr(languages, "stale", dict)
+    monkeypatch.setattr(page_library, "refresh", lambda: True)
     return made
 
 

@@ -64,7 +64,8 @@ const home = new Home((wish) => {
   connection.open(wish);
 }, dialogs);
 
-const linkedCode = () => location.hash.slice(1).toUpperCase();
+/** A host's key may follow it, after a dot. */
+const linkedCode = () => location.hash.slice(1).split(".")[0].toUpperCase();
 
 let wakeLock = null;
 

@@ -1,5 +1,5 @@
 // The way to the room: a WebSocket to the server that gave this page.
-// The published page has `engine/relay/page/socket.js` in its place.
+// The published page, and the app's own, each have a `socket.js` from `engine/relay` in its place.
 
 import { randomText } from "./memory.js";
 
@@ -9,12 +9,14 @@ const CODE_LENGTH = 6;
 export const NEEDS_PINGS = true;
 
 /** Each is new, since Safari can hang on a WebSocket to a local address that it has tried before. */
-export function socketTo(code) {
-  const url = new URL("ws", location.href);
+export function addressOf(route, code) {
+  const url = new URL(route, location.href);
   url.protocol = url.protocol.replace("http", "ws");
   url.search = new URLSearchParams({ ...(code && { code }), try: randomText() });
-  return new WebSocket(url);
+  return url;
 }
+
+export const socketTo = (code) => new WebSocket(addressOf("ws", code));
 
 /** The server reads what is typed, but only the page can tell that it has a seat in that room. */
 export function codesIn(symbols) {

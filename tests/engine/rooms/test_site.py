@@ -61,7 +61,7 @@ def test_the_page_learns_whether_it_may_create_a_room():
 
 
 def test_the_labels_and_the_page_agree():
-    relays = (site.PAGE.parents[1] / "relay" / "page").iterdir()
+    relays = (site.PAGE.parents[1] / "relay").glob("*page/*.js")
     page = "".join([*SOURCES.values(), *(each.read_text("utf-8") for each in relays)])
     labels = site.setup(may_create=True)["labels"]
     assert set(re.findall(r'(?:say\(|data-say=|data-name=)"(\w+)"', page)) <= labels.keys()

@@ -44,7 +44,7 @@ def test_a_guest_rebuilds_the_snapshot_that_the_host_made(rules, rng, seat):
     "typed", [LOCAL, f" {LOCAL.lower().replace('-', ' ')}\n", LOCAL.replace("0", "O")]
 )
 def test_a_local_code_carries_the_address_and_the_secret(typed):
-    assert codes.read_invitation(typed) == ("http://127.0.0.1:47611", "AB01YZ")
+    assert codes.read_invitation(typed) == ("http://127.0.0.1:47611", "AB01YZ", "")
     assert codes.room_code(typed) == "AB01YZ"
 
 

@@ -94,7 +94,7 @@ def test_tls_needs_a_certificate_that_the_system_trusts(arrive, serve, tmp_path,
 def test_the_sheet_explains_what_is_missing(arrive):
     asha = arrive("asha")
     asha.press("Play with friends")
-    assert "not encrypted" in asha.sees()
+    assert "The game is encrypted" in asha.sees()
     asha.press("Host")
     assert "Type your name first" in asha.sees()
     asha.write(asha.sheet.name, "Asha")

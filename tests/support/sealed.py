@@ -1,0 +1,34 @@
+"""A room as the app hosts it, on loopback. Its owner never connects, and a bot covers at once."""
+
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from types import SimpleNamespace
+
+from engine.presets import PRESETS
+from engine.relay import local
+from engine.rooms.messages import Start
+from engine.rooms.server import RoomServer
+from tests.support.guests import TIRELESS
+
+_SECRET = "5e" * 32
+
+
+@asynccontextmanager
+async def sealed_room(**limits):
+    limits = replace(TIRELESS, grace_s=0, idle_turn_s=3600, owner_away_s=3600, **limits)
+    ways = local.sealed_ways(_SECRET)
+    server = RoomServer(None, may_create=False, pace=0, limits=limits, ways=ways)
+    port = await server.start("127.0.0.1", 0)
+    code, _ = server.open_room(PRESETS["double-sar"].rules, "Asha Devi")
+    room = server.rooms[code]
+    room.levels = ("beginner",) * 4
+    try:
+        yield SimpleNamespace(
+            url=f"http://127.0.0.1:{port}",
+            code=code,
+            key=local.key_of(_SECRET),
+            room=room,
+            start=lambda: room.receive(room.people[0], Start()),
+        )
+    finally:
+        await server.stop()
