@@ -1120,12 +1120,12 @@ The details are in {path}.</source>
         <translation>ورود</translation>
     </message>
     <message>
-        <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
-        <translation>برای دوستانِ راه دور. یکی از شما «courtpiece-engine serve» را روی دستگاهی اجرا می‌کند که همه به آن دسترسی دارند.</translation>
+        <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is encrypted, and this computer holds all the cards.</source>
+        <translation>برای دوستانی که روی یک وای‌فای یا VPN هستند، بدون هیچ تنظیمی. بازی رمزگذاری می‌شود و همهٔ برگ‌ها روی همین رایانه است.</translation>
     </message>
     <message>
-        <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not encrypted, and this computer holds all the cards.</source>
-        <translation>برای دوستانی که روی یک وای‌فای یا VPN هستند، بدون هیچ تنظیمی. بازی رمزگذاری نمی‌شود و همه‌ی برگ‌ها روی همین کامپیوتر است.</translation>
+        <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
+        <translation>برای دوستانِ راه دور. یکی از شما «courtpiece-engine serve» را روی دستگاهی اجرا می‌کند که همه به آن دسترسی دارند.</translation>
     </message>
     <message>
         <source>Type the code that the host reads out, or paste the code or link that they sent.</source>
@@ -1358,6 +1358,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>This computer is on no network, so nobody else can join.</source>
         <translation>این کامپیوتر به هیچ شبکه‌ای وصل نیست، پس کس دیگری نمی‌تواند وارد شود.</translation>
+    </message>
+    <message>
+        <source>Encrypted. The hosting computer holds all the cards.</source>
+        <translation>رمزگذاری شده. همهٔ برگ‌ها روی رایانهٔ میزبان است.</translation>
     </message>
     <message>
         <source>Encrypted. The server holds all the cards.</source>
@@ -2818,6 +2822,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Too many messages were sent too quickly.</source>
         <translation>پیام‌ها زیاد و خیلی تند فرستاده شدند.</translation>
+    </message>
+    <message>
+        <source>The server lacks the key to that saved game. Your seat is kept.</source>
+        <translation>سرور کلید آن بازی ذخیره‌شده را ندارد. صندلی شما محفوظ است.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
@@ -6154,6 +6162,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>کسی پاسخ نمی‌دهد. یا بازی میزبان باز نیست، یا این دعوت‌نامه برای آن نیست.</translation>
     </message>
     <message>
+        <source>The computer at that address is not the one that invited you. Ask the host for a new link.</source>
+        <translation>رایانه‌ای که در آن نشانی است، همانی نیست که شما را دعوت کرده. از میزبان پیوند تازه‌ای بخواهید.</translation>
+    </message>
+    <message>
+        <source>Phones cannot join, because the host’s Court Piece was installed without TweetNaCl.js. Installing it again while online mends that.</source>
+        <translation>گوشی‌ها نمی‌توانند بپیوندند، چون برنامهٔ میزبان بدون TweetNaCl.js نصب شده است. نصب دوباره با اتصال به اینترنت آن را درست می‌کند.</translation>
+    </message>
+    <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
         <translation>سرویس رله در دسترس نیست. ممکن است از کار افتاده یا در این شبکه مسدود باشد.</translation>
     </message>
@@ -6215,6 +6231,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <source>court=kap; courts=kaps; rung=troef; sweep=baunie; Court Piece=Court Piece</source>
         <extracomment>Never shown. The same for Troefcall&apos;s players.</extracomment>
         <translation>کوت=کاپ; جارو=باونی</translation>
+    </message>
+    <message>
+        <source>Its key, {path}, is missing or damaged. It opens again once that is put back.</source>
+        <translation>کلید آن، {path}، گم شده یا خراب است. با برگرداندن کلید، دوباره باز می‌شود.</translation>
+    </message>
+    <message>
+        <source>It has been changed since it was sealed.</source>
+        <translation>پس از مهروموم شدن تغییر کرده است.</translation>
     </message>
 </context>
 <context>

@@ -1120,12 +1120,12 @@ The details are in {path}.</source>
         <translation>जुड़ें</translation>
     </message>
     <message>
-        <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
-        <translation>दूर बैठे दोस्तों के लिए। आप में से कोई ऐसी मशीन पर “courtpiece-engine serve” चलाए जिससे सब जुड़ सकें।</translation>
+        <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is encrypted, and this computer holds all the cards.</source>
+        <translation>एक ही Wi-Fi या VPN वाले दोस्तों के लिए, बिना किसी सेटअप के। खेल एन्क्रिप्टेड है, और सबके पत्ते इसी कंप्यूटर में रहते हैं।</translation>
     </message>
     <message>
-        <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not encrypted, and this computer holds all the cards.</source>
-        <translation>एक ही Wi-Fi या VPN वाले दोस्तों के लिए, बिना किसी सेटअप के। खेल एन्क्रिप्टेड नहीं है, और सबके पत्ते इसी कंप्यूटर में रहते हैं।</translation>
+        <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
+        <translation>दूर बैठे दोस्तों के लिए। आप में से कोई ऐसी मशीन पर “courtpiece-engine serve” चलाए जिससे सब जुड़ सकें।</translation>
     </message>
     <message>
         <source>Type the code that the host reads out, or paste the code or link that they sent.</source>
@@ -1358,6 +1358,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>This computer is on no network, so nobody else can join.</source>
         <translation>यह कंप्यूटर किसी नेटवर्क पर नहीं है, इसलिए और कोई नहीं जुड़ सकता।</translation>
+    </message>
+    <message>
+        <source>Encrypted. The hosting computer holds all the cards.</source>
+        <translation>एन्क्रिप्टेड है। सबके पत्ते होस्ट के कंप्यूटर में रहते हैं।</translation>
     </message>
     <message>
         <source>Encrypted. The server holds all the cards.</source>
@@ -2818,6 +2822,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Too many messages were sent too quickly.</source>
         <translation>बहुत जल्दी-जल्दी बहुत सारे मैसेज भेजे गए।</translation>
+    </message>
+    <message>
+        <source>The server lacks the key to that saved game. Your seat is kept.</source>
+        <translation>सर्वर के पास उस सहेजे गए खेल की कुंजी नहीं है। आपकी सीट बनी हुई है।</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
@@ -6154,6 +6162,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>कोई जवाब नहीं दे रहा। या तो होस्ट का खेल खुला नहीं है, या यह निमंत्रण उसके लिए नहीं है।</translation>
     </message>
     <message>
+        <source>The computer at that address is not the one that invited you. Ask the host for a new link.</source>
+        <translation>उस पते वाला कंप्यूटर वह नहीं है जिसने आपको बुलाया था। होस्ट से नया लिंक माँगें।</translation>
+    </message>
+    <message>
+        <source>Phones cannot join, because the host’s Court Piece was installed without TweetNaCl.js. Installing it again while online mends that.</source>
+        <translation>फ़ोन शामिल नहीं हो सकते, क्योंकि होस्ट का खेल TweetNaCl.js के बिना इंस्टॉल हुआ है। इंटरनेट से जुड़कर दोबारा इंस्टॉल करने से यह ठीक हो जाएगा।</translation>
+    </message>
+    <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
         <translation>रिले सेवा तक पहुँच नहीं हो रही। वह बंद हो सकती है, या इस नेटवर्क पर उस पर रोक हो सकती है।</translation>
     </message>
@@ -6215,6 +6231,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <source>court=kap; courts=kaps; rung=troef; sweep=baunie; Court Piece=Court Piece</source>
         <extracomment>Never shown. The same for Troefcall&apos;s players.</extracomment>
         <translation>कोट=काप; कोट पीस=कोट पीस; सफ़ाया=बाउनी; सफ़ाए=बाउनी; हमारा सफ़ाया=हमारी बाउनी; उनका सफ़ाया=उनकी बाउनी</translation>
+    </message>
+    <message>
+        <source>Its key, {path}, is missing or damaged. It opens again once that is put back.</source>
+        <translation>इसकी कुंजी, {path}, गायब या खराब है। कुंजी वापस रखने पर यह फिर खुल जाएगी।</translation>
+    </message>
+    <message>
+        <source>It has been changed since it was sealed.</source>
+        <translation>सील होने के बाद इसमें बदलाव किया गया है।</translation>
     </message>
 </context>
 <context>

@@ -1120,12 +1120,12 @@ The details are in {path}.</source>
         <translation>شامل ہوں</translation>
     </message>
     <message>
-        <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
-        <translation>دور بیٹھے دوستوں کے لیے۔ آپ میں سے کوئی ایسے کمپیوٹر پر &quot;courtpiece-engine serve&quot; چلائے جس تک سب کی پہنچ ہو۔</translation>
+        <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is encrypted, and this computer holds all the cards.</source>
+        <translation>ایک ہی وائی فائی یا VPN والے دوستوں کے لیے، کچھ سیٹ نہیں کرنا۔ کھیل انکرپٹڈ ہے، اور سارے پتّے اسی کمپیوٹر کے پاس ہوتے ہیں۔</translation>
     </message>
     <message>
-        <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is not encrypted, and this computer holds all the cards.</source>
-        <translation>ایک ہی وائی فائی یا VPN والے دوستوں کے لیے، کچھ سیٹ نہیں کرنا۔ کھیل انکرپٹڈ نہیں، اور سارے پتّے اسی کمپیوٹر کے پاس ہوتے ہیں۔</translation>
+        <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
+        <translation>دور بیٹھے دوستوں کے لیے۔ آپ میں سے کوئی ایسے کمپیوٹر پر &quot;courtpiece-engine serve&quot; چلائے جس تک سب کی پہنچ ہو۔</translation>
     </message>
     <message>
         <source>Type the code that the host reads out, or paste the code or link that they sent.</source>
@@ -1358,6 +1358,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>This computer is on no network, so nobody else can join.</source>
         <translation>یہ کمپیوٹر کسی نیٹ ورک پر نہیں، اس لیے کوئی اور شامل نہیں ہو سکتا۔</translation>
+    </message>
+    <message>
+        <source>Encrypted. The hosting computer holds all the cards.</source>
+        <translation>انکرپٹڈ ہے۔ سارے پتّے میزبان کے کمپیوٹر کے پاس ہیں۔</translation>
     </message>
     <message>
         <source>Encrypted. The server holds all the cards.</source>
@@ -2818,6 +2822,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Too many messages were sent too quickly.</source>
         <translation>بہت سے پیغام بہت جلدی جلدی بھیجے گئے۔</translation>
+    </message>
+    <message>
+        <source>The server lacks the key to that saved game. Your seat is kept.</source>
+        <translation>سرور کے پاس اس محفوظ کھیل کی کلید نہیں ہے۔ آپ کی سیٹ برقرار ہے۔</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
@@ -6154,6 +6162,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>کوئی جواب نہیں دے رہا۔ یا تو میزبان کا کھیل کھلا نہیں، یا یہ دعوت نامہ اس کے لیے نہیں۔</translation>
     </message>
     <message>
+        <source>The computer at that address is not the one that invited you. Ask the host for a new link.</source>
+        <translation>اس ایڈریس والا کمپیوٹر وہ نہیں جس نے آپ کو دعوت دی تھی۔ میزبان سے نیا لنک مانگیں۔</translation>
+    </message>
+    <message>
+        <source>Phones cannot join, because the host’s Court Piece was installed without TweetNaCl.js. Installing it again while online mends that.</source>
+        <translation>فون شامل نہیں ہو سکتے، کیونکہ میزبان کا کھیل TweetNaCl.js کے بغیر انسٹال ہوا ہے۔ انٹرنیٹ سے جڑ کر دوبارہ انسٹال کرنے سے یہ ٹھیک ہو جائے گا۔</translation>
+    </message>
+    <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
         <translation>ریلے سروس تک رسائی نہیں ہو رہی۔ وہ بند ہو سکتی ہے، یا اس نیٹ ورک پر اس پر پابندی ہو سکتی ہے۔</translation>
     </message>
@@ -6215,6 +6231,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <source>court=kap; courts=kaps; rung=troef; sweep=baunie; Court Piece=Court Piece</source>
         <extracomment>Never shown. The same for Troefcall&apos;s players.</extracomment>
         <translation>کوٹ=کاپ; صفایا=باؤنی; صفائے=باؤنی; ہمارا صفایا=ہماری باؤنی; کا صفایا=کی باؤنی</translation>
+    </message>
+    <message>
+        <source>Its key, {path}, is missing or damaged. It opens again once that is put back.</source>
+        <translation>اس کی کلید، {path}، موجود نہیں یا خراب ہے۔ کلید واپس رکھنے پر یہ دوبارہ کھل جائے گی۔</translation>
+    </message>
+    <message>
+        <source>It has been changed since it was sealed.</source>
+        <translation>مہر بند ہونے کے بعد اس میں تبدیلی کی گئی ہے۔</translation>
     </message>
 </context>
 <context>
