@@ -7,7 +7,13 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.invite_panel import InvitePanel
 from courtpiece_gui.friends.seats import RoundTable
-from courtpiece_gui.friends.sheets import FirewallSheet, GreetingSheet, RulesSheet
+from courtpiece_gui.friends.sheets import (
+    FirewallSheet,
+    GreetingSheet,
+    PlayersSheet,
+    RulesSheet,
+    may_hand_over,
+)
 from courtpiece_gui.friends.store import FriendsStore
 from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.look import art, theme
@@ -27,6 +33,7 @@ from courtpiece_gui.widgets.basics import (
     styled,
 )
 from courtpiece_gui.widgets.screen_reader import announce
+from engine.cards import SEATS
 from engine.house_rules import read_rules, summary, write_rules
 from engine.rooms.messages import Configure, Room, Start, Waiting
 from engine.rules import Rules
@@ -46,6 +53,8 @@ class LobbyScreen(FeltScreen):
         self._shell = shell
         self.room: Room | None = None
         self.is_at_the_door = False
+        self._unsent: Rules | None = None
+        """Rules that were chosen while the line was down."""
         self._finding = label(tr("Finding the table…"), "title", wrap=True, centred=True)
         self._status = ElidedLabel("strong")
         self.seats = RoundTable()
@@ -57,6 +66,7 @@ class LobbyScreen(FeltScreen):
         self._change = button(tr("Change"), self._open_rules)
         self._change.setAccessibleName(tr("Change the rules"))
         self._greet = button(tr("Greet"), self._open_greetings, "on-felt")
+        self._players = button(tr("Players"), self._open_players, "on-felt")
         self._leave = button(tr("Leave"), self.leave_wanted.emit, "on-felt")
         self._start = button(tr("Start the match"), lambda: self.said.emit(Start()), "play")
         self._side = QWidget()
@@ -77,6 +87,7 @@ class LobbyScreen(FeltScreen):
         self._summary.set_sentences(summary(rules, voice_of(rules)))
         self._change.setVisible(owns)
         self._start.setVisible(owns)
+        self._players.setVisible(any(may_hand_over(room, seat) for seat in SEATS))
         self._greet.setEnabled(room.may_greet)
         self._set_online(True)
         self._show_status()
@@ -84,11 +95,14 @@ class LobbyScreen(FeltScreen):
         self.first_focus = self._start if owns else self._greet
         if (before is None or before.you != room.you) and self.isVisible():
             self.setFocus()
+        unsent, self._unsent = self._unsent, None
+        if unsent:
+            self._adopt_rules(unsent)
 
     def show_waiting(self, waiting: Waiting) -> None:
         self.is_at_the_door = True
         text = (
-            tr("You play from the next deal.")
+            tr("You play from the next deal. If the match ends first, you play in the next one.")
             if waiting.is_admitted
             else tr("Waiting for {name} to let you in")
         )
@@ -101,11 +115,17 @@ class LobbyScreen(FeltScreen):
         self.seats.show_greeting(seat, text)
 
     def show_refusal(self, text: str) -> None:
+        self._put_controls_back()
+        self.notify(text)
+
+    def notify(self, text: str) -> None:
         styled(self._status, alert=True).setText(text)
         self._refusal_timer.start()
+        announce(self, text)
 
     def show_drop(self) -> None:
         self._refusal_timer.stop()
+        self._put_controls_back()
         styled(self._status, alert=True).setText(tr("The connection is lost. Reconnecting…"))
         self._set_online(False)
 
@@ -138,7 +158,7 @@ class LobbyScreen(FeltScreen):
         side.setStretch(1, 1)
         self._side.setLayout(side)
         titles = column(label(tr("Choose your seats"), "title"), self._status, gap=0)
-        main = column(titles, self.seats, row(self._leave, None, self._greet))
+        main = column(titles, self.seats, row(self._leave, None, self._players, self._greet))
         main.setStretch(1, 1)
         return frame("", row(main, self._side, gap=18, margins=(22, 20)))
 
@@ -151,12 +171,20 @@ class LobbyScreen(FeltScreen):
             text = tr("Partners sit opposite. {name} starts the match.")
         styled(self._status, alert=False).setText(text.format(name=words.name(room, room.owner)))
 
+    def _put_controls_back(self) -> None:
+        if self.room:
+            self.seats.show_room(self.room, read_rules(self.room.rules).direction)
+
     def _set_online(self, online: bool) -> None:
-        for each in (self.seats, self._change, self._start):
+        for each in (self.seats, self._change, self._start, self._players):
             each.setEnabled(online)
 
     def _open_greetings(self) -> None:
         self._shell.sheets.open(GreetingSheet(self.said.emit))
+
+    def _open_players(self) -> None:
+        if self.room:
+            self._shell.sheets.open(PlayersSheet(self.room, self.said.emit))
 
     def _open_rules(self) -> None:
         if self.room:
@@ -165,4 +193,7 @@ class LobbyScreen(FeltScreen):
             self._shell.sheets.open(sheet)
 
     def _adopt_rules(self, rules: Rules) -> None:
-        self.said.emit(Configure(rules=write_rules(rules)))
+        if self.seats.isEnabled():
+            self.said.emit(Configure(rules=write_rules(rules)))
+        else:
+            self._unsent = rules

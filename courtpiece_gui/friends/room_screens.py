@@ -18,6 +18,7 @@ from courtpiece_gui.session.updates import Update
 from courtpiece_gui.shell.shell import Shell
 from engine.errors import InputError
 from engine.match import Match
+from engine.rooms.display.lobby import owner_news
 from engine.rooms.messages import (
     GREETINGS,
     TROUBLES,
@@ -115,14 +116,18 @@ class RoomScreens(QObject):
             self.failed.emit(tr(TROUBLES[cause] if isinstance(cause, Trouble) else cause.value))
 
     def _enter(self, room: Room) -> None:
-        if self._room is None and self._is_host:  # The room was made before its host came in.
-            self.connection.send(Portrait(self._shell.settings.portraits[0]))
-        self._room = room
+        before, self._room = self._room, room
+        portrait = self._shell.settings.portraits[0]
+        is_free = all(each.portrait != portrait for each in room.seats)
+        if before is None and self._is_host and is_free:  # The room was made before its host came.
+            self.connection.send(Portrait(portrait))
         self._lobby.show_room(room)
         if self._table and room.phase == "lobby":
             self._uncover_lobby()
         elif self._table:
             self._table.show_room(room)
+        if before and owner_news(before) != owner_news(room):
+            (self._table or self._lobby).notify(owner_news(room))
         self._doorbell.show_room(room)
 
     def _open_table(self, room: Room) -> RoomMatch:

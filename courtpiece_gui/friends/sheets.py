@@ -14,7 +14,7 @@ from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import Picture, column, frame, label, row, styled
 from engine.cards import team_of
 from engine.rooms.faces import faces_in
-from engine.rooms.messages import GREETINGS, FromClient, Greet, Remove, Room
+from engine.rooms.messages import GREETINGS, FromClient, Greet, HandOver, Remove, Room
 from engine.rules import Rules
 
 Say = Callable[[FromClient], object]
@@ -75,6 +75,12 @@ class PlayersSheet(Sheet):
             who = column(None, name, label(words.role(room, seat), "muted"), None, gap=1)
             line = row(Picture("portrait", art.face(portrait)), who, None, gap=10)
             line.setContentsMargins(2, 0, 2, 8)
+            if may_hand_over(room, seat):
+                give = self.closing_button(tr("Make host"), partial(say, HandOver(seat)), "plain")
+                give.setAccessibleName(
+                    tr("Make {name} the host").format(name=words.name(room, seat))
+                )
+                line.addWidget(give)
             if may_remove(room, seat):
                 remove = self.closing_button(tr("Remove"), partial(say, Remove(seat)), "plain")
                 remove.setAccessibleName(words.removal(room, seat))
@@ -104,4 +110,9 @@ class LeaveSheet(Message):
 
 
 def may_remove(room: Room, seat: int) -> bool:
-    return room.you == room.owner != seat and room.seats[seat].state != "bot"
+    chair = room.seats[seat]
+    return room.you == room.owner != seat and chair.state != "bot" and not chair.runs_the_game
+
+
+def may_hand_over(room: Room, seat: int) -> bool:
+    return room.you == room.owner != seat and room.seats[seat].present

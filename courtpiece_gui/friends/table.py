@@ -54,6 +54,9 @@ class RoomMatch(QObject):
     def show_greeting(self, seat: int, text: str) -> None:
         self._presence.show_greeting(seat, text)
 
+    def notify(self, text: str) -> None:
+        self._table.notify(text)
+
     def show_refusal(self, text: str) -> None:
         self.session.show_again()
         self._table.complain(text)
