@@ -1164,10 +1164,6 @@ The details are in {path}.</source>
         <translation>شروع مسابقه</translation>
     </message>
     <message>
-        <source>You play from the next deal.</source>
-        <translation>از دور بعد بازی می‌کنید.</translation>
-    </message>
-    <message>
         <source>Waiting for {name} to let you in</source>
         <translation>در انتظار اجازه‌ی {name}</translation>
     </message>
@@ -1254,6 +1250,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Friends cannot join?</source>
         <translation>دوستان وصل نمی‌شوند؟</translation>
+    </message>
+    <message>
+        <source>Make host</source>
+        <translation>میزبان کردن</translation>
+    </message>
+    <message>
+        <source>Make {name} the host</source>
+        <translation>میزبان کردن {name}</translation>
     </message>
     <message>
         <source>This computer runs the game, so it stops for everybody. You can save it and bring it back later with the same code, or close it for good.</source>

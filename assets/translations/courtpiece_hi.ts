@@ -1164,10 +1164,6 @@ The details are in {path}.</source>
         <translation>मैच शुरू करें</translation>
     </message>
     <message>
-        <source>You play from the next deal.</source>
-        <translation>आप अगली बाज़ी से खेलेंगे।</translation>
-    </message>
-    <message>
         <source>Waiting for {name} to let you in</source>
         <translation>{name} की इजाज़त का इंतज़ार</translation>
     </message>
@@ -1254,6 +1250,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Friends cannot join?</source>
         <translation>दोस्त जुड़ नहीं पा रहे?</translation>
+    </message>
+    <message>
+        <source>Make host</source>
+        <translation>होस्ट बनाएँ</translation>
+    </message>
+    <message>
+        <source>Make {name} the host</source>
+        <translation>{name} को होस्ट बनाएँ</translation>
     </message>
     <message>
         <source>This computer runs the game, so it stops for everybody. You can save it and bring it back later with the same code, or close it for good.</source>
