@@ -40,13 +40,13 @@ class Keys:
             path=self._file_of(name),
         )
 
-    def for_sealing(self) -> tuple[str, SecretBox] | None:
-        """A key that is on disk, and its name. None if the disk refuses it."""
+    def for_sealing(self) -> tuple[str, SecretBox, bool]:
+        """A key's name, its box, and whether it is on disk yet."""
         with self._one_maker:
             key = self._in_use = self._in_use or self._any_sound() or random(SecretBox.KEY_SIZE)
             file = self._file_of(_name_of(key))
             is_kept = os.path.exists(file) or self._write(file, key.hex().encode())  # noqa: PTH110
-        return (file.stem, SecretBox(key)) if is_kept else None
+        return file.stem, SecretBox(key), is_kept
 
     def _any_sound(self) -> bytes | None:
         with suppress(OSError):

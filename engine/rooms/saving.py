@@ -86,6 +86,8 @@ class RoomFolder:
     """Its methods wait on the disk, so a running server calls them on a thread."""
 
     def __init__(self, path: Path, keys: Path, write: Write | None = None) -> None:
+        """A `write` that is given remembers what the disk refuses, and tries it again."""
+        self._write_retries = write is not None
         self._path, self._write = path, write or self._write_or_log
         self._keys = Keys(keys, self._write)
         self._refused: set[Path] = set()
@@ -138,11 +140,12 @@ class RoomFolder:
         return self._write_sealed(self.file_of(code), msgspec.json.encode(room))
 
     def _write_sealed(self, file: Path, data: bytes) -> bool:
-        if (key := self._keys.for_sealing()) is None:
+        name, box, is_kept = self._keys.for_sealing()
+        # A key that the disk lacks may seal only a new room, which waits with it to be written.
+        if not is_kept and (file.exists() or not self._write_retries):
             return False
-        name, box = key
         envelope = _Envelope(key=name, sealed=bytes(box.encrypt(data)))
-        return self._write(file, msgspec.json.encode(envelope))
+        return self._write(file, msgspec.json.encode(envelope)) and is_kept
 
     def _opened(self, envelope: _Envelope) -> bytes:
         try:

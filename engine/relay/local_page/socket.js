@@ -7,8 +7,14 @@ import { addressOf } from "./plain_socket.js";
 export { codeOfRoom, codesIn, namesARoom, NEEDS_PINGS } from "./plain_socket.js";
 export const socketTo = (code) => new SealedSocket(code ?? "");
 
-const KEY_IN_LINK = /#[\w-]+\.([0-9a-f]{8,})/i;
+const KEY_IN_LINK = /#([\w-]+)\.([0-9a-f]{8,})/i;
 const hex = (bytes) => [...bytes].map((each) => each.toString(16).padStart(2, "0")).join("");
+
+/** From a link that was pasted, or from the page's own if that names the same room. */
+function keyFor(code) {
+  const [, room, key] = code.match(KEY_IN_LINK) ?? location.hash.match(KEY_IN_LINK) ?? [];
+  return key && code.toUpperCase().includes(room.toUpperCase()) ? key.toLowerCase() : "";
+}
 
 class SealedSocket {
   readyState = WebSocket.CONNECTING;
@@ -53,7 +59,7 @@ class SealedSocket {
 
   #greet(hostKey) {
     this.#hostKey = hex(hostKey);
-    const expected = (this.#code.match(KEY_IN_LINK) ?? location.hash.match(KEY_IN_LINK))?.[1].toLowerCase();
+    const expected = keyFor(this.#code);
     if (expected && expected !== this.#hostKey) {
       return this.#end(expected.length === this.#hostKey.length ? "other_host" : "bad_invitation");
     }

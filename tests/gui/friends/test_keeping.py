@@ -29,6 +29,22 @@ def save_for_later(friend):
     friend.press("Save for later")
 
 
+def test_a_first_game_on_a_full_disk_is_saved_with_its_key_once_it_can_be(arrive, disk):
+    asha = arrive("asha")
+    asha.open_friends("Asha")
+    disk.fault = errno.ENOSPC
+    asha.press("Host")
+    asha.wait_for("cannot save")
+    asha.press("OK")
+    asha.wait_until(lambda: asha.offers("Start the match"))
+    asha.press("Start the match")
+    asha.wait_until(lambda: asha.is_at_table)
+    save_for_later(asha)
+    disk.fault = None
+    asha.window.close()
+    assert saved_room(asha).record
+
+
 def test_a_full_disk_is_reported_and_the_room_is_saved_once_it_can_be(arrive, disk):
     asha = arrive("asha")
     asha.host()

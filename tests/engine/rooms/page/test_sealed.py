@@ -61,6 +61,16 @@ def test_a_link_with_another_key_gets_no_seat(hosted, key, told):
     assert len(hosted.room.everybody) == 1
 
 
+def test_an_old_links_key_does_not_stand_in_the_way_of_a_new_code(hosted):
+    phone = hosted.phone
+    phone.open(url=f"{hosted.url}/#000000.{'ab' * 32}")
+    phone.browser.find_element("id", "code").clear()
+    phone.type("#code", hosted.code)
+    phone.type("#name", "Bilal Khan")
+    phone.tap("#join")
+    phone.wait_for("#lobby")
+
+
 def test_a_host_without_the_library_says_so(request, monkeypatch, tmp_path):
     monkeypatch.setattr(local, "TWEETNACL", tmp_path / "missing.js")
     hosted = request.getfixturevalue("hosted")
