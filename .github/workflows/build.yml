@@ -79,6 +79,10 @@ jobs:
           path: build/fonts
       - name: Build the installer and run its self-check
         run: python packaging/build.py
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag' && runner.os == 'Windows'
+        shell: bash
+        run: test -f "dist/courtpiece-${GITHUB_REF_NAME#v}-setup.exe"
       - name: Install on Windows, and run the self-check again
         if: runner.os == 'Windows'
         shell: pwsh
@@ -91,33 +95,3 @@ jobs:
           name: installer-${{ matrix.system }}
           path: dist/
           if-no-files-found: error
-
-  publish-site:
-    if: github.ref_type == 'tag'
-    needs: [checks, installer]
-    runs-on: ubuntu-24.04
-    environment: github-pages
-    permissions:
-      pages: write
-      id-token: write
-    steps:
-      - uses: actions/deploy-pages@v5
-
-  release:
-    if: github.ref_type == 'tag'
-    needs: [checks, installer]
-    runs-on: ubuntu-24.04
-    permissions:
-      contents: write
-    env:
-      GH_TOKEN: ${{ github.token }}
-      GH_REPO: ${{ github.repository }}
-    steps:
-      - uses: actions/download-artifact@v7
-        with:
-          pattern: installer-*
-          path: dist
-          merge-multiple: true
-      - name: Check that the tag is the version
-        run: test -f "dist/courtpiece-${GITHUB_REF_NAME#v}-setup.exe"
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes --verify-tag
