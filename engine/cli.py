@@ -136,6 +136,13 @@ def _parser() -> argparse.ArgumentParser:
         help="also carry the rooms through this MQTT broker; may be repeated",
     )
     server.add_argument(
+        "--relay-guests",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="a broker with the login that goes into invitations, as one in --relay never does",
+    )
+    server.add_argument(
         "--site", default="", metavar="URL", help="where the phones' page is published, for --relay"
     )
     for flag, (name, unit, meaning) in _LIMITS.items():
@@ -216,7 +223,7 @@ def _serve(options: argparse.Namespace) -> None:
         behind_proxy=options.behind_proxy,
         first_letters=options.codes_start,
     )
-    brokers = read_brokers(options.relay)
+    brokers = read_brokers(options.relay, options.relay_guests)
     relay = partial(relaying, server, folder, brokers, options.site)
     serve(server, options.host, options.port, relay if brokers else nullcontext)
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.relay import brokers
-from engine.relay.switchboard import Switchboard
+from engine.relay.uplink import Listener
 from tests.support.brokers import Broker
 from tests.support.disk import Disk
 
@@ -30,13 +30,13 @@ def no_public_broker(tmp_path_factory):
     """No test can fall back on the shipped list, or reach a broker on another machine."""
     shipped, brokers.FILE = brokers.FILE, tmp_path_factory.mktemp("brokers") / "none.json"
     brokers.FILE.write_text("[]")
-    connect = Switchboard._connect
+    connect = Listener.__init__
 
-    def on_loopback_only(board, broker, nudges):
-        assert urlsplit(broker).hostname == "127.0.0.1"
-        return connect(board, broker, nudges)
+    def on_loopback_only(listener, url, **rest):
+        assert urlsplit(brokers.split(url)[0]).hostname == "127.0.0.1"
+        connect(listener, url, **rest)
 
-    Switchboard._connect = on_loopback_only
+    Listener.__init__ = on_loopback_only
     return shipped
 
 

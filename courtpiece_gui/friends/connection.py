@@ -63,8 +63,8 @@ class Connection(QObject):
     seated = Signal(SavedSeat)
     heard = Signal(object)
     dropped = Signal()
-    relay_changed = Signal(bool)
-    """For a host: whether any broker is connected."""
+    relay_changed = Signal(object)
+    """For a host: its Reach."""
     ended = Signal(object)
     """With a Trouble, a Failure, or what is wrong with a saved room. It is the last signal."""
 
@@ -95,6 +95,10 @@ class Connection(QObject):
         """Dropped while the line is down, since the game will have moved on by its return."""
         if outbox := self._outbox:
             self._thread.call(partial(outbox.put_nowait, message))
+
+    def follow_relay_settings(self) -> None:
+        if isinstance(self._destination, Hosting):
+            self._thread.call(self._destination.follow_relay_settings)
 
     def close(self, *, for_good: bool = False) -> None:
         """Unless it is `for_good`, the seat is kept. Returns once the thread has ended."""

@@ -172,8 +172,8 @@ class HostOrJoin(Sheet):
             return
         saved_seat = self._store.memory.saved_seat
         if isinstance(invitation, RelayInvitation):
-            if saved_seat and saved_seat.relay == invitation.text:
-                self._return(saved_seat)
+            if saved_seat and invitation.is_for_room_of(find_invitation(saved_seat.relay)):
+                self._return(replace(saved_seat, relay=invitation.text))
             else:
                 self._go_relayed(
                     invitation if invitation.code else NewRoom(invitation, self._rules)

@@ -10,8 +10,7 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from engine.errors import InputError
-from engine.relay.host import RelayHost, invitation_of, new_secret
-from engine.relay.invitation import find_invitation
+from engine.relay.host import Reach, RelayHost, invitation_of, new_secret
 from engine.relay.local import key_of, sealed_ways
 from engine.rooms.codes import LOCAL_PORTS
 from engine.rooms.limits import Limits
@@ -46,11 +45,12 @@ class Hosting:
         self._is_relayed = bool(room.relay) if isinstance(room, SavedSeat) else anywhere
         self._secret = store.memory.host_secret or new_secret()
         store.remember(host_secret=self._secret)
+        self._relay: RelayHost | None = None
         self.closes_room = False
         """Whether the room ends when the server stops, or is kept for another day."""
 
     @asynccontextmanager
-    async def serving(self, relay_changed: Callable[[bool], object]) -> AsyncIterator[SavedSeat]:
+    async def serving(self, relay_changed: Callable[[Reach], object]) -> AsyncIterator[SavedSeat]:
         """Gives the host's own seat. A room's match joins the history as the room closes."""
         store, room = self._store, self._room
         store.home.catch_up()
@@ -61,24 +61,27 @@ class Hosting:
             ways=sealed_ways(self._secret),
             keep=store.keep_once,
         )
-        relay = None
         try:
             seat = await (
                 self._reopen(server, room)
                 if isinstance(room, SavedSeat)
                 else self._open(server, room)
             )
-            if seat.relay_secret and (invitation := find_invitation(seat.relay)):
-                relay = RelayHost(
-                    server.reception, seat.relay_secret, invitation.own_brokers, relay_changed
+            if seat.relay_secret:
+                self._relay = RelayHost(
+                    server.reception, seat.relay_secret, store.memory.own_brokers, relay_changed
                 )
             yield replace(seat, host_key=key_of(self._secret))
         finally:
             if self.closes_room or store.rooms_folder is None:
                 _close_rooms(server)
-            if relay:
-                await relay.stop()
+            if self._relay:
+                await self._relay.stop()
             await server.stop()
+
+    def follow_relay_settings(self) -> None:
+        if self._relay:
+            self._relay.switch_to(self._store.memory.own_brokers)
 
     async def _reopen(self, server: RoomServer, seat: SavedSeat) -> SavedSeat:
         port = await self._listen(server, [seat.hosted_port or 0])
@@ -93,7 +96,7 @@ class Hosting:
         _close_rooms(server)
         code, token = server.open_room(rules, memory.name)
         secret = new_secret() if self._is_relayed else ""
-        invitation = invitation_of(secret, code, memory.own_brokers).text if secret else ""
+        invitation = invitation_of(secret, code, ()).text if secret else ""
         return SavedSeat(f"http://{LOOPBACK}:{port}", code, token, port, invitation, secret)
 
     async def _listen(self, server: RoomServer, ports: Iterable[int]) -> int:

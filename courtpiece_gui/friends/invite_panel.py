@@ -4,7 +4,7 @@ import sys
 from ipaddress import IPv4Address
 
 import segno
-from PySide6.QtCore import QRect, Qt, Signal, Slot
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -15,6 +15,7 @@ from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.basics import ElidedLabel, button, column, label, row, styled
 from courtpiece_gui.widgets.controls import Dropdown
 from courtpiece_gui.widgets.screen_reader import announce
+from engine.relay.host import Reach
 from engine.relay.invitation import RelayInvitation, find_invitation
 from engine.relay.local import TWEETNACL
 from engine.rooms.codes import Invitation, local_code
@@ -57,6 +58,7 @@ class QrCode(QWidget):
 
 class InvitePanel(QFrame):
     firewall_help_wanted = Signal()
+    relay_settings_wanted = Signal()
 
     def __init__(self, store: FriendsStore) -> None:
         super().__init__()
@@ -64,7 +66,7 @@ class InvitePanel(QFrame):
         self._store = store
         self._saved_seat: SavedSeat | None = None
         self.link = self.whole_code = ""
-        self._is_relay_up = False
+        self._reach = Reach()
         self._scan = label(tr("Phones scan the square."), "muted", wrap=True)
         self.qr = QrCode()
         self.code = label(look="title", centred=True)
@@ -83,6 +85,8 @@ class InvitePanel(QFrame):
         self.address.edited.connect(self._choose_address)
         self._terms = label(look="muted", wrap=True)
         self._firewall = button(tr("Friends cannot join?"), self.firewall_help_wanted.emit, "quiet")
+        self._settings = button(tr("Relay settings"), self.relay_settings_wanted.emit, "quiet")
+        self._settings.hide()
         ways = column(
             label(tr("Invite friends"), "heading"),
             self._scan,
@@ -99,6 +103,7 @@ class InvitePanel(QFrame):
                 self.address,
                 self._terms,
                 self._firewall,
+                self._settings,
                 margins=(16, 14),
             )
         )
@@ -129,17 +134,21 @@ class InvitePanel(QFrame):
             styled(self._scan, alert=True).setText(tr(NO_SEALING))
         self._show_invitation()
 
-    @Slot(bool)
-    def show_relay(self, is_up: bool) -> None:
-        self._is_relay_up = is_up
-        text = (
-            tr("Connected. Friends can join from anywhere.")
-            if is_up
-            else tr("Not connected to the relay yet. Still trying…")
-        )
+    def show_relay(self, reach: Reach) -> None:
+        self._reach = reach
+        if reach.faults:
+            text = reach.faults[0].describe(tr)
+        elif not reach.is_up:
+            text = tr("Not connected to the relay yet. Still trying…")
+        elif self.link and not reach.serves_phones:
+            text = tr("Connected. Friends can join from this app, but phones may not get in yet.")
+        else:
+            text = tr("Connected. Friends can join from anywhere.")
+        is_amiss = bool(reach.faults) or not reach.is_up
+        self._settings.setVisible(is_amiss)
         if self.isVisible() and text != self._terms.text():
             announce(self, text)
-        styled(self._terms, alert=not is_up).setText(text)
+        styled(self._terms, alert=is_amiss).setText(text)
 
     def _show_relayed(self, invitation: RelayInvitation) -> None:
         """Its code is for pasting, and too long to show."""
@@ -151,6 +160,7 @@ class InvitePanel(QFrame):
         self._copy_link.setVisible(bool(site))
         if site:
             self.qr.show_link(self.link)
+            self._scan.setText(tr("Phones scan the square."))
         else:
             self._scan.setText(
                 tr(
@@ -158,9 +168,9 @@ class InvitePanel(QFrame):
                     "app, by the code."
                 )
             )
-        self.show_relay(
-            self._is_relay_up or not (self._saved_seat and self._saved_seat.hosted_port)
-        )
+        self._name_buttons()
+        is_host = self._saved_seat and self._saved_seat.hosted_port
+        self.show_relay(self._reach if is_host else Reach(is_up=True, serves_phones=True))
 
     def _choose_address(self) -> None:
         self._store.remember(address=self.address.value())

@@ -4,8 +4,10 @@ import time
 from math import ceil
 
 from PySide6.QtCore import QObject, QPointF, QTimer
+from PySide6.QtWidgets import QPushButton
 
 from courtpiece_gui.friends import words
+from courtpiece_gui.friends.relay_desk import RelayDesk
 from courtpiece_gui.friends.session import RemoteSession
 from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.table.hud.placing import pin, pin_bubble
@@ -16,14 +18,15 @@ from courtpiece_gui.widgets.screen_reader import announce
 from engine.cards import SEATS
 from engine.places import Place, place_of
 from engine.rooms.messages import Back
+from engine.words.relay import WAITING
 
 _TICK_MS = 500
 
 
 class Presence(QObject):
-    def __init__(self, table: Table, session: RemoteSession) -> None:
+    def __init__(self, table: Table, session: RemoteSession, relay: RelayDesk) -> None:
         super().__init__(table)
-        self._table, self._session = table, session
+        self._table, self._session, self._relay = table, session, relay
         self._room, self._heard_at = session.room, time.monotonic()
         self._tags = [Tag("chip", table) for _ in SEATS]
         self._bubbles = [Bubble(table) for _ in SEATS]
@@ -31,13 +34,17 @@ class Presence(QObject):
         self._text = label(look="strong")
         self._text.setContentsMargins(14, 0, 14, 0)
         self.back = button(tr("I’m back"), lambda: session.said.emit(Back()), "primary")
-        self._notice = frame("prompt", row(self._text, self.back, gap=4, margins=(3, 2)))
+        self._settings = button(tr("Relay settings"), relay.open_settings, "quiet")
+        self._notice = frame(
+            "prompt", row(self._text, self.back, self._settings, gap=4, margins=(3, 2))
+        )
         self._notice.setParent(table)
         styled(self._notice, lit=True).hide()
         self._ticker = QTimer(self, interval=_TICK_MS)
         self._ticker.timeout.connect(self._draw)
         table.drawn.connect(self._draw)
         session.changed.connect(self._draw)
+        relay.changed.connect(self._draw)
 
     def show_greeting(self, seat: int, text: str) -> None:
         self._bubbles[seat].say(text)
@@ -87,22 +94,33 @@ class Presence(QObject):
 
     def _draw_notice(self) -> None:
         """It takes the place of the prompt, which has nothing to ask meanwhile."""
-        if not self._session.is_online:
-            self._text.setText(tr("The connection is lost. Reconnecting…"))
-        elif not self._session.is_playing:
-            self._text.setText(tr("A bot is playing for you"))
-        else:
-            self._table.first_focus = self._table.stage
-            if self.back.hasFocus():
+        text, offer = self._standing()
+        if text and text != self._text.text():
+            announce(self._table, text)
+        self._text.setText(text)
+        self._table.first_focus = offer or self._table.stage
+        is_new = offer is not None and not offer.isVisible()
+        for each in (self.back, self._settings):
+            if each is not offer and each.hasFocus():
                 self._table.setFocus()
-            self._notice.hide()
-            return
-        offered = self.back.isVisible()
-        styled(self._text, alert=not self._session.is_online)
-        self.back.setVisible(self._session.is_online)
-        self._table.first_focus = self.back if self._session.is_online else self._table.stage
-        self._table.overlay.prompt.hide()
-        self._notice.show()
-        pin(self._notice, self._table.places.prompt)
-        if self._session.is_online and not offered:
+            each.setVisible(each is offer)
+        self._notice.setVisible(bool(text))
+        if text:
+            styled(self._text, alert=offer is not self.back)
+            self._table.overlay.prompt.hide()
+            pin(self._notice, self._table.places.prompt)
+        if is_new and offer is self.back:
             self.back.setFocus()
+
+    def _standing(self) -> tuple[str, QPushButton | None]:
+        if not self._session.is_online:
+            return tr("The connection is lost. Reconnecting…"), None
+        if self._room.waits_for_relay:
+            is_refused = any(each.is_refusal for each in self._relay.reach.faults)
+            text = (
+                tr("The relay refuses this game. Check its login.") if is_refused else tr(WAITING)
+            )
+            return text, self._settings if self._relay.is_host else None
+        if not self._session.is_playing:
+            return tr("A bot is playing for you"), self.back
+        return "", None

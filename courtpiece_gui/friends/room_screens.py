@@ -10,6 +10,7 @@ from courtpiece_gui.friends.failures import Failure
 from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.lobby import LobbyScreen
 from courtpiece_gui.friends.reader import News
+from courtpiece_gui.friends.relay_desk import RelayDesk
 from courtpiece_gui.friends.sheets import LeaveSheet
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from courtpiece_gui.friends.table import RoomMatch
@@ -62,7 +63,7 @@ class RoomScreens(QObject):
         self.connection.seated.connect(self._take_seat)
         self.connection.heard.connect(self._hear)
         self.connection.dropped.connect(self._note_drop)
-        self.connection.relay_changed.connect(lobby.invitation.show_relay)
+        self._relay = RelayDesk(shell, store, self.connection, lobby.invitation)
         self.connection.ended.connect(self._fail)
         lobby.said.connect(self.connection.send)
         lobby.leave_wanted.connect(self._ask_to_leave)
@@ -74,8 +75,7 @@ class RoomScreens(QObject):
     def _take_seat(self, saved_seat: SavedSeat) -> None:
         if not self._is_over:
             self._holds_seat = True
-            self._store.remember(saved_seat=saved_seat)
-            self._lobby.invitation.show_saved_seat(saved_seat)
+            self._relay.take_seat(saved_seat)
 
     @Slot(object)
     def _hear(self, news: News) -> None:
@@ -131,7 +131,7 @@ class RoomScreens(QObject):
         self._doorbell.show_room(room)
 
     def _open_table(self, room: Room) -> RoomMatch:
-        self._table = table = RoomMatch(self._shell, room, self._ask_to_leave)
+        self._table = table = RoomMatch(self._shell, room, self._ask_to_leave, self._relay)
         table.session.said.connect(self.connection.send)
         return table
 

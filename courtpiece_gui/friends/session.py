@@ -34,7 +34,8 @@ class RemoteSession(Session):
 
     @property
     def is_playing(self) -> bool:
-        return self.is_online and self.room.seats[self.room.you].state != "covered"
+        is_covered = self.room.seats[self.room.you].state == "covered"
+        return self.is_online and not (is_covered or self.room.waits_for_relay)
 
     @property
     def is_behind(self) -> bool:

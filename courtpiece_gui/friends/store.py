@@ -13,13 +13,14 @@ from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.storage.stored_file import StoredFile
 from engine.documents import parse_document, shaped, write_document
 from engine.match import Match
-from engine.relay.brokers import shipped
+from engine.relay.brokers import Broker, shipped, split
+from engine.relay.invitation import find_invitation
 from engine.rooms.messages import LONGEST_NAME
 from engine.rooms.saving import RoomFolder
 from engine.rules import Rules
 
 FORMAT = "courtpiece-friends"
-VERSION = 1
+VERSION = 2
 
 _Line = Annotated[str, Meta(max_length=500)]
 _Key = Annotated[str, Meta(pattern="^([0-9a-f]{64})?$")]
@@ -54,19 +55,23 @@ class Memory(Struct, frozen=True, kw_only=True):
     """The id of the latest match that went into the history."""
     knows_of_relay: bool = False
     """The player has been told what a game through a broker involves."""
-    brokers: tuple[_Line, ...] = ()
+    brokers: tuple[Broker, ...] = ()
     uses_shipped_brokers: bool = True
     site: _Line | None = None
     """Where the phones' page is published. None stands for the installer's own."""
 
     @property
-    def own_brokers(self) -> tuple[str, ...]:
-        """As an invitation names them."""
-        return (
-            (*(shipped() if self.uses_shipped_brokers else ()), *self.brokers)
-            if self.brokers
-            else ()
-        )
+    def own_brokers(self) -> tuple[Broker, ...]:
+        """As an invitation names them: none stands for the shipped ones alone."""
+        public = shipped() if self.uses_shipped_brokers and self.brokers else ()
+        return (*map(Broker, public), *self.brokers)
+
+    def with_present_brokers(self, seat: SavedSeat) -> SavedSeat:
+        """A hosted game's invitation follows the settings."""
+        if not (seat.relay_secret and (invitation := find_invitation(seat.relay))):
+            return seat
+        urls = tuple(each.for_guests for each in self.own_brokers)
+        return replace(seat, relay=invitation._replace(own_brokers=urls).text)
 
     @property
     def phones_page(self) -> str:
@@ -108,6 +113,9 @@ class FriendsStore(QObject):
 
 def _read(data: bytes) -> tuple[Memory, None]:
     document = parse_document(data, FORMAT, VERSION)
+    if document["version"] == 1:  # Its brokers were URLs, and nobody chose to share their logins.
+        urls = shaped(document.get("brokers", []), list[_Line])
+        document["brokers"] = to_builtins([Broker(*split(each)) for each in urls])
     return shaped(document, Memory), None
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from courtpiece_gui.dialogs.settings import SettingsSheet
 from courtpiece_gui.friends.door import AdmitSheet, unanswered
 from courtpiece_gui.friends.presence import Presence
+from courtpiece_gui.friends.relay_desk import RelayDesk
 from courtpiece_gui.friends.session import RemoteSession
 from courtpiece_gui.friends.sheets import GreetingSheet, PlayersSheet
 from courtpiece_gui.i18n.language import tr
@@ -27,16 +28,18 @@ from engine.rooms.messages import End, Lobby, Room, Start
 
 
 class RoomMatch(QObject):
-    def __init__(self, shell: Shell, room: Room, leave: Callable[[], object]) -> None:
+    def __init__(
+        self, shell: Shell, room: Room, leave: Callable[[], object], relay: RelayDesk
+    ) -> None:
         super().__init__()
-        self._shell, self._leave = shell, leave
+        self._shell, self._leave, self._relay = shell, leave, relay
         self.session = RemoteSession(room, shell.settings.name_of(read_rules(room.rules)))
         self._say = self.session.said.emit
         self._greet = tool_button(tr("Greet"), glyph("greet"), self._open_greetings)
         self._table = make_side_table(shell, self.session, self._options(room))
         self.setParent(self._table)
         Epilogue(self._table, shell)
-        self._presence = Presence(self._table, self.session)
+        self._presence = Presence(self._table, self.session, relay)
         self.session.updated.connect(self._call_attention)
         QShortcut(QKeySequence("G"), self._table).activated.connect(self._greet.click)
         self._greet.setEnabled(room.may_greet)
@@ -68,6 +71,8 @@ class RoomMatch(QObject):
             owners[tr("Who is waiting?")] = partial(self._open_door, room)
         if room.you == room.owner and room.phase == "playing":
             owners[tr("End the match")] = self._ask_to_end
+        if self._relay.is_host:
+            owners[tr("Relay settings")] = self._relay.open_settings
         return TableOptions(
             portraits=faces_in(room),
             menu={

@@ -14,6 +14,8 @@ from engine.relay.frames import NUDGE, Frame, Kind, Seal, Topics
 from engine.relay.invitation import RelayInvitation
 from engine.relay.line import PROBE_GAP_S, Line
 from engine.relay.switchboard import Switchboard
+from engine.relay.uplink import BrokerError, Wishes
+from engine.words.relay import INVITATION_REFUSED
 
 HELLO_S = (1.5, 3, 6, 12, 30)
 """The waits between hellos to an absent host. The last is repeated."""
@@ -47,7 +49,7 @@ class RelayGuest:
         self.line: Line | None = None
         listens_to = [topics.guest(self._public), topics.everybody]
         self.board = Switchboard(
-            invitation.brokers, listens_to, topics.host, self._hear, self._follow_brokers
+            invitation.brokers, Wishes(listens_to, topics.host), self._hear, self._follow_brokers
         )
 
     async def connect(self, patience_s: float | None) -> None:
@@ -60,7 +62,11 @@ class RelayGuest:
                         await asyncio.wait_for(self._news.wait(), wait_s)
                     if self.line:
                         return
+                    if self._is_refused:
+                        raise BrokerError(INVITATION_REFUSED)
         except TimeoutError as error:
+            for fault in () if self.board.is_up else self.board.faults:
+                raise (BrokerError(INVITATION_REFUSED) if fault.is_refusal else fault) from error
             raise (NoHostError if self.board.is_up else NoBrokerError) from error
 
     async def send(self, text: str) -> None:
@@ -85,12 +91,18 @@ class RelayGuest:
                 self.line.close()
             self.board.close()
 
+    @property
+    def _is_refused(self) -> bool:
+        return {bool(each.fault and each.fault.is_refusal) for each in self.board.uplinks} == {True}
+
     def _publish(self, frame: Frame) -> None:
         self.board.publish(self._topics.host, self._public + self._seal.sealed(frame))
 
     def _follow_brokers(self) -> None:
         self._news.set()
-        if self.line:
+        if self.line and self._is_refused:
+            self.line.close()
+        elif self.line:
             self.line.probe()
             self._follow_line()
 

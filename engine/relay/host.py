@@ -7,10 +7,12 @@ import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey
 
+from engine.relay.brokers import Broker, shipped
 from engine.relay.frames import (
     KEY_BYTES,
     LARGE,
@@ -26,9 +28,12 @@ from engine.relay.frames import (
 from engine.relay.invitation import RelayInvitation
 from engine.relay.line import Line
 from engine.relay.switchboard import Switchboard
+from engine.relay.uplink import BrokerError, Uplink, Wishes
 from engine.rooms.connection import Client
 from engine.rooms.limits import Allowance, Limits
+from engine.rooms.people import Connection
 from engine.rooms.reception import Reception
+from engine.words.relay import GUESTS_REFUSED
 
 MOST_LINES = 200
 _STRANGERS_A_SECOND = 200
@@ -36,6 +41,15 @@ _STRANGERS_A_SECOND = 200
 _ANSWERS_A_SECOND = 5
 """To those, and to guests who say hello again. So no replay can use up the host's allowance."""
 _LAST_WORDS_S = 2
+_ADDRESS = "relay"
+
+
+class Reach(NamedTuple):
+    """How a host stands with its brokers."""
+
+    is_up: bool = False
+    serves_phones: bool = False
+    faults: tuple[BrokerError, ...] = ()
 
 
 def new_secret() -> str:
@@ -53,25 +67,25 @@ class RelayHost:
         self,
         reception: Reception,
         secret: str,
-        own_brokers: Sequence[str],
-        changed: Callable[[bool], object] = lambda _: None,
+        own_brokers: Sequence[Broker],
+        changed: Callable[[Reach], object] = lambda _: None,
     ) -> None:
         """`secret` must be stored, or a restart would change the invitation."""
         self._reception, self._changed = reception, changed
         self._key = PrivateKey(bytes.fromhex(secret))
-        self.invitation = invitation_of(secret, "", own_brokers)
-        self._topics = topics = Topics(self.invitation.key)
+        self.invitation = invitation_of(secret, "", ())
+        self._topics = Topics(self.invitation.key)
         self.lines: dict[bytes, tuple[Seal, Line]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._strangers = Allowance(_STRANGERS_A_SECOND, _STRANGERS_A_SECOND, time.monotonic())
         self._answers = Allowance(4 * _ANSWERS_A_SECOND, _ANSWERS_A_SECOND, time.monotonic())
-        self.board = Switchboard(
-            self.invitation.brokers,
-            [topics.host],
-            topics.everybody,
-            self._hear,
-            self._follow_brokers,
-        )
+        self._dial(own_brokers)
+
+    def switch_to(self, own_brokers: Sequence[Broker]) -> None:
+        """Lines carry on through the new brokers, if their guests are there too."""
+        self._hang_up()
+        self._dial(own_brokers)
+        self._follow_brokers()
 
     async def stop(self) -> None:
         """Guests who have just been refused get a moment to hear why."""
@@ -85,10 +99,50 @@ class RelayHost:
         for _, line in self.lines.values():
             line.close()
         await asyncio.gather(*self._tasks)
+        self._hang_up()
+
+    def _dial(self, own_brokers: Sequence[Broker]) -> None:
+        topics, urls = self._topics, tuple(each.for_guests for each in own_brokers)
+        self.invitation = self.invitation._replace(own_brokers=urls)
+        self.board = Switchboard(
+            [each.for_host for each in own_brokers] or shipped(),
+            Wishes([topics.host], topics.everybody, wants_echo=True),
+            self._hear,
+            self._follow_brokers,
+        )
+        # The guests' login is tried too, since only the host can correct it.
+        self._trials = {
+            uplink: Uplink(
+                each.for_guests, Wishes([topics.everybody]), lambda _: None, self._report
+            )
+            for each, uplink in zip(own_brokers, self.board.uplinks, strict=False)
+            if each.for_guests != each.for_host
+        }
+        self._reception.follow_outage(self._cuts_off)
+
+    def _hang_up(self) -> None:
         self.board.close()
+        for each in self._trials.values():
+            each.close()
+
+    def _cuts_off(self, latest: Connection | None, is_present: bool) -> bool:
+        if latest is None or latest.address != _ADDRESS:
+            return latest is None and not self.board.is_up
+        is_absent_phone = latest.language is not None and not is_present
+        return not self.board.is_up or (is_absent_phone and self.board.has_lost_phones)
+
+    def _report(self) -> None:
+        faults = self.board.faults
+        for own, trial in self._trials.items():
+            if trial.in_use:
+                trial.close()
+            elif own.in_use and trial.fault and trial.fault.is_refusal:
+                faults.append(BrokerError(GUESTS_REFUSED, **trial.fault.values))
+        self._changed(Reach(self.board.is_up, self.board.serves_phones, tuple(faults)))
 
     def _follow_brokers(self) -> None:
-        self._changed(self.board.is_up)
+        self._report()
+        self._reception.follow_outage(self._cuts_off)
         self.board.publish(self._topics.everybody, NUDGE)
         self._probe_all()
 
@@ -153,7 +207,7 @@ class RelayHost:
 
 class _Guest(Client):
     def __init__(self, line: Line, limits: Limits) -> None:
-        super().__init__(limits, address="relay")
+        super().__init__(limits, address=_ADDRESS)
         self._line = line
 
     def drop(self) -> None:

@@ -24,7 +24,7 @@ class RelayInvitation(NamedTuple):
     code: str = ""
     """The room's. Without one, it invites its holder to start a room."""
     own_brokers: tuple[str, ...] = ()
-    """With none, it is the shipped list."""
+    """URLs, each with the guests' login if it has one. With none, it is the shipped list."""
 
     @property
     def brokers(self) -> tuple[str, ...]:
@@ -35,6 +35,10 @@ class RelayInvitation(NamedTuple):
         data = self.key + f"{self.code:{_ROOM}}{' '.join(self.own_brokers)}".encode()
         symbols = base64.b32encode(data + _check(data)).decode().rstrip("=")
         return f"ANY{_VERSION}{symbols.translate(str.maketrans(_RFC_4648, base32.ALPHABET))}"
+
+    def is_for_room_of(self, other: "RelayInvitation | None") -> bool:
+        """A room's invitation changes with its brokers, and its seats stay good."""
+        return other is not None and (self.key, self.code) == (other.key, other.code)
 
     def link(self, site: str) -> str:
         """A browser never sends what follows the #, so the site does not learn it."""
@@ -59,10 +63,22 @@ def find_invitation(typed: str) -> RelayInvitation | None:
             data, check = whole[:-_CHECK], whole[-_CHECK:]
             if check == _check(data) and len(data) >= _KEY + _ROOM:
                 rest = data[_KEY:].decode("ascii", "replace")
-                return RelayInvitation(
-                    data[:_KEY], rest[:_ROOM].strip(), addresses.read_brokers(rest[_ROOM:].split())
-                )
+                return RelayInvitation(data[:_KEY], rest[:_ROOM].strip(), _usable(rest[_ROOM:]))
     raise MalformedError(phrase("That invitation is cut short or mistyped. Copy the whole of it."))
+
+
+def _usable(urls: str) -> tuple[str, ...]:
+    """An address that cannot be used is a fault only if there is no other."""
+    usable, faults = [], []
+    for url in urls.split()[: addresses.MOST_BROKERS]:
+        address, login = addresses.split(url)
+        try:
+            usable.append(addresses.checked(addresses.Broker(address, guests=login)).for_guests)
+        except MalformedError as error:
+            faults.append(error)
+    if faults and not usable:
+        raise faults[0]
+    return tuple(usable)
 
 
 def _check(data: bytes) -> bytes:

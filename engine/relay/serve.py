@@ -8,16 +8,18 @@ from pathlib import Path
 from engine.documents import read_bytes
 from engine.errors import InputError
 from engine.files import write_or_remove
-from engine.relay.host import RelayHost, new_secret
+from engine.relay.brokers import Broker
+from engine.relay.host import Reach, RelayHost, new_secret
 from engine.rooms.server import RoomServer
 
 
 @asynccontextmanager
 async def relaying(
-    server: RoomServer, folder: Path, brokers: Sequence[str], site: str
+    server: RoomServer, folder: Path, brokers: Sequence[Broker], site: str
 ) -> AsyncIterator[RelayHost]:
-    def report(is_up: bool) -> None:
-        print("A broker is connected." if is_up else "No broker is connected.", flush=True)
+    def report(reach: Reach) -> None:
+        state = "A broker is connected." if reach.is_up else "No broker is connected."
+        print(state, *reach.faults, flush=True)
 
     relay = RelayHost(server.reception, _secret_in(folder / "relay.key"), brokers, report)
     invitation = relay.invitation.link(site) if site else relay.invitation.text

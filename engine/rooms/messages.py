@@ -216,6 +216,8 @@ class Room(_Message, frozen=True):
     waiting: tuple[Guest, ...] = ()
     wait_s: float | None = None
     """How long from now until the next deal, or until a trick that waits leaves the table."""
+    waits_for_relay: bool = False
+    """A player is cut off, so the bots and every clock have stopped."""
 
 
 class Waiting(_Message, frozen=True):

@@ -13,7 +13,7 @@ from engine.errors import IllegalError
 from engine.host import TableHost
 from engine.match import Match
 from engine.rooms.limits import Limits
-from engine.rooms.people import Person
+from engine.rooms.people import Connection, Person
 from engine.snapshot import Event, Request
 from engine.view import Refusal
 
@@ -24,7 +24,11 @@ _QUEUE_MS = 500
 _AFTER_CARD, _AFTER_TRICK, _AFTER_DEALING, _AFTER_SHOWING = 0.9, 2.2, 4.5, 3.0
 
 
-@dataclass(frozen=True)
+CutsOff = Callable[[Connection | None, bool], bool]
+"""Whether an outage keeps somebody out, given their latest connection and whether it is open."""
+
+
+@dataclass
 class House:
     """What all the rooms of a server share."""
 
@@ -35,6 +39,7 @@ class House:
     """Given the code, the match and the owner's seat of a room that is closing for good."""
     queue: set[object] = field(default_factory=set)
     """A token for each bot that is thinking, or waiting to."""
+    cuts_off: CutsOff = lambda *_: False
 
 
 class Play:
@@ -54,6 +59,9 @@ class Play:
         self.goes_on_at: float | None = None
         """When a trick that waits will leave the table, or the next deal begin."""
         self._bot: tuple[asyncio.Task[None], Budget] | None = None
+        self.is_held = False
+        """An outage keeps a player out, so nothing happens by itself."""
+        self._latest: dict[Person, Connection] = {}
 
     def take(self, seat: int, choice: Action | Request) -> None:
         person = self._people[seat]
@@ -72,6 +80,10 @@ class Play:
         if seat == self._awaited():
             self._waiting_since = self._loop.time()
 
+    def follow_outage(self) -> None:
+        if self.is_held != self._must_hold():
+            self._changed(None)
+
     def plan(self) -> None:
         """Look at who is here and whose turn it is, and arrange whatever happens next by itself."""
         if self._timer:
@@ -79,8 +91,16 @@ class Play:
         self.goes_on_at = None
         self.host.is_discreet = sum(map(bool, self._people)) > 1
         is_attended = any(each and each.is_playing for each in self._people)
-        self.host.set_paused(not is_attended)
-        if not is_attended or self.host.is_over:
+        self._latest = {
+            each: latest
+            for each in self._people
+            if each and (latest := each.connection or self._latest.get(each))
+        }
+        if self.is_held:  # Every wait starts afresh afterwards.
+            self._moved_at = self._waiting_since = self._loop.time()
+        self.is_held = self._must_hold()
+        self.host.set_paused(self.is_held or not is_attended)
+        if self.is_held or not is_attended or self.host.is_over:
             # Bots do not play on for an empty room.
             self.stop()
             for person in filter(None, self._people):
@@ -100,6 +120,13 @@ class Play:
         if self._timer:
             self._timer.cancel()
         self._stop_thinking()
+
+    def _must_hold(self) -> bool:
+        return not self.host.is_over and any(
+            self._house.cuts_off(self._latest.get(each), each.connection is not None)
+            for each in self._people
+            if each and not each.is_covered
+        )
 
     def _apply(self, seat: int, choice: Action | Request) -> None:
         self._note(self.host.take(seat, choice))

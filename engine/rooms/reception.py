@@ -13,7 +13,7 @@ from engine.rooms.keys import LostKeyError
 from engine.rooms.limits import Allowance
 from engine.rooms.messages import PROTOCOL, Create, Join, Ping, Pong, Trouble
 from engine.rooms.people import Person, TroubleError, digest_of
-from engine.rooms.play import House
+from engine.rooms.play import CutsOff, House
 from engine.rooms.room import Room
 from engine.rooms.saving import RoomFolder
 from engine.rooms.shelf import Shelf
@@ -67,6 +67,13 @@ class Reception:
             pass
         room = self.shelf.awake[code] = Room(code, rules, self._house, self._folder)
         return room, *room.let_in(owner, address="")
+
+    def follow_outage(self, cuts_off: CutsOff) -> None:
+        """Call it again whenever its answers may have changed."""
+        self._house.cuts_off = cuts_off
+        for room in self.shelf.awake.values():
+            if room.play and not room.is_closed:
+                room.play.follow_outage()
 
     def sweep(self) -> None:
         self.shelf.sweep()

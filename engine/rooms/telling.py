@@ -29,7 +29,7 @@ def may_greet(room: Room) -> bool:
 def standing(room: Room) -> object:
     """Equal for as long as the `room` message would say the same."""
     people = [each and (*vars(each).values(),) for each in (*room.people, *room.door.waiting)]
-    goes_on_at = room.play and room.play.goes_on_at
+    goes_on_at = room.play and (room.play.goes_on_at, room.play.is_held)
     return (people, room.owner, room.rules, room.levels, _phase(room), may_greet(room), goes_on_at)
 
 
@@ -47,6 +47,7 @@ def room_for(room: Room, seat: int, language: str | None) -> messages.Room:
             messages.Guest(each.number, each.name, each.promised_seat) for each in waiting
         ),
         wait_s=_from_now(room.play.goes_on_at if room.play else None),
+        waits_for_relay=room.play is not None and room.play.is_held,
     )
     if language is None:
         return told

@@ -61,6 +61,7 @@ def at_a_desktop(name, folder):
     from courtpiece_gui.storage.home import Home
     from courtpiece_gui.storage.settings import Settings, write_settings
     from courtpiece_gui.table import clicks
+    from engine.relay.brokers import Broker
     from tests.gui import driver
     from tests.gui.friends.support import Friend
     from tests.support.deals import rules_of
@@ -75,7 +76,7 @@ def at_a_desktop(name, folder):
         settings = Settings(speed="instant", tutorial_offered=True).with_rules(rules)
         (home / "settings.json").write_bytes(write_settings(settings))
     FriendsStore(Home(home), str, app).remember(
-        brokers=tuple(f"ws://127.0.0.1:{port}" for port in PORTS),
+        brokers=tuple(Broker(f"ws://127.0.0.1:{port}") for port in PORTS),
         uses_shipped_brokers=False,
         knows_of_relay=True,
         site=f"http://127.0.0.1:{_SITE_PORT}",

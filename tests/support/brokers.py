@@ -1,5 +1,6 @@
 """Debian's Mosquitto, on loopback."""
 
+import getpass
 import shutil
 import socket
 import subprocess
@@ -28,6 +29,15 @@ def certificate_in(folder):
     return certificate, key
 
 
+def logins_in(folder, **passwords):
+    """Lines of a broker's settings that let in these users, and nobody else."""
+    file = folder / "passwords"
+    file.write_text("")
+    for name, password in passwords.items():
+        subprocess.run(["mosquitto_passwd", "-b", file, name, password], check=True)
+    return f"user {getpass.getuser()}\npassword_file {file}\nmax_packet_size 4096"
+
+
 class Broker:
     def __init__(self, folder, everywhere="allow_anonymous true", on_websockets=""):
         """The last two are lines of its settings."""
@@ -41,6 +51,12 @@ class Broker:
         )
         self._process = None
         self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
 
     def start(self):
         self._process = subprocess.Popen(

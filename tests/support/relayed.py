@@ -8,6 +8,7 @@ from paho.mqtt import client as mqtt
 from paho.mqtt.enums import CallbackAPIVersion
 
 from engine.house_rules import read_rules
+from engine.relay.brokers import read_brokers
 from engine.relay.guest import RelayGuest
 from engine.relay.host import RelayHost
 from engine.rooms.messages import PROTOCOL
@@ -59,13 +60,12 @@ class FarVenue:
 
 
 @asynccontextmanager
-async def far_venue(brokers, folder=None):
-    async with venue(folder) as here:
-        far = FarVenue(
-            here, RelayHost(here.server.reception, SECRET, [each.url for each in brokers])
-        )
+async def far_venue(brokers, folder=None, guests_urls=(), **limits):
+    async with venue(folder, **limits) as here:
+        own = read_brokers([each.url for each in brokers], guests_urls)
+        far = FarVenue(here, RelayHost(here.server.reception, SECRET, own))
         try:
-            await until(lambda: len(far.relay.board._up) == len(brokers))
+            await until(lambda: all(each.in_use for each in far.relay.board.uplinks))
             yield far
         finally:
             await far.relay.stop()

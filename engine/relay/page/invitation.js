@@ -31,6 +31,20 @@ export function readInvitation(typed) {
   return { fault: "bad_invitation" };
 }
 
+/** As `split` in `engine/relay/brokers.py`. A browser's own reader would stop at a # or a /. */
+export function splitUrl(url) {
+  const [, scheme = "", name = "", password = "", place] = url.match(/^([^:@]*:\/\/)?(?:([^:]*)(?::(.*))?@)?(.*)$/s);
+  return { address: scheme + place, username: unescaped(name), password: unescaped(password) };
+}
+
+function unescaped(text) {
+  try {
+    return text.replace(/(%[0-9a-f]{2})+/gi, decodeURIComponent);
+  } catch {
+    return text;
+  }
+}
+
 export function writeInvitation({ key, room, brokers }) {
   const rest = new TextEncoder().encode(room.padEnd(ROOM) + brokers.join(" "));
   const data = Uint8Array.of(...key, ...rest);

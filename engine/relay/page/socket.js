@@ -2,15 +2,19 @@
 // It takes the place of `engine/rooms/page/socket.js`, and acts as a WebSocket does.
 
 import { ACK, HELLO, Seal } from "./frames.js";
-import { hex, readInvitation, writeInvitation } from "./invitation.js";
+import { hex, readInvitation, splitUrl, writeInvitation } from "./invitation.js";
 import { unzlibSync } from "./libraries/fflate.js";
 import mqtt from "./libraries/mqtt.js";
 import { Line } from "./line.js";
+import { forget, recall, remember } from "./memory.js";
 import setup from "./setup.js";
 
 const NUDGE = "?";
 const HELLO_MS = [1500, 3000, 6000, 12000, 30000];
 const [PATIENCE_MS, NUDGE_GAP_MS, LONGEST_RECONNECT_MS] = [15000, 1000, 8000];
+/** MQTT's reasons for a wrong login, and for one that is not allowed. */
+const LOGIN_REFUSALS = [134, 135];
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 export const NEEDS_PINGS = false;
 export const socketTo = (code, isPatient) => new RelaySocket(readInvitation(code ?? ""), isPatient);
@@ -19,13 +23,28 @@ export const codeOfRoom = (code, room) => writeInvitation({ ...readInvitation(co
 
 export function codesIn(symbols, typed) {
   const invitation = readInvitation(typed);
+  carrySeatTo(typed);
   return invitation.fault ? [] : [writeInvitation(invitation)];
 }
+
+/** A room's invitation changes with its brokers, and the seat taken by the last one stays good. */
+function carrySeatTo(typed) {
+  const latest = recall("latest") ?? "";
+  const [was, now, token] = [readInvitation(latest), readInvitation(typed), recall(`token.${latest}`)];
+  if (!token || was.fault || now.fault || hex(was.key) !== hex(now.key) || was.room !== now.room) return;
+  forget(`token.${latest}`);
+  remember(`token.${writeInvitation(now)}`, token);
+  remember("latest", writeInvitation(now));
+}
+
+carrySeatTo(location.hash);
+addEventListener("hashchange", () => carrySeatTo(location.hash));
 
 class RelaySocket {
   readyState = WebSocket.CONNECTING;
   #clients = [];
   #up = new Set();
+  #refused = new Set();
   #seal;
   #topic;
   #room;
@@ -44,9 +63,17 @@ class RelaySocket {
     this.#seal = new Seal(key);
     this.#topic = `courtpiece/${hex(nacl.hash(key)).slice(0, 32)}`;
     this.#room = room;
-    this.#clients = (brokers.length ? brokers : setup.brokers).map((url) => this.#connect(url));
-    const giveUp = () => this.#end(this.#up.size ? "no_host" : "no_broker");
-    if (!isPatient) this.#patience = setTimeout(giveUp, PATIENCE_MS);
+    for (const url of brokers.length ? brokers : setup.brokers) {
+      try {
+        this.#clients.push(this.#connect(url));
+      } catch (error) {
+        console.info(`${splitUrl(url).address} is left out: ${error.message}`);
+      }
+    }
+    const giveUp = () =>
+      this.#end(this.#up.size ? "no_host" : this.#refused.size ? "invitation_refused" : "no_broker");
+    if (!this.#clients.length) queueMicrotask(() => this.#end("not_for_browsers"));
+    else if (!isPatient) this.#patience = setTimeout(giveUp, PATIENCE_MS);
   }
 
   send(text) {
@@ -61,8 +88,11 @@ class RelaySocket {
     for (const client of this.#clients) client.end(!client.connected);
   }
 
-  #connect(address) {
-    const { protocol, host, pathname, username, password } = new URL(address);
+  #connect(url) {
+    const { address, username, password } = splitUrl(url);
+    const { protocol, host, hostname, pathname } = new URL(address);
+    const mayBePlain = location.protocol === "http:" || LOOPBACK.test(hostname);
+    if (protocol !== "wss:" && !(protocol === "ws:" && mayBePlain)) throw new Error("this page needs wss://");
     const client = mqtt.connect(`${protocol}//${host}${pathname === "/" ? "/mqtt" : pathname}`, {
       protocolVersion: 5,
       keepalive: 6,
@@ -72,23 +102,32 @@ class RelaySocket {
       reconnectOnConnackError: true,
       properties: { maximumPacketSize: 3584 },
       will: { topic: `${this.#topic}/host`, payload: NUDGE },
-      ...(username && { username: decodeURIComponent(username), password: decodeURIComponent(password) }),
+      ...(username && { username, password }),
     });
     const topics = [`${this.#topic}/${hex(this.#seal.publicKey)}`, `${this.#topic}/all`];
     client.on("connect", () => {
       client.options.reconnectPeriod = 1000;
-      client.subscribe(topics, (error) => error || this.#note(client, true));
+      client.subscribe(topics, (error, _, answer) => {
+        if (!error) this.#note(client, true);
+        else if (answer) this.#noteRefusal(client);
+      });
     });
     client.on("close", () => {
       client.options.reconnectPeriod = Math.min(LONGEST_RECONNECT_MS, 2 * client.options.reconnectPeriod);
       this.#note(client, false);
     });
-    client.on("error", () => {}); // It closes too, and that is what counts.
+    client.on("error", ({ code }) => LOGIN_REFUSALS.includes(code) && this.#noteRefusal(client));
     client.on("message", (_, payload, { retain }) => retain || this.#hear(payload));
     return client;
   }
 
+  #noteRefusal(client) {
+    this.#refused.add(client);
+    if (this.#refused.size === this.#clients.length) this.#end("invitation_refused");
+  }
+
   #note(client, isUp) {
+    if (isUp) this.#refused.delete(client);
     if (this.#up.has(client) === isUp || this.readyState === WebSocket.CLOSED) return;
     if (isUp) this.#up.add(client);
     else this.#up.delete(client);
@@ -142,7 +181,9 @@ class RelaySocket {
 
   /** With a `label`, trying again would be of no use. */
   #end(label) {
+    const { onclose } = this;
+    this.onclose = null; // Closing the line ends it a second time, with no label.
     this.close();
-    this.onclose?.({ label });
+    onclose?.({ label });
   }
 }

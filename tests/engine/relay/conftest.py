@@ -1,6 +1,6 @@
 import pytest
 
-from engine.relay import line, switchboard
+from engine.relay import line, switchboard, uplink
 
 
 @pytest.fixture(autouse=True)
@@ -9,3 +9,4 @@ def hurried(monkeypatch):
     monkeypatch.setattr(switchboard, "BURST", 10**6)
     monkeypatch.setattr(line, "PROBE_GAP_S", 0.05)
     monkeypatch.setattr(line, "_ACK_S", 0.01)
+    monkeypatch.setattr(uplink, "RECONNECT_S", (0.05, 0.2))

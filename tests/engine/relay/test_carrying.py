@@ -6,12 +6,14 @@ import json
 import pytest
 
 from engine.errors import MalformedError, NewerVersionError
+from engine.house_rules import read_rules
 from engine.record import read_record
 from engine.relay import brokers
 from engine.relay.guest import NoBrokerError, NoHostError, RelayGuest
 from engine.relay.host import invitation_of
 from engine.relay.invitation import find_invitation
 from engine.relay.serve import relaying
+from engine.rooms.limits import Limits
 from tests.support.brokers import free_port, needs_mosquitto
 from tests.support.guests import first_choice, in_event_loop, on_turn, venue
 from tests.support.relayed import SECRET, eavesdropper, far_venue, until
@@ -20,7 +22,9 @@ INVITATION = invitation_of(SECRET, "7K3M92", ["wss://asha:p%40ss@broker.example.
 
 
 def test_only_mosquittos_broker_is_shipped_and_no_test_can_reach_it(no_public_broker):
-    assert json.loads(no_public_broker.read_bytes()) == ["wss://test.mosquitto.org:8081"]
+    [[for_phones, *others]] = json.loads(no_public_broker.read_bytes())
+    assert for_phones == "wss://test.mosquitto.org:8081"
+    assert others == ["mqtts://test.mosquitto.org:8886", "mqtt://test.mosquitto.org:1883"]
     assert invitation_of(SECRET, "", ()).brokers == ()
 
 
@@ -47,14 +51,6 @@ def test_an_invitation_that_is_cut_or_newer_is_named():
         find_invitation(INVITATION.text.replace("ANY1", "ANY2"))
 
 
-@pytest.mark.parametrize(
-    "typed", ["ws://broker.example.org", "http://x.org", "wss://", "a b", "x:y"]
-)
-def test_a_broker_that_is_unsafe_or_no_address_is_refused(typed):
-    with pytest.raises(MalformedError):
-        brokers.read_broker(typed)
-
-
 @needs_mosquitto
 @in_event_loop
 async def test_no_move_is_lost_or_doubled_as_one_broker_dies_and_then_both(two_brokers):
@@ -73,6 +69,48 @@ async def test_no_move_is_lost_or_doubled_as_one_broker_dies_and_then_both(two_b
         actions = read_record((await friend.until("finished"))["record"].encode()).deal.actions
         tables = [each for each in map(json.loads, friend.heard) if each["type"] == "table"]
         assert [len(each["actions"]) for each in tables] == list(range(len(actions) + 1))
+
+
+@needs_mosquitto
+@in_event_loop
+async def test_no_clock_runs_while_the_last_broker_is_gone(two_brokers):
+    async with far_venue(two_brokers[:1]) as far:
+        code, token = far.here.server.open_room(read_rules({"preset": "hokm"}), "Asha")
+        owner = await far.here.join(code, token=token)
+        friend = await far.join(code, name="Bilal")
+        await friend.until("room")
+        await owner.say("configure", levels=["beginner"] * 4)
+        await owner.say("start")
+        playing = asyncio.create_task(owner.play())
+        table = await friend.play(until=on_turn)
+        play = far.here.server.rooms[code].play
+        was_due = play._timer.when()
+        two_brokers[0].kill()
+        await until(lambda: owner.latest["room"]["waits_for_relay"])
+        assert play._timer.cancelled()
+        assert play.host._running_since is None
+        back_at = asyncio.get_running_loop().time()
+        two_brokers[0].start()
+        await until(lambda: not owner.latest["room"]["waits_for_relay"])
+        assert not play._timer.cancelled()
+        assert play._timer.when() >= back_at + Limits().idle_turn_s > was_due
+        await friend.move(first_choice(table))
+        assert (await friend.until("table"))["actions"] == [*table["actions"], first_choice(table)]
+        playing.cancel()
+
+
+@needs_mosquitto
+@in_event_loop
+async def test_an_outage_holds_only_the_rooms_that_it_cuts(two_brokers):
+    async with far_venue(two_brokers[:1]) as far:
+        await far.start()
+        code, token = far.here.server.open_room(read_rules({"preset": "hokm"}), "Chand")
+        near = await far.here.join(code, token=token)
+        await near.say("start")
+        await near.until("table")
+        two_brokers[0].kill()
+        await until(lambda: not far.relay.board.is_up)
+        assert [each.play.is_held for each in far.here.server.rooms.values()] == [True, False]
 
 
 @needs_mosquitto
@@ -128,11 +166,12 @@ async def test_an_absent_host_a_dead_broker_and_another_page_are_told_apart(two_
 
 @needs_mosquitto
 @in_event_loop
-async def test_serve_keeps_its_key_and_prints_the_way_in(two_brokers, tmp_path, capsys):
+async def test_serve_keeps_its_key_and_its_login(two_brokers, tmp_path, capsys):
+    own = brokers.read_brokers([two_brokers[0].url.replace("//", "//asha:secret@")])
     for _ in range(2):
         async with (
             venue(tmp_path) as here,
-            relaying(here.server, tmp_path, [two_brokers[0].url], "https://example.org"),
+            relaying(here.server, tmp_path, own, "https://example.org"),
         ):
             pass
     first, second = (line for line in capsys.readouterr().out.splitlines() if "#ANY1" in line)

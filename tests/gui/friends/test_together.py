@@ -2,6 +2,7 @@
 
 import json
 import threading
+from unittest.mock import Mock
 
 from PySide6.QtWidgets import QApplication, QScrollArea
 
@@ -112,7 +113,7 @@ def test_an_idle_player_is_covered_and_comes_back(arrive, serve):
 
 def test_updates_are_shown_in_turn_even_under_the_menu(arrive):
     asha = arrive("asha", speed="fast")
-    session = RoomMatch(asha.window, ROOM, leave=None).session
+    session = RoomMatch(asha.window, ROOM, leave=None, relay=Mock(is_host=False)).session
     table = asha.table
     asha.press("Menu")
     dealer = host.TableHost(Match.start(ONE_DEAL, seats_of(ROOM)))

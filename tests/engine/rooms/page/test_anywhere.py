@@ -1,5 +1,6 @@
 """The published page, which reaches its host through brokers."""
 
+import json
 from contextlib import AsyncExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -13,7 +14,8 @@ from engine.relay import switchboard
 from engine.rooms import connection
 from engine.words.catalogue import sentences
 from tests.engine.rooms.page.phone import RESULT, Phone
-from tests.support.brokers import needs_mosquitto
+from tests.support import ROOT
+from tests.support.brokers import Broker, logins_in, needs_mosquitto
 from tests.support.relayed import far_venue
 
 pytestmark = needs_mosquitto
@@ -88,13 +90,54 @@ def test_a_phone_starts_a_room_and_finishes_a_match_as_brokers_fail(
     assert all(each.startswith(published) for each in loaded)
 
 
-def test_a_host_of_another_version_and_a_cut_link_get_clear_messages(
-    phone, far, published, run, monkeypatch
-):
+def invitation_to_a_room(run, far):
     async def open_room():
         return far.here.server.open_room(read_rules({"preset": "hokm"}), "Asha")[0]
 
-    link = far.relay.invitation._replace(code=run(open_room())).link(f"{published}/game")
+    return far.relay.invitation._replace(code=run(open_room()))
+
+
+def test_the_page_splits_a_brokers_url_as_the_app_does(phone, published):
+    cases = json.loads((ROOT / "tests" / "fixtures" / "broker-urls.json").read_bytes())
+    phone.open(url=f"{published}/game/")
+    script = """const [urls, done] = arguments;
+        import("./invitation.js").then(({ splitUrl }) =>
+          done(urls.map((url) => [url, ...Object.values(splitUrl(url))])));"""
+    assert phone.browser.execute_async_script(script, [each[0] for each in cases]) == cases
+
+
+def test_a_phone_passes_over_awkward_addresses_and_says_if_none_is_left(phone, far, published, run):
+    invitation, site = invitation_to_a_room(run, far), f"{published}/game"
+    awkward = ("wss://[", "mqtt://127.0.0.1:1")
+    follow(phone, invitation._replace(own_brokers=awkward).link(site))
+    phone.wait_until(lambda: "A browser cannot use" in "".join(phone.read("#trouble")))
+    good = invitation.brokers[0].replace("//", "//guest:50%off@")
+    phone.browser.get(invitation._replace(own_brokers=(*awkward, good)).link(site))
+    phone.tap("#join")
+    phone.wait_for("#lobby")
+
+
+def test_a_phone_that_is_refused_keeps_its_seat_for_the_next_invitation(
+    phone, far, published, run, tmp_path
+):
+    invitation, site = invitation_to_a_room(run, far), f"{published}/game"
+    follow(phone, invitation.link(site))
+    phone.wait_for("#lobby")
+    with Broker(tmp_path, logins_in(tmp_path, guest="new")) as broker:
+        stale = broker.url.replace("//", "//guest:old@")
+        phone.browser.get(invitation._replace(own_brokers=(stale,)).link(site))
+        phone.wait_until(lambda: "a new invitation" in "".join(phone.read("#trouble")))
+    phone.browser.get("about:blank")
+    phone.browser.get(invitation._replace(own_brokers=invitation.brokers[1:]).link(site))
+    phone.wait_for("#lobby")
+    [room] = far.here.server.rooms.values()
+    assert [each.name for each in room.everybody] == ["Asha", "Bilal"]
+
+
+def test_a_host_of_another_version_and_a_cut_link_get_clear_messages(
+    phone, far, published, run, monkeypatch
+):
+    link = invitation_to_a_room(run, far).link(f"{published}/game")
     follow(phone, link[:-3])
     phone.wait_until(lambda: "cut short" in "".join(phone.read("#trouble")))
     monkeypatch.setattr(connection, "PAGE_VERSION", 99)
