@@ -1200,6 +1200,10 @@ The details are in {path}.</source>
         <translation>دست تا {seconds} ثانیه جمع می‌شود</translation>
     </message>
     <message>
+        <source>The relay refuses this game. Check its login.</source>
+        <translation>رله بازی را نمی‌پذیرد. اطلاعات ورود را بررسی کنید.</translation>
+    </message>
+    <message>
         <source>A bot is playing for you</source>
         <translation>ربات دارد جای شما بازی می‌کند</translation>
     </message>
@@ -1374,6 +1378,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Not encrypted. The hosting computer holds all the cards.</source>
         <translation>رمزگذاری نشده. همه‌ی برگ‌ها روی کامپیوتر میزبان است.</translation>
+    </message>
+    <message>
+        <source>Connected. Friends can join from this app, but phones may not get in yet.</source>
+        <translation>وصل شد. دوستان می‌توانند از این برنامه بپیوندند، اما گوشی‌ها شاید هنوز نتوانند.</translation>
     </message>
     <message>
         <source>Connected. Friends can join from anywhere.</source>
@@ -6126,16 +6134,44 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>ادامه</translation>
     </message>
     <message>
+        <source>The relay settings have changed this game’s invitation. Send the new one to any friend who cannot get in. Their seat is kept.</source>
+        <translation>تنظیمات رله دعوت‌نامه‌ی این بازی را عوض کرده است. دعوت‌نامه‌ی تازه را برای هر دوستی که نمی‌تواند وارد شود بفرستید. جایش محفوظ است.</translation>
+    </message>
+    <message>
+        <source>A new invitation</source>
+        <translation>دعوت‌نامه‌ی تازه</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>کپی دعوت‌نامه</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>نام کاربری</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>گذرواژه</translation>
+    </message>
+    <message>
         <source>Use the public broker</source>
         <translation>استفاده از کارگزار عمومی</translation>
     </message>
     <message>
-        <source>Your own MQTT brokers. A user name and password go into each invitation.</source>
-        <translation>کارگزارهای MQTT خودتان. نام کاربری و گذرواژه در هر دعوت‌نامه می‌آید.</translation>
-    </message>
-    <message>
         <source>The address of the page for phones. Without one, only this app can join.</source>
         <translation>آدرس صفحه‌ی گوشی‌ها. بدون آن فقط با همین برنامه می‌توان پیوست.</translation>
+    </message>
+    <message>
+        <source>Your own MQTT brokers</source>
+        <translation>کارگزارهای MQTT خودتان</translation>
+    </message>
+    <message>
+        <source>Your login, never shared</source>
+        <translation>ورود شما، که به کسی داده نمی‌شود</translation>
+    </message>
+    <message>
+        <source>Guests’ login, in each invitation</source>
+        <translation>ورود مهمان‌ها، در هر دعوت‌نامه</translation>
     </message>
     <message>
         <source>A game needs at least one broker.</source>
@@ -6148,6 +6184,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>A broker outside your own network must use wss://.</source>
         <translation>کارگزار بیرون از شبکه‌ی خودتان باید از wss:// استفاده کند.</translation>
+    </message>
+    <message>
+        <source>A broker’s password needs a user name too.</source>
+        <translation>گذرواژه‌ی کارگزار نام کاربری هم می‌خواهد.</translation>
+    </message>
+    <message>
+        <source>That address and login are too long for an invitation.</source>
+        <translation>این آدرس و اطلاعات ورود برای دعوت‌نامه بیش از حد بلند است.</translation>
     </message>
     <message>
         <source>A game can use at most four brokers.</source>
@@ -6176,6 +6220,38 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
         <translation>سرویس رله در دسترس نیست. ممکن است از کار افتاده یا در این شبکه مسدود باشد.</translation>
+    </message>
+    <message>
+        <source>The broker does not accept this invitation’s login. Ask the host for a new invitation.</source>
+        <translation>کارگزار اطلاعات ورود این دعوت‌نامه را نمی‌پذیرد. از میزبان دعوت‌نامه‌ی تازه بخواهید.</translation>
+    </message>
+    <message>
+        <source>A browser cannot use this game’s broker. Join from the app, or ask the host for a broker whose address starts with wss://.</source>
+        <translation>مرورگر نمی‌تواند از کارگزار این بازی استفاده کند. از برنامه بپیوندید، یا از میزبان کارگزاری بخواهید که آدرسش با wss:// شروع شود.</translation>
+    </message>
+    <message>
+        <source>The relay is down. The game waits for it.</source>
+        <translation>رله قطع است. بازی منتظر آن می‌ماند.</translation>
+    </message>
+    <message>
+        <source>The broker {broker} refuses the user name or password.</source>
+        <translation>کارگزار {broker} نام کاربری یا گذرواژه را نمی‌پذیرد.</translation>
+    </message>
+    <message>
+        <source>The broker {broker} does not pass on the game’s messages. It must let this login read and write courtpiece/#.</source>
+        <translation>کارگزار {broker} پیام‌های بازی را نمی‌رساند. این کاربر باید اجازه‌ی خواندن و نوشتن courtpiece/# را داشته باشد.</translation>
+    </message>
+    <message>
+        <source>The broker {broker} turns your friends away. They need a guests’ login that it accepts.</source>
+        <translation>کارگزار {broker} دوستانتان را راه نمی‌دهد. آن‌ها اطلاعات ورود مهمانی می‌خواهند که کارگزار بپذیرد.</translation>
+    </message>
+    <message>
+        <source>The certificate of the broker {broker} is not trusted.</source>
+        <translation>گواهی کارگزار {broker} معتبر نیست.</translation>
+    </message>
+    <message>
+        <source>This computer’s proxy does not let the game through to the broker {broker}.</source>
+        <translation>پراکسیِ این کامپیوتر نمی‌گذارد بازی به کارگزار {broker} برسد.</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, trump saras, redeal, blind, hide 7H, reveal, stop or play on.</source>

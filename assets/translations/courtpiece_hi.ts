@@ -1200,6 +1200,10 @@ The details are in {path}.</source>
         <translation>सर {seconds} सेकंड में उठेगा</translation>
     </message>
     <message>
+        <source>The relay refuses this game. Check its login.</source>
+        <translation>रिले इस खेल को मना कर रहा है। लॉगिन जाँचें।</translation>
+    </message>
+    <message>
         <source>A bot is playing for you</source>
         <translation>आपकी जगह बॉट खेल रहा है</translation>
     </message>
@@ -1374,6 +1378,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Not encrypted. The hosting computer holds all the cards.</source>
         <translation>एन्क्रिप्टेड नहीं है। सबके पत्ते होस्ट के कंप्यूटर में रहते हैं।</translation>
+    </message>
+    <message>
+        <source>Connected. Friends can join from this app, but phones may not get in yet.</source>
+        <translation>संपर्क हो गया। दोस्त इस ऐप से जुड़ सकते हैं, पर फ़ोन शायद अभी न जुड़ पाएँ।</translation>
     </message>
     <message>
         <source>Connected. Friends can join from anywhere.</source>
@@ -6126,16 +6134,44 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>आगे बढ़ें</translation>
     </message>
     <message>
+        <source>The relay settings have changed this game’s invitation. Send the new one to any friend who cannot get in. Their seat is kept.</source>
+        <translation>रिले की सेटिंग से इस खेल का निमंत्रण बदल गया है। जो दोस्त न जुड़ पाए उसे नया निमंत्रण भेजें। उसकी जगह बनी रहेगी।</translation>
+    </message>
+    <message>
+        <source>A new invitation</source>
+        <translation>नया निमंत्रण</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>निमंत्रण कॉपी करें</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>यूज़रनेम</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>पासवर्ड</translation>
+    </message>
+    <message>
         <source>Use the public broker</source>
         <translation>सार्वजनिक ब्रोकर इस्तेमाल करें</translation>
     </message>
     <message>
-        <source>Your own MQTT brokers. A user name and password go into each invitation.</source>
-        <translation>आपके अपने MQTT ब्रोकर। यूज़रनेम और पासवर्ड हर निमंत्रण में जाते हैं।</translation>
-    </message>
-    <message>
         <source>The address of the page for phones. Without one, only this app can join.</source>
         <translation>फ़ोन के पेज का पता। इसके बिना केवल इसी ऐप से जुड़ा जा सकता है।</translation>
+    </message>
+    <message>
+        <source>Your own MQTT brokers</source>
+        <translation>आपके अपने MQTT ब्रोकर</translation>
+    </message>
+    <message>
+        <source>Your login, never shared</source>
+        <translation>आपका लॉगिन, जो किसी को नहीं जाता</translation>
+    </message>
+    <message>
+        <source>Guests’ login, in each invitation</source>
+        <translation>मेहमानों का लॉगिन, हर निमंत्रण में</translation>
     </message>
     <message>
         <source>A game needs at least one broker.</source>
@@ -6148,6 +6184,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>A broker outside your own network must use wss://.</source>
         <translation>आपके अपने नेटवर्क से बाहर के ब्रोकर के लिए wss:// ज़रूरी है।</translation>
+    </message>
+    <message>
+        <source>A broker’s password needs a user name too.</source>
+        <translation>ब्रोकर के पासवर्ड के साथ यूज़रनेम भी ज़रूरी है।</translation>
+    </message>
+    <message>
+        <source>That address and login are too long for an invitation.</source>
+        <translation>यह पता और लॉगिन निमंत्रण के लिए बहुत लंबे हैं।</translation>
     </message>
     <message>
         <source>A game can use at most four brokers.</source>
@@ -6176,6 +6220,38 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
         <translation>रिले सेवा तक पहुँच नहीं हो रही। वह बंद हो सकती है, या इस नेटवर्क पर उस पर रोक हो सकती है।</translation>
+    </message>
+    <message>
+        <source>The broker does not accept this invitation’s login. Ask the host for a new invitation.</source>
+        <translation>ब्रोकर इस निमंत्रण का लॉगिन नहीं मान रहा। होस्ट से नया निमंत्रण माँगें।</translation>
+    </message>
+    <message>
+        <source>A browser cannot use this game’s broker. Join from the app, or ask the host for a broker whose address starts with wss://.</source>
+        <translation>ब्राउज़र इस खेल का ब्रोकर इस्तेमाल नहीं कर सकता। ऐप से जुड़ें, या होस्ट से ऐसा ब्रोकर माँगें जिसका पता wss:// से शुरू हो।</translation>
+    </message>
+    <message>
+        <source>The relay is down. The game waits for it.</source>
+        <translation>रिले बंद है। खेल उसका इंतज़ार कर रहा है।</translation>
+    </message>
+    <message>
+        <source>The broker {broker} refuses the user name or password.</source>
+        <translation>ब्रोकर {broker} यूज़रनेम या पासवर्ड नहीं मान रहा।</translation>
+    </message>
+    <message>
+        <source>The broker {broker} does not pass on the game’s messages. It must let this login read and write courtpiece/#.</source>
+        <translation>ब्रोकर {broker} खेल के संदेश आगे नहीं भेज रहा। इस लॉगिन को courtpiece/# पढ़ने और लिखने की अनुमति होनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>The broker {broker} turns your friends away. They need a guests’ login that it accepts.</source>
+        <translation>ब्रोकर {broker} आपके दोस्तों को आने नहीं दे रहा। उन्हें मेहमानों का ऐसा लॉगिन चाहिए जिसे वह माने।</translation>
+    </message>
+    <message>
+        <source>The certificate of the broker {broker} is not trusted.</source>
+        <translation>ब्रोकर {broker} का सर्टिफ़िकेट भरोसे का नहीं है।</translation>
+    </message>
+    <message>
+        <source>This computer’s proxy does not let the game through to the broker {broker}.</source>
+        <translation>इस कंप्यूटर की प्रॉक्सी खेल को ब्रोकर {broker} तक नहीं जाने दे रही।</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, trump saras, redeal, blind, hide 7H, reveal, stop or play on.</source>

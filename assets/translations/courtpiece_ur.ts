@@ -1200,6 +1200,10 @@ The details are in {path}.</source>
         <translation>سر {seconds} سیکنڈ میں اٹھے گی</translation>
     </message>
     <message>
+        <source>The relay refuses this game. Check its login.</source>
+        <translation>ریلے سروس انکار کر رہی ہے۔ لاگ اِن جانچیں۔</translation>
+    </message>
+    <message>
         <source>A bot is playing for you</source>
         <translation>آپ کی جگہ روبوٹ کھیل رہا ہے</translation>
     </message>
@@ -1374,6 +1378,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Not encrypted. The hosting computer holds all the cards.</source>
         <translation>انکرپٹڈ نہیں۔ سارے پتّے میزبان کے کمپیوٹر کے پاس ہیں۔</translation>
+    </message>
+    <message>
+        <source>Connected. Friends can join from this app, but phones may not get in yet.</source>
+        <translation>رابطہ ہو گیا۔ دوست اس ایپ سے شامل ہو سکتے ہیں، مگر فون شاید ابھی شامل نہ ہو سکیں۔</translation>
     </message>
     <message>
         <source>Connected. Friends can join from anywhere.</source>
@@ -6126,16 +6134,44 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>آگے بڑھیں</translation>
     </message>
     <message>
+        <source>The relay settings have changed this game’s invitation. Send the new one to any friend who cannot get in. Their seat is kept.</source>
+        <translation>ریلے سروس کی سیٹنگز سے اس کھیل کا دعوت نامہ بدل گیا ہے۔ جو دوست شامل نہ ہو سکے اسے نیا دعوت نامہ بھیجیں۔ اس کی جگہ محفوظ ہے۔</translation>
+    </message>
+    <message>
+        <source>A new invitation</source>
+        <translation>نیا دعوت نامہ</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>دعوت نامہ کاپی کریں</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>یوزر نیم</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>پاس ورڈ</translation>
+    </message>
+    <message>
         <source>Use the public broker</source>
         <translation>عوامی بروکر استعمال کریں</translation>
     </message>
     <message>
-        <source>Your own MQTT brokers. A user name and password go into each invitation.</source>
-        <translation>آپ کے اپنے MQTT بروکر۔ یوزر نیم اور پاس ورڈ ہر دعوت نامے میں شامل ہوتے ہیں۔</translation>
-    </message>
-    <message>
         <source>The address of the page for phones. Without one, only this app can join.</source>
         <translation>فونوں کے صفحے کا ایڈریس۔ اس کے بغیر صرف اسی ایپ سے شامل ہوا جا سکتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Your own MQTT brokers</source>
+        <translation>آپ کے اپنے MQTT بروکر</translation>
+    </message>
+    <message>
+        <source>Your login, never shared</source>
+        <translation>آپ کا لاگ اِن، جو کسی کو نہیں جاتا</translation>
+    </message>
+    <message>
+        <source>Guests’ login, in each invitation</source>
+        <translation>مہمانوں کا لاگ اِن، ہر دعوت نامے میں</translation>
     </message>
     <message>
         <source>A game needs at least one broker.</source>
@@ -6148,6 +6184,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>A broker outside your own network must use wss://.</source>
         <translation>آپ کے اپنے نیٹ ورک سے باہر کے بروکر کے لیے wss:// لازمی ہے۔</translation>
+    </message>
+    <message>
+        <source>A broker’s password needs a user name too.</source>
+        <translation>بروکر کے پاس ورڈ کے ساتھ یوزر نیم بھی ضروری ہے۔</translation>
+    </message>
+    <message>
+        <source>That address and login are too long for an invitation.</source>
+        <translation>یہ ایڈریس اور لاگ اِن دعوت نامے کے لیے بہت لمبے ہیں۔</translation>
     </message>
     <message>
         <source>A game can use at most four brokers.</source>
@@ -6176,6 +6220,38 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
         <translation>ریلے سروس تک رسائی نہیں ہو رہی۔ وہ بند ہو سکتی ہے، یا اس نیٹ ورک پر اس پر پابندی ہو سکتی ہے۔</translation>
+    </message>
+    <message>
+        <source>The broker does not accept this invitation’s login. Ask the host for a new invitation.</source>
+        <translation>بروکر اس دعوت نامے کا لاگ اِن قبول نہیں کر رہا۔ میزبان سے نیا دعوت نامہ مانگیں۔</translation>
+    </message>
+    <message>
+        <source>A browser cannot use this game’s broker. Join from the app, or ask the host for a broker whose address starts with wss://.</source>
+        <translation>براؤزر اس کھیل کا بروکر استعمال نہیں کر سکتا۔ ایپ سے شامل ہوں، یا میزبان سے ایسا بروکر مانگیں جس کا ایڈریس wss:// سے شروع ہو۔</translation>
+    </message>
+    <message>
+        <source>The relay is down. The game waits for it.</source>
+        <translation>ریلے سروس بند ہے۔ کھیل اس کا انتظار کر رہا ہے۔</translation>
+    </message>
+    <message>
+        <source>The broker {broker} refuses the user name or password.</source>
+        <translation>بروکر {broker} یوزر نیم یا پاس ورڈ قبول نہیں کر رہا۔</translation>
+    </message>
+    <message>
+        <source>The broker {broker} does not pass on the game’s messages. It must let this login read and write courtpiece/#.</source>
+        <translation>بروکر {broker} کھیل کے پیغام آگے نہیں بھیج رہا۔ اس لاگ اِن کو courtpiece/# پڑھنے اور لکھنے کی اجازت ہونی چاہیے۔</translation>
+    </message>
+    <message>
+        <source>The broker {broker} turns your friends away. They need a guests’ login that it accepts.</source>
+        <translation>بروکر {broker} آپ کے دوستوں کو آنے نہیں دے رہا۔ انہیں مہمانوں کا ایسا لاگ اِن چاہیے جو وہ قبول کرے۔</translation>
+    </message>
+    <message>
+        <source>The certificate of the broker {broker} is not trusted.</source>
+        <translation>بروکر {broker} کا سرٹیفکیٹ بھروسے کا نہیں۔</translation>
+    </message>
+    <message>
+        <source>This computer’s proxy does not let the game through to the broker {broker}.</source>
+        <translation>اس کمپیوٹر کی پراکسی کھیل کو بروکر {broker} تک نہیں جانے دے رہی۔</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; is not an action; write a card, trump H, trump saras, redeal, blind, hide 7H, reveal, stop or play on.</source>
