@@ -106,7 +106,7 @@ class LobbyScreen(FeltScreen):
             if waiting.is_admitted
             else tr("Waiting for {name} to let you in")
         )
-        text = text.format(name=tidy_name(waiting.owner) or tr("Host"))
+        text = text.format(name=tidy_name(waiting.owner) or tr("the host"))
         if text != self._finding.text():
             announce(self, text)
         self._finding.setText(text)
