@@ -897,7 +897,7 @@
     </message>
     <message>
         <source>Your other house rules for this game stay, where they fit these answers.</source>
-        <translation>بقیهٔ قانون‌های خانگی شما برای این بازی، تا جایی که با این پاسخ‌ها سازگارند، می‌مانند.</translation>
+        <translation>بقیه‌ی قانون‌های خانگی شما برای این بازی، تا جایی که با این پاسخ‌ها سازگارند، می‌مانند.</translation>
     </message>
     <message>
         <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
@@ -1105,7 +1105,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Host</source>
-        <translation>میزبان</translation>
+        <translation>میزبانی</translation>
     </message>
     <message>
         <source>Host a game</source>
@@ -1121,7 +1121,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>For friends on the same Wi-Fi or VPN, with nothing to set up. The game is encrypted, and this computer holds all the cards.</source>
-        <translation>برای دوستانی که روی یک وای‌فای یا VPN هستند، بدون هیچ تنظیمی. بازی رمزگذاری می‌شود و همهٔ برگ‌ها روی همین رایانه است.</translation>
+        <translation>برای دوستانی که روی یک وای‌فای یا VPN هستند، بدون هیچ تنظیمی. بازی رمزگذاری می‌شود و همه‌ی برگ‌ها روی همین کامپیوتر است.</translation>
     </message>
     <message>
         <source>For friends far away. One of you runs “courtpiece-engine serve” on a machine that all can reach.</source>
@@ -1166,6 +1166,10 @@ The details are in {path}.</source>
     <message>
         <source>Waiting for {name} to let you in</source>
         <translation>در انتظار اجازه‌ی {name}</translation>
+    </message>
+    <message>
+        <source>the host</source>
+        <translation>میزبان</translation>
     </message>
     <message>
         <source>The connection is lost. Reconnecting…</source>
@@ -1369,7 +1373,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Encrypted. The hosting computer holds all the cards.</source>
-        <translation>رمزگذاری شده. همهٔ برگ‌ها روی رایانهٔ میزبان است.</translation>
+        <translation>رمزگذاری شده. همه‌ی برگ‌ها روی کامپیوتر میزبان است.</translation>
     </message>
     <message>
         <source>Encrypted. The server holds all the cards.</source>
@@ -1729,11 +1733,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Matches won</source>
-        <translation>مسابقه‌های برده</translation>
+        <translation>برد در مسابقه‌ها</translation>
     </message>
     <message>
         <source>Deals won</source>
-        <translation>دورهای برده</translation>
+        <translation>برد در دورها</translation>
     </message>
     <message>
         <source>for and against</source>
@@ -2945,7 +2949,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>You play from the next deal. If the match ends first, you play in the next one.</source>
-        <translation>از دور بعد بازی می‌کنید. اگر مسابقه زودتر تمام شود، در مسابقهٔ بعد بازی می‌کنید.</translation>
+        <translation>از دور بعد بازی می‌کنید. اگر مسابقه زودتر تمام شود، در مسابقه‌ی بعد بازی می‌کنید.</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -6167,11 +6171,11 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>Your login, never shared</source>
-        <translation>ورود شما، که به کسی داده نمی‌شود</translation>
+        <translation>حساب شما، که به کسی داده نمی‌شود</translation>
     </message>
     <message>
         <source>Guests’ login, in each invitation</source>
-        <translation>ورود مهمان‌ها، در هر دعوت‌نامه</translation>
+        <translation>حساب مهمان‌ها، در هر دعوت‌نامه</translation>
     </message>
     <message>
         <source>A game needs at least one broker.</source>
@@ -6211,11 +6215,11 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>The computer at that address is not the one that invited you. Ask the host for a new link.</source>
-        <translation>رایانه‌ای که در آن نشانی است، همانی نیست که شما را دعوت کرده. از میزبان پیوند تازه‌ای بخواهید.</translation>
+        <translation>کامپیوتری که در آن آدرس است، همانی نیست که شما را دعوت کرده. از میزبان لینک تازه‌ای بخواهید.</translation>
     </message>
     <message>
         <source>Phones cannot join, because the host’s Court Piece was installed without TweetNaCl.js. Installing it again while online mends that.</source>
-        <translation>گوشی‌ها نمی‌توانند بپیوندند، چون برنامهٔ میزبان بدون TweetNaCl.js نصب شده است. نصب دوباره با اتصال به اینترنت آن را درست می‌کند.</translation>
+        <translation>گوشی‌ها نمی‌توانند بپیوندند، چون برنامه‌ی میزبان بدون TweetNaCl.js نصب شده است. نصب دوباره با اتصال به اینترنت آن را درست می‌کند.</translation>
     </message>
     <message>
         <source>The relay service cannot be reached. It may be down, or blocked on this network.</source>
@@ -6243,7 +6247,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>The broker {broker} turns your friends away. They need a guests’ login that it accepts.</source>
-        <translation>کارگزار {broker} دوستانتان را راه نمی‌دهد. آن‌ها اطلاعات ورود مهمانی می‌خواهند که کارگزار بپذیرد.</translation>
+        <translation>کارگزار {broker} دوستانتان را راه نمی‌دهد. آن‌ها برای مهمان‌ها حسابی لازم دارند که کارگزار بپذیرد.</translation>
     </message>
     <message>
         <source>The certificate of the broker {broker} is not trusted.</source>

@@ -1168,6 +1168,10 @@ The details are in {path}.</source>
         <translation>{name} की इजाज़त का इंतज़ार</translation>
     </message>
     <message>
+        <source>the host</source>
+        <translation>होस्ट</translation>
+    </message>
+    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>कनेक्शन टूट गया। फिर से जुड़ रहे हैं…</translation>
     </message>
@@ -2725,11 +2729,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{name} is the host until {away} is back.</source>
-        <translation>{away} के लौटने तक होस्ट {name} हैं।</translation>
+        <translation>{away} के लौटने तक होस्ट: {name}।</translation>
     </message>
     <message>
         <source>{name} is the host.</source>
-        <translation>होस्ट {name} हैं।</translation>
+        <translation>होस्ट: {name}।</translation>
     </message>
     <message>
         <source>Bot playing</source>
@@ -2837,7 +2841,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The server lacks the key to that saved game. Your seat is kept.</source>
-        <translation>सर्वर के पास उस सहेजे गए खेल की कुंजी नहीं है। आपकी सीट बनी हुई है।</translation>
+        <translation>सर्वर के पास उस सेव किए खेल की कुंजी नहीं है। आपकी सीट बनी हुई है।</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>

@@ -1105,7 +1105,7 @@ The details are in {path}.</source>
     </message>
     <message>
         <source>Host</source>
-        <translation>میزبان</translation>
+        <translation>میزبانی</translation>
     </message>
     <message>
         <source>Host a game</source>
@@ -1166,6 +1166,10 @@ The details are in {path}.</source>
     <message>
         <source>Waiting for {name} to let you in</source>
         <translation>{name} کی اجازت کا انتظار</translation>
+    </message>
+    <message>
+        <source>the host</source>
+        <translation>میزبان</translation>
     </message>
     <message>
         <source>The connection is lost. Reconnecting…</source>
@@ -2725,11 +2729,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{name} is the host until {away} is back.</source>
-        <translation>{away} کی واپسی تک میزبان {name} ہیں۔</translation>
+        <translation>{away} کی واپسی تک میزبانی {name} کے پاس ہے۔</translation>
     </message>
     <message>
         <source>{name} is the host.</source>
-        <translation>میزبان {name} ہیں۔</translation>
+        <translation>میزبانی {name} کے پاس ہے۔</translation>
     </message>
     <message>
         <source>Bot playing</source>
