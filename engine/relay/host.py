@@ -79,6 +79,7 @@ class RelayHost:
         self._tasks: set[asyncio.Task[None]] = set()
         self._strangers = Allowance(_STRANGERS_A_SECOND, _STRANGERS_A_SECOND, time.monotonic())
         self._answers = Allowance(4 * _ANSWERS_A_SECOND, _ANSWERS_A_SECOND, time.monotonic())
+        self._reach = Reach()
         self._dial(own_brokers)
 
     def switch_to(self, own_brokers: Sequence[Broker]) -> None:
@@ -138,7 +139,10 @@ class RelayHost:
                 trial.close()
             elif own.in_use and trial.fault and trial.fault.is_refusal:
                 faults.append(BrokerError(GUESTS_REFUSED, **trial.fault.values))
-        self._changed(Reach(self.board.is_up, self.board.serves_phones, tuple(faults)))
+        reach = Reach(self.board.is_up, self.board.serves_phones, tuple(faults))
+        if reach != self._reach:
+            self._reach = reach
+            self._changed(reach)
 
     def _follow_brokers(self) -> None:
         self._report()

@@ -113,7 +113,8 @@ class Listener:
     def __init__(
         self, url: str, wishes: Wishes, heard: Callable[[bytes], None], changed: Callable[[], None]
     ) -> None:
-        self._address, login = brokers.split(url)
+        address, login = brokers.split(url)
+        self._title = f"{address} as {login.name!r}" if login.name else address
         self._wishes, self._heard, self._changed = wishes, heard, changed
         self._loop = asyncio.get_running_loop()
         self.is_up = self._is_closed = False
@@ -121,7 +122,7 @@ class Listener:
         self._logged = ""
         self._retry: asyncio.TimerHandle | None = None
 
-        parts = urlsplit(self._address)
+        parts = urlsplit(address)
         self._host, is_web = parts.hostname or "", parts.scheme in ("ws", "wss")
         self._client = client = mqtt.Client(
             CallbackAPIVersion.VERSION2,
@@ -219,7 +220,7 @@ class Listener:
         if self._is_closed:
             return
         fault = BrokerError(sentence, broker=self._host) if sentence else None
-        if (entry := f"{self._address}: {detail}") != self._logged:
+        if (entry := f"{self._title}: {detail}") != self._logged:
             self._logged = entry
             _log.log(logging.WARNING if fault else logging.INFO, "%s. %s", entry, fault or "")
         if (is_up, str(fault)) != (self.is_up, str(self.fault)):
