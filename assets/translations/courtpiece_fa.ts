@@ -6231,7 +6231,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>A browser cannot use this game’s broker. Join from the app, or ask the host for a broker whose address starts with wss://.</source>
-        <translation>مرورگر نمی‌تواند از کارگزار این بازی استفاده کند. از برنامه بپیوندید، یا از میزبان کارگزاری بخواهید که آدرسش با wss:// شروع شود.</translation>
+        <translation>مرورگر نمی‌تواند از کارگزار این بازی استفاده کند. از برنامه بپیوندید، یا از میزبان کارگزاری بخواهید که آدرسش با wss://‎ شروع شود.</translation>
     </message>
     <message>
         <source>The relay is down. The game waits for it.</source>
@@ -6243,7 +6243,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>The broker {broker} does not pass on the game’s messages. It must let this login read and write courtpiece/#.</source>
-        <translation>کارگزار {broker} پیام‌های بازی را نمی‌رساند. این کاربر باید اجازه‌ی خواندن و نوشتن courtpiece/# را داشته باشد.</translation>
+        <translation>کارگزار {broker} پیام‌های بازی را نمی‌رساند. این کاربر باید اجازه‌ی خواندن و نوشتن courtpiece/#‎ را داشته باشد.</translation>
     </message>
     <message>
         <source>The broker {broker} turns your friends away. They need a guests’ login that it accepts.</source>

@@ -6231,7 +6231,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>A browser cannot use this game’s broker. Join from the app, or ask the host for a broker whose address starts with wss://.</source>
-        <translation>براؤزر اس کھیل کا بروکر استعمال نہیں کر سکتا۔ ایپ سے شامل ہوں، یا میزبان سے ایسا بروکر مانگیں جس کا ایڈریس wss:// سے شروع ہو۔</translation>
+        <translation>براؤزر اس کھیل کا بروکر استعمال نہیں کر سکتا۔ ایپ سے شامل ہوں، یا میزبان سے ایسا بروکر مانگیں جس کا ایڈریس wss://‎ سے شروع ہو۔</translation>
     </message>
     <message>
         <source>The relay is down. The game waits for it.</source>
@@ -6243,7 +6243,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>The broker {broker} does not pass on the game’s messages. It must let this login read and write courtpiece/#.</source>
-        <translation>بروکر {broker} کھیل کے پیغام آگے نہیں بھیج رہا۔ اس لاگ اِن کو courtpiece/# پڑھنے اور لکھنے کی اجازت ہونی چاہیے۔</translation>
+        <translation>بروکر {broker} کھیل کے پیغام آگے نہیں بھیج رہا۔ اس لاگ اِن کو courtpiece/#‎ پڑھنے اور لکھنے کی اجازت ہونی چاہیے۔</translation>
     </message>
     <message>
         <source>The broker {broker} turns your friends away. They need a guests’ login that it accepts.</source>
