@@ -32,6 +32,7 @@ def labels() -> dict[str, str]:
         "remove": tr("Remove"),
         "remove_name": tr("Remove {name}"),
         "remove_question": tr("Remove {name}? A bot takes the seat."),
+        "hand_over": tr("Make {name} the host"),
         "length": tr("Length"),
         "rules": tr("The rules"),
         "house_rules": tr("The house rules"),
@@ -72,6 +73,11 @@ def labels() -> dict[str, str]:
         "find_rules": tr("Find your family’s rules"),
         "your_game": tr("Your game is {game}."),
         "use_rules": tr("Use these rules"),
+        "rules_stay": tr(
+            "Your other house rules for this game stay, where they fit these answers."
+        ),
+        "whole_number": tr("Type a whole number from {low} to {high}."),
+        "not_sent": tr("That was not sent, because the connection is lost."),
         "go_back": tr("Back"),
         "changed": tr("Changed"),
         "reset": tr("Back to the standard game"),

@@ -1,7 +1,7 @@
 """The room: its rules, its lengths of match and its players."""
 
 from engine.cards import SEATS
-from engine.house_rules import departures, read_rules, summary
+from engine.house_rules import read_rules, summary
 from engine.options import LARGEST_NUMBER, Number, Option
 from engine.places import Place, place_at
 from engine.presentation.questions import Finding, Question
@@ -59,7 +59,6 @@ def questions(step: Question | Finding) -> Json:
         "tagline": tr(PRESETS[step.rules.preset].tagline),
         "preset": step.rules.preset,
         "settled": step.answers,
-        "rules": departures(step.rules),
     }
 
 

@@ -1,8 +1,10 @@
 // The socket to the room. Once it has had a seat, it gets that seat back by itself.
 
+import { say } from "./dom.js";
 import { forget, randomText, recall, remember } from "./memory.js";
 import setup from "./setup.js";
 import { codeOfRoom, codesIn, namesARoom, NEEDS_PINGS, socketTo } from "./socket.js";
+import { plain } from "./typed.js";
 
 /** A silent line is noticed within the sum of these two. */
 const PING_MS = 3000;
@@ -35,11 +37,8 @@ export const hasSeat = (code) => Boolean(recall(tokenKey(code)));
 
 /** The code of a room in which this browser has a seat, if `typed` holds one. */
 export function seatedCode(typed) {
-  // Arabic and Persian digits end in their value, in hex. Devanagari's start at 6.
-  const symbols = typed
+  const symbols = plain(typed)
     .toUpperCase()
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => digit.charCodeAt(0) % 16)
-    .replace(/[\u0966-\u096f]/g, (digit) => digit.charCodeAt(0) - 0x966)
     .replace(/[^0-9A-Z]/g, "")
     .replace(/O/g, "0")
     .replace(/[IL]/g, "1");
@@ -75,8 +74,8 @@ export class Connection {
   }
 
   send(type, fields = {}) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify({ type, ...fields }));
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ type, ...fields }));
+    else if (type !== "ping") this.#listener.refused({ text: say("not_sent") });
   }
 
   leave() {

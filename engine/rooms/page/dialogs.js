@@ -2,10 +2,10 @@
 
 import { button, byId, fill, make, picture, say } from "./dom.js";
 import { languageSwitch } from "./language.js";
-import { copyLink, ruleItems, rulesTitle } from "./lobby.js";
+import { copyLink, mayRemove, ruleItems, rulesTitle } from "./lobby.js";
 import { remember } from "./memory.js";
 import { questionStep } from "./questions.js";
-import { ruleForm } from "./rule_form.js";
+import { RuleForm } from "./rule_form.js";
 import setup from "./setup.js";
 import { scoreTable } from "./table/panels.js";
 import { scoreSheet } from "./table/score_sheet.js";
@@ -30,13 +30,14 @@ export class Dialogs {
     this.#dialog.close();
   }
 
-  /** It keeps its scroll and its focus. With `always`, a refused edit is put back too. */
-  refresh(always = false) {
+  /** It keeps its scroll and its focus. A form is put right in place, with any `complaint`. */
+  refresh(complaint) {
     if (!this.#dialog.open) return;
-    const { title, data, build, closing } = this.#open;
+    const { title, data, build, closing, update } = this.#open;
     const shown = data();
     if (!shown) return this.close();
-    if (!always && JSON.stringify(shown) === this.#open.drawn) return;
+    if (update) return update(shown, complaint);
+    if (JSON.stringify(shown) === this.#open.drawn) return;
     this.#open.drawn = JSON.stringify(shown);
     const [top, focused] = [this.#dialog.scrollTop, document.activeElement.name];
     const close = button(say(closing), () => this.close(), "quiet");
@@ -48,9 +49,12 @@ export class Dialogs {
   menu() {
     this.#show(this.#room().display.game, this.#room, (room) => {
       const isOwner = room.you === room.owner;
-      const guests = room.display.players.filter(
-        ({ seat }) => isOwner && seat !== room.you && room.seats[seat].state !== "bot",
+      const guests = room.display.players.filter(({ seat }) => mayRemove(room, seat));
+      const heirs = room.display.players.filter(
+        ({ seat }) => isOwner && seat !== room.you && room.seats[seat].present,
       );
+      const handOver = (heir) =>
+        this.#closingButton(say("hand_over", heir), () => this.#send("hand_over", { seat: heir.seat }), "hand-over");
       const end = () => this.confirm(say("end_question"), say("end"), () => this.#send("end"));
       return [
         !setup.brokers && make("p.muted", say("code")),
@@ -61,6 +65,7 @@ export class Dialogs {
         ),
         button(say("portrait"), () => this.portraits()),
         languageSwitch(),
+        ...heirs.map(handOver),
         ...guests.map((guest) => button(say("remove_name", guest), () => this.confirmRemoval(guest))),
         isOwner && room.phase === "playing" && button(say("end"), end, "end"),
         button(say("leave"), () => this.confirm(say("leave_question"), say("leave"), this.#leave), "leave"),
@@ -76,12 +81,14 @@ export class Dialogs {
   }
 
   portraits() {
+    const { seats, you } = this.#room();
     const faces = Array.from({ length: setup.portraits }, (_, portrait) => {
       const choose = () => {
         remember("portrait", portrait);
         this.#send("portrait", { portrait });
       };
-      return this.#closingButton(picture(`portraits/${portrait}`, `${portrait + 1}`), choose, "face");
+      const isTaken = seats.some((chair, seat) => seat !== you && chair.portrait === portrait);
+      return !isTaken && this.#closingButton(picture(`portraits/${portrait}`, `${portrait + 1}`), choose, "face");
     });
     this.#fixed(say("portrait"), [make("div.plays", ...faces)]);
   }
@@ -97,21 +104,13 @@ export class Dialogs {
     this.#dialog.querySelector("button").focus();
   }
 
-  editRules(showsAll = false) {
-    const change = (...pair) => this.#send("configure", { change: pair });
-    const reset = () => {
-      const { preset, match_end, match_target } = this.#room().rules;
-      this.#send("configure", { rules: { preset, match_end, match_target } });
-    };
-    this.#show(
-      say("house_rules"),
-      () => this.#room().display.form.length && this.#room().display.form,
-      (rows) => [
-        ...ruleForm(rows, showsAll, change),
-        !showsAll && button(say("more_rules"), () => this.editRules(true), "more"),
-        button(say("reset"), reset, "reset"),
-      ],
-    );
+  editRules() {
+    const form = new RuleForm((...change) => this.#send("configure", { change }));
+    const reset = () => this.#send("configure", { rules: { preset: this.#room().rules.preset }, keep_length: true });
+    const rows = () => this.#room().display.form.length && this.#room().display.form;
+    this.#show(say("house_rules"), rows, () => [form.element, button(say("reset"), reset, "reset")]);
+    this.#open.update = (latest, complaint) => form.show(latest, complaint);
+    this.refresh();
   }
 
   admit({ number, name }) {

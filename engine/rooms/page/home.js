@@ -21,7 +21,13 @@ export class Home {
 
   constructor(enter, dialogs) {
     this.#enter = enter;
-    byId("which-first").onclick = () => dialogs.questions((game) => fillGames(byId("first-game"), game));
+    // The last game's length would leave a points game with no points.
+    const choose = (game) => {
+      fillGames(byId("first-game"), game);
+      byId("first-length").value = "";
+    };
+    byId("first-game").onchange = ({ target }) => choose(target.value);
+    byId("which-first").onclick = () => dialogs.questions(choose);
     byId("name").maxLength = setup.longest_name;
     byId("name").value = recall("name") ?? "";
     byId("own-game").hidden = !setup.may_create;

@@ -1,14 +1,17 @@
 // Before a match: who sits where, and what is played.
 
 import { button, byId, fill, fillOptions, make, picture, redraw, say, showScreen } from "./dom.js";
-import { recall, remember } from "./memory.js";
 import { toast } from "./notices.js";
+import { ownAnswers, ownRules } from "./own_rules.js";
 import { fillGames } from "./questions.js";
 import setup from "./setup.js";
 
 export const portrait = (player) => picture(`portraits/${player.portrait}`);
 export const rulesTitle = (room) => say(room.display.has_house_rules ? "house_rules" : "rules");
 export const ruleItems = (room) => room.display.rules.map((rule) => make("li", rule));
+
+export const mayRemove = ({ you, owner, seats }, seat) =>
+  you === owner && seat !== you && seats[seat].state !== "bot" && !seats[seat].runs_the_game;
 
 export function waitingForOwner(room) {
   return say(
@@ -43,16 +46,13 @@ export class Lobby {
     byId("edit-rules").onclick = () => dialogs.editRules();
     byId("lobby-greet").onclick = () => dialogs.greetings();
     byId("lobby-menu").onclick = () => dialogs.menu();
-    const choose = (preset) => {
-      const { match_end, match_target } = this.#room.rules;
-      const own = JSON.parse(recall(`rules.${preset}`) ?? "{}");
-      send("configure", { rules: { ...own, preset, match_end, match_target } });
-    };
+    const choose = (preset) =>
+      send("configure", { rules: { ...ownRules(preset), preset }, answers: ownAnswers(preset), keep_length: true });
     byId("game").onchange = ({ target }) => choose(target.value);
     byId("which").onclick = () => dialogs.questions(choose);
     byId("length").onchange = ({ target }) => {
-      const { rules, display } = this.#room;
-      send("configure", { rules: { ...rules, ...display.lengths[target.value].rules } });
+      const { match_end, match_target } = this.#room.display.lengths[target.value].rules;
+      send("configure", { length: [match_end, match_target] });
     };
   }
 
@@ -64,7 +64,6 @@ export class Lobby {
     byId("room-code").textContent = room.code;
     byId("link").value = location.href;
     byId("room-code").parentElement.hidden = Boolean(setup.brokers); // Only the link is of use.
-    if (isOwner) rememberRules(room);
     this.#showTeam("our-team", [you, partner]);
     this.#showTeam("their-team", [left, right]);
 
@@ -87,6 +86,7 @@ export class Lobby {
     const { seats, you, owner } = this.#room;
     const data = [players, players.map(({ seat }) => seats[seat]), you, owner];
     redraw(byId(id), data, () => players.map((player) => this.#chair(player)));
+    for (const select of byId(id).querySelectorAll("select")) select.value = seats[select.dataset.seat].level;
   }
 
   #chair(player) {
@@ -105,7 +105,7 @@ export class Lobby {
         !hasLevels && make("span.muted", player.detail),
       ),
       hasLevels && this.#levels(seat),
-      !isBot && mayManage && button(say("remove"), () => this.#dialogs.confirmRemoval(player)),
+      mayRemove(this.#room, seat) && button(say("remove"), () => this.#dialogs.confirmRemoval(player)),
       (isBot || mayManage) && button(say(isBot ? "sit" : "swap"), sit),
     );
   }
@@ -119,20 +119,10 @@ export class Lobby {
   #levels(seat) {
     const select = fillOptions(make("select"), setup.levels, this.#room.seats[seat].level);
     select.setAttribute("aria-label", say("bot_level"));
-    select.onchange = () => {
-      const levels = this.#room.seats.map(({ level }) => level);
-      levels[seat] = select.value;
-      this.#send("configure", { levels });
-    };
+    select.dataset.seat = seat;
+    select.onchange = () => this.#send("configure", { level: [seat, select.value] });
     return select;
   }
-}
-
-/** The owner's house rules come back with the next game of that kind. */
-function rememberRules({ rules, display }) {
-  const own = display.form.filter(({ key, differs }) => differs && !key.startsWith("match_"));
-  const pairs = own.map(({ key, value }) => [key, value]);
-  remember(`rules.${rules.preset}`, JSON.stringify(Object.fromEntries(pairs)));
 }
 
 /** The newer clipboard interface is missing over plain http. Only `within` may take the focus. */

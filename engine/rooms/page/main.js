@@ -6,38 +6,52 @@ import { byId, fill, labelPage, picture, say, showScreen } from "./dom.js";
 import { Home } from "./home.js";
 import { languageSwitch } from "./language.js";
 import { Lobby, showWaiting } from "./lobby.js";
+import { recall } from "./memory.js";
 import * as notices from "./notices.js";
+import { keepOwnRules, ownAnswers } from "./own_rules.js";
 import setup from "./setup.js";
 import { Table } from "./table/table.js";
 
 let room = null;
-/** For a game against bots, which starts at once: their level. */
-let levelAlone = null;
+/** For a room that is being made here: what was picked on the first screen, beside its rules. */
+let opening = null;
+/** A game against bots starts at once, and skips the lobby. */
+let isAlone = false;
+/** The `room` message before this one, unless the line was broken in between. */
+let before = null;
+let ownerNews = null;
 
 const connection = new Connection({
-  trying: (label) => notices.showConnection(label && say(label)),
+  trying(label) {
+    notices.showConnection(label && say(label));
+    putBack();
+  },
   ended: goHome,
   welcome({ code }) {
     notices.showConnection("");
     history.replaceState(null, "", `#${code}`);
-    if (levelAlone) {
-      send("configure", { levels: Array(4).fill(levelAlone) });
-      send("start");
-    }
+    if (opening) send("configure", opening);
+    if (isAlone) send("start");
+    before = null;
     for (const card of Object.keys(setup.cards)) picture(`cards/${card}`); // Fetched ahead.
     keepAwake();
   },
   waiting: (message) => showWaiting(message, leave),
   room(message) {
     if (message.phase !== room?.phase) dialogs.close();
-    room = message;
+    const news = message.display.owner_news;
+    if (ownerNews && news !== ownerNews) notices.toast(news);
+    ownerNews = news;
+    keepOwnRules(before, message);
+    room = before = message;
+    if (!isAlone) opening = null;
     notices.showCover(room, send);
     notices.showDoor(room, (guest) => dialogs.admit(guest));
     if (room.phase === "lobby") {
       table.clear();
-      if (!levelAlone) lobby.show(room);
+      if (!isAlone) lobby.show(room);
     } else {
-      levelAlone = null;
+      [opening, isAlone] = [null, false];
       showScreen("table");
       table.showRoom(room);
     }
@@ -51,7 +65,7 @@ const connection = new Connection({
   refused({ text }) {
     notices.toast(text);
     table.askAgain();
-    dialogs.refresh(true);
+    putBack(text);
   },
 });
 
@@ -60,7 +74,8 @@ const dialogs = new Dialogs(send, () => room, leave);
 const lobby = new Lobby(send, dialogs);
 const table = new Table(send, dialogs);
 const home = new Home((wish) => {
-  levelAlone = wish.level;
+  opening = wish.rules && { levels: Array(4).fill(recall("level")), answers: ownAnswers(wish.rules.preset) };
+  isAlone = Boolean(wish.level);
   connection.open(wish);
 }, dialogs);
 
@@ -76,8 +91,14 @@ async function keepAwake() {
   }
 }
 
+/** A control may show a change that the room never got. */
+function putBack(complaint) {
+  if (room?.phase === "lobby" && !isAlone) lobby.show(room);
+  dialogs.refresh(complaint);
+}
+
 function goHome(trouble = "") {
-  room = null;
+  room = ownerNews = null;
   wakeLock?.release();
   table.clear();
   dialogs.close();
@@ -108,6 +129,7 @@ function showLanguage() {
 }
 
 function changeLanguage() {
+  ownerNews = null;
   showLanguage();
   dialogs.close();
   if (!byId("home").hidden) return;

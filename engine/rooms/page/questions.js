@@ -1,7 +1,7 @@
 // The games by where they are played, and the questions that find a family's own.
 
 import { button, make, redraw, say } from "./dom.js";
-import { remember } from "./memory.js";
+import { noteAnswers, ownRules } from "./own_rules.js";
 import setup from "./setup.js";
 
 export function fillGames(select, chosen) {
@@ -11,7 +11,7 @@ export function fillGames(select, chosen) {
   select.value = chosen;
 }
 
-/** The last of the `path` is on show. `use` is given the game, once its rules are remembered. */
+/** The last of the `path` is on show. `use` is given the game, once the answers are noted. */
 export function questionStep(path, goTo, use) {
   const step = path.at(-1);
   const back = path.length > 1 && button(say("go_back"), () => goTo(path.slice(0, -1)), "quiet");
@@ -20,12 +20,14 @@ export function questionStep(path, goTo, use) {
     return [make("h2", step.text), ...answers, back];
   }
   const accept = () => {
-    remember(`rules.${step.preset}`, JSON.stringify(step.rules));
+    noteAnswers(step.preset, step.settled);
     use(step.preset);
   };
+  const hasOthers = Object.keys(ownRules(step.preset)).some((key) => !(key in step.settled));
   return [
     make("h2", say("your_game", step)),
     make("p", step.tagline),
+    hasOthers && make("p.muted", say("rules_stay")),
     button(say("use_rules"), accept, "primary"),
     back,
   ];

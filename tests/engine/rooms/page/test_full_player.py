@@ -19,7 +19,6 @@ def test_house_rules_are_edited_kept_and_survive_a_change_of_game(phone, here):
     phone.pick("#first-game", "double-sar")
     phone.tap("#create")
     phone.wait_for("#lobby")
-    phone.pick("#length", "1")
     phone.tap("#edit-rules")
     assert not phone.read('[name="court"]')
     phone.tap("dialog .more")
@@ -28,13 +27,12 @@ def test_house_rules_are_edited_kept_and_survive_a_change_of_game(phone, here):
     phone.pick('[name="ace_rule"]', "no-pickup")
     phone.wait_for("dialog .chip:not(:empty)")
     phone.tap('[name="court_passes_deal"]')
-    phone.wait_until(lambda: not room_of(here).rules.court_passes_deal)
+    phone.wait_until(lambda: len(phone.read("dialog .chip")) == 2)
     phone.tap("dialog .quiet")
     for game in ("hokm", "double-sar"):
         phone.pick("#game", game)
         phone.wait_until(lambda game=game: room_of(here).rules.preset == game)
-        assert (room_of(here).rules.match_end, room_of(here).rules.match_target) == ("deals", 3)
-    assert room_of(here).rules.ace_rule == "no-pickup"
+    assert room_of(here).rules.ace_rule == "no-pickup" and room_of(here).rules.court_passes_deal
 
 
 def test_a_game_against_bots_has_a_length_a_level_a_score_sheet_and_open_hands(phone, here):
@@ -62,7 +60,9 @@ def test_a_portrait_goes_with_its_person_and_a_long_name_is_whole(phone, here, r
     run(here.join(CODE, name=name))
     phone.join("Sara")
     phone.tap(".chair .face")
-    phone.tap("dialog .face:nth-child(7)")
+    phone.wait_for("dialog .face")
+    assert phone.read("dialog .face img", "each.alt") == list("45678")
+    phone.tap('dialog .face:has([alt="7"])')
     run(owner.until("room", lambda room: room["seats"][3]["portrait"] == 6))
     run(owner.say("sit", seat=3))
     run(owner.until("room", lambda room: room["seats"][0]["portrait"] == 6))

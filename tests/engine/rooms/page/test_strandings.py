@@ -97,7 +97,7 @@ def test_double_taps_take_one_seat_and_show_no_error(phone, here, run):
     phone.wait_for("#start")
     phone.browser.execute_script("for (const _ of 'ab') document.querySelector('#start').click()")
     phone.wait_for_turn()
-    assert phone.read(".toast") == []
+    assert phone.read(".toast") == ["You are the host."]
 
 
 def test_a_removed_guest_needs_the_owners_word_to_come_back(phone, here, run):
