@@ -2729,11 +2729,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{name} is the host until {away} is back.</source>
-        <translation>{away} के लौटने तक होस्ट: {name}।</translation>
+        <translation>{away} के लौटने तक होस्ट {name} हैं।</translation>
     </message>
     <message>
         <source>{name} is the host.</source>
-        <translation>होस्ट: {name}।</translation>
+        <translation>होस्ट {name} हैं।</translation>
     </message>
     <message>
         <source>Bot playing</source>
@@ -2938,6 +2938,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Usual length</source>
         <translation>आम लंबाई</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {low} to {high}.</source>
+        <translation>{low} से {high} तक की कोई पूरी संख्या लिखें।</translation>
+    </message>
+    <message>
+        <source>That was not sent, because the connection is lost.</source>
+        <translation>यह भेजा नहीं जा सका, क्योंकि कनेक्शन टूट गया है।</translation>
     </message>
     <message>
         <source>Back to the standard game</source>

@@ -2729,11 +2729,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{name} is the host until {away} is back.</source>
-        <translation>{away} کی واپسی تک میزبانی {name} کے پاس ہے۔</translation>
+        <translation>{away} کی واپسی تک میزبان {name} ہیں۔</translation>
     </message>
     <message>
         <source>{name} is the host.</source>
-        <translation>میزبانی {name} کے پاس ہے۔</translation>
+        <translation>میزبان {name} ہیں۔</translation>
     </message>
     <message>
         <source>Bot playing</source>
@@ -2938,6 +2938,14 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Usual length</source>
         <translation>عام لمبائی</translation>
+    </message>
+    <message>
+        <source>Type a whole number from {low} to {high}.</source>
+        <translation>{low} سے {high} تک کا پورا عدد لکھیں۔</translation>
+    </message>
+    <message>
+        <source>That was not sent, because the connection is lost.</source>
+        <translation>یہ بھیجا نہیں جا سکا، کیونکہ رابطہ ٹوٹ گیا ہے۔</translation>
     </message>
     <message>
         <source>Back to the standard game</source>
