@@ -15,7 +15,8 @@ FOLDER = ROOT / "engine" / "kernel"
 OPT_OUT = "COURTPIECE_NO_KERNEL"
 
 _SUFFIXES = {"linux": ".so", "macos": ".dylib", "windows": ".dll"}
-_GNU_FLAGS = ["-O3", "-std=c++17", "-shared", "-fPIC", "-fvisibility=hidden"]
+# On ARM a compiler would fuse a product and a sum, which rounds otherwise than elsewhere.
+_GNU_FLAGS = ["-O3", "-std=c++17", "-ffp-contract=off", "-shared", "-fPIC", "-fvisibility=hidden"]
 OLDEST_MACOS = "11.0"
 """The first for Apple silicon. Unless told, the compiler builds for the builder's own."""
 _SYSTEM_FLAGS = {

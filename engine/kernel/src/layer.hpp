@@ -1,13 +1,8 @@
 // The policy's hidden layer, and its arithmetic for each kind of processor. All give the same sums.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
+#include "vectors.hpp"
 
-#if defined(__SSE2__) || defined(_M_X64)
-#include <immintrin.h>
-#define COURTPIECE_SSE2
-#endif
 #if defined(__x86_64__) && !defined(COURTPIECE_NO_AVX2)
 #define COURTPIECE_AVX2 gnu::target("avx2,bmi,bmi2")
 #endif
@@ -24,56 +19,29 @@ struct Layer {
     int16_t activation(int i) const { return std::clamp<int16_t>(unit[i], 0, kLargestActivation); }
 };
 
-#ifdef COURTPIECE_SSE2
 struct Portable {
     template <int Size>
     static Layer plus(const Layer& layer, const int16_t* weights, const int (&rows)[Size]) {
-        __m128i sums[kUnits / 8];
+        using namespace vectors;
+        Eight sums[kUnits / 8];
         for (int i = 0; i < kUnits / 8; ++i) sums[i] = load(layer.unit + 8 * i);
         for (int row : rows)
             for (int i = 0; i < kUnits / 8; ++i)
-                sums[i] = _mm_add_epi16(sums[i], load(weights + row * kUnits + 8 * i));
+                sums[i] = add(sums[i], load(weights + row * kUnits + 8 * i));
         Layer sum;
-        for (int i = 0; i < kUnits / 8; ++i)
-            _mm_storeu_si128(reinterpret_cast<__m128i*>(sum.unit + 8 * i), sums[i]);
+        for (int i = 0; i < kUnits / 8; ++i) store(sum.unit + 8 * i, sums[i]);
         return sum;
     }
 
     static int score(const Layer& layer, const int16_t* output) {
-        __m128i total = _mm_setzero_si128();
-        for (int i = 0; i < kUnits; i += 8) {
-            __m128i active = _mm_max_epi16(load(layer.unit + i), _mm_setzero_si128());
-            active = _mm_min_epi16(active, _mm_set1_epi16(kLargestActivation));
-            total = _mm_add_epi32(total, _mm_madd_epi16(active, load(output + i)));
-        }
-        return across(total);
-    }
-
-    static int across(__m128i four) {
-        four = _mm_add_epi32(four, _mm_srli_si128(four, 8));
-        return _mm_cvtsi128_si32(_mm_add_epi32(four, _mm_srli_si128(four, 4)));
-    }
-
-    static __m128i load(const int16_t* at) {
-        return _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
+        using namespace vectors;
+        Four sums{};
+        for (int i = 0; i < kUnits; i += 8)
+            sums = add_products(sums, clamp(load(layer.unit + i), kLargestActivation),
+                                load(output + i));
+        return total(sums);
     }
 };
-#else
-struct Portable {
-    template <int Size>
-    static Layer plus(Layer sum, const int16_t* weights, const int (&rows)[Size]) {
-        for (int row : rows)
-            for (int i = 0; i < kUnits; ++i) sum.unit[i] += weights[row * kUnits + i];
-        return sum;
-    }
-
-    static int score(const Layer& layer, const int16_t* output) {
-        int total = 0;
-        for (int i = 0; i < kUnits; ++i) total += layer.activation(i) * output[i];
-        return total;
-    }
-};
-#endif
 
 #ifdef COURTPIECE_AVX2
 inline const bool kHasAvx2 =
@@ -101,7 +69,7 @@ struct Avx2 {
             active = _mm256_min_epi16(active, _mm256_set1_epi16(kLargestActivation));
             total = _mm256_add_epi32(total, _mm256_madd_epi16(active, load(output + i)));
         }
-        return Portable::across(
+        return vectors::total(
             _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256(total, 1)));
     }
 
