@@ -88,7 +88,7 @@ function fan(place, count) {
 
 function trick(scene) {
   const middle = zone(byId("middle"));
-  const width = Math.min(middle.width / 2.85, middle.height / 2.75, 120);
+  const width = Math.min(middle.width / 2.85, middle.height / 2.68, 120);
   const depth = ({ place }) => BACK_TO_FRONT.indexOf(place);
   const plays = [...scene.trick].sort((one, other) => depth(one) - depth(other));
   return plays.map(({ place, card }) => ({

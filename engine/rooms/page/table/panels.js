@@ -31,7 +31,8 @@ export function showPanels(scene, room, isPeeking) {
   redraw(byId("scoreboard"), [score, taken], () => [scoreTable(scene)]);
   redraw(byId("trump"), trump, () => [
     suitDisc(trump),
-    make("div", make("b", trump.title), make("p.muted", trump.detail)),
+    make("b", trump.title),
+    make("p.muted", trump.detail),
   ]);
   room.display.players.forEach((player, place) => showPlate(scene, room, player, place));
   showPile(scene);
@@ -48,7 +49,7 @@ function showPlate(scene, room, player, place) {
     portrait(player),
     make(
       "div",
-      Object.assign(make("b", player.name), { dir: "auto" }), // So it is shortened at its end.
+      Object.assign(make("b", player.name), { dir: "auto" }),
       make("span.muted", player.detail),
       make("span.chip", role),
     ),

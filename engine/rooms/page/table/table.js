@@ -39,7 +39,9 @@ export class Table {
     byId("score").onclick = () => dialogs.score(() => this.#standing);
     byId("last-trick").onclick = () => dialogs.lastTrick(() => this.#lastTrick);
     byId("face-down").onclick = () => this.#peek();
-    byId("field").onclick = () => this.#tap(null);
+    byId("table").onclick = ({ target }) => {
+      if (!target.closest("button")) this.#tap(null);
+    };
     new ResizeObserver(() => this.#draw(0)).observe(byId("table"));
   }
 
