@@ -897,7 +897,7 @@
     </message>
     <message>
         <source>Your other house rules for this game stay, where they fit these answers.</source>
-        <translation>بقیهٔ قانون‌های خانگی شما برای این بازی، تا جایی که با این پاسخ‌ها سازگارند، می‌مانند.</translation>
+        <translation>بقیه‌ی قانون‌های خانگی شما برای این بازی، تا جایی که با این پاسخ‌ها سازگارند، می‌مانند.</translation>
     </message>
     <message>
         <source>Your house rules for {game} are not saved under a name, so they would be lost.</source>
@@ -2957,7 +2957,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>You play from the next deal. If the match ends first, you play in the next one.</source>
-        <translation>از دور بعد بازی می‌کنید. اگر مسابقه زودتر تمام شود، در مسابقهٔ بعد بازی می‌کنید.</translation>
+        <translation>از دور بعد بازی می‌کنید. اگر مسابقه زودتر تمام شود، در مسابقه‌ی بعد بازی می‌کنید.</translation>
     </message>
     <message>
         <source>Answer</source>

@@ -2729,11 +2729,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{name} is the host until {away} is back.</source>
-        <translation>{away} के लौटने तक होस्ट {name} हैं।</translation>
+        <translation>{away} के लौटने तक होस्ट: {name}।</translation>
     </message>
     <message>
         <source>{name} is the host.</source>
-        <translation>होस्ट {name} हैं।</translation>
+        <translation>होस्ट: {name}।</translation>
     </message>
     <message>
         <source>Bot playing</source>

@@ -2729,11 +2729,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>{name} is the host until {away} is back.</source>
-        <translation>{away} کی واپسی تک میزبان {name} ہیں۔</translation>
+        <translation>{away} کی واپسی تک میزبانی {name} کے پاس ہے۔</translation>
     </message>
     <message>
         <source>{name} is the host.</source>
-        <translation>میزبان {name} ہیں۔</translation>
+        <translation>میزبانی {name} کے پاس ہے۔</translation>
     </message>
     <message>
         <source>Bot playing</source>
