@@ -18,13 +18,14 @@ from tqdm import tqdm
 from engine import __version__, arena, bench, outside, protocol
 from engine.arguments import BAD_INPUT, Parser
 from engine.bots import BOTS
-from engine.bots.search.budget import Budget, spare_threads
+from engine.bots.search.budget import Budget
 from engine.cards import SEATS
 from engine.coach.rating import mark_match
 from engine.coach.review import review, turns_of
 from engine.documents import MOST_BYTES, read_bytes
 from engine.errors import InputError
 from engine.files import APP_FOLDER, chosen_home
+from engine.helpers.threads import spare_cores
 from engine.match import Match
 from engine.presets import PRESETS
 from engine.record import read_record
@@ -258,7 +259,7 @@ def _review(options: argparse.Namespace) -> None:
 
 
 def _rate(options: argparse.Namespace) -> None:
-    marks = mark_match(_read(options.record), options.seat, Budget(threads=spare_threads()))
+    marks = mark_match(_read(options.record), options.seat, Budget(cores=spare_cores()))
     accuracy = None if marks.accuracy is None else round(marks.accuracy, 2)
     line = {"choices": marks.choices, "accuracy": accuracy}
     print(json.dumps(line | {"rating": marks.rating, "margin": marks.margin}))

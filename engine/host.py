@@ -17,7 +17,6 @@ from engine.bots.cast import CAST
 from engine.bots.search.budget import Budget
 from engine.cards import SEATS, Card, Hand, shuffled_hands, team_of
 from engine.claim import sure_winners
-from engine.clock import awake_clock
 from engine.deal import Deal
 from engine.errors import IllegalError
 from engine.habits import ALL_HABITS
@@ -38,12 +37,12 @@ class TableHost:
         self,
         match: Match,
         rng: Random | None = None,
-        clock: Callable[[], float] | None = None,
+        clock: Callable[[], float] = time.monotonic,
         *,
         bot_seed: int | None = None,
         assists: bool = True,
     ) -> None:
-        """Without `assists` nobody gets undo or hints."""
+        """`clock` times a match of minutes. Without `assists` nobody gets undo or hints."""
         self.match = match
         self.undo: Undo = "free" if assists else "none"
         self.gives_hints = assists
@@ -57,7 +56,7 @@ class TableHost:
         # Bots never draw from the generator that shuffles.
         self._bot_seed = self._rng.getrandbits(64) if bot_seed is None else bot_seed
         is_timed = match.rules.match_end == "minutes"
-        self._clock = clock or (awake_clock() if is_timed else time.monotonic)
+        self._clock = clock if is_timed else time.monotonic
         self._running_since: float | None = self._clock()
         self._unbooked_s = 0.0
         self._accepted_revokes: set[int] = set()
@@ -158,7 +157,7 @@ class TableHost:
                 self.match = replace(match, elapsed_s=round(match.elapsed_s + self._lap(), 3))
 
     def release_trick(self) -> None:
-        """Whatever revokes it holds, they stand."""
+        """Let the waiting trick leave the table. Its revokes can no longer be corrected."""
         self._accepted_revokes |= {revoke.action_index for revoke in self._deal.revokes}
         self._released_at = len(self._deal.actions)
 

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
-from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import button, column, grid, label, row
 from engine.presets import PRESETS, REGIONS
+from engine.progress.settings import Settings
 from engine.words import names
+from engine.words.voice import tr
 
 _COLUMNS = 4
 

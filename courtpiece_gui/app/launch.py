@@ -18,9 +18,10 @@ from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.i18n import fonts
 from courtpiece_gui.look import art, theme
 from courtpiece_gui.shell.faults import FaultReporter
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.inbox import Inbox, hand_over
+from courtpiece_gui.shell.first_copy import claim
+from courtpiece_gui.shell.inbox import Inbox, hand_over
 from engine import __version__
+from engine.progress.home import Home
 
 _M_MMAP_THRESHOLD = -3
 
@@ -60,7 +61,7 @@ def create() -> Application:
 def run(record: Path | None, language: str | None = None) -> int:
     home = Home()
     if record:
-        home.claim()
+        claim(home).unlock()  # The window takes it again.
         if home.is_second_copy and hand_over(home, record):
             return 0
     reporter = FaultReporter(home.log_file)

@@ -4,6 +4,7 @@ import logging
 import sys
 import tempfile
 import traceback
+from functools import partial
 from importlib import import_module
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -19,26 +20,25 @@ from courtpiece_gui.app.launch import close_down
 from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.i18n import COMPILED
 from courtpiece_gui.look import art
-from courtpiece_gui.session.messages import NewMatch
-from courtpiece_gui.session.seating import new_seats
-from courtpiece_gui.storage.home import Home
 from engine import kernel
 from engine.cards import DECK
 from engine.coach import puzzles
+from engine.match import Match
+from engine.progress.home import Home
 from engine.record import SUFFIX, read_record
+from engine.session.seating import new_seats
+from engine.snapshot import Event
 from engine.words import catalogue
 
 _PATIENCE_MS = 90_000
 _PICTURE_TRICK = 3
 _LOADED_LATE = (
     *("courtpiece_gui.dialogs.about", "courtpiece_gui.dialogs.settings"),
-    *("courtpiece_gui.storage.history_index", "courtpiece_gui.table.opening"),
     *("courtpiece_gui.challenge.entry", "courtpiece_gui.review.screen"),
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
-    *("courtpiece_gui.tutorial.entry", "miniaudio", "truststore"),
-    *("courtpiece_gui.dialogs.record_files", "xml.etree.ElementTree"),
-    *("courtpiece_gui.learning.entry", "courtpiece_gui.review.summing_up"),
-    *("courtpiece_gui.tour.screen", "courtpiece_gui.challenge.today"),
+    *("courtpiece_gui.learning.tutorial", "courtpiece_gui.learning.entry"),
+    *("courtpiece_gui.dialogs.record_files", "courtpiece_gui.tour.screen"),
+    *("miniaudio", "truststore", "xml.etree.ElementTree"),
 )
 
 
@@ -88,14 +88,15 @@ class _Check(QObject):
         window = self._window
         sys.excepthook = self._catch
         logging.getLogger().addHandler(self._log)
-        self._home.notice.connect(self._end)
+        self._home.notice.connect(lambda text: window.runner.hand_back(partial(self._end, text)))
         window.table.caught_up.connect(self._look)
         QTimer.singleShot(_PATIENCE_MS, self, self._give_up)
         # The deal and the first tricks are animated; the rest goes at once.
         window.set_settings(replace(window.settings, speed="fast"))
         rules = window.settings.rules
         you, partner, *_ = seats = new_seats(window.settings, rules)
-        window.session.start.emit(NewMatch(rules, (replace(you, level=partner.level), *seats[1:])))
+        match = Match.start(rules, (replace(you, level=partner.level), *seats[1:]))
+        window.session.play(match, Event.DEALT)
 
     def _look(self) -> None:
         window, snapshot = self._window, self._window.table.snapshot

@@ -9,12 +9,9 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QGridLayout
 
 from courtpiece_gui.app.game_picker import GamePicker
-from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.look import art
 from courtpiece_gui.look.card_pictures import paint_fan
-from courtpiece_gui.session.seating import cast_of
 from courtpiece_gui.shell.screen import FeltScreen
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import (
     button,
     column,
@@ -31,10 +28,13 @@ from engine.bots import LEVELS, SEARCHING
 from engine.cards import parse_cards
 from engine.house_rules import changed
 from engine.options import LARGEST_NUMBER
+from engine.progress.settings import Settings
+from engine.session.seating import cast_of
 from engine.snapshot import Snapshot
 from engine.wording import phrase
 from engine.words import names, status
 from engine.words.characters import CHARACTERS
+from engine.words.voice import tr, voice_of
 
 _LENGTHS = {
     "deals": (phrase("deal"), phrase("deals"), 7),

@@ -18,20 +18,18 @@ from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.app.start_screen import StartScreen
 from courtpiece_gui.dialogs.shortcuts import add_help_key
-from courtpiece_gui.i18n.language import speak, tr
-from courtpiece_gui.session.local import LocalSession
-from courtpiece_gui.session.messages import NewMatch, OpenedRecord, Terms
-from courtpiece_gui.session.seating import new_seats, seat_names
-from courtpiece_gui.session.updates import Update
+from courtpiece_gui.i18n.language import speak
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.sound import speaker
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.matches import MatchStore
-from courtpiece_gui.storage.settings import Settings
-from engine.match import Match
+from engine.progress.home import Home
+from engine.progress.settings import Settings
 from engine.rules import Rules
+from engine.session.own_match import OpenedRecord, OwnMatch
+from engine.session.session import Update
 from engine.snapshot import Event, Snapshot
+from engine.words import challenges, tour
+from engine.words.voice import tr
 
 if TYPE_CHECKING:
     from courtpiece_gui.table.table import Table
@@ -44,22 +42,16 @@ class MainWindow(Shell):
     def __init__(self, home: Home, rng: Random | None = None, language: str | None = None) -> None:
         """`language` overrides the setting, until the player changes that."""
         speak(language or "system")  # For any trouble in reading the settings.
-        super().__init__(home)
+        super().__init__(home, rng)
         speak(language or self.settings.language)
-        self.rng = rng
-        self._latest: Update | None = None
-        self._is_restoring = True
         self._once_restored: Callable[[], object] | None = None
-        self.session = LocalSession(MatchStore(home), rng)
-        self.session.setParent(self)
+        self.session = OwnMatch(self.game)
         self._table: Table | None = None
         self._build_start_screen()
         self.session.updated.connect(self._follow_update)
-        self.session.failed.connect(self.tell)
         self.session.record_opened.connect(self._show_record)
         self.session.restored.connect(self._finish_restoring)
-        self.session.agree.emit(_terms(self.settings))
-        self.session.restore.emit()
+        self.game.settings_changed.connect(self._follow_language)
         self._day = date.today()
         # Not one timer for midnight, which would be late by as long as the computer slept.
         self._calendar = QTimer(self, interval=_DAY_CHECK_MS)
@@ -72,22 +64,10 @@ class MainWindow(Shell):
     def table(self) -> Table:
         return self._table or self._build_table()
 
-    def set_settings(self, settings: Settings) -> None:
-        renamed = settings.names != self.settings.names
-        self.session.agree.emit(_terms(settings))
-        other_language = settings.language != self.settings.language
-        super().set_settings(settings)
-        if other_language and speak(settings.language):
-            self._rebuild_screens()
-        if renamed and (snapshot := self._unfinished()):
-            view = snapshot.view
-            self.session.rename.emit(seat_names(settings, view.board.rules, view.seat))
-
     def start_match(self, rules: Rules) -> None:
         if self._table is None:
             self._build_table()  # In time to show the shuffle.
-        seats, name = new_seats(self.settings, rules), self.settings.name_of(rules)
-        self.session.start.emit(NewMatch(rules, seats, name))
+        self.session.start(rules)
 
     def come_forward(self) -> None:
         """A system that lets no window take the focus flashes its button instead."""
@@ -97,7 +77,7 @@ class MainWindow(Shell):
         QApplication.alert(self)
 
     def open_record(self, path: Path) -> None:
-        self.session.open_record.emit(path)
+        self.session.open_record(path)
 
     def shut_down(self) -> None:
         speaker.close()
@@ -109,8 +89,9 @@ class MainWindow(Shell):
         self.start = self._start_screen()
         self.add_screen(self.start)
 
-    def _rebuild_screens(self) -> None:
-        """In the new language."""
+    def _follow_language(self, before: Settings) -> None:
+        if self.settings.language == before.language or not speak(self.settings.language):
+            return
         start, table, self._table = self.start, self._table, None
         self._build_start_screen()
         if self.current is table:
@@ -119,7 +100,6 @@ class MainWindow(Shell):
             self._show_start()
         self.remove_screen(start)
         if table:
-            self.session.updated.disconnect(table.show_update)
             self.remove_screen(table)
 
     def _start_screen(self) -> StartScreen:
@@ -152,8 +132,7 @@ class MainWindow(Shell):
         return start
 
     def _build_table(self) -> Table:
-        """The match is the worker's, so a new table just shows it again."""
-        from courtpiece_gui.review.epilogue import Epilogue
+        """The match is the session's, so a new table just shows it again."""
         from courtpiece_gui.table.opening import make_table
         from courtpiece_gui.table.options import Exit, TableOptions
 
@@ -168,22 +147,16 @@ class MainWindow(Shell):
         again, leave = Exit(tr("Play again"), self._play), Exit(tr("Change game"), self._show_start)
         options = TableOptions(menu, again, leave, self._review_latest)
         self._table = table = make_table(self, self.session, options)
-        Epilogue(table, self).keep_score(self.session, self._comes_next)
         self.add_screen(table)
-        if self._latest:
-            table.show_update(replace(self._latest, event=Event.RESUMED))
+        if latest := self.session.latest:
+            table.show_update(replace(latest, event=Event.RESUMED))
         return table
 
-    def _unfinished(self) -> Snapshot | None:
-        snapshot = self._latest.snapshot if self._latest else None
-        return snapshot if snapshot and not snapshot.end else None
-
     def _follow_update(self, update: Update) -> None:
-        self._latest = update
         if update.event in (Event.DEALT, Event.OPENED):
             self._show_table()
         elif update.event is Event.RESUMED:
-            self.start.show_saved(self._unfinished())
+            self.start.show_saved(self.session.unfinished)
             if self.current is self.start:
                 self._show_start()
 
@@ -192,7 +165,7 @@ class MainWindow(Shell):
         self.switch_to(self.table)
 
     def _show_start(self) -> None:
-        self.start.show_saved(self._unfinished())
+        self.start.show_saved(self.session.unfinished)
         self.switch_to(self.start)
 
     def _play(self) -> None:
@@ -205,15 +178,14 @@ class MainWindow(Shell):
         self._play()
 
     def _finish_restoring(self) -> None:
-        self._is_restoring = False
         if self._once_restored and self.current is self.start:
             self._once_restored()
 
     def _after_leaving_match(self, verb: str, then: Callable[[], object]) -> None:
-        if self._is_restoring:  # It is not yet known whether there is a match to leave.
+        if self.session.is_restoring:
             self._once_restored = partial(self._after_leaving_match, verb, then)
             return
-        if self._unfinished() is None:
+        if self.session.unfinished is None:
             then()
             return
         question = tr("The match in progress ends here, and is kept in the history as unfinished.")
@@ -241,7 +213,7 @@ class MainWindow(Shell):
     def _adopt_settings(self, settings: Settings) -> None:
         rules_changed = settings.rules != self.settings.rules
         self.set_settings(settings)
-        snapshot = self._unfinished()
+        snapshot = self.session.unfinished
         if rules_changed and snapshot and settings.rules != snapshot.view.board.rules:
             question = tr(
                 "Rules never change in the middle of a match. Keep them for the next match, or "
@@ -272,7 +244,7 @@ class MainWindow(Shell):
         from courtpiece_gui.dialogs import record_files
 
         if path := record_files.ask_to_save(self):
-            self.session.save_record.emit(path)
+            self.session.save_record(path)
 
     def _show_record(self, record: OpenedRecord) -> None:
         from courtpiece_gui.dialogs.score_sheet import ScoreSheet
@@ -283,7 +255,9 @@ class MainWindow(Shell):
         sheet.add_button(tr("Close"), primary=record.snapshot.end is not None)
         if record.snapshot.end is None:
             verb = tr("Play on from here")
-            play_on = partial(self._after_leaving_match, verb, self.session.play_opened.emit)
+            play_on = partial(
+                self._after_leaving_match, verb, partial(self.session.play_on, record)
+            )
             sheet.add_button(verb, play_on, primary=True)
         self.sheets.open(sheet)
 
@@ -298,27 +272,15 @@ class MainWindow(Shell):
 
         review_latest(self, snapshot)
 
-    def _comes_next(self, match: Match) -> str:
-        from courtpiece_gui.review.rater import Rater
-        from courtpiece_gui.review.summing_up import after_a_match
-
-        return after_a_match(match, self.store(Rater).deals)
-
     def _follow_day(self) -> None:
         if date.today() != self._day:
             self._day = date.today()
             self._show_standings()
 
     def _show_standings(self) -> None:
-        from courtpiece_gui.challenge import today
-        from courtpiece_gui.challenge.store import ChallengeStore
-        from courtpiece_gui.storage.career import CareerStore
-        from courtpiece_gui.tour.stops import next_stop
-
-        stop = next_stop(self.store(CareerStore).career.cups)
         self.start.show_standings(
-            tr("Next stop: {city}").format(city=tr(stop.city)) if stop else tr("Champions"),
-            today.standing(self.store(ChallengeStore), date.today()),
+            tour.standing(self.game.career.career.cups),
+            challenges.standing(self.game.challenges.cards, date.today()),
         )
 
     def _open_cast(self) -> None:
@@ -353,11 +315,7 @@ class MainWindow(Shell):
         self.open_screen(HistoryScreen(self, self.open_record))
 
     def _open_tutorial(self, then: Callable[[], object]) -> None:
-        from courtpiece_gui.tutorial.entry import Tutorial
+        from courtpiece_gui.learning.tutorial import Tutorial
 
         self.start.withdraw_tutorial()
         Tutorial(self, then)
-
-
-def _terms(settings: Settings) -> Terms:
-    return Terms(settings.habits, settings.undo, concessions=True)

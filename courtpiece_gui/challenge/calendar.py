@@ -7,13 +7,15 @@ from functools import partial
 from PySide6.QtCore import QDate, QLocale, Signal
 from PySide6.QtWidgets import QPushButton
 
-from courtpiece_gui.challenge import words
-from courtpiece_gui.i18n.language import date_text, tr
+from courtpiece_gui.i18n.language import date_text
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import CENTRE, button, grid, label, row, styled
 from engine.challenge.code import Challenge
 from engine.challenge.days import streak
 from engine.challenge.scorecard import Scorecard
+from engine.words import challenges
+from engine.words.dates import day_text
+from engine.words.voice import tr
 
 _WEEK, _MOST_WEEKS, _MONTHS_BACK = 7, 6, 11
 
@@ -63,13 +65,11 @@ class CalendarSheet(Sheet):
 
     def _show_day(self, each: QPushButton, day: date) -> None:
         card = self._cards.get(day)
-        is_win = (
-            card and card.is_complete and sum(standing.value for standing in card.standings) > 0
-        )
+        is_win = card and card.is_complete and card.lead > 0
         each.setText(f"{day.day} \N{BLACK STAR}" if is_win else str(day.day))
         each.setEnabled(day <= self._today)
-        each.setAccessibleName(_written(day, tr("d MMMM yyyy")))
-        each.setAccessibleDescription(words.progress(card) if card else "")
+        each.setAccessibleName(day_text(day))
+        each.setAccessibleDescription(challenges.progress(card) if card else "")
         styled(
             each, state="" if not (card and card.yours) else "begun" if card.next_deal else "done"
         )

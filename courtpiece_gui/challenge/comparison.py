@@ -5,8 +5,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
-from courtpiece_gui.challenge import words
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import (
     Picture,
@@ -24,6 +22,8 @@ from engine.challenge.code import DEALS
 from engine.challenge.scorecard import DealScore, Scorecard, Standing
 from engine.outcome import TRICKS_TO_WIN
 from engine.rules import Rules
+from engine.words import challenges
+from engine.words.voice import tr
 
 _TEAMS = {Standing.AHEAD: "us", Standing.LEVEL: "", Standing.BEHIND: "them"}
 
@@ -110,9 +110,9 @@ class _Cell(QFrame):
         self._crown.setVisible(deal_score.won and deal_score.courts > 0)
         show_texts(
             {
-                self._outcome: words.outcome(self._rules, deal_score),
-                self._detail: words.taken(self._rules, deal_score),
-                self._helps: words.helps(deal_score),
+                self._outcome: challenges.outcome(self._rules, deal_score),
+                self._detail: challenges.taken(self._rules, deal_score),
+                self._helps: challenges.helps(deal_score),
             }
         )
 
@@ -141,5 +141,5 @@ class _Dots(QWidget):
 
 
 def _show_standing(mark: QLabel, standing: Standing) -> None:
-    mark.setText(tr(words.STANDINGS[standing]))
+    mark.setText(tr(challenges.STANDINGS[standing]))
     styled(mark, team=_TEAMS[standing])

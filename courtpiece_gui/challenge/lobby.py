@@ -8,12 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
 
-from courtpiece_gui.challenge import words
 from courtpiece_gui.challenge.calendar import CalendarSheet
-from courtpiece_gui.challenge.store import ChallengeStore
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import (
     button,
     column,
@@ -29,6 +25,10 @@ from engine.challenge.code import Challenge
 from engine.challenge.days import by_day, streak
 from engine.challenge.scorecard import Scorecard
 from engine.errors import InputError
+from engine.progress.challenges import ChallengeStore
+from engine.progress.settings import Settings
+from engine.words import challenges
+from engine.words.voice import tr
 
 _MOST_LISTED = 30
 
@@ -66,11 +66,11 @@ class Lobby(Sheet):
     def _daily(self, daily: Challenge, card: Scorecard) -> QFrame:
         verb = tr("Play today’s") if card.next_deal else tr("See today’s result")
         self.first_focus = play = self._opener(verb, daily, "primary")
-        note = words.progress(card) if card.yours else tr("A different game every day.")
+        note = challenges.progress(card) if card.yours else tr("A different game every day.")
         if days := streak(by_day(self._store.cards), self._today):
-            note = f"{note}\n{words.streak(days)}"
+            note = f"{note}\n{challenges.streak(days)}"
         calendar = button(tr("Calendar"), self._open_calendar)
-        return _offer(tr("Daily challenge"), words.subject(daily), note, play, calendar)
+        return _offer(tr("Daily challenge"), challenges.subject(daily), note, play, calendar)
 
     def _open_calendar(self) -> None:
         sheet = CalendarSheet(by_day(self._store.cards), self._today)
@@ -81,7 +81,7 @@ class Lobby(Sheet):
         new = Challenge.new(self._settings.rules)
         return _offer(
             tr("Challenge a friend"),
-            words.game(new.rules, self._settings.name_in_challenge(new.rules)),
+            challenges.game(new.rules, self._settings.name_in_challenge(new.rules)),
             tr("Your rules, fresh cards and a code to send."),
             self._opener(tr("New challenge"), new),
         )
@@ -103,10 +103,12 @@ class Lobby(Sheet):
 
     def _earlier(self, card: Scorecard) -> QFrame:
         challenge = card.challenge
-        detail = tr("{code} · {progress}").format(code=card.code, progress=words.progress(card))
+        detail = tr("{code} · {progress}").format(
+            code=card.code, progress=challenges.progress(card)
+        )
         name = self._settings.name_in_challenge(challenge.rules)
         return setting_row(
-            label(words.subject(challenge, name), "strong"),
+            label(challenges.subject(challenge, name), "strong"),
             label(detail, "muted", wrap=True),
             self._opener(tr("Continue") if card.next_deal else tr("Result"), challenge),
         )

@@ -1,12 +1,8 @@
 """One challenge: its code, its scorecard, and the way to its next deal."""
 
-from collections.abc import Iterator
-from datetime import date
 from functools import partial
-from threading import Event
 
-from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal, Slot
+from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QGuiApplication,
     QKeySequence,
@@ -16,22 +12,23 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QLayout
 
-from courtpiece_gui.challenge import words
 from courtpiece_gui.challenge.comparison import Comparison
-from courtpiece_gui.challenge.deal import ChallengeDeal
-from courtpiece_gui.challenge.store import ChallengeStore
 from courtpiece_gui.dialogs.how_to_play import HowToPlay
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, theme
-from courtpiece_gui.review.screen import compare
-from courtpiece_gui.shell.background import Background
+from courtpiece_gui.review.screen import compare, review_latest
 from courtpiece_gui.shell.screen import FeltScreen
+from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.table.opening import make_side_table
+from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.widgets.basics import button, column, frame, label, row, show_texts, styled
 from engine.challenge.code import DEALS, Challenge
-from engine.challenge.play import SEAT, masters_match, match_of, replayed, spelled
-from engine.challenge.scorecard import DealScore, Help, Scorecard
+from engine.challenge.play import SEAT, match_of
+from engine.challenge.scorecard import Scorecard
 from engine.errors import InputError
+from engine.session.challenge import ChallengeDeal, ChallengeRun
+from engine.words import challenges
+from engine.words.voice import tr
 
 _PANEL = QSize(980, 660)
 _CLEARANCE = QSize(36, 36)
@@ -41,12 +38,13 @@ _CODE_LINE = 6 * len("XXXX-")
 class ChallengeScreen(FeltScreen):
     left = Signal()
 
-    def __init__(self, shell: Shell, store: ChallengeStore, challenge: Challenge) -> None:
+    def __init__(self, shell: Shell, challenge: Challenge) -> None:
         super().__init__()
         styled(self, crowded=True)
-        self._shell, self._store, self._challenge = shell, store, challenge
-        self._name = "" if challenge.day else shell.settings.name_in_challenge(challenge.rules)
-        self.card = store.card_of(challenge).brought_up_to_date()
+        self._shell, self._challenge = shell, challenge
+        self._run = ChallengeRun(shell.game, challenge)
+        self._run.changed.connect(self._show_card)
+        self.at_close.callback(self._run.close)
         self._comparison = Comparison(challenge.rules, shell.settings.portraits[0])
         self._comparison.compare_wanted.connect(self._compare)
         self._verdict = label(look="title", centred=True)
@@ -56,13 +54,9 @@ class ChallengeScreen(FeltScreen):
         QShortcut(QKeySequence("Esc"), self).activated.connect(self.left)
         self._show_card()
 
-        self._rival = Background(
-            partial(_masters_play, challenge, len(self.card.masters) + 1), self
-        )
-        self._rival.yielded.connect(self._note_masters)
-
-    def shut_down(self) -> None:
-        self._rival.cancel()
+    @property
+    def card(self) -> Scorecard:
+        return self._run.card
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         size = (_PANEL * theme.scale_for(self.size())).boundedTo(self.size() - _CLEARANCE)
@@ -88,8 +82,8 @@ class ChallengeScreen(FeltScreen):
     def _heading(self) -> QLayout:
         challenge = self._challenge
         names = column(
-            label(words.title(challenge), "title"),
-            label(words.subject(challenge, self._name), "strong"),
+            label(challenges.title(challenge), "title"),
+            label(challenges.subject(challenge, self._run.rules_name), "strong"),
             gap=0,
         )
         text = self.card.code
@@ -110,9 +104,9 @@ class ChallengeScreen(FeltScreen):
     def _show_card(self) -> None:
         card = self.card
         self._comparison.show_card(card)
-        self._verdict.setText(words.verdict(card))
-        self._tally.setText(words.tally(card))
-        show_texts({self._caveat: words.caveat(card)})
+        self._verdict.setText(challenges.verdict(card))
+        self._tally.setText(challenges.tally(card))
+        show_texts({self._caveat: challenges.caveat(card)})
         self._copy_result.setText(tr("Copy result"))
         self._copy_result.setEnabled(bool(card.standings))
         if card.next_deal:
@@ -122,19 +116,13 @@ class ChallengeScreen(FeltScreen):
         likeliest = self._copy_result if card.standings else self._copy_code
         self.first_focus = self._play if card.next_deal else likeliest
 
-    def _keep(self, card: Scorecard) -> None:
-        if card != self.card:
-            self.card = card
-            self._store.keep(card)
-            self._show_card()
-
     def _put_code(self) -> None:
         QGuiApplication.clipboard().setText(self.card.code)
         self._copy_code.setText(tr("Code copied"))
         self._copy_result.setText(tr("Copy result"))
 
     def _put_result(self) -> None:
-        QGuiApplication.clipboard().setText(words.result_line(self.card, self._name))
+        QGuiApplication.clipboard().setText(challenges.result_line(self.card, self._run.rules_name))
         self._copy_result.setText(tr("Result copied"))
         self._copy_code.setText(tr("Copy code"))
 
@@ -142,24 +130,32 @@ class ChallengeScreen(FeltScreen):
         self._shell.sheets.open(HowToPlay(self._challenge.rules))
 
     def _open_table(self) -> None:
-        if (number := self.card.next_deal) is None:
+        shell, deal = self._shell, self._run.next_deal()
+        if deal is None:
             return
-        if self.card.begun:
-            self._keep(self.card.with_help(Help.RESTART))
-        deal = ChallengeDeal(
-            self._shell, self._challenge, number, self._name, self._leave_from_table
+        options = TableOptions(
+            menu={tr("Leave this table"): partial(self._ask_to_leave, deal)},
+            again=Exit(tr("Compare with Master"), shell.close_screen),
+            leave=Exit(tr("Leave"), self._leave_from_table),
+            review=partial(review_latest, shell),
+            progress=(deal.number - 1, DEALS),
+            heading=deal.heading,
         )
-        deal.begun.connect(self._note_begun)
-        deal.helped.connect(self._note_help)
-        deal.finished.connect(self._note_yours)
+        shell.open_screen(make_side_table(shell, deal, options))
+
+    def _ask_to_leave(self, deal: ChallengeDeal) -> None:
+        if not deal.would_restart:
+            self._shell.close_screen()
+            return
+        text = tr("This deal will start again from its first card, and be marked as restarted.")
+        sheet = Message(tr("Leave this deal?"), text, plain=False)
+        sheet.add_button(tr("Leave"), self._shell.close_screen)
+        sheet.add_button(tr("Stay"), primary=True)
+        self._shell.sheets.open(sheet)
 
     def _compare(self, index: int) -> None:
-        scores = {tr("You"): self.card.yours[index], tr("Master"): self.card.masters[index]}
         try:
-            plays = {
-                name: replayed(self._challenge, index + 1, each.play)
-                for name, each in scores.items()
-            }
+            plays = self._run.plays(index)
         except InputError as error:
             self._shell.tell(error.describe(tr))
         else:
@@ -168,25 +164,3 @@ class ChallengeScreen(FeltScreen):
     def _leave_from_table(self) -> None:
         self._shell.close_screen()
         self.left.emit()
-
-    def _note_begun(self) -> None:
-        self._keep(replace(self.card, begun=True))
-
-    def _note_help(self, kind: Help) -> None:
-        self._keep(self.card.with_help(kind))
-
-    def _note_yours(self, deal_score: DealScore) -> None:
-        card = self.card.with_yours(deal_score)
-        self._keep(card if card.next_deal else replace(card, finished_on=date.today()))
-
-    @Slot(DealScore)
-    def _note_masters(self, deal_score: DealScore) -> None:
-        self._keep(self.card.with_masters(deal_score))
-
-
-def _masters_play(challenge: Challenge, first_deal: int, stop: Event) -> Iterator[DealScore]:
-    for number in range(first_deal, DEALS + 1):
-        if (match := masters_match(challenge, number, stop)) and match.result:
-            yield replace(DealScore.of(challenge, match.result), play=spelled(match))
-        else:
-            return

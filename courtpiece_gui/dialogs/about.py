@@ -3,12 +3,12 @@
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import label, row
 from courtpiece_gui.widgets.controls import Dropdown
 from engine import __version__
+from engine.words.voice import tr
 
 LICENCES = art.PACKAGE / "licences"
 """The installers' build fills it. A copy installed from source bundles nothing, and has none."""

@@ -2,16 +2,11 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
-from courtpiece_gui.session.seating import cast_of
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.storage.career import CareerStore
-from courtpiece_gui.storage.rivalry import Rivalry
 from courtpiece_gui.widgets.basics import (
     Picture,
     column,
@@ -24,8 +19,11 @@ from courtpiece_gui.widgets.basics import (
 )
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.bots.cast import CAST
+from engine.progress.rivalry import Rivalry
+from engine.session.seating import cast_of, with_character
 from engine.words import names
 from engine.words.characters import CHARACTERS
+from engine.words.voice import tr
 
 _RIGHT, _PARTNER, _LEFT = range(3)
 
@@ -47,7 +45,7 @@ class CastSheet(Sheet):
             picks.addWidget(label(titles[place], "strong"))
             picks.addWidget(dropdown, 1)
         self.body.addLayout(picks)
-        store, cells = shell.store(CareerStore), grid(8, 8)
+        store, cells = shell.game.career, grid(8, 8)
         self._cards = {key: character_card(key, store.rivalry(key)) for key in CAST}
         for index, card in enumerate(self._cards.values()):
             cells.addWidget(card, *divmod(index, 3))
@@ -57,15 +55,8 @@ class CastSheet(Sheet):
         self._show_cast()
 
     def _pick(self, place: int) -> None:
-        """One who already has another seat changes places."""
-        settings, key = self._shell.settings, self.seats[place].value()
-        before = cast_of(settings)
-        right, partner, left = (
-            key if at == place else before[place] if each == key else each
-            for at, each in enumerate(before)
-        )
-        levels = {"partner_level": CAST[partner].level, "opponent_level": CAST[right].level}
-        self._shell.set_settings(replace(settings, cast=(right, partner, left), **levels))
+        key = self.seats[place].value()
+        self._shell.set_settings(with_character(self._shell.settings, place, key))
         self._show_cast()
 
     def _show_cast(self) -> None:

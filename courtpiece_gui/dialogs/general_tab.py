@@ -1,11 +1,12 @@
 """The tab of the settings for language and sound."""
 
 from courtpiece_gui.dialogs.preferences import Preferences
-from courtpiece_gui.i18n.language import LANGUAGES, tr
+from courtpiece_gui.i18n.language import LANGUAGES
 from courtpiece_gui.sound import speaker
 from courtpiece_gui.sound.cues import Cue
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.controls import Dropdown, Stepper, Toggle
+from engine.progress.settings import Settings
+from engine.words.voice import tr
 
 
 class GeneralTab(Preferences):

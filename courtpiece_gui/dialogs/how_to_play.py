@@ -5,7 +5,6 @@ from itertools import chain
 from PySide6.QtWidgets import QVBoxLayout
 
 from courtpiece_gui.dialogs.shortcuts import playing_keys
-from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import Bullets, column, frame, label, row, scrolling
 from engine.habits import Habit
@@ -13,6 +12,7 @@ from engine.house_rules import summary
 from engine.rules import Rules
 from engine.words import names, spoken
 from engine.words.habits import HABITS
+from engine.words.voice import tr, voice_of
 
 
 class HowToPlay(Sheet):

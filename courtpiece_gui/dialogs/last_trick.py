@@ -3,13 +3,13 @@
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QBoxLayout
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import CENTRE, ElidedLabel, Picture, column, label, row, styled
 from engine.cards import team_of
 from engine.snapshot import Snapshot
 from engine.words import names
+from engine.words.voice import tr
 
 
 class LastTrick(Sheet):

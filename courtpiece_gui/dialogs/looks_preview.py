@@ -4,12 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, palette, theme
 from courtpiece_gui.look.card_pictures import paint_fan
 from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.widgets.basics import CENTRE
 from engine.cards import parse_cards
+from engine.words.voice import tr
 
 _WIDTH, _HEIGHT = 380, 500
 """Lengths below are for a table of this size, from its centre."""

@@ -5,21 +5,11 @@ from PySide6.QtWidgets import QBoxLayout
 
 from courtpiece_gui.dialogs.looks_preview import LooksPreview
 from courtpiece_gui.dialogs.preferences import Preferences
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look.looks import Looks
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
-
-
-def back_names() -> dict[str, str]:
-    return {
-        "crimson": tr("Carpet"),
-        "indigo": tr("Tiles"),
-        "saffron": tr("Phulkari"),
-        "turquoise": tr("Turquoise"),
-        "pearl": tr("Pearl"),
-        "midnight": tr("Midnight"),
-    }
+from engine.progress.settings import Settings
+from engine.words.tour import back_names
+from engine.words.voice import tr
 
 
 class LooksTab(Preferences):

@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from courtpiece_gui.dialogs.play_tab import speed_names
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import grid, label, row
 from courtpiece_gui.widgets.controls import Segments
+from engine.words.voice import tr
 
 
 class Menu(Sheet):

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.widgets.basics import label, setting_row, styled
 from courtpiece_gui.widgets.controls import Dropdown, Stepper, StepperPair, Toggle
 from engine.options import LARGEST_NUMBER, Choice, Number, Option, Points
 from engine.presentation.rule_form import row_of
 from engine.rules import OPTIONS, Rules
 from engine.words import spoken
+from engine.words.voice import tr
 
 Control = Dropdown | Toggle | Stepper | StepperPair
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import (
@@ -22,6 +21,7 @@ from engine.cards import SEATS
 from engine.snapshot import Snapshot
 from engine.tricks import Play
 from engine.words import names, spoken
+from engine.words.voice import tr, voice_of
 
 
 class PlaySoFar(Sheet):

@@ -7,15 +7,15 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QGridLayout
 
 from courtpiece_gui.dialogs.preferences import Preferences
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
-from courtpiece_gui.storage.settings import PORTRAITS, SUIT_ORDERS, Settings, habit_key
 from courtpiece_gui.widgets.basics import button, grid, label, row
 from courtpiece_gui.widgets.controls import Dropdown, NameField, Segments, Toggle
 from engine.cards import Suit
 from engine.places import Place
+from engine.progress.settings import PORTRAITS, SUIT_ORDERS, Settings, habit_key
 from engine.words import names
 from engine.words.habits import HABITS
+from engine.words.voice import tr
 
 
 def speed_names() -> dict[str, str]:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import column, label, scrolling, setting_row
 from courtpiece_gui.widgets.controls import Dropdown, Segments, Stepper, Toggle
+from engine.progress.settings import Settings
 
 Control = Dropdown | Segments | Stepper | Toggle
 

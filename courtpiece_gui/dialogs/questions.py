@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QPushButton
 
-from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import Bullets, button, column, label, scrolling, show_texts
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.house_rules import departures, summary
 from engine.presentation.questions import Finding, Question, answered, first_question
+from engine.progress.settings import Settings
 from engine.rules import Rules
 from engine.words import names
+from engine.words.voice import tr, voice_of
 
 _MOST_ANSWERS = 3
 

@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from courtpiece_gui.dialogs.option_rows import OptionRow
 from courtpiece_gui.dialogs.questions import QuestionsSheet
-from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.shell.sheet import Message, Sheet
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import (
     Bullets,
     button,
@@ -26,9 +24,11 @@ from courtpiece_gui.widgets.controls import Dropdown, NameField, Toggle
 from engine.errors import InputError
 from engine.house_rules import changed, conflict_of, departures, summary
 from engine.presets import PRESETS, REGIONS
+from engine.progress.settings import Settings
 from engine.rules import OPTIONS, Rules
 from engine.rules_text import read_rules_text, write_rules_text
 from engine.words import names
+from engine.words.voice import tr, voice_of
 
 
 class RulesTab(QWidget):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from courtpiece_gui.i18n.language import pair_text, tr
+from courtpiece_gui.i18n.language import pair_text
 from courtpiece_gui.look import palette
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import CENTRE, label
@@ -13,6 +13,7 @@ from engine.presentation.sheet import line_of, titles_of
 from engine.score import Result
 from engine.snapshot import Snapshot
 from engine.words import names, results, status
+from engine.words.voice import tr
 
 _RESULT_COLUMN = 3
 

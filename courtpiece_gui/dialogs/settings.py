@@ -8,10 +8,10 @@ from courtpiece_gui.dialogs.general_tab import GeneralTab
 from courtpiece_gui.dialogs.looks_tab import LooksTab
 from courtpiece_gui.dialogs.play_tab import PlayTab
 from courtpiece_gui.dialogs.rules_tab import RulesTab
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.controls import Segments
+from engine.progress.settings import Settings
+from engine.words.voice import tr
 
 
 class SettingsSheet(Sheet):

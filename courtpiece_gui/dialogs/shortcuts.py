@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QVBoxLayout
 
-from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import column, grid, label, row, scrolling, styled
 from engine.rules import Rules
 from engine.words import spoken
+from engine.words.voice import tr, voice_of
 
 Keys = dict[str, str]
 """What each key does."""

@@ -4,12 +4,12 @@ from functools import partial
 
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.sheets import Say
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.shell.shell import Shell
 from engine.cards import partner_of
 from engine.rooms.messages import Admit, Guest, Room
 from engine.typed import tidy_name
+from engine.words.voice import tr
 
 
 def unanswered(room: Room) -> list[Guest]:

@@ -6,9 +6,9 @@ from courtpiece_gui.friends.connection import Destination
 from courtpiece_gui.friends.host_or_join import HostOrJoin
 from courtpiece_gui.friends.room_screens import RoomScreens
 from courtpiece_gui.friends.store import FriendsStore
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
+from engine.words.voice import tr
 
 
 def open_friends(shell: Shell, typed_code: str = "") -> None:

@@ -11,16 +11,16 @@ from courtpiece_gui.friends.connection import Destination, NewRoom
 from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.relay_sheets import RelaySettings, RelayTerms
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.widgets.basics import Picture, button, column, frame, label, row, styled
 from courtpiece_gui.widgets.controls import NameField, Segments
 from engine.errors import InputError
+from engine.progress.settings import Settings
 from engine.relay.invitation import RelayInvitation, find_invitation
 from engine.rooms.codes import read_invitation, read_server
 from engine.typed import tidy_name
+from engine.words.voice import tr
 
 
 class HostOrJoin(Sheet):

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from courtpiece_gui.friends import hosting
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.basics import ElidedLabel, button, column, label, row, styled
 from courtpiece_gui.widgets.controls import Dropdown
@@ -20,6 +19,7 @@ from engine.relay.invitation import RelayInvitation, find_invitation
 from engine.relay.local import TWEETNACL
 from engine.rooms.codes import Invitation, local_code
 from engine.words.relay import NO_SEALING
+from engine.words.voice import tr
 
 _QUIET_MODULES = 3
 HAS_FIREWALL = sys.platform == "win32"

@@ -15,7 +15,6 @@ from courtpiece_gui.friends.sheets import (
     may_hand_over,
 )
 from courtpiece_gui.friends.store import FriendsStore
-from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.look import art, theme
 from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.shell.shell import Shell
@@ -39,6 +38,7 @@ from engine.rooms.messages import Configure, Room, Start, Waiting
 from engine.rules import Rules
 from engine.typed import tidy_name
 from engine.words import names
+from engine.words.voice import tr, voice_of
 
 _SIDE_WIDTH, _QR_WIDTH = 372, 156
 

@@ -8,6 +8,8 @@ from contextlib import suppress
 from threading import Thread
 from typing import Any
 
+_WINDING_UP_S = 10
+
 
 class NetworkThread(Thread):
     def __init__(self, work: Callable[[], Coroutine[None, None, None]]) -> None:
@@ -33,9 +35,9 @@ class NetworkThread(Thread):
     async def _work_until_stopped(self) -> None:
         work = asyncio.create_task(self._work())
         await self._stopping.wait()
-        work.cancel()
-        with suppress(asyncio.CancelledError):
-            await work
+        # Again and again, since a cancellation that coincides with a time-out can be swallowed.
+        while work.cancel():
+            await asyncio.wait([work], timeout=_WINDING_UP_S)
 
 
 class _Loop(asyncio.SelectorEventLoop):

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QPushButton
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.relay_desk import RelayDesk
 from courtpiece_gui.friends.session import RemoteSession
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.table.hud.placing import pin, pin_bubble
 from courtpiece_gui.table.hud.tags import Bubble, Tag
 from courtpiece_gui.table.table import Table
@@ -19,6 +18,7 @@ from engine.cards import SEATS
 from engine.places import Place, place_of
 from engine.rooms.messages import Back
 from engine.words.relay import WAITING
+from engine.words.voice import tr
 
 _TICK_MS = 500
 

@@ -4,7 +4,6 @@ import logging
 
 import msgspec
 
-from courtpiece_gui.session.updates import Update
 from engine.cards import HAND_SIZE, SEATS
 from engine.house_rules import read_rules
 from engine.match import Match
@@ -24,6 +23,7 @@ from engine.rooms.messages import (
 )
 from engine.rooms.wire import snapshot_of
 from engine.score import Result
+from engine.session.session import Update
 from engine.words import results, status
 
 News = Welcome | Room | Update | Greeted | Match | Refused | Waiting | Pong

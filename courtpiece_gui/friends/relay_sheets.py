@@ -8,7 +8,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from courtpiece_gui.friends.store import FriendsStore
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Message, Sheet
 from courtpiece_gui.widgets.basics import button, label, setting_row, styled
 from courtpiece_gui.widgets.controls import Toggle
@@ -16,6 +15,7 @@ from courtpiece_gui.widgets.screen_reader import announce
 from engine.errors import InputError
 from engine.relay.brokers import MOST_BROKERS, Broker, Login, checked, shipped, split
 from engine.rooms.codes import read_server
+from engine.words.voice import tr
 
 
 class RelayTerms(Message):

@@ -14,8 +14,6 @@ from courtpiece_gui.friends.relay_desk import RelayDesk
 from courtpiece_gui.friends.sheets import LeaveSheet
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from courtpiece_gui.friends.table import RoomMatch
-from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.session.updates import Update
 from courtpiece_gui.shell.shell import Shell
 from engine.errors import InputError
 from engine.match import Match
@@ -30,6 +28,8 @@ from engine.rooms.messages import (
     Trouble,
     Waiting,
 )
+from engine.session.session import Update
+from engine.words.voice import tr
 
 _SEAT_IS_GONE = (
     Trouble.WRONG_CODE,

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.sheets import may_remove
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, palette, theme
 from courtpiece_gui.look.card_pictures import paint_fan
 from courtpiece_gui.table.hud.placing import pin
@@ -20,6 +19,7 @@ from engine.places import Place, place_at
 from engine.rooms.faces import faces_in
 from engine.rooms.messages import Configure, Remove, Room, Sit
 from engine.words.names import level_name
+from engine.words.voice import tr
 
 _CARD_WIDTH = 222
 _FAN = parse_cards("JC QH AS KD")

@@ -3,15 +3,15 @@
 from collections import deque
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 
-from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.session.session import Session
-from courtpiece_gui.session.updates import Move, Update
+from engine.helpers.signals import Signal
 from engine.rooms import messages
 from engine.rooms.messages import Room
 from engine.rooms.wire import seats_of
+from engine.session.session import Move, Session, Update
 from engine.snapshot import Event, Request, Snapshot
+from engine.words.voice import tr
 
 _CATCHING_UP_PACE = 0.5
 _LONGEST_QUEUE = 4
@@ -19,13 +19,12 @@ _LONGEST_QUEUE = 4
 
 
 class RemoteSession(Session):
-    said = Signal(object)
-    """A message for the server."""
-
     can_pause = False
 
     def __init__(self, room: Room, rules_name: str = "") -> None:
         super().__init__()
+        self.said = Signal[messages.FromClient]()
+        """A message for the server."""
         self.room, self._rules_name = room, rules_name
         self.is_online = True
         self._queue: deque[Update] = deque()
@@ -70,7 +69,7 @@ class RemoteSession(Session):
     def go_on(self, generation: int) -> None:
         self._is_showing = False
         # Later, since at instant speed an update ends inside the call that shows it.
-        QTimer.singleShot(0, self, self._show_next)
+        QTimer.singleShot(0, self._show_next)
 
     def close(self) -> None:
         self._queue.clear()
@@ -111,4 +110,4 @@ class RemoteSession(Session):
         requests = update.snapshot.requests - {Request.HINT, Request.UNDO}
         snapshot = replace(update.snapshot, requests=requests, rules_name=self._rules_name)
         self._on_show, self._is_showing = replace(update, snapshot=snapshot), True
-        self.updated.emit(self._on_show)
+        self._send(self._on_show)

@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 
 from courtpiece_gui.dialogs.rules_tab import RulesTab
 from courtpiece_gui.friends import words
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Message, Sheet
 from courtpiece_gui.shell.shell import Shell
@@ -16,6 +15,7 @@ from engine.cards import team_of
 from engine.rooms.faces import faces_in
 from engine.rooms.messages import GREETINGS, FromClient, Greet, HandOver, Remove, Room
 from engine.rules import Rules
+from engine.words.voice import tr
 
 Say = Callable[[FromClient], object]
 

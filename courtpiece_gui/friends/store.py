@@ -8,11 +8,11 @@ from msgspec import Meta, Struct, field, to_builtins
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.matches import MatchStore
-from courtpiece_gui.storage.stored_file import StoredFile
 from engine.documents import parse_document, shaped, write_document
 from engine.match import Match
+from engine.progress.home import Home
+from engine.progress.matches import MatchStore
+from engine.progress.stored_file import StoredFile
 from engine.relay.brokers import Broker, shipped, split
 from engine.relay.invitation import find_invitation
 from engine.rooms.messages import LONGEST_NAME

@@ -13,10 +13,7 @@ from courtpiece_gui.friends.presence import Presence
 from courtpiece_gui.friends.relay_desk import RelayDesk
 from courtpiece_gui.friends.session import RemoteSession
 from courtpiece_gui.friends.sheets import GreetingSheet, PlayersSheet
-from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.review.epilogue import Epilogue
 from courtpiece_gui.review.screen import review_latest
-from courtpiece_gui.session.updates import Update
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.opening import make_side_table
@@ -25,6 +22,8 @@ from courtpiece_gui.widgets.basics import glyph, tool_button
 from engine.house_rules import read_rules
 from engine.rooms.faces import faces_in
 from engine.rooms.messages import End, Lobby, Room, Start
+from engine.session.session import Update
+from engine.words.voice import tr
 
 
 class RoomMatch(QObject):
@@ -38,7 +37,6 @@ class RoomMatch(QObject):
         self._greet = tool_button(tr("Greet"), glyph("greet"), self._open_greetings)
         self._table = make_side_table(shell, self.session, self._options(room))
         self.setParent(self._table)
-        Epilogue(self._table, shell)
         self._presence = Presence(self._table, self.session, relay)
         self.session.updated.connect(self._call_attention)
         QShortcut(QKeySequence("G"), self._table).activated.connect(self._greet.click)

@@ -2,11 +2,11 @@
 
 from math import ceil
 
-from courtpiece_gui.i18n.language import tr
 from engine.cards import partner_of
 from engine.rooms.messages import Chair, Room
 from engine.typed import tidy_name
 from engine.words.names import level_name
+from engine.words.voice import tr
 
 _WARNING_S = 20
 """A person who is merely thinking is shown a countdown only for this long."""

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.history import figures, words
+from courtpiece_gui.history import words
 from courtpiece_gui.history.charts import ChanceColumns, Gauge, expectation
 from courtpiece_gui.history.panels import abreast, empty_page, message, note, panel
-from courtpiece_gui.i18n.language import Voice, tr
-from courtpiece_gui.storage import chance
-from courtpiece_gui.storage.chance import Holding, Tally
-from courtpiece_gui.storage.summary import MatchSummary, Role
 from courtpiece_gui.widgets.basics import Bullets, column, frame, label, scrolling
 from engine.cards import HAND_SIZE
+from engine.progress import chance, figures
+from engine.progress.chance import Holding, Tally
+from engine.progress.summary import MatchSummary, Role
+from engine.words.voice import Voice, tr
 
 
 def fairness_page(matches: Sequence[MatchSummary], say: Voice) -> QWidget:

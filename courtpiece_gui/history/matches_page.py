@@ -7,16 +7,17 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.history import figures, words
+from courtpiece_gui.history import words
 from courtpiece_gui.history.listing import Listing
 from courtpiece_gui.history.panels import abreast, note
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import palette
-from courtpiece_gui.storage.history_index import Damaged, Entry
-from courtpiece_gui.storage.ratings import RatedDeal
-from courtpiece_gui.storage.summary import Ending, MatchSummary
 from courtpiece_gui.widgets.basics import button, column, frame, label, row
 from courtpiece_gui.widgets.lines import Cell
+from engine.progress import figures
+from engine.progress.history_index import Damaged, Entry
+from engine.progress.ratings import RatedDeal
+from engine.progress.summary import Ending, MatchSummary
+from engine.words.voice import tr
 
 _COLOURS = {Ending.WON: palette.GOLD, Ending.LOST: palette.SKY}
 _REVIEW_COLUMN = 4

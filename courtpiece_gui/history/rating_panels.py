@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from courtpiece_gui.history import words
 from courtpiece_gui.history.charts import AccuracyLine
-from courtpiece_gui.history.figures import Played
 from courtpiece_gui.history.panels import abreast, message, note, panel
 from courtpiece_gui.history.rating_scale import RatingScale
-from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.storage.accuracy import Accuracies
-from courtpiece_gui.storage.ratings import RATED_DEALS, RatedDeal, costly_habits, marks_of
 from courtpiece_gui.widgets.basics import label
 from engine.coach.rating import total
+from engine.progress.accuracy import Accuracies
+from engine.progress.figures import Played
+from engine.progress.ratings import RATED_DEALS, RatedDeal, costly_habits, marks_of
 from engine.words.themes import THEMES
+from engine.words.voice import tr
 
 _AVERAGED = 10
 

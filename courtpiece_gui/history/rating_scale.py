@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.chart import Chart, faint
 from engine.coach.rating import BOT_RATINGS, RANDOM_RATING, RATING_RANGE
 from engine.words.names import level_name
+from engine.words.voice import tr
 
 
 class RatingScale(Chart):

@@ -13,26 +13,26 @@ from courtpiece_gui.history.fairness_page import fairness_page
 from courtpiece_gui.history.matches_page import MatchesPage
 from courtpiece_gui.history.panels import empty_page
 from courtpiece_gui.history.statistics_page import statistics_page
-from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.review.rater import Rater
-from courtpiece_gui.shell.background import Background
 from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.storage.accuracy import load_accuracies
-from courtpiece_gui.storage.history_index import Damaged, Entry, Index
 from courtpiece_gui.widgets.basics import button, column, label, row, show_texts, styled
 from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
+from engine.helpers.jobs import Job, JobSlot
 from engine.presets import PRESETS
+from engine.progress.accuracy import load_accuracies
+from engine.progress.history_index import Damaged, Entry, Index
+from engine.words.voice import tr
 
 
 class HistoryScreen(FeltScreen):
     def __init__(self, shell: Shell, open_record: Callable[[Path], object]) -> None:
         super().__init__()
         self._shell, self._open_record = shell, open_record
-        self._old_accuracies, self._rater = load_accuracies(shell.home), shell.store(Rater)
-        self._rater.rated.connect(self._follow_rater)
+        self._old_accuracies, self._rater = load_accuracies(shell.home), shell.game.rater
+        self.at_close.callback(self._rater.rated.connect(self._follow_rater))
         self._records: list[Entry | Damaged] = []
-        self._reading: Background | None = None
+        self._reading = JobSlot(shell.runner)
+        self.at_close.callback(self._reading.cancel)
 
         self.tabs = Segments(
             {"matches": tr("Matches"), "statistics": tr("Statistics"), "fairness": tr("Fairness")}
@@ -57,12 +57,7 @@ class HistoryScreen(FeltScreen):
 
     @property
     def is_reading(self) -> bool:
-        return self._reading is not None
-
-    def shut_down(self) -> None:
-        if self._reading:
-            self._reading.abandon()
-            self._reading = None
+        return self._reading.is_busy
 
     def _matches_page(self) -> MatchesPage:
         page, shell = MatchesPage(), self._shell
@@ -98,17 +93,15 @@ class HistoryScreen(FeltScreen):
         if unknown:
             self._progress.setRange(0, len(unknown))
             self._progress.setValue(0)
-            self._reading = Background(lambda _: map(index.read, unknown), self)
-            self._reading.yielded.connect(self._take_in)
-            self._reading.progressed.connect(self._show_notices)
-            self._reading.finished.connect(self._finish_reading)
+            read = Job(lambda _: map(index.read, unknown), self._take_in, self._finish_reading)
+            self._reading.start(read)
         else:
             self._rate_the_latest()
         self._show_page()
 
     def _rate_the_latest(self) -> None:
         entries = [each for each in self._records if isinstance(each, Entry)]
-        record_actions.rate_the_latest(self._shell, entries)
+        self._rater.rate_the_latest(entries)
 
     def _follow_rater(self) -> None:
         """Once it has done, so that a page does not change under its reader at every deal."""
@@ -118,9 +111,9 @@ class HistoryScreen(FeltScreen):
     def _take_in(self, record: Entry | Damaged) -> None:
         self._records.append(record)
         self._progress.setValue(self._progress.value() + 1)
+        self._show_notices()
 
     def _finish_reading(self) -> None:
-        self._reading = None
         self._rate_the_latest()
         awaits_list = self.tabs.buttons["matches"].hasFocus()
         self._show_page()

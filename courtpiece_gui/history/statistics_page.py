@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.history import figures, words
+from courtpiece_gui.history import words
 from courtpiece_gui.history.charts import WinBars
-from courtpiece_gui.history.figures import Played, Wins
 from courtpiece_gui.history.panels import abreast, empty_page, message, panel, tile
 from courtpiece_gui.history.rating_panels import accuracy_panel, old_accuracy_panel, rating_row
-from courtpiece_gui.i18n.language import Voice, tr
-from courtpiece_gui.storage.accuracy import Accuracies
-from courtpiece_gui.storage.ratings import RatedDeal
-from courtpiece_gui.storage.summary import MatchSummary, Role
 from courtpiece_gui.widgets.basics import column, scrolling
 from engine.bots import BOTS
 from engine.presets import PRESETS
+from engine.progress import figures
+from engine.progress.accuracy import Accuracies
+from engine.progress.figures import Played, Wins
+from engine.progress.ratings import RatedDeal
+from engine.progress.summary import MatchSummary, Role
+from engine.words.voice import Voice, tr
 
 
 def statistics_page(

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 
-from courtpiece_gui.i18n.language import Voice, date_text, pair_text, tr, voice_of
-from courtpiece_gui.storage.summary import DealSummary, Ending, MatchSummary, Role
+from courtpiece_gui.i18n.language import date_text, pair_text
 from engine.presets import PRESETS
+from engine.progress.summary import DealSummary, Ending, MatchSummary, Role
 from engine.words.names import level_name
+from engine.words.voice import Voice, tr, voice_of
 
 
 def voice_for(game: str) -> Voice:

@@ -1,1 +1,1 @@
-"""Lessons and puzzles, on the real table."""
+"""The tutorial, lessons and puzzles, on the real table."""

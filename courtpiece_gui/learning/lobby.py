@@ -7,15 +7,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.learning import pages
-from courtpiece_gui.learning.pages import Page
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.storage.puzzles import PuzzleStore
 from courtpiece_gui.widgets.basics import column, frame, label, row, scrolling, styled
-from engine.coach.puzzles import shipped
 from engine.coach.themes import Theme
+from engine.lessons import pages
+from engine.lessons.pages import Page
+from engine.progress.puzzles import PuzzleStore
 from engine.words.themes import THEMES
+from engine.words.voice import tr
 
 
 class Lobby(Sheet):
@@ -25,9 +24,7 @@ class Lobby(Sheet):
         super().__init__(tr("Learn"), 780, 640)
         styled(self, crowded=True)
         self._store = store
-        # Mixed, so that the theme does not give the answer away.
-        mixed = sorted(shipped(), key=lambda each: (each.difficulty, each.key))
-        mixed = store.unsolved(mixed) or mixed
+        mixed = store.unsolved(pages.mixed()) or pages.mixed()
         self.first_focus = self._opener(tr("Solve puzzles"), partial(pages.to_solve, mixed))
         styled(self.first_focus, look="primary")
         offers = row(self.first_focus, self.closing_button(tr("Tutorial"), tutorial, "plain"), None)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from courtpiece_gui.storage.settings import Settings
+    from engine.progress.settings import Settings
 
 
 class Looks(NamedTuple):

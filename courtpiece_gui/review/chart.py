@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.basics import CENTRE
 from courtpiece_gui.widgets.chart import LineChart, faint
 from engine.coach.review import Verdict
 from engine.words.advice import percent
+from engine.words.voice import tr
 
 
 class ChanceChart(LineChart):

@@ -1,15 +1,12 @@
 """A moment of a finished deal, with all four hands face up."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look.card_pictures import Shading
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import TOP_LEFT, pin
 from courtpiece_gui.table.hud.plates import TrumpPanel
@@ -18,12 +15,15 @@ from courtpiece_gui.table.sprites import Pose
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.table.timing import STILL, Motion
 from courtpiece_gui.widgets.basics import label, styled
-from engine.cards import DECK, SEATS, Card, Hand, team_of
+from engine.cards import DECK, SEATS, Hand, team_of
 from engine.deal import Deal
 from engine.places import Place, place_of
 from engine.presentation.scene import Scene
+from engine.progress.settings import Settings
+from engine.session.review import Moment
 from engine.snapshot import Snapshot
 from engine.words import names
+from engine.words.voice import tr
 
 _SIDE = 600
 """Lengths below are for a square of this size, from its centre."""
@@ -40,17 +40,6 @@ _NAMES = {
     Place.LEFT: (-202, 92),
 }
 _TRICK = {Place.YOU: (0, 72), Place.RIGHT: (68, 24), Place.PARTNER: (0, -24), Place.LEFT: (-68, 24)}
-
-
-class Moment(NamedTuple):
-    deal: Deal
-    snapshot: Snapshot
-    lifted: Card | None
-    """The card about to be played."""
-    glowing: Card | None
-    """A better one."""
-    hides_others: bool = False
-    """Only the hand of the snapshot's seat is face up."""
 
 
 class OpenTable(QWidget):
@@ -111,7 +100,7 @@ class OpenTable(QWidget):
         pin(self._trump, QPointF(self.width(), 0), width=200 * self._unit(), margin=16)
 
     def _hands(self, moment: Moment) -> Iterator[Slot]:
-        deal, snapshot, lifted, glowing, hides_others = moment
+        deal, snapshot, lifted, glowing, hides_others, *_ = moment
         for seat, dealt in enumerate(deal.dealt):
             place = place_of(snapshot.view, seat)
             held: Hand = dealt[: deal.board.cards_dealt]

@@ -9,8 +9,8 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.shell.sheet import Message, SheetStack
+from engine.words.voice import tr
 
 _log = logging.getLogger(__name__)
 

@@ -1,17 +1,24 @@
 """What the window expects of anything that fills it."""
 
+from contextlib import ExitStack
+
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFocusEvent, QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.look import art
-from courtpiece_gui.storage.settings import Settings
+from engine.progress.settings import Settings
 from engine.rules import Rules
 
 
 class Screen(QWidget):
     first_focus: QWidget | None = None
     """Takes the focus for the screen. A focus proxy would make Tab skip whatever precedes it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.at_close = ExitStack()
+        """What must end with the screen: its jobs, and its connections to the game's signals."""
 
     @property
     def rules(self) -> Rules | None:
@@ -32,7 +39,8 @@ class Screen(QWidget):
         """The size, the pixel ratio or the style has changed."""
 
     def shut_down(self) -> None:
-        """It is about to go. Stop its threads."""
+        """It is about to go."""
+        self.at_close.close()
 
 
 class FeltScreen(Screen):

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QFrame, QLayout, QPushButton, QWidget
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import theme
 from courtpiece_gui.widgets.basics import button, column, label, row, styled
+from engine.words.voice import tr
 
 _CLEARANCE = 14
 

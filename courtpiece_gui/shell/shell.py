@@ -1,52 +1,49 @@
-"""The window as its screens see it: the settings, the home, the sheets, and a stack of screens."""
+"""The window as its screens see it: the game, the sheets, and a stack of screens."""
 
-from collections.abc import Callable
+from functools import partial
 from random import Random
-from typing import TypeVar, cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import looks, theme
 from courtpiece_gui.look.looks import Looks
+from courtpiece_gui.shell.first_copy import claim
+from courtpiece_gui.shell.runner import ThreadRunner
 from courtpiece_gui.shell.screen import Screen
 from courtpiece_gui.shell.sheet import Message, SheetStack
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.settings import Settings, settings_file
-from courtpiece_gui.storage.window_place import restore_place, save_place
+from courtpiece_gui.shell.window_place import restore_place, save_place
+from engine.helpers.threads import awake_time
+from engine.progress.home import Home
+from engine.progress.settings import Settings
 from engine.rules import Rules
+from engine.session.game import Game
+from engine.words.voice import tr
 
 SMALLEST = theme.TEXT_SIZES["normal"].smallest_window
 USUAL = QSize(1280, 800)
 _TITLE_BAR = QSize(0, 40)
 
-_Store = TypeVar("_Store", bound=QObject)
-
 
 class Shell(QWidget):
-    closing = Signal()
-    rng: Random | None = None
-    """For the shuffles. Without one they come from the system's secure source."""
-
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: Home, rng: Random | None = None) -> None:
         super().__init__()
         self.setWindowTitle(tr("Court Piece"))
         self._screens: list[Screen] = []
         self._trail: list[Screen] = []
         """The screen on show is the last. Closing it uncovers the one before."""
-        self._stores: dict[object, QObject] = {}
         self._styled_for: tuple[float, Looks] | None = None
         # In no layout: Windows would hold the window to the height that its text prefers.
         self._stack = QStackedWidget(self)
         self.sheets = SheetStack(self, self._stack)
         self.sheets.changed.connect(self._follow_focus)
 
-        # Queued, since a notice may come from the worker, or before the window is built.
-        home.notice.connect(self.tell, Qt.ConnectionType.QueuedConnection)
-        home.claim()
+        self.runner = runner = ThreadRunner(self)
+        # Later, since a notice may come from any thread, or before the window is built.
+        home.notice.connect(lambda text: runner.hand_back(partial(self.tell, text)))
+        self._lock = claim(home)
         if home.is_second_copy:
             home.notice.emit(
                 tr(
@@ -54,9 +51,8 @@ class Shell(QWidget):
                     "this window keeps no settings, and its matches go only to the history."
                 )
             )
-        self.home = home
-        self._settings_file = settings_file(home)
-        self.settings = self._settings_file.load() or Settings()
+        self.home, self.game = home, Game(home, runner, rng, awake_time)
+        self.game.settings_changed.connect(self._follow_settings)
 
         self.resize(USUAL.boundedTo(self._room()))
         restore_place(self, home)
@@ -69,11 +65,9 @@ class Shell(QWidget):
     def current(self) -> Screen:
         return self._trail[-1]
 
-    def store(self, kind: Callable[[Home, "Shell"], _Store]) -> _Store:
-        """The window's only one of that kind, made on first use."""
-        if kind not in self._stores:
-            self._stores[kind] = kind(self.home, self)
-        return cast(_Store, self._stores[kind])
+    @property
+    def settings(self) -> Settings:
+        return self.game.settings
 
     def tell(self, text: str) -> None:
         self.sheets.open(Message(tr("Court Piece"), text))
@@ -82,8 +76,10 @@ class Shell(QWidget):
         self.set_settings(replace(self.settings, rule_sets=rule_sets))
 
     def set_settings(self, settings: Settings) -> None:
-        self.settings = settings
-        self._settings_file.save(settings)
+        self.game.set_settings(settings)
+
+    def _follow_settings(self, before: Settings) -> None:
+        settings = self.settings
         if Looks.of(settings) != looks.current():
             self._adopt_looks()
         self._set_full_screen(settings.full_screen)
@@ -120,8 +116,9 @@ class Shell(QWidget):
     def shut_down(self) -> None:
         for screen in reversed(self._screens):
             screen.shut_down()
-        self.closing.emit()
-        self.home.release()
+        self.runner.close()
+        self.home.catch_up()
+        self._lock.unlock()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stack.setGeometry(self.rect())

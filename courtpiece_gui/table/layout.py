@@ -8,13 +8,13 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF
 
 from courtpiece_gui.look.card_pictures import Shading
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.sprites import Pose
 from engine.board import Board
 from engine.cards import DECK, FIRST_BATCH, SEATS, Card, Hand, team_of
 from engine.places import Place, place_of
 from engine.presentation.scene import Pack, Scene
+from engine.progress.settings import Settings
 from engine.tricks import Trick
 
 HAND_CARD, TRICK_CARD, SHOWN_CARD, PILE_CARD, HELD_CARD, WON_CARD = 150, 122, 150, 66, 78, 46

@@ -10,13 +10,13 @@ from courtpiece_gui.dialogs.how_to_play import HowToPlay
 from courtpiece_gui.dialogs.last_trick import LastTrick
 from courtpiece_gui.dialogs.menu import Menu
 from courtpiece_gui.dialogs.score_sheet import ScoreSheet
-from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.table import Table
 from engine.cards import team_of
 from engine.outcome import Court, outcome_of_conceding
 from engine.snapshot import Request
+from engine.words.voice import tr, voice_of
 
 
 class TableMenu(QObject):

@@ -22,7 +22,7 @@ class TableOptions(NamedTuple):
     leave: Exit = Exit()
     review: Callable[[Snapshot], object] = lambda _: None
     tells_match: bool = True
-    """False at a table whose matches are single deals."""
+    """The table sets this from its session."""
     heading: str = ""
     """In place of the match's own, on the scoreboard."""
     progress: tuple[int, int] | None = None

@@ -8,11 +8,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QSho
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.i18n.language import spoken
-from courtpiece_gui.session.session import Session
-from courtpiece_gui.session.updates import Move, Update
 from courtpiece_gui.shell.screen import Screen
 from courtpiece_gui.sound.cues import Cue
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table import timing
 from courtpiece_gui.table.access.commentary import Commentary
 from courtpiece_gui.table.clicks import ClickGuard
@@ -33,7 +30,9 @@ from engine.cards import Card, Suit
 from engine.presentation.beats import beats_of
 from engine.presentation.offer import action_with, choices_of, complaint_about
 from engine.presentation.scene import Scene
+from engine.progress.settings import Settings
 from engine.rules import Rules
+from engine.session.session import Move, Session, Update
 from engine.snapshot import Choice, Event, Request, Snapshot
 
 _NEWS = (Event.DEALT, Event.ACTED, Event.RELEASED)
@@ -46,12 +45,11 @@ class Table(Screen):
     """A scene has been laid out, so panels that are not the overlay's can follow."""
     hurried = Signal()
     """The player clicked or pressed a key while there was nothing to choose."""
-    closing = Signal()
 
     def __init__(self, settings: Settings, session: Session, options: TableOptions) -> None:
         super().__init__()
         styled(self, language=spoken())
-        self.session, self.options = session, options
+        self.session, self.options = session, options._replace(tells_match=session.tells_match)
         self.stage = Stage(self)
         self.first_focus = self.stage
         self.overlay = Overlay(
@@ -92,9 +90,9 @@ class Table(Screen):
         self._director.finished.connect(self._carry_on)
         self._input.hurried.connect(self._director.hurry)
         self._input.hurried.connect(self.hurried)
-        session.updated.connect(self.show_update)
-        session.changed.connect(self.redraw)
-        session.fell_behind.connect(self._director.hurry)
+        self.at_close.callback(session.updated.connect(self.show_update))
+        self.at_close.callback(session.changed.connect(self.redraw))
+        self.at_close.callback(session.fell_behind.connect(self._director.hurry))
 
         self._complaint_timer = QTimer(self, singleShot=True, interval=timing.COMPLAINT_MS)
         self._complaint_timer.timeout.connect(partial(self.complain, ""))
@@ -217,7 +215,7 @@ class Table(Screen):
         self.set_paused(True)
         self._director.set_paused(True)
         self._soundtrack.set_paused(True)
-        self.closing.emit()
+        super().shut_down()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A suit's letter rises to here from whichever button has the focus."""

@@ -1,13 +1,12 @@
 """The honours, earned and still to earn."""
 
-from PySide6.QtCore import QDate
-
-from courtpiece_gui.i18n.language import date_text, tr
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.storage.career import Career
 from courtpiece_gui.widgets.basics import Picture, column, grid, label, row, scrolling, styled
+from engine.progress.career import Career
+from engine.words.dates import day_text
 from engine.words.honours import HONOURS
+from engine.words.voice import tr
 
 
 class HonoursSheet(Sheet):
@@ -22,8 +21,7 @@ class HonoursSheet(Sheet):
             )
             lines = [name, label(tr(feat), "muted", wrap=True)]
             if day:
-                when = QDate(day.year, day.month, day.day).startOfDay()
-                lines.append(label(date_text(when, tr("d MMMM yyyy")), "muted"))
+                lines.append(label(day_text(day), "muted"))
             name.setAccessibleDescription(tr("Won") if day else "")
             medal = Picture("portrait", art.drawing("emblems", "medal" if day else "no-medal"))
             line = row(medal, column(None, *lines, None, gap=0))

@@ -7,29 +7,32 @@ from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from courtpiece_gui.dialogs.cast import character_card
-from courtpiece_gui.i18n.language import tr
+from courtpiece_gui.review.screen import review_latest
 from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.storage.career import CareerStore
-from courtpiece_gui.tour import stops
+from courtpiece_gui.table.opening import make_side_table
+from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.tour.honours import HonoursSheet
 from courtpiece_gui.tour.map import TourMap
-from courtpiece_gui.tour.round import Rounds, prizes, stop_of, terms
-from courtpiece_gui.tour.stops import STOPS, Stop
 from courtpiece_gui.widgets.basics import button, column, frame, label, row, scrolling, styled
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.match import Match
 from engine.presets import PRESETS
+from engine.progress import tour
+from engine.progress.tour import STOPS, Stop, stop_of
+from engine.session.tour import Round, Tour
 from engine.words import names
 from engine.words.characters import CHARACTERS
+from engine.words.tour import prizes, terms
+from engine.words.voice import tr
 
 
 class TourScreen(FeltScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         styled(self, crowded=True)
-        self._shell, self._store, self._rounds = shell, shell.store(CareerStore), Rounds(shell)
+        self._shell, self._store, self._tour = shell, shell.game.career, Tour(shell.game)
         self._waiting: Match | None = None
         self.stop = STOPS[0]
         self.map = TourMap()
@@ -61,9 +64,9 @@ class TourScreen(FeltScreen):
         QShortcut(QKeySequence("Esc"), self).activated.connect(shell.close_screen)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._waiting = self._rounds.waiting()
+        self._waiting = self._tour.waiting()
         begun = stop_of(self._waiting) if self._waiting else None
-        self._show_stop(begun or stops.next_stop(self._store.career.cups) or STOPS[-1])
+        self._show_stop(begun or tour.next_stop(self._store.career.cups) or STOPS[-1])
 
     def refit(self) -> None:
         super().refit()
@@ -97,17 +100,17 @@ class TourScreen(FeltScreen):
         for key in stop.rivals:
             self._rivals.addWidget(character_card(key, self._store.rivalry(key)))
         self._prizes.setText(tr("You have won this cup.") if stop.key in cups else prizes(stop))
-        partners, wanted = stops.partners_for(stop, cups), self._shell.settings.tour_partner
+        partners, wanted = tour.partners_for(stop, cups), self._shell.settings.tour_partner
         self.partner.set_names({key: tr(CHARACTERS[key].name) for key in partners})
-        self.partner.set_value(wanted if wanted in partners else stops.FIRST_PARTNERS[-1])
-        title, rules = self._own_game, stops.round_rules(self._games[self._own_game])
+        self.partner.set_value(wanted if wanted in partners else tour.FIRST_PARTNERS[-1])
+        title, rules = self._own_game, tour.round_rules(self._games[self._own_game])
         if (match := self._waiting) and self._is_begun:
             self.partner.set_value(match.seats[2].character)
             title, rules = match.rules_name or names.game_title(match.rules), match.rules
         self.game.set_names({each: each for each in (*self._games, title)})
         self.game.set_value(title)
         self._terms.setText(terms(rules))
-        is_open = stops.is_open(stop, cups)
+        is_open = tour.is_open(stop, cups)
         for control in (self.partner, self.game):
             control.setEnabled(is_open and not self._is_begun)
         self.play.setEnabled(is_open)
@@ -116,23 +119,36 @@ class TourScreen(FeltScreen):
 
     def _choose_game(self) -> None:
         self._own_game = self.game.value()
-        self._terms.setText(terms(stops.round_rules(self._games[self._own_game])))
+        self._terms.setText(terms(tour.round_rules(self._games[self._own_game])))
 
     def _choose_partner(self) -> None:
         self._shell.set_settings(replace(self._shell.settings, tour_partner=self.partner.value()))
 
     def _play(self) -> None:
-        rules = self._games[self._own_game]
-        begin = partial(self._rounds.begin, self.stop, self.partner.value(), rules)
-        if self._is_begun:
-            self._rounds.resume()
+        if self._waiting and self._is_begun:
+            self._open_table(self._tour.resume(self._waiting))
         elif self._waiting:
             question = tr(
                 "The match in progress ends here, and is kept in the history as unfinished."
             )
             sheet = Message(tr("Leave this match?"), question, plain=False)
             sheet.add_button(tr("Cancel"))
-            sheet.add_button(tr("Play this round"), begin, primary=True)
+            sheet.add_button(tr("Play this round"), self._begin, primary=True)
             self._shell.sheets.open(sheet)
         else:
-            begin()
+            self._begin()
+
+    def _begin(self) -> None:
+        rules = self._games[self._own_game]
+        self._open_table(self._tour.begin(self.stop, self.partner.value(), rules))
+
+    def _open_table(self, session: Round) -> None:
+        shell = self._shell
+        options = TableOptions(
+            menu={tr("Back to the map"): shell.close_screen, tr("Quit"): shell.close},
+            again=Exit(tr("Back to the map"), shell.close_screen),
+            review=partial(review_latest, shell),
+            keeps_faces=True,
+            assists=False,
+        )
+        shell.open_screen(make_side_table(shell, session, options))

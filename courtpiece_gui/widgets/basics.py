@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, palette
+from engine.words.voice import tr
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 

@@ -58,8 +58,6 @@ class DealScore(Struct, frozen=True, omit_defaults=True):
         return (1 + self.courts) * (1 if self.won else -1)
 
 
-Showing = DealScore
-"""The same class, by the name that programs already use."""
 _DealScores = Annotated[tuple[DealScore, ...], Meta(max_length=DEALS)]
 
 
@@ -92,6 +90,11 @@ class Scorecard(Struct, frozen=True, omit_defaults=True):
         )
 
     @property
+    def lead(self) -> int:
+        """The deals in which the player did better than `master`, less those in which worse."""
+        return sum(standing.value for standing in self.standings)
+
+    @property
     def is_complete(self) -> bool:
         return len(self.standings) == DEALS
 
@@ -110,9 +113,9 @@ class Scorecard(Struct, frozen=True, omit_defaults=True):
     def with_help(self, kind: Help) -> Scorecard:
         return self if kind in self.helps else replace(self, helps=(*self.helps, kind))
 
-    def with_yours(self, showing: DealScore) -> Scorecard:
-        yours = (*self.yours, replace(showing, helps=self.helps))
+    def with_yours(self, deal_score: DealScore) -> Scorecard:
+        yours = (*self.yours, replace(deal_score, helps=self.helps))
         return replace(self, yours=yours, helps=(), begun=False)
 
-    def with_masters(self, showing: DealScore) -> Scorecard:
-        return replace(self, masters=(*self.masters, showing))
+    def with_masters(self, deal_score: DealScore) -> Scorecard:
+        return replace(self, masters=(*self.masters, deal_score))

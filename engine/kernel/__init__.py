@@ -8,8 +8,8 @@ import sys
 from array import array
 from pathlib import Path
 
+from engine.helpers.once import once
 from engine.kernel.interface import POLICY_SIZE, SIGNATURES
-from engine.once import once
 
 POLICY_FILE = Path(__file__).with_name("policy.bin")
 

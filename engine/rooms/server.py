@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from engine.bots.search.budget import spare_threads
+from engine.helpers.threads import spare_threads
 from engine.match import Match
 from engine.rooms import codes, site
 from engine.rooms.connection import SocketConnection

@@ -1,6 +1,6 @@
 """What each honour is called, and what earns it."""
 
-from engine.honours import Honour
+from engine.progress.honours import Honour
 from engine.wording import phrase
 
 HONOURS = {

@@ -17,11 +17,11 @@ from msgspec.structs import replace
 
 from courtpiece_gui.app import launch
 from courtpiece_gui.app.window import MainWindow
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.matches import MatchStore
 from engine.cards import shuffled_hands
 from engine.match import Match
 from engine.presets import PRESETS
+from engine.progress.home import Home
+from engine.progress.matches import MatchStore
 from engine.snapshot import Seat
 from tests.support.deals import rules_of, view_on_turn
 

@@ -58,9 +58,9 @@ def at_a_desktop(name, folder):
     from courtpiece_gui.app.window import MainWindow
     from courtpiece_gui.friends.store import FriendsStore
     from courtpiece_gui.look import theme
-    from courtpiece_gui.storage.home import Home
-    from courtpiece_gui.storage.settings import Settings, write_settings
     from courtpiece_gui.table import clicks
+    from engine.progress.home import Home
+    from engine.progress.settings import Settings, write_settings
     from engine.relay.brokers import Broker
     from tests.gui import driver
     from tests.gui.friends.support import Friend

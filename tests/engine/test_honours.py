@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.honours import Honour, honours_in
+from engine.progress.honours import Honour, honours_in
 from engine.record import read_record
 from engine.words.honours import HONOURS
 from tests.support import ROOT

@@ -15,13 +15,13 @@ from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.friends import connection, hosting
 from courtpiece_gui.i18n import language
 from courtpiece_gui.look import theme
-from courtpiece_gui.review.rater import Rater
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.settings import Settings, write_settings
 from courtpiece_gui.table import clicks, timing
 from engine import host
 from engine.coach import hint, rating, reasons, review
 from engine.host import TableHost
+from engine.progress.home import Home
+from engine.progress.rater import Rater
+from engine.progress.settings import Settings, write_settings
 from engine.record import write_record
 from engine.rooms import room
 from engine.rooms.server import RoomServer

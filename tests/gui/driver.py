@@ -7,7 +7,7 @@ them too. Each returns once the table has come to rest, unless told not to `wait
 import time
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QThread, Signal, Slot
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
@@ -33,32 +33,12 @@ class Clock:
         return self.now
 
 
-class _Echo(QObject):
-    """Calling it returns once the thread has done all that was asked of it before."""
-
-    _called = Signal()
-
-    def __init__(self, thread):
-        super().__init__()
-        self._thread = thread
-        self.moveToThread(thread)
-        self._called.connect(self._answer, Qt.ConnectionType.BlockingQueuedConnection)
-
-    def __call__(self):
-        if self._thread.isRunning():
-            self._called.emit()
-
-    @Slot()
-    def _answer(self):
-        pass
-
-
 class Player:
     def __init__(self, window, folder, clock):
         self.window, self.folder, self._clock = window, folder, clock
         self.announced = []
         """Every caption and banner that has been on show, in order."""
-        self._echoes = {}
+        self._tables = set()
         window.resize(900, 600)
         window.show()
         window.activateWindow()
@@ -69,12 +49,10 @@ class Player:
     def glance(self):
         """Let the worker answer, without waiting for any animation."""
         table = self.table
-        if table not in self._echoes:
+        if table not in self._tables:
             table.findChild(Director).beat_began.connect(self._note_beat)
-            threads = table.session.findChildren(QThread)
-            self._echoes[table] = [_Echo(each) for each in threads]
-        for await_worker in self._echoes[table]:
-            await_worker()
+            self._tables.add(table)
+        self.window.runner.flush()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -91,7 +69,8 @@ class Player:
             before = self._standing()
             self.glance()
             paused = self.sheet is not None or not self.table.isVisible()
-            return before == self._standing() and (paused or not self.table.is_busy)
+            is_still = before == self._standing() and not self.table.session.is_working
+            return is_still and (paused or not self.table.is_busy)
 
         self.wait_until(at_rest)
 

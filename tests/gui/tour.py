@@ -8,18 +8,7 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
-from courtpiece_gui.challenge.store import write_scorecards
-from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.learning.pages import Use
-from courtpiece_gui.learning.study import Study
-from courtpiece_gui.storage.career import CareerStore
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.matches import MatchStore
-from courtpiece_gui.storage.ratings import RatedDeal, ratings_file
-from courtpiece_gui.storage.summary import summarise
-from courtpiece_gui.table.coach.hints import Hints
-from courtpiece_gui.tutorial.lessons import STEPS
-from courtpiece_gui.tutorial.steps import Task
+from courtpiece_gui.table.coach.hints import HintPanel
 from courtpiece_gui.widgets.controls import Segments
 from engine.actions import Call, Reveal
 from engine.cards import Card
@@ -27,9 +16,18 @@ from engine.challenge.code import Challenge
 from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.coach.rating import Marks
 from engine.coach.themes import Theme
+from engine.lessons.pages import Use
+from engine.lessons.steps import Task
+from engine.lessons.tutorial import STEPS
+from engine.progress.challenges import write_scorecards
+from engine.progress.home import Home
+from engine.progress.matches import MatchStore
+from engine.progress.ratings import RatedDeal, ratings_file
+from engine.progress.summary import summarise
 from engine.record import write_record
 from engine.relay.brokers import shipped
 from engine.snapshot import Seat
+from engine.words.voice import tr
 from tests.support.brokers import free_port
 from tests.support.deals import deal_of, match_of, random_stages, rules_of, won_by
 
@@ -114,10 +112,8 @@ def tutorial(open_game, _folder):
 
 def the_tour(open_game, _folder):
     player = open_game(tutorial_offered=True)
-    player.window.store(CareerStore).win_cup("tehran")
-    player.window.store(CareerStore).note(
-        match_of(rules_of(), "0" * 7, seats=SEATS), 0, date(2026, 9, 30)
-    )
+    player.window.game.career.win_cup("tehran")
+    player.window.game.career.note(match_of(rules_of(), "0" * 7, seats=SEATS), 0, date(2026, 9, 30))
     press(player, "The tour")
     yield "map"
     press(player, "Honours")
@@ -160,7 +156,7 @@ def learning(open_game, _folder):
     press(player, "Learn")
     yield "learn"
     press(player, tr("{0}: {1}").format(tr("Lesson"), tr("The tens")))
-    study = player.table.findChild(Study)
+    study = player.table.session
     for number, page in enumerate(study.pages, 1):
         if page.use is Use.SOLVE:
             yield f"lesson {number} unanswered"
@@ -360,7 +356,7 @@ def anywhere(open_game, _folder):
 def _with_hint(player, name):
     yield name
     player.key("I")
-    player.wait_until(lambda: player.table.findChild(Hints).hint)
+    player.wait_until(lambda: player.table.findChild(HintPanel).hints.hint)
     yield f"{name} with a hint"
 
 

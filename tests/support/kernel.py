@@ -7,9 +7,9 @@ from unittest import mock
 import pytest
 
 from engine import kernel
+from engine.helpers.once import once
 from engine.kernel.encoding import bits_of, position_of
 from engine.kernel.interface import CProbe, CWorth
-from engine.once import once
 
 needs_kernel = pytest.mark.skipif(kernel.library() is None, reason="the kernel is not built")
 

@@ -9,7 +9,6 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QWidget
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look.card_pictures import CARD_ASPECT, Shading
 from courtpiece_gui.table.hand_input import TABBING
 from courtpiece_gui.table.layout import Slot
@@ -19,6 +18,7 @@ from courtpiece_gui.widgets.basics import label
 from engine.cards import HAND_SIZE, SEATS, Card
 from engine.presentation.scene import Scene
 from engine.words import spoken
+from engine.words.voice import tr
 
 
 class CardButton(QAbstractButton):

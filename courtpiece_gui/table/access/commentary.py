@@ -7,8 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.i18n.language import tr
-from courtpiece_gui.session.updates import Update
 from courtpiece_gui.table.access import narration
 from courtpiece_gui.table.access.card_buttons import CardButtons
 from courtpiece_gui.table.hud.overlay import Overlay
@@ -18,8 +16,10 @@ from courtpiece_gui.widgets import screen_reader
 from engine.cards import Card, Hand
 from engine.presentation.beats import Beat
 from engine.presentation.scene import Scene
+from engine.session.session import Update
 from engine.snapshot import Event
 from engine.words import spoken, status
+from engine.words.voice import tr
 
 
 class Commentary(QObject):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from courtpiece_gui.session.updates import Update
 from engine.cards import Card, Hand
 from engine.presentation.beats import Beat
+from engine.session.session import Update
 from engine.snapshot import Event, Snapshot
 from engine.words import spoken
 

@@ -28,7 +28,7 @@ class AdvicePanel(QFrame):
         self.hide()
         table.drawn.connect(self._arrange)
 
-    def say(self, title: str, text: str = "", hint: Hint | None = None) -> None:
+    def tell(self, title: str, text: str = "", hint: Hint | None = None) -> None:
         """With a `hint`, its chances show on the choices."""
         self._hint, rules = hint, self._table.rules
         legend = advice.aim(rules, hint.aim) if hint and rules else ""

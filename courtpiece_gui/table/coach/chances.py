@@ -4,7 +4,6 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QLabel
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.table.layout import Layout, Touch
 from courtpiece_gui.table.table import Table
@@ -14,6 +13,7 @@ from engine.coach.hint import Hint
 from engine.presentation.offer import action_with
 from engine.rules import Rules
 from engine.words import advice
+from engine.words.voice import tr
 
 _ON_CARD = QPointF(-0.35, 0.06)
 """Under the index, on the strip that the next card leaves uncovered. In widths of a card."""

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QObject, QPointF, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art, palette
 from courtpiece_gui.table.hud.placing import TOP, TOP_RIGHT, pin
 from courtpiece_gui.table.table import Table
@@ -13,6 +12,7 @@ from engine.cards import DECK, SEATS, SUITS, Card, Suit, of_suit
 from engine.places import Place, place_of
 from engine.view import View
 from engine.words import names
+from engine.words.voice import tr
 
 
 class Tracker(QObject):

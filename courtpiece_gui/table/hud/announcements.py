@@ -5,7 +5,7 @@ from itertools import zip_longest
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QWidget
 
-from courtpiece_gui.i18n.language import pair_text, tr
+from courtpiece_gui.i18n.language import pair_text
 from courtpiece_gui.look import art
 from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.table.timing import FADE_MS
@@ -24,6 +24,7 @@ from engine.presentation.scene import Banner
 from engine.score import Result
 from engine.snapshot import Snapshot
 from engine.words import names, results
+from engine.words.voice import tr
 
 _MOST_DEALS_SHOWN = 9
 

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractButton, QFrame
 
-from courtpiece_gui.i18n.language import tr, voice_of
 from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import (
     Picture,
@@ -26,6 +25,7 @@ from engine.presentation.dilemma import Dilemma
 from engine.rules import Rules
 from engine.snapshot import Choice, Request
 from engine.words import names
+from engine.words.voice import tr, voice_of
 
 _LOOKS: dict[Choice, str] = {
     Reveal(): "plain",

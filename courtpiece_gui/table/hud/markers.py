@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import RIGHT, TOP, TOP_RIGHT, pin, pin_aside
 from courtpiece_gui.table.hud.scoreboard import TEAMS
@@ -13,6 +12,7 @@ from engine.cards import team_of
 from engine.places import Place, place_of
 from engine.presentation.scene import Scene
 from engine.words import names, status
+from engine.words.voice import tr
 
 
 class Markers:

@@ -3,9 +3,7 @@
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import theme
-from courtpiece_gui.storage.settings import Settings
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.announcements import BannerPanel, FadeIn, ResultPanel
 from courtpiece_gui.table.hud.choices import CallPanel, DilemmaPanel, Prompt
@@ -20,7 +18,9 @@ from engine.cards import SEATS
 from engine.places import Place, place_of
 from engine.presentation.dilemma import dilemma_of
 from engine.presentation.scene import Scene
+from engine.progress.settings import Settings
 from engine.snapshot import Choice, Request
+from engine.words.voice import tr
 
 
 class Overlay(QObject):

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import (
     ElidedLabel,
@@ -19,6 +18,7 @@ from engine.bots.cast import CAST
 from engine.presentation.reactions import Mood
 from engine.presentation.scene import Scene
 from engine.words import names, status
+from engine.words.voice import tr
 
 
 class Plate(QFrame):

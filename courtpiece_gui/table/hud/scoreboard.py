@@ -4,7 +4,6 @@ from itertools import zip_longest
 
 from PySide6.QtWidgets import QFrame, QProgressBar
 
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.widgets.basics import (
     CENTRE,
     ElidedLabel,
@@ -19,6 +18,7 @@ from courtpiece_gui.widgets.basics import (
 from engine.outcome import TRICKS_TO_WIN
 from engine.presentation.score import MOST_COLUMNS, standing_of
 from engine.snapshot import Snapshot
+from engine.words.voice import tr
 
 TEAMS = ("us", "them")
 

@@ -3,7 +3,6 @@
 import ctypes
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -16,16 +15,16 @@ from engine.bots.search.tally import Tally
 from engine.bots.signals import signals_seen
 from engine.bots.worth import Worth
 from engine.cards import HAND_SIZE
+from engine.helpers.jobs import ONE_CORE
 from engine.kernel.encoding import bits_of, moves_of, position_of
 from engine.kernel.interface import POLICY, TIPS, CMethod, CPosition, CTally, CWorth
-from engine.once import once
 from engine.view import View
 
 Sampler = Callable[[Sequence[Action], int, int], CTally]
 """Tries the actions in so many layouts, from a seed."""
 
 _EVEN_ROUND = 64
-"""Outside a race all rounds are alike, so that the number of threads changes nothing."""
+"""Outside a race all rounds are alike, so that the number of cores changes nothing."""
 _FIRST_ROUND, _LONGEST_ROUND, _SHORTEST_ROUND = 32, 256, 8
 _PYTHON_SHARE = 0.01
 _LAST_TRICKS = 3
@@ -63,10 +62,10 @@ def sample(
     started = time.perf_counter()
     left = budget.layouts or method.layouts
     if library := kernel.library():
-        sampler, threads = _on_kernel(library, view, method, worth), budget.threads
+        sampler, cores = _on_kernel(library, view, method, worth), budget.cores
         longest = _LONGEST_ROUND if narrow else _EVEN_ROUND
     else:
-        sampler, threads = partial(python_sampler.sample, view, worth, method.plays_tips), 1
+        sampler, cores = partial(python_sampler.sample, view, worth, method.plays_tips), ONE_CORE
         longest = 1
         if budget.layouts is None and not method.plays_tips:
             left = max(8, round(left * _PYTHON_SHARE))
@@ -77,11 +76,11 @@ def sample(
     while left > 0:
         round_started = time.perf_counter()
         size = min(size, longest, left)
-        seeds = [rng.getrandbits(64) for _ in range(threads)]
+        seeds = [rng.getrandbits(64) for _ in range(cores.width)]
         run = partial(sampler, actions, size)
-        for sums in _pool(threads).map(run, seeds) if threads > 1 else map(run, seeds):
+        for sums in cores.map(run, seeds):
             tally.add(actions, size, sums)
-        left -= size * threads
+        left -= size * cores.width
         tried = size * len(actions)
         if narrow and tally.layouts >= _FIRST_ROUND:
             actions = narrow(tally, actions)
@@ -152,8 +151,3 @@ def _on_kernel(library: ctypes.CDLL, view: View, method: Method, worth: Worth) -
         return sums
 
     return sampler
-
-
-@once
-def _pool(threads: int) -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(threads, "search")

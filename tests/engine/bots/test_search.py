@@ -1,5 +1,6 @@
 """What the searching bots owe the table, on the kernel and on its Python sampler."""
 
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from threading import Timer
 
@@ -14,6 +15,7 @@ from engine.bots.search.players import MASTER, master_action
 from engine.bots.search.sampling import Method, sample
 from engine.bots.worth import Worth
 from engine.cards import SEATS
+from engine.helpers.jobs import Cores
 from tests.support.deals import (
     deal_of,
     random_stages,
@@ -103,7 +105,7 @@ def test_the_clock_ends_the_search(sampler):
 
 @pytest.mark.parametrize("threads", [1, 3])
 def test_the_stop_flag_ends_the_search(sampler, threads):
-    budget = Budget(layouts=FOR_EVER, threads=threads)
+    budget = Budget(layouts=FOR_EVER, cores=Cores(threads, ThreadPoolExecutor(threads).map))
     Timer(0.03, budget.stop.set).start()
     assert layouts_searched(budget) < FOR_EVER
     assert budget.stop.is_set()
@@ -119,7 +121,14 @@ def test_a_search_that_is_stopped_at_once_still_answers(sampler):
 def test_threads_share_out_the_same_layouts():
     actions = OPENING.legal()[:3]
     alone, shared = (
-        sample(OPENING, actions, MASTER, Worth(), Random(0), Budget(layouts=512, threads=threads))
+        sample(
+            OPENING,
+            actions,
+            MASTER,
+            Worth(),
+            Random(0),
+            Budget(layouts=512, cores=Cores(threads, ThreadPoolExecutor(threads).map)),
+        )
         for threads in (1, 4)
     )
     assert shared.layouts == alone.layouts == 512

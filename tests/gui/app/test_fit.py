@@ -8,11 +8,9 @@ from PySide6.QtGui import QFontDatabase
 
 from courtpiece_gui.challenge import entry
 from courtpiece_gui.i18n import fonts
-from courtpiece_gui.learning import study
 from courtpiece_gui.look import theme
-from courtpiece_gui.review import screen
-from courtpiece_gui.table.coach import hints
 from engine.bots.search.budget import Budget
+from engine.session.game import Game
 from engine.words.catalogue import LANGUAGES
 from tests.gui import tour
 from tests.gui.fit import misfits
@@ -25,8 +23,7 @@ TEXTS = [*((each, "normal") for each in LANGUAGES), ("ur", "larger")]
 def same_words_each_time(dressed_app, monkeypatch):
     if not (QFontDatabase.hasFamily("Lato") and fonts.family_of(fonts.NASTALIQ)):
         pytest.skip("Lato and the Noto fonts are not installed")
-    for each in (hints, study, screen):
-        monkeypatch.setattr(each, "Budget", lambda *_, stop, **__: Budget(layouts=64, stop=stop))
+    monkeypatch.setattr(Game, "budget", lambda _, stop, *__: Budget(layouts=64, stop=stop))
     monkeypatch.setattr(entry, "date", mock.Mock(today=lambda: date(2026, 9, 30)))
 
 

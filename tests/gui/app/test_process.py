@@ -18,7 +18,7 @@ PROGRAM = """
 import sys
 from PySide6.QtCore import QTimer
 from courtpiece_gui import cli
-from courtpiece_gui.session import local
+from engine.session import local
 from courtpiece_gui.app import window
 from courtpiece_gui.sound import speaker
 

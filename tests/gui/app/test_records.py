@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from courtpiece_gui.app.window import MainWindow
-from courtpiece_gui.storage.home import Home
 from courtpiece_gui.table.table import Table
+from engine.progress.home import Home
 from engine.record import read_record, write_record
 from tests.support import EXAMPLES
 from tests.support.deals import SINGLE_SAR, deal_of, match_of, won_by

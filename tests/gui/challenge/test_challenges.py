@@ -9,7 +9,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressBar
 
 from courtpiece_gui.app import window
-from courtpiece_gui.challenge.store import ChallengeStore, read_scorecards, write_scorecards
 from engine import bots
 from engine.bots.levels import casual_action
 from engine.challenge.bot_versions import versions_in
@@ -18,6 +17,7 @@ from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.challenge.shuffle import hands_of
 from engine.coach import review
 from engine.presets import PRESETS
+from engine.progress.challenges import read_scorecards, write_scorecards
 from engine.words.names import game_name
 from tests.support import ROOT
 
@@ -220,7 +220,7 @@ def test_the_dailys_star_goes_at_midnight(launch, monkeypatch):
     monkeypatch.setattr(window, "_DAY_CHECK_MS", 1)
     player = launch()
     done = Scorecard(Challenge.daily(date.today()).code, yours=(DealScore(True, (7, 0)),) * 5)
-    player.window.store(ChallengeStore).keep(done)
+    player.window.game.challenges.keep(done)
     player.press("History")
     player.press("Back")
     player.wait_until(lambda: "★" in player.sees())

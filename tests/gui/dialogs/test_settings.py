@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
-from courtpiece_gui.storage.settings import Settings
+from engine.progress.settings import Settings
 from tests.support.deals import SINGLE_SAR, deal_of, rules_of
 
 EARLY_PICKUP = rules_of("double-sar", first_pickup=3)

@@ -9,8 +9,8 @@ import pytest
 from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.friends.network_thread import NetworkThread
 from courtpiece_gui.look import art
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.settings import Settings, write_settings
+from engine.progress.home import Home
+from engine.progress.settings import Settings, write_settings
 from tests.gui.driver import Clock
 from tests.gui.friends.support import (
     LOOPBACK,

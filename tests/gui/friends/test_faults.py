@@ -122,7 +122,7 @@ def test_offline_play_opens_no_socket(tmp_path):
 import sys
 sys.addaudithook(lambda event, _: event == "socket.__new__" and print(event))
 from courtpiece_gui.app import launch
-from courtpiece_gui.storage.home import Home
+from engine.progress.home import Home
 application = launch.create()
 window = launch.MainWindow(Home())
 window.show()

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from courtpiece_gui.friends.store import VERSION, FriendsStore
-from courtpiece_gui.storage.home import Home
+from engine.progress.home import Home
 from engine.relay.brokers import Broker, Login
 from engine.relay.invitation import find_invitation
 from tests.support import ROOT

@@ -7,11 +7,11 @@ from unittest.mock import Mock
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from courtpiece_gui.friends.table import RoomMatch
-from courtpiece_gui.session.updates import Update
 from engine import host
 from engine.match import Match
 from engine.rooms.messages import TROUBLES, Trouble
 from engine.rooms.wire import seats_of
+from engine.session.session import Update
 from engine.snapshot import Event
 from tests.gui.friends.support import ONE_DEAL, ROOM, THREE_DEALS, play_together, room_server
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.history import record_actions
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.matches import MatchStore
 from courtpiece_gui.widgets.chart import Chart
 from engine.coach import review
+from engine.progress.home import Home
+from engine.progress.matches import MatchStore
 from engine.record import read_record, write_record
 from tests.support import ROOT
 from tests.support.deals import match_of, random_stages, rules_of

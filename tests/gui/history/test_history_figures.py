@@ -6,19 +6,18 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from courtpiece_gui.history import figures
-from courtpiece_gui.storage import chance
-from courtpiece_gui.storage.accuracy import load_accuracies
-from courtpiece_gui.storage.history_index import Index
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.matches import MatchStore
-from courtpiece_gui.storage.summary import Ending, Role, summarise
 from engine.actions import Blind, Redeal
 from engine.bots.calling import call
 from engine.cards import shuffled_hands
 from engine.challenge import play
 from engine.challenge.code import Challenge
 from engine.presets import PRESETS
+from engine.progress import chance, figures
+from engine.progress.accuracy import load_accuracies
+from engine.progress.history_index import Index
+from engine.progress.home import Home
+from engine.progress.matches import MatchStore
+from engine.progress.summary import Ending, Role, summarise
 from engine.record import read_record
 from engine.snapshot import Seat, own_seat
 from tests.support import ROOT

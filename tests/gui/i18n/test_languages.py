@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLineEdit
 from courtpiece_gui import cli
 from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.i18n import fonts, language
-from courtpiece_gui.i18n.language import tr
 from courtpiece_gui.i18n.qt_texts import QT_TEXTS
-from courtpiece_gui.storage.home import Home
+from engine.progress.home import Home
 from engine.words import catalogue
+from engine.words.voice import tr
 
 
 def choose_language(player, code):

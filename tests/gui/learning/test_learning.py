@@ -2,11 +2,10 @@
 
 import pytest
 
-from courtpiece_gui.learning import pages
-from courtpiece_gui.learning.pages import Use
-from courtpiece_gui.learning.study import Study
 from engine.actions import Blind, Redeal
 from engine.coach.themes import Theme
+from engine.lessons import pages
+from engine.lessons.pages import Use
 from engine.words.names import CHOICES
 from engine.words.themes import THEMES
 from tests.support.kernel import needs_kernel
@@ -22,7 +21,7 @@ def learner(launch):
 
 
 def answer(player, action):
-    study = player.table.findChild(Study)
+    study = player.table.session
     player.press(CHOICES[action]) if isinstance(action, Redeal | Blind) else player.take(action)
     player.wait_until(study.panel.text.isVisible)
     return study.panel.title.text()
@@ -31,7 +30,7 @@ def answer(player, action):
 @pytest.mark.parametrize("theme", Theme)
 def test_each_lesson_can_be_gone_through_and_back(learner, theme):
     learner.press(f"Lesson: {THEMES[theme].title}")
-    study = learner.table.findChild(Study)
+    study = learner.table.session
     assert not learner.offers("Back")
     opening = learner.sees()
     learner.press("Next")
@@ -47,14 +46,14 @@ def test_each_lesson_can_be_gone_through_and_back(learner, theme):
 
 def test_a_wrong_answer_is_explained_and_the_puzzle_goes_to_the_back(learner):
     learner.press("Puzzles: The pick-up")
-    puzzle = learner.table.findChild(Study).page.puzzle
+    puzzle = learner.table.session.page.puzzle
     wrong = next(each for each in learner.view.legal() if not puzzle.accepts(each))
     assert answer(learner, wrong) == "There is better"
     assert "Figures: your chance" in learner.sees()
     learner.take(puzzle.answer)
     learner.press("Leave")
     learner.press("Puzzles: The pick-up")
-    assert learner.table.findChild(Study).pages[-1].puzzle == puzzle
+    assert learner.table.session.pages[-1].puzzle == puzzle
 
 
 def test_a_puzzle_shows_the_play_so_far_and_no_other_hand(learner):

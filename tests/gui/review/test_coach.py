@@ -1,4 +1,4 @@
-"""Hints, the tracker and the review, at the table."""
+"""HintPanel, the tracker and the review, at the table."""
 
 import pytest
 from PySide6.QtCore import QPointF, QRect
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.review.screen import ReviewScreen
-from courtpiece_gui.table.coach.hints import Hints
+from courtpiece_gui.table.coach.hints import HintPanel
 from courtpiece_gui.table.coach.tracker import Tracker
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.timing import STILL
@@ -25,7 +25,7 @@ def few_layouts(monkeypatch):
 
 def ask_for_a_hint(player):
     player.press("Hint")
-    player.wait_until(lambda: player.table.findChild(Hints).hint)
+    player.wait_until(lambda: player.table.findChild(HintPanel).hints.hint)
 
 
 def chances(player):

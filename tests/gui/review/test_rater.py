@@ -7,13 +7,12 @@ from unittest import mock
 import pytest
 
 from courtpiece_gui.learning import entry
-from courtpiece_gui.review.rater import Rater
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.puzzles import PuzzleStore
-from courtpiece_gui.storage.ratings import costly_habits, marks_of, ratings_file
-from courtpiece_gui.table.coach.hints import Hints
+from courtpiece_gui.table.coach.hints import HintPanel
 from engine.coach import puzzles
 from engine.coach.themes import Theme
+from engine.progress.home import Home
+from engine.progress.puzzles import PuzzleStore
+from engine.progress.ratings import costly_habits, marks_of, ratings_file
 from tests.support import ROOT
 from tests.support.deals import on_the_brink
 from tests.support.kernel import needs_kernel
@@ -28,7 +27,7 @@ def few_layouts(monkeypatch, rating):
 
 def finish(player):
     player.play_deal()
-    rater = player.window.store(Rater)
+    rater = player.window.game.rater
     player.wait_until(lambda: rater.deals and not rater.is_busy)
     [rated] = ratings_file(Home(player.folder)).load()
     return rated
@@ -63,10 +62,10 @@ def test_a_hinted_or_undone_choice_does_not_count(sit_at, help_taken):
         player.play("3C")
     player.press(help_taken)
     if help_taken == "Hint":
-        player.wait_until(lambda: player.table.findChild(Hints).hint)
+        player.wait_until(lambda: player.table.findChild(HintPanel).hints.hint)
     player.play("2C")
     finish(player)
-    waiting = player.window.store(PuzzleStore).progress.mistakes
+    waiting = player.window.game.puzzles.progress.mistakes
     assert all(len(each.puzzle.actions) != 25 for each in waiting)
     assert 25 in player.saved().helped
 
@@ -77,7 +76,7 @@ def test_stored_ratings_and_puzzles_open_whole(folder, qapp):
     deals = ratings_file(Home(folder)).load()
     assert (marks_of(deals).choices, marks_of(deals).rating) == (4, 1550)
     assert costly_habits(deals) == [(Theme.PICK_UP, 2)]
-    store = PuzzleStore(Home(folder), None)
+    store = PuzzleStore(Home(folder))
     [own] = store.due(date(2026, 1, 4))
     assert (own.answers, store.solved) == (("AH",), {"0123456789ab"})
     assert store.due(date(2026, 1, 3)) == []

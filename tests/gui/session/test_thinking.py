@@ -30,18 +30,15 @@ def deep_in_thought(launch, folder, monkeypatch):
     )
     player = launch()
     player.press("Continue")
-    # The driver would wait for the worker, which is the one thing that the window must not do.
-    with monkeypatch.context() as patch:
-        patch.setitem(player._echoes, player.table, [])
-        player.play("AS", wait=False)
-        player.wait_until(lambda: began.is_set() and player.actions[-1] == "AS")
-        yield player, endings
+    player.play("AS", wait=False)
+    player.wait_until(lambda: began.is_set() and player.actions[-1] == "AS")
+    return player, endings
 
 
 def test_undo_stops_the_search_and_its_hurried_card_is_not_played(deep_in_thought):
     player, endings = deep_in_thought
     player.press("Undo", wait=False)
-    player.wait_until(lambda: player.actions == ["trump H"])
+    player.wait_until(lambda: player.actions == ["trump H"] and endings)
     assert endings == ["stopped"]
 
 

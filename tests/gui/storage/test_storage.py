@@ -10,11 +10,11 @@ from threading import Event
 import pytest
 
 from courtpiece_gui.shell.faults import FaultReporter
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.storage.matches import MatchStore
-from courtpiece_gui.storage.settings import Settings, read_settings, write_settings
 from engine import files
 from engine.host import TableHost
+from engine.progress.home import Home
+from engine.progress.matches import MatchStore
+from engine.progress.settings import Settings, read_settings, write_settings
 from engine.record import write_record
 from tests.support import FIXTURES
 from tests.support.deals import SINGLE_SAR, deal_of, match_of, rules_of, won_by

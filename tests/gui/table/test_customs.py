@@ -2,7 +2,7 @@
 
 import pytest
 
-from courtpiece_gui.table.coach.hints import Hints
+from courtpiece_gui.table.coach.hints import HintPanel
 from tests.support.deals import deal_of, rules_of, won_by
 
 TROEFCALL = rules_of("troefcall")
@@ -25,7 +25,7 @@ def test_stopping_takes_the_kap(sit_at):
     player.play(player.hand()[0])
     assert "must first choose to stop or to play on" in player.sees()
     player.key("I")
-    player.wait_until(lambda: player.table.findChild(Hints).hint)
+    player.wait_until(lambda: player.table.findChild(HintPanel).hints.hint)
     player.press("Stop")
     assert "Kap!" in player.sees() and player.saved().result.points_won == 5
 

@@ -1,7 +1,9 @@
 """An impatient player never plays a card by accident, and never strands one."""
 
+import threading
+
 import pytest
-from PySide6.QtCore import QPoint, QThread
+from PySide6.QtCore import QPoint
 
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.layout import Layout, Touch
@@ -115,7 +117,7 @@ def test_a_new_game_in_mid_animation(in_flight):
 
 def test_closing_in_mid_animation_stops_the_worker_and_keeps_the_card(in_flight, launch):
     in_flight.window.close()
-    assert in_flight.window.session.findChild(QThread).isFinished()
+    assert not [each for each in threading.enumerate() if each.name == "job"]
     again = launch()
     again.press("Continue")
     assert again.actions[-1] == "AS"

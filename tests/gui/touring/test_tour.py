@@ -5,11 +5,11 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
-from courtpiece_gui.storage.career import CareerStore
-from courtpiece_gui.storage.home import Home
-from courtpiece_gui.table.company import Company
-from courtpiece_gui.tour.stops import FIRST_PARTNERS, STOPS, partners_for
+from courtpiece_gui.table.reactions import Reactions
 from engine.bots.cast import CAST
+from engine.progress.career import CareerStore
+from engine.progress.home import Home
+from engine.progress.tour import FIRST_PARTNERS, STOPS, partners_for
 from engine.record import write_record
 from engine.snapshot import Seat
 from tests.support import ROOT
@@ -59,7 +59,7 @@ def test_a_round_has_no_help_survives_a_restart_and_leaves_the_ordinary_match(la
 def test_winning_a_round_earns_its_prizes_and_opens_the_next(launch, folder):
     save_round(folder, STOPS[1].rivals)
     player = launch()
-    player.window.store(CareerStore).win_cup("tehran")
+    player.window.game.career.win_cup("tehran")
     player.press("The tour")
     player.press("Continue this round")
     player.wait_until(player.table.choices)
@@ -115,7 +115,7 @@ def test_a_rival_remembers_and_has_its_revenge_unless_silenced(launch, folder, r
     player = launch(reactions=reactions)
     player.press("Continue")
     player.play_deal()
-    bubble = player.table.findChild(Company).bubble
+    bubble = player.table.findChild(Reactions).bubble
     assert (bubble.isVisible(), bubble.text()) == (reactions, "Revenge at last!" * reactions)
     player.press("Play again")
     assert bubble.text() == "You lead me 3 to 2." * reactions
@@ -123,7 +123,7 @@ def test_a_rival_remembers_and_has_its_revenge_unless_silenced(launch, folder, r
 
 def test_a_stored_career_opens_whole(folder, qapp):
     shutil.copy(ROOT / "tests/fixtures/career-v1.json", folder / "career.json")
-    store = CareerStore(Home(folder), None)
+    store = CareerStore(Home(folder))
     assert (store.career.cups, store.rivalry("camel").won) == (("tehran",), 3)
     assert [(each.honour, str(each.day)) for each in store.career.honours] == [
         ("court", "2026-01-02")

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from courtpiece_gui.learning.tutorial import Tutorial
 from courtpiece_gui.look.card_pictures import Shading
-from courtpiece_gui.tutorial.entry import Tutorial
-from courtpiece_gui.tutorial.lessons import LESSONS, STEPS
-from courtpiece_gui.tutorial.steps import Task, Verdict
 from engine.actions import Call
 from engine.cards import Card, Suit
+from engine.lessons.steps import Task, Verdict
+from engine.lessons.tutorial import LESSONS, STEPS
 from engine.outcome import Court
 
 

@@ -1,1 +1,0 @@
-"""What a table plays against: the worker thread, and the messages to and from it."""

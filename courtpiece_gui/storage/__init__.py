@@ -1,1 +1,0 @@
-"""What is kept for each user: settings, the match in progress and the history."""

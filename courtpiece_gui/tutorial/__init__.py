@@ -1,1 +1,0 @@
-"""The tutorial: three fixed positions on the real table, and a guide who talks through them."""

@@ -1,0 +1,1 @@
+"""What the tutorial and the lessons teach. `engine.session` takes a player through them."""

@@ -1,0 +1,1 @@
+"""What a player has chosen, played and won, and where it is kept."""

@@ -1,0 +1,96 @@
+"""The per-user folders, and safe writing to them."""
+
+import logging
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock
+
+from engine.files import APP_FOLDER, UNFINISHED, chosen_home, write_or_remove
+from engine.helpers.signals import Signal
+from engine.words.voice import tr
+
+_log = logging.getLogger(__name__)
+
+
+class Home:
+    """It may be used from any thread. Trouble is reported through `notice`, and never raised."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.notice = Signal[str]()
+        folder = folder or chosen_home()
+        self.config, self.data, logs = (folder,) * 3 if folder else _systems_folders()
+        self.log_file = logs / "courtpiece.log"
+        self.history = self.data / "history"
+        self.is_second_copy = False
+        """Another copy of the game has the settings and the match in progress."""
+        self._warned_of: set[int | None] = set()
+        """The causes that the player has been told of, since everything was last saved."""
+        self._unsaved: dict[Path, bytes | None] = {}
+        """What the disk has refused, None for a removal. It is tried again at each later write."""
+        self._awaited: defaultdict[Path, set[Path]] = defaultdict(set)
+        self._one_writer = Lock()
+
+    def remove_leftovers(self) -> None:
+        """Of writes that a kill cut short. Only the first copy of the game may do this."""
+        for folder in (self.config, self.data):
+            for leftover in folder.glob(f".*{UNFINISHED}"):
+                with suppress(OSError):
+                    leftover.unlink()
+
+    def write(self, path: Path, data: bytes | None) -> bool:
+        """Whether it is on disk now. None removes the file."""
+        with self._one_writer:
+            self._unsaved[path] = data
+            if written := self._flush(path):
+                self._flush_all()
+            return written
+
+    def remove(self, path: Path) -> bool:
+        return self.write(path, None)
+
+    def hold_back(self, path: Path, until: Path) -> None:
+        """Leave `path` as it is for as long as the write of `until` is outstanding."""
+        with self._one_writer:
+            self._awaited[path].add(until)
+
+    def catch_up(self) -> None:
+        with self._one_writer:
+            self._flush_all()
+
+    def _flush_all(self) -> None:
+        for path in list(self._unsaved):
+            self._flush(path)
+        if not self._unsaved:
+            self._warned_of.clear()
+            self._awaited.clear()
+
+    def _flush(self, path: Path) -> bool:
+        if path not in self._unsaved:
+            return True
+        if not all(map(self._flush, self._awaited.get(path, ()))):
+            return False
+        try:
+            write_or_remove(path, self._unsaved[path])
+        except OSError as error:
+            self._warn(path, error)
+            return False
+        del self._unsaved[path]
+        return True
+
+    def _warn(self, path: Path, error: OSError) -> None:
+        if error.errno not in self._warned_of:
+            self._warned_of.add(error.errno)
+            _log.warning("Cannot write %s: %s", path, error)
+            sentence = tr(
+                "Court Piece cannot save to {path}: {cause}. You can play on, and saving "
+                "starts again as soon as it can."
+            )
+            self.notice.emit(sentence.format(path=path, cause=error.strerror))
+
+
+def _systems_folders() -> tuple[Path, Path, Path]:
+    from platformdirs import PlatformDirs  # A browser names its own folder, and lacks this.
+
+    folders = PlatformDirs(APP_FOLDER, appauthor=False)
+    return folders.user_config_path, folders.user_data_path, folders.user_log_path

@@ -1,0 +1,75 @@
+"""The stops of the tour, with their rivals and their prizes."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.match import Match
+from engine.options import LARGEST_NUMBER
+from engine.progress.settings import PrizeBack
+from engine.rules import Rules
+from engine.wording import phrase
+
+DEALS_A_ROUND = 5
+_WINS_A_ROUND = 4
+"""A round of a game for points is a race to what this many ordinary wins score."""
+FIRST_PARTNERS = ("parrot", "cat", "elephant")
+
+
+class Stop(NamedTuple):
+    key: str
+    city: str
+    venue: str
+    longitude: float
+    latitude: float
+    rivals: tuple[str, str]
+    partners: tuple[str, ...]
+    """Those who join the player once it is won. None of them is met again."""
+    back: PrizeBack | None = None
+
+
+# fmt: off
+STOPS = (
+    Stop("tehran", phrase("Tehran"), phrase("The street corner"),
+         51.4, 35.5, ("owl", "hare"), ("owl",)),
+    Stop("isfahan", phrase("Isfahan"), phrase("The tea house"),
+         52, 32.6, ("hare", "camel"), ("hare",), "turquoise"),
+    Stop("shiraz", phrase("Shiraz"), phrase("The orange garden"),
+         52.7, 29.6, ("camel", "monkey"), ("camel",)),
+    Stop("karachi", phrase("Karachi"), phrase("The harbour club"),
+         67, 25.2, ("monkey", "peacock"), ("monkey",)),
+    Stop("mumbai", phrase("Mumbai"), phrase("The railway cup"),
+         73.1, 19.1, ("peacock", "fox"), ("peacock",), "pearl"),
+    Stop("delhi", phrase("Delhi"), phrase("The rooftop league"),
+         77.2, 28.4, ("fox", "falcon"), ("fox",)),
+    Stop("peshawar", phrase("Peshawar"), phrase("The storytellers’ bazaar"),
+         71.3, 34.2, ("falcon", "tortoise"), ("falcon",)),
+    Stop("lahore", phrase("Lahore"), phrase("The national final"),
+         73.4, 30.6, ("tortoise", "lion"), ("tortoise", "lion"), "midnight"),
+)
+# fmt: on
+
+
+def round_rules(rules: Rules) -> Rules:
+    if rules.match_end == "points":
+        target = min(_WINS_A_ROUND * min(rules.win_points), LARGEST_NUMBER)
+        return replace(rules, match_target=target)
+    return replace(rules, match_end="deals", match_target=DEALS_A_ROUND)
+
+
+def stop_of(match: Match) -> Stop | None:
+    rivals = {seat.character for seat in match.seats[1::2]}
+    return next((stop for stop in STOPS if set(stop.rivals) == rivals), None)
+
+
+def next_stop(cups: Collection[str]) -> Stop | None:
+    return next((stop for stop in STOPS if stop.key not in cups), None)
+
+
+def is_open(stop: Stop, cups: Collection[str]) -> bool:
+    return stop.key in cups or stop == next_stop(cups)
+
+
+def partners_for(stop: Stop, cups: Collection[str]) -> list[str]:
+    won = (key for each in STOPS if each.key in cups for key in each.partners)
+    return [key for key in (*FIRST_PARTNERS, *won) if key not in stop.rivals]
