@@ -14,9 +14,6 @@ import page_library
 
 
 class BuildHook(BuildHookInterface[Any]):
-    def dependencies(self) -> list[str]:
-        return [] if page_library.refresh() else [page_library.NPM_BY_PIP]
-
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         languages.refresh()
         if not page_library.refresh():

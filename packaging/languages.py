@@ -1,4 +1,4 @@
-"""Makes what the window loads for each language: its compiled sentences and its typefaces."""
+"""Makes what the window loads for each language: Qt's own words and its typefaces."""
 
 import shutil
 import sys
@@ -32,7 +32,10 @@ _RECIPES = (Path(__file__), Path(qt_texts.__file__), Path(catalogue.__file__))
 
 def stale() -> dict[Path, Path]:
     """Each file that is missing or out of date, and its source."""
-    sources = {f"{file.stem}.qm": file for file in translations.FOLDER.glob("*.ts")}
+    sources = {
+        file.stem.replace("courtpiece", "qt_texts") + ".qm": file
+        for file in translations.FOLDER.glob("*.ts")
+    }
     for folder in _FONT_FOLDERS:
         sources |= {file.name: file for file in folder.rglob("Noto*") if file.name in NOTO_FILES}
     return {
@@ -60,11 +63,11 @@ def _time(file: Path) -> float:
 
 
 def _compile(source: Path, made: Path) -> None:
-    """lrelease is given a copy that has the direction marks, and Qt's words in Qt's contexts."""
+    """Only Qt's words, each in the context where Qt looks it up."""
     language = source.stem.removeprefix("courtpiece_")
     sentences = catalogue.sentences(language)
     root = Element("TS", version="2.1", language=language)
-    for name, texts in {"": tuple(sentences), **qt_texts.QT_TEXTS}.items():
+    for name, texts in qt_texts.QT_TEXTS.items():
         context = SubElement(root, "context")
         SubElement(context, "name").text = name
         for text in filter(sentences.get, texts):

@@ -65,7 +65,7 @@ def _missing_part() -> str | None:
         except ImportError as error:
             return f"{module} cannot be loaded: {error}"
     files = [catalogue.file_of(each) for each in catalogue.LANGUAGES if each != catalogue.ENGLISH]
-    files += [COMPILED / f"{file.stem}.qm" for file in files]
+    files += [COMPILED / f"{file.stem.replace('courtpiece', 'qt_texts')}.qm" for file in files]
     if getattr(sys, "frozen", False):
         files.append(import_module("engine.relay.local").TWEETNACL)
     for file in (*files, puzzles.FILE, import_module("engine.rooms.site").PAGE / "index.html"):

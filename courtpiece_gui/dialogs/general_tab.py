@@ -1,11 +1,11 @@
 """The tab of the settings for language and sound."""
 
 from courtpiece_gui.dialogs.preferences import Preferences
-from courtpiece_gui.i18n.language import LANGUAGES
 from courtpiece_gui.sound import speaker
 from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.widgets.controls import Dropdown, Stepper, Toggle
 from engine.progress.settings import Settings
+from engine.words.catalogue import LANGUAGES
 from engine.words.voice import tr
 
 

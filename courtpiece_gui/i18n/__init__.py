@@ -3,4 +3,4 @@
 from pathlib import Path
 
 COMPILED = Path(__file__).with_name("compiled")
-"""The translations and the adjusted fonts, which `packaging/languages.py` makes."""
+"""Qt's own words and the adjusted fonts, which `packaging/languages.py` makes."""

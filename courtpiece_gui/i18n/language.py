@@ -1,20 +1,16 @@
-"""Every sentence that a player sees passes through `tr` or a voice, and so through Qt."""
+"""Sets the window's language: the game's sentences, Qt's own, the direction and the fonts."""
 
-from functools import cache, partial
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
 from courtpiece_gui.i18n import COMPILED, fonts
 from engine.words import catalogue
-from engine.words.catalogue import ENGLISH, LANGUAGES
-from engine.words.voice import Voice, set_translator, tr, voice_of
-
-__all__ = ["LANGUAGES", "Voice", "date_text", "pair_text", "speak", "spoken", "tr", "voice_of"]
+from engine.words.catalogue import ENGLISH
+from engine.words.voice import set_translator
 
 _spoken = ENGLISH
-
-set_translator(partial(QCoreApplication.translate, ""))
 
 
 def speak(choice: str) -> bool:
@@ -33,6 +29,7 @@ def speak(choice: str) -> bool:
     for translator in _translators(language):
         QCoreApplication.installTranslator(translator)
     _spoken = language
+    set_translator(catalogue.translator(language))
     mirrored = catalogue.is_right_to_left(language)
     QGuiApplication.setLayoutDirection(
         Qt.LayoutDirection.RightToLeft if mirrored else Qt.LayoutDirection.LeftToRight
@@ -63,10 +60,10 @@ def pair_text(ours: object, theirs: object) -> str:
 
 @cache
 def _translators(language: str) -> tuple[QTranslator, ...]:
-    """Qt's own, for its menus and file dialogs, and the game's."""
+    """For Qt's menus and file dialogs: its own words, and ours for those that it lacks."""
     if language == ENGLISH:
         return ()
-    qts, own = QTranslator(), QTranslator()
+    qts, ours = QTranslator(), QTranslator()
     qts.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    own.load(f"courtpiece_{language}", str(COMPILED))
-    return qts, own
+    ours.load(f"qt_texts_{language}", str(COMPILED))
+    return qts, ours

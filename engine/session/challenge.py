@@ -104,5 +104,6 @@ def _score_of(challenge: Challenge, match: Match) -> DealScore:
 
 def _masters_play(challenge: Challenge, first_deal: int, stop: Event) -> Iterator[DealScore]:
     for number in range(first_deal, DEALS + 1):
-        if match := masters_match(challenge, number, stop):
-            yield _score_of(challenge, match)
+        if (match := masters_match(challenge, number, stop)) is None:
+            return
+        yield _score_of(challenge, match)

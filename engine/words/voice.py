@@ -1,4 +1,4 @@
-"""Translation, by whichever translator the program has set: Qt's in the window."""
+"""Translation into the program's language or a guest's, and each game's own words."""
 
 import re
 from collections.abc import Callable, Iterator

@@ -8,6 +8,7 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from courtpiece_gui.learning.study import StudyPanel
 from courtpiece_gui.table.coach.hints import HintPanel
 from courtpiece_gui.widgets.controls import Segments
 from engine.actions import Call, Reveal
@@ -162,7 +163,7 @@ def learning(open_game, _folder):
             yield f"lesson {number} unanswered"
             play(player, player.view.legal()[0])
         if page.use is not Use.READ:
-            player.wait_until(study.panel.text.isVisible)
+            player.wait_until(player.table.findChild(StudyPanel).panel.text.isVisible)
         yield f"lesson {number}"
         player.key("O")
         yield f"play so far {number}"

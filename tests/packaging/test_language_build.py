@@ -20,7 +20,7 @@ def test_only_a_file_that_is_older_than_its_source_is_stale(compiled):
     assert len(languages.stale()) == 3
     languages.refresh()
     assert not languages.stale()
-    made, source = compiled / "courtpiece_ur.qm", translations.FOLDER / "courtpiece_ur.ts"
+    made, source = compiled / "qt_texts_ur.qm", translations.FOLDER / "courtpiece_ur.ts"
     earlier = source.stat().st_mtime - 1
     os.utime(made, (earlier, earlier))
     assert languages.stale() == {made: source}

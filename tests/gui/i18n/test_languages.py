@@ -26,7 +26,7 @@ def in_language(code, text):
 
 
 @pytest.mark.parametrize("code", catalogue.LANGUAGES)
-def test_qt_finds_every_sentence(dressed_app, code):
+def test_the_window_finds_every_sentence(dressed_app, code):
     language.speak(code)
     sentences = catalogue.sentences(code)
     assert {source: tr(source) for source in sentences} == sentences

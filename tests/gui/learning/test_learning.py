@@ -2,6 +2,7 @@
 
 import pytest
 
+from courtpiece_gui.learning.study import StudyPanel
 from engine.actions import Blind, Redeal
 from engine.coach.themes import Theme
 from engine.lessons import pages
@@ -21,10 +22,10 @@ def learner(launch):
 
 
 def answer(player, action):
-    study = player.table.session
+    panel = player.table.findChild(StudyPanel).panel
     player.press(CHOICES[action]) if isinstance(action, Redeal | Blind) else player.take(action)
-    player.wait_until(study.panel.text.isVisible)
-    return study.panel.title.text()
+    player.wait_until(panel.text.isVisible)
+    return panel.title.text()
 
 
 @pytest.mark.parametrize("theme", Theme)

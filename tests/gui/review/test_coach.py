@@ -113,7 +113,7 @@ def test_a_deal_of_every_game_can_be_stepped_through(sit_at, preset):
     assert isinstance(screen, ReviewScreen)
     assert "choice" in player.sees()
     player.key("Home", "Right", "Down", "Down", "Left")
-    assert screen.step > 1
+    assert screen.review.step > 1
     player.key("End")
     assert "win the deal" in player.sees()
     assert not player.offers("Try again from here")

@@ -98,7 +98,7 @@ def test_it_is_offered_once_and_can_be_skipped(learner):
 @pytest.mark.parametrize("seed", range(5))
 def test_the_last_lesson_is_a_court_however_it_is_played(seed):
     rng = Random(seed)
-    deal = LESSONS[-1].prepared().match.deal.apply(Call(Suit.HEARTS))
+    deal = LESSONS[-1].match().deal.apply(Call(Suit.HEARTS))
     while not deal.outcome:
         deal = deal.apply(rng.choice(deal.view(deal.board.turn).legal()))
     assert {trick.winner.seat for trick in deal.board.tricks} == {0}
