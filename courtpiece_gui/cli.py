@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from engine import __version__
-from engine.arguments import Parser
-from engine.words.catalogue import LANGUAGES, language_of
+from engine.helpers.arguments import Parser
+from engine.language.catalogue import LANGUAGES, language_of
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from engine.cards import Card, Hand, Order, Suit, parse_card, parse_suit, words_of
 from engine.errors import MalformedError
-from engine.wording import phrase
+from engine.language.speech import phrase
 
 
 class Call(Struct, frozen=True):

@@ -20,7 +20,7 @@ from engine.cards import (
     next_seat,
     team_of,
 )
-from engine.rules import Rules
+from engine.house_rules.rules import Rules
 from engine.tricks import (
     LOW_ACE,
     Block,

@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 
 from engine.errors import MalformedError
-from engine.wording import phrase
+from engine.language.speech import phrase
 
 SEATS = range(4)
 HAND_SIZE = 13

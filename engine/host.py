@@ -19,10 +19,10 @@ from engine.cards import SEATS, Card, Hand, shuffled_hands, team_of
 from engine.claim import sure_winners
 from engine.deal import Deal
 from engine.errors import IllegalError
-from engine.habits import ALL_HABITS
+from engine.house_rules.habits import ALL_HABITS
+from engine.house_rules.presets import PRESETS
 from engine.match import Match
 from engine.outcome import winner_so_far
-from engine.presets import PRESETS
 from engine.snapshot import EVENT_OF, Choice, Event, Request, Snapshot
 from engine.view import Refusal
 

@@ -17,10 +17,10 @@ from engine.board import Board
 from engine.cards import Hand, parse_cards
 from engine.deal import Deal
 from engine.errors import IllegalError
-from engine.rules import Rules
+from engine.house_rules.rules import Rules
+from engine.language.speech import phrase
 from engine.score import MatchEnd, Result, Score, match_end, score_deal
 from engine.snapshot import Seat
-from engine.wording import phrase
 
 
 class DealLog(Struct, frozen=True):

@@ -8,7 +8,7 @@ from engine.actions import Action
 from engine.board import TRICKS_TO_WIN as TRICKS_TO_WIN
 from engine.board import Board
 from engine.cards import HAND_SIZE, Suit, team_of
-from engine.rules import Rules
+from engine.house_rules.rules import Rules
 
 TEAMS = (0, 1)
 

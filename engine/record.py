@@ -10,13 +10,13 @@ from msgspec.structs import asdict, replace
 
 from engine.actions import Action, Blind, Hide, Reveal, parse_action
 from engine.cards import HAND_SIZE, SEATS, Card, Hand, parse_cards
-from engine.documents import parse_document, shaped
 from engine.errors import InputError, MalformedError
+from engine.helpers.documents import parse_document, shaped
 from engine.house_rules import read_rules, write_rules
+from engine.language.speech import phrase
 from engine.match import DealLog, Match
 from engine.score import MOST_DEALS
 from engine.snapshot import Seat
-from engine.wording import phrase
 
 FORMAT = "courtpiece"
 VERSION = 1

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from engine.board import Board, ByTeam, added
 from engine.cards import Order, Suit, next_seat, partner_of, team_of
+from engine.house_rules.rules import Rules
 from engine.outcome import Court, Outcome, Revoke
-from engine.rules import Rules
 
 MOST_DEALS = 10_000
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from engine.cards import ACE, HAND_SIZE, TEN, Card, Order, Suit, height_of
-from engine.rules import Rules
+from engine.house_rules.rules import Rules
 
 LOW_ACE = 1
 TRUMP_BONUS = 20

@@ -20,9 +20,9 @@ from engine.cards import (
     Suit,
     of_suit,
 )
-from engine.habits import ALL_HABITS, Habit
+from engine.house_rules.habits import ALL_HABITS, Habit
+from engine.language.speech import phrase
 from engine.score import Score
-from engine.wording import phrase
 
 
 class Refusal(Enum):

@@ -13,7 +13,7 @@ sys.path.append(str(ROOT))  # A build runs before the project is installed.
 
 from courtpiece_gui.i18n import COMPILED as COMPILED
 from courtpiece_gui.i18n import qt_texts
-from engine.words import catalogue
+from engine.language import catalogue
 
 # Ascent and descent, in ems. Noto's own leave room for stacks of vowel marks, which we do not use.
 _LINES = {

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from project import ROOT, SetupError, announce, exit_with, output_of
 
-FILE = ROOT / "engine" / "relay" / "libraries" / "tweetnacl.js"
+FILE = ROOT / "engine" / "online" / "relay" / "libraries" / "tweetnacl.js"
 
 _PACKAGE, _MEMBER = "tweetnacl@1.0.3", "nacl-fast.js"
 SHA256 = "6bcd37a3b20dce913f82d4b23e4e2b661058b4b953df8a3f8c45d56ac4f72447"

@@ -2,7 +2,7 @@
 
 from multiprocessing import freeze_support
 
-from engine.cli import main
+from engine.cli.main import main
 
 freeze_support()
 raise SystemExit(main())

@@ -14,14 +14,14 @@ from project import BUILD, DIST, PACKAGING, ROOT, SetupError, emptied, exit_with
 
 sys.path.insert(0, str(ROOT))
 
-from engine.relay import brokers as addresses
-from engine.rooms import site
-from engine.words.catalogue import ENGLISH
+from engine.language.catalogue import ENGLISH
+from engine.online.relay import brokers as addresses
+from engine.web import site
 
 SITE = DIST / "site"
 
 _LIBRARIES = PACKAGING / "site_libraries.json"
-_RELAY_PAGE = ROOT / "engine" / "relay" / "page"
+_RELAY_PAGE = ROOT / "engine" / "online" / "relay" / "page"
 # An invitation may name any broker. One on the same network has no certificate.
 _HEAD = """\
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; \

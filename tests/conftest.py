@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine.relay import brokers
-from engine.relay.uplink import Listener
+from engine.online.relay import brokers
+from engine.online.relay.uplink import Listener
 from tests.support.brokers import Broker
 from tests.support.disk import Disk
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QWidget
 
 from courtpiece_gui.widgets.basics import button, column, grid, label, row
-from engine.presets import PRESETS, REGIONS
+from engine.house_rules.presets import PRESETS, REGIONS
+from engine.language.speech import tr
+from engine.presentation.words import names
 from engine.progress.settings import Settings
-from engine.words import names
-from engine.words.voice import tr
 
 _COLUMNS = 4
 

@@ -23,12 +23,12 @@ from courtpiece_gui.look import art
 from engine import kernel
 from engine.cards import DECK
 from engine.coach import puzzles
+from engine.language import catalogue
 from engine.match import Match
 from engine.progress.home import Home
 from engine.record import SUFFIX, read_record
 from engine.session.seating import new_seats
 from engine.snapshot import Event
-from engine.words import catalogue
 
 _PATIENCE_MS = 90_000
 _PICTURE_TRICK = 3
@@ -67,8 +67,8 @@ def _missing_part() -> str | None:
     files = [catalogue.file_of(each) for each in catalogue.LANGUAGES if each != catalogue.ENGLISH]
     files += [COMPILED / f"{file.stem.replace('courtpiece', 'qt_texts')}.qm" for file in files]
     if getattr(sys, "frozen", False):
-        files.append(import_module("engine.relay.local").TWEETNACL)
-    for file in (*files, puzzles.FILE, import_module("engine.rooms.site").PAGE / "index.html"):
+        files.append(import_module("engine.online.relay.local").TWEETNACL)
+    for file in (*files, puzzles.FILE, import_module("engine.web.site").PAGE / "index.html"):
         if not file.is_file():
             return f"{file} is missing"
     if getattr(sys, "frozen", False) and kernel.library() is None:

@@ -27,14 +27,14 @@ from engine import kernel
 from engine.bots import LEVELS, SEARCHING
 from engine.cards import parse_cards
 from engine.house_rules import changed
-from engine.options import LARGEST_NUMBER
+from engine.house_rules.options import LARGEST_NUMBER
+from engine.language.speech import phrase, tr
+from engine.presentation.words import names, status
+from engine.presentation.words.characters import CHARACTERS
+from engine.presentation.words.glossary import voice_of
 from engine.progress.settings import Settings
 from engine.session.seating import cast_of
 from engine.snapshot import Snapshot
-from engine.wording import phrase
-from engine.words import names, status
-from engine.words.characters import CHARACTERS
-from engine.words.voice import tr, voice_of
 
 _LENGTHS = {
     "deals": (phrase("deal"), phrase("deals"), 7),

@@ -22,14 +22,14 @@ from courtpiece_gui.i18n.language import speak
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.sound import speaker
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
+from engine.presentation.words import challenges, tour
 from engine.progress.home import Home
 from engine.progress.settings import Settings
-from engine.rules import Rules
 from engine.session.own_match import OpenedRecord, OwnMatch
 from engine.session.session import Update
 from engine.snapshot import Event, Snapshot
-from engine.words import challenges, tour
-from engine.words.voice import tr
 
 if TYPE_CHECKING:
     from courtpiece_gui.table.table import Table

@@ -13,9 +13,9 @@ from courtpiece_gui.widgets.basics import CENTRE, button, grid, label, row, styl
 from engine.challenge.code import Challenge
 from engine.challenge.days import streak
 from engine.challenge.scorecard import Scorecard
-from engine.words import challenges
-from engine.words.dates import day_text
-from engine.words.voice import tr
+from engine.language.speech import tr
+from engine.presentation.words import challenges
+from engine.presentation.words.dates import day_text
 
 _WEEK, _MOST_WEEKS, _MONTHS_BACK = 7, 6, 11
 

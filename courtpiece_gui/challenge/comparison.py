@@ -20,10 +20,10 @@ from courtpiece_gui.widgets.basics import (
 from engine.cards import HAND_SIZE, SUITS
 from engine.challenge.code import DEALS
 from engine.challenge.scorecard import DealScore, Scorecard, Standing
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
 from engine.outcome import TRICKS_TO_WIN
-from engine.rules import Rules
-from engine.words import challenges
-from engine.words.voice import tr
+from engine.presentation.words import challenges
 
 _TEAMS = {Standing.AHEAD: "us", Standing.LEVEL: "", Standing.BEHIND: "them"}
 

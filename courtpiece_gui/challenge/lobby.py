@@ -25,10 +25,10 @@ from engine.challenge.code import Challenge
 from engine.challenge.days import by_day, streak
 from engine.challenge.scorecard import Scorecard
 from engine.errors import InputError
+from engine.language.speech import tr
+from engine.presentation.words import challenges
 from engine.progress.challenges import ChallengeStore
 from engine.progress.settings import Settings
-from engine.words import challenges
-from engine.words.voice import tr
 
 _MOST_LISTED = 30
 

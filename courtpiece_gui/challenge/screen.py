@@ -26,9 +26,9 @@ from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import SEAT, match_of
 from engine.challenge.scorecard import Scorecard
 from engine.errors import InputError
+from engine.language.speech import tr
+from engine.presentation.words import challenges
 from engine.session.challenge import ChallengeDeal, ChallengeRun
-from engine.words import challenges
-from engine.words.voice import tr
 
 _PANEL = QSize(980, 660)
 _CLEARANCE = QSize(36, 36)

@@ -8,7 +8,7 @@ from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import label, row
 from courtpiece_gui.widgets.controls import Dropdown
 from engine import __version__
-from engine.words.voice import tr
+from engine.language.speech import tr
 
 LICENCES = art.PACKAGE / "licences"
 """The installers' build fills it. A copy installed from source bundles nothing, and has none."""

@@ -19,11 +19,11 @@ from courtpiece_gui.widgets.basics import (
 )
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.bots.cast import CAST
+from engine.language.speech import tr
+from engine.presentation.words import names
+from engine.presentation.words.characters import CHARACTERS
 from engine.progress.rivalry import Rivalry
 from engine.session.seating import cast_of, with_character
-from engine.words import names
-from engine.words.characters import CHARACTERS
-from engine.words.voice import tr
 
 _RIGHT, _PARTNER, _LEFT = range(3)
 

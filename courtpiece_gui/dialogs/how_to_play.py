@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QVBoxLayout
 from courtpiece_gui.dialogs.shortcuts import playing_keys
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import Bullets, column, frame, label, row, scrolling
-from engine.habits import Habit
 from engine.house_rules import summary
-from engine.rules import Rules
-from engine.words import names, spoken
-from engine.words.habits import HABITS
-from engine.words.voice import tr, voice_of
+from engine.house_rules.habits import Habit
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
+from engine.presentation.words import names, spoken
+from engine.presentation.words.glossary import voice_of
+from engine.presentation.words.habits import HABITS
 
 
 class HowToPlay(Sheet):

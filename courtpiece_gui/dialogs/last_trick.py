@@ -7,9 +7,9 @@ from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import CENTRE, ElidedLabel, Picture, column, label, row, styled
 from engine.cards import team_of
+from engine.language.speech import tr
+from engine.presentation.words import names
 from engine.snapshot import Snapshot
-from engine.words import names
-from engine.words.voice import tr
 
 
 class LastTrick(Sheet):

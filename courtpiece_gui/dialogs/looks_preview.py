@@ -9,7 +9,7 @@ from courtpiece_gui.look.card_pictures import paint_fan
 from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.widgets.basics import CENTRE
 from engine.cards import parse_cards
-from engine.words.voice import tr
+from engine.language.speech import tr
 
 _WIDTH, _HEIGHT = 380, 500
 """Lengths below are for a table of this size, from its centre."""

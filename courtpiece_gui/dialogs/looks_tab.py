@@ -7,9 +7,9 @@ from courtpiece_gui.dialogs.looks_preview import LooksPreview
 from courtpiece_gui.dialogs.preferences import Preferences
 from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
+from engine.language.speech import tr
+from engine.presentation.words.tour import back_names
 from engine.progress.settings import Settings
-from engine.words.tour import back_names
-from engine.words.voice import tr
 
 
 class LooksTab(Preferences):

@@ -9,7 +9,7 @@ from courtpiece_gui.dialogs.play_tab import speed_names
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import grid, label, row
 from courtpiece_gui.widgets.controls import Segments
-from engine.words.voice import tr
+from engine.language.speech import tr
 
 
 class Menu(Sheet):

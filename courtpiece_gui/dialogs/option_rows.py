@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.widgets.basics import label, setting_row, styled
 from courtpiece_gui.widgets.controls import Dropdown, Stepper, StepperPair, Toggle
-from engine.options import LARGEST_NUMBER, Choice, Number, Option, Points
+from engine.house_rules.options import LARGEST_NUMBER, Choice, Number, Option, Points
+from engine.house_rules.rules import OPTIONS, Rules
+from engine.language.speech import tr
 from engine.presentation.rule_form import row_of
-from engine.rules import OPTIONS, Rules
-from engine.words import spoken
-from engine.words.voice import tr
+from engine.presentation.words import spoken
 
 Control = Dropdown | Toggle | Stepper | StepperPair
 

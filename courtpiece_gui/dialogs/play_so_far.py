@@ -18,10 +18,11 @@ from courtpiece_gui.widgets.basics import (
     styled,
 )
 from engine.cards import SEATS
+from engine.language.speech import tr
+from engine.presentation.words import names, spoken
+from engine.presentation.words.glossary import voice_of
 from engine.snapshot import Snapshot
 from engine.tricks import Play
-from engine.words import names, spoken
-from engine.words.voice import tr, voice_of
 
 
 class PlaySoFar(Sheet):

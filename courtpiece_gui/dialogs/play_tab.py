@@ -11,11 +11,11 @@ from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import button, grid, label, row
 from courtpiece_gui.widgets.controls import Dropdown, NameField, Segments, Toggle
 from engine.cards import Suit
-from engine.places import Place
+from engine.language.speech import tr
+from engine.presentation.places import Place
+from engine.presentation.words import names
+from engine.presentation.words.habits import HABITS
 from engine.progress.settings import PORTRAITS, SUIT_ORDERS, Settings, habit_key
-from engine.words import names
-from engine.words.habits import HABITS
-from engine.words.voice import tr
 
 
 def speed_names() -> dict[str, str]:

@@ -9,11 +9,12 @@ from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import Bullets, button, column, label, scrolling, show_texts
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.house_rules import departures, summary
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
 from engine.presentation.questions import Finding, Question, answered, first_question
+from engine.presentation.words import names
+from engine.presentation.words.glossary import voice_of
 from engine.progress.settings import Settings
-from engine.rules import Rules
-from engine.words import names
-from engine.words.voice import tr, voice_of
 
 _MOST_ANSWERS = 3
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from engine.language.speech import tr
 from engine.record import SUFFIX
-from engine.words.voice import tr
 
 
 def ask_to_open(window: QWidget, history: Path) -> Path | None:

@@ -23,12 +23,13 @@ from courtpiece_gui.widgets.basics import (
 from courtpiece_gui.widgets.controls import Dropdown, NameField, Toggle
 from engine.errors import InputError
 from engine.house_rules import changed, conflict_of, departures, summary
-from engine.presets import PRESETS, REGIONS
+from engine.house_rules.presets import PRESETS, REGIONS
+from engine.house_rules.rules import OPTIONS, Rules
+from engine.house_rules.text import read_rules_text, write_rules_text
+from engine.language.speech import tr
+from engine.presentation.words import names
+from engine.presentation.words.glossary import voice_of
 from engine.progress.settings import Settings
-from engine.rules import OPTIONS, Rules
-from engine.rules_text import read_rules_text, write_rules_text
-from engine.words import names
-from engine.words.voice import tr, voice_of
 
 
 class RulesTab(QWidget):

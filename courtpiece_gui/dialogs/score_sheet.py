@@ -9,11 +9,11 @@ from courtpiece_gui.look import palette
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import CENTRE, label
 from courtpiece_gui.widgets.lines import Cell, Lines
+from engine.language.speech import tr
 from engine.presentation.sheet import line_of, titles_of
+from engine.presentation.words import names, results, status
 from engine.score import Result
 from engine.snapshot import Snapshot
-from engine.words import names, results, status
-from engine.words.voice import tr
 
 _RESULT_COLUMN = 3
 

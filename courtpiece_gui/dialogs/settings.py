@@ -10,8 +10,8 @@ from courtpiece_gui.dialogs.play_tab import PlayTab
 from courtpiece_gui.dialogs.rules_tab import RulesTab
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.controls import Segments
+from engine.language.speech import tr
 from engine.progress.settings import Settings
-from engine.words.voice import tr
 
 
 class SettingsSheet(Sheet):

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QVBoxLayout
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import column, grid, label, row, scrolling, styled
-from engine.rules import Rules
-from engine.words import spoken
-from engine.words.voice import tr, voice_of
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
+from engine.presentation.words import spoken
+from engine.presentation.words.glossary import voice_of
 
 Keys = dict[str, str]
 """What each key does."""

@@ -19,10 +19,11 @@ from courtpiece_gui.friends.reader import GarbledError, Reader
 from courtpiece_gui.friends.sockets import Socket
 from courtpiece_gui.friends.store import SavedSeat
 from engine.house_rules import RULES_VERSION, write_rules
-from engine.relay.invitation import RelayInvitation, find_invitation
-from engine.relay.local import LocalGuest
-from engine.rooms.codes import Invitation
-from engine.rooms.messages import (
+from engine.house_rules.rules import Rules
+from engine.online.relay.invitation import RelayInvitation, find_invitation
+from engine.online.relay.local import LocalGuest
+from engine.online.rooms.codes import Invitation
+from engine.room_protocol.messages import (
     PROTOCOL,
     Create,
     FromClient,
@@ -34,7 +35,6 @@ from engine.rooms.messages import (
     Waiting,
     Welcome,
 )
-from engine.rules import Rules
 
 ANSWER_S, RELAYED_ANSWER_S = 8.0, 15.0
 RETRY_S = (0.2, 0.5, 1.0, 2.0, 3.0)

@@ -7,9 +7,9 @@ from courtpiece_gui.friends.sheets import Say
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.shell.shell import Shell
 from engine.cards import partner_of
-from engine.rooms.messages import Admit, Guest, Room
-from engine.typed import tidy_name
-from engine.words.voice import tr
+from engine.helpers.player_text import tidy_name
+from engine.language.speech import tr
+from engine.room_protocol.messages import Admit, Guest, Room
 
 
 def unanswered(room: Room) -> list[Guest]:

@@ -8,7 +8,7 @@ from courtpiece_gui.friends.room_screens import RoomScreens
 from courtpiece_gui.friends.store import FriendsStore
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
-from engine.words.voice import tr
+from engine.language.speech import tr
 
 
 def open_friends(shell: Shell, typed_code: str = "") -> None:

@@ -9,10 +9,10 @@ import aiohttp
 from courtpiece_gui.friends.hosting import NoPortError
 from courtpiece_gui.friends.reader import GarbledError
 from engine.errors import InputError
-from engine.relay.guest import NoBrokerError, NoHostError
-from engine.relay.local import OtherHostError
-from engine.wording import phrase
-from engine.words import relay
+from engine.language.speech import phrase
+from engine.online.relay.guest import NoBrokerError, NoHostError
+from engine.online.relay.local import OtherHostError
+from engine.presentation.words import relay
 
 PERMISSION_S = 30.0 if sys.platform == "darwin" else 0.0
 """macOS refuses local connections while it asks whether to allow them (Apple's TN3179)."""

@@ -16,11 +16,11 @@ from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import Picture, button, column, frame, label, row, styled
 from courtpiece_gui.widgets.controls import NameField, Segments
 from engine.errors import InputError
+from engine.helpers.player_text import tidy_name
+from engine.language.speech import tr
+from engine.online.relay.invitation import RelayInvitation, find_invitation
+from engine.online.rooms.codes import read_invitation, read_server
 from engine.progress.settings import Settings
-from engine.relay.invitation import RelayInvitation, find_invitation
-from engine.rooms.codes import read_invitation, read_server
-from engine.typed import tidy_name
-from engine.words.voice import tr
 
 
 class HostOrJoin(Sheet):

@@ -10,13 +10,13 @@ from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
 
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from engine.errors import InputError
-from engine.relay.host import Reach, RelayHost, invitation_of, new_secret
-from engine.relay.local import key_of, sealed_ways
-from engine.rooms.codes import LOCAL_PORTS
-from engine.rooms.limits import Limits
-from engine.rooms.server import RoomServer
-from engine.rules import Rules
-from engine.wording import phrase
+from engine.house_rules.rules import Rules
+from engine.language.speech import phrase
+from engine.online.relay.host import Reach, RelayHost, invitation_of, new_secret
+from engine.online.relay.local import key_of, sealed_ways
+from engine.online.rooms.codes import LOCAL_PORTS
+from engine.online.rooms.limits import Limits
+from engine.online.rooms.server import RoomServer
 
 LISTEN_ON = "0.0.0.0"
 """Every address, so that friends on Wi-Fi and on a VPN can share a table."""

@@ -14,12 +14,12 @@ from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.basics import ElidedLabel, button, column, label, row, styled
 from courtpiece_gui.widgets.controls import Dropdown
 from courtpiece_gui.widgets.screen_reader import announce
-from engine.relay.host import Reach
-from engine.relay.invitation import RelayInvitation, find_invitation
-from engine.relay.local import TWEETNACL
-from engine.rooms.codes import Invitation, local_code
-from engine.words.relay import NO_SEALING
-from engine.words.voice import tr
+from engine.language.speech import tr
+from engine.online.relay.host import Reach
+from engine.online.relay.invitation import RelayInvitation, find_invitation
+from engine.online.relay.local import TWEETNACL
+from engine.online.rooms.codes import Invitation, local_code
+from engine.presentation.words.relay import NO_SEALING
 
 _QUIET_MODULES = 3
 HAS_FIREWALL = sys.platform == "win32"

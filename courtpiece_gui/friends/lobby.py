@@ -33,12 +33,13 @@ from courtpiece_gui.widgets.basics import (
 )
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.cards import SEATS
+from engine.helpers.player_text import tidy_name
 from engine.house_rules import read_rules, summary, write_rules
-from engine.rooms.messages import Configure, Room, Start, Waiting
-from engine.rules import Rules
-from engine.typed import tidy_name
-from engine.words import names
-from engine.words.voice import tr, voice_of
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
+from engine.presentation.words import names
+from engine.presentation.words.glossary import voice_of
+from engine.room_protocol.messages import Configure, Room, Start, Waiting
 
 _SIDE_WIDTH, _QR_WIDTH = 372, 156
 

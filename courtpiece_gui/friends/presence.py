@@ -15,10 +15,10 @@ from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.basics import button, frame, label, row, show_texts, styled
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.cards import SEATS
-from engine.places import Place, place_of
-from engine.rooms.messages import Back
-from engine.words.relay import WAITING
-from engine.words.voice import tr
+from engine.language.speech import tr
+from engine.presentation.places import Place, place_of
+from engine.presentation.words.relay import WAITING
+from engine.room_protocol.messages import Back
 
 _TICK_MS = 500
 

@@ -7,10 +7,11 @@ import msgspec
 from engine.cards import HAND_SIZE, SEATS
 from engine.house_rules import read_rules
 from engine.match import Match
+from engine.online.rooms.codes import ALPHABET, CODE_LENGTH
 from engine.presentation.beats import beats_of
+from engine.presentation.words import results, status
 from engine.record import read_record
-from engine.rooms.codes import ALPHABET, CODE_LENGTH
-from engine.rooms.messages import (
+from engine.room_protocol.messages import (
     Finished,
     FromServer,
     Greeted,
@@ -21,10 +22,9 @@ from engine.rooms.messages import (
     Waiting,
     Welcome,
 )
-from engine.rooms.wire import snapshot_of
+from engine.room_protocol.wire import snapshot_of
 from engine.score import Result
 from engine.session.session import Update
-from engine.words import results, status
 
 News = Welcome | Room | Update | Greeted | Match | Refused | Waiting | Pong
 

@@ -7,7 +7,7 @@ from courtpiece_gui.friends.invite_panel import InvitePanel
 from courtpiece_gui.friends.relay_sheets import NewInvitation, RelaySettings
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from courtpiece_gui.shell.shell import Shell
-from engine.relay.host import Reach
+from engine.online.relay.host import Reach
 
 
 class RelayDesk(QObject):

@@ -13,9 +13,9 @@ from courtpiece_gui.widgets.basics import button, label, setting_row, styled
 from courtpiece_gui.widgets.controls import Toggle
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.errors import InputError
-from engine.relay.brokers import MOST_BROKERS, Broker, Login, checked, shipped, split
-from engine.rooms.codes import read_server
-from engine.words.voice import tr
+from engine.language.speech import tr
+from engine.online.relay.brokers import MOST_BROKERS, Broker, Login, checked, shipped, split
+from engine.online.rooms.codes import read_server
 
 
 class RelayTerms(Message):

@@ -16,9 +16,9 @@ from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from courtpiece_gui.friends.table import RoomMatch
 from courtpiece_gui.shell.shell import Shell
 from engine.errors import InputError
+from engine.language.speech import tr
 from engine.match import Match
-from engine.rooms.display.lobby import owner_news
-from engine.rooms.messages import (
+from engine.room_protocol.messages import (
     GREETINGS,
     TROUBLES,
     Greeted,
@@ -29,7 +29,7 @@ from engine.rooms.messages import (
     Waiting,
 )
 from engine.session.session import Update
-from engine.words.voice import tr
+from engine.web.display.lobby import owner_news
 
 _SEAT_IS_GONE = (
     Trouble.WRONG_CODE,

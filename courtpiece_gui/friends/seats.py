@@ -15,11 +15,11 @@ from courtpiece_gui.widgets.basics import ElidedLabel, Picture, button, column, 
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.bots import LEVELS
 from engine.cards import SEATS, parse_cards, team_of
-from engine.places import Place, place_at
-from engine.rooms.faces import faces_in
-from engine.rooms.messages import Configure, Remove, Room, Sit
-from engine.words.names import level_name
-from engine.words.voice import tr
+from engine.language.speech import tr
+from engine.presentation.places import Place, place_at
+from engine.presentation.words.names import level_name
+from engine.room_protocol.faces import faces_in
+from engine.room_protocol.messages import Configure, Remove, Room, Sit
 
 _CARD_WIDTH = 222
 _FAN = parse_cards("JC QH AS KD")

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
 from engine.helpers.signals import Signal
-from engine.rooms import messages
-from engine.rooms.messages import Room
-from engine.rooms.wire import seats_of
+from engine.language.speech import tr
+from engine.room_protocol import messages
+from engine.room_protocol.messages import Room
+from engine.room_protocol.wire import seats_of
 from engine.session.session import Move, Session, Update
 from engine.snapshot import Event, Request, Snapshot
-from engine.words.voice import tr
 
 _CATCHING_UP_PACE = 0.5
 _LONGEST_QUEUE = 4

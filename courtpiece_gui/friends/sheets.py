@@ -12,10 +12,10 @@ from courtpiece_gui.shell.sheet import Message, Sheet
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import Picture, column, frame, label, row, styled
 from engine.cards import team_of
-from engine.rooms.faces import faces_in
-from engine.rooms.messages import GREETINGS, FromClient, Greet, HandOver, Remove, Room
-from engine.rules import Rules
-from engine.words.voice import tr
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
+from engine.room_protocol.faces import faces_in
+from engine.room_protocol.messages import GREETINGS, FromClient, Greet, HandOver, Remove, Room
 
 Say = Callable[[FromClient], object]
 

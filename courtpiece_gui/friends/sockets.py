@@ -12,11 +12,11 @@ from urllib.parse import urlsplit
 import aiohttp
 import truststore
 
-from engine.documents import MOST_BYTES
-from engine.relay import brokers, local
-from engine.relay.guest import RelayGuest
-from engine.relay.invitation import RelayInvitation
-from engine.rooms.codes import Invitation
+from engine.helpers.documents import MOST_BYTES
+from engine.online.relay import brokers, local
+from engine.online.relay.guest import RelayGuest
+from engine.online.relay.invitation import RelayInvitation
+from engine.online.rooms.codes import Invitation
 
 _HEARTBEAT_S = 6.0
 """A silent line is noticed in half as long again."""

@@ -8,16 +8,16 @@ from msgspec import Meta, Struct, field, to_builtins
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from engine.documents import parse_document, shaped, write_document
+from engine.helpers.documents import parse_document, shaped, write_document
+from engine.house_rules.rules import Rules
 from engine.match import Match
+from engine.online.relay.brokers import Broker, shipped, split
+from engine.online.relay.invitation import find_invitation
+from engine.online.rooms.saving import RoomFolder
 from engine.progress.home import Home
 from engine.progress.matches import MatchStore
 from engine.progress.stored_file import StoredFile
-from engine.relay.brokers import Broker, shipped, split
-from engine.relay.invitation import find_invitation
-from engine.rooms.messages import LONGEST_NAME
-from engine.rooms.saving import RoomFolder
-from engine.rules import Rules
+from engine.room_protocol.messages import LONGEST_NAME
 
 FORMAT = "courtpiece-friends"
 VERSION = 2

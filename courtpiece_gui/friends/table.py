@@ -20,10 +20,10 @@ from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.widgets.basics import glyph, tool_button
 from engine.house_rules import read_rules
-from engine.rooms.faces import faces_in
-from engine.rooms.messages import End, Lobby, Room, Start
+from engine.language.speech import tr
+from engine.room_protocol.faces import faces_in
+from engine.room_protocol.messages import End, Lobby, Room, Start
 from engine.session.session import Update
-from engine.words.voice import tr
 
 
 class RoomMatch(QObject):

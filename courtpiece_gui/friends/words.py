@@ -3,10 +3,10 @@
 from math import ceil
 
 from engine.cards import partner_of
-from engine.rooms.messages import Chair, Room
-from engine.typed import tidy_name
-from engine.words.names import level_name
-from engine.words.voice import tr
+from engine.helpers.player_text import tidy_name
+from engine.language.speech import tr
+from engine.presentation.words.names import level_name
+from engine.room_protocol.messages import Chair, Room
 
 _WARNING_S = 20
 """A person who is merely thinking is shown a countdown only for this long."""

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QSizePolicy
 from courtpiece_gui.history import words
 from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.chart import Chart, LineChart, faint
+from engine.language.speech import tr
 from engine.progress.chance import Tally
 from engine.progress.figures import Wins
-from engine.words.voice import tr
 
 _Align = Qt.AlignmentFlag
 _MOST_DOTS = 120

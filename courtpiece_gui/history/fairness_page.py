@@ -10,10 +10,10 @@ from courtpiece_gui.history.charts import ChanceColumns, Gauge, expectation
 from courtpiece_gui.history.panels import abreast, empty_page, message, note, panel
 from courtpiece_gui.widgets.basics import Bullets, column, frame, label, scrolling
 from engine.cards import HAND_SIZE
+from engine.language.speech import Voice, tr
 from engine.progress import chance, figures
 from engine.progress.chance import Holding, Tally
 from engine.progress.summary import MatchSummary, Role
-from engine.words.voice import Voice, tr
 
 
 def fairness_page(matches: Sequence[MatchSummary], say: Voice) -> QWidget:

@@ -13,11 +13,11 @@ from courtpiece_gui.history.panels import abreast, note
 from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.basics import button, column, frame, label, row
 from courtpiece_gui.widgets.lines import Cell
+from engine.language.speech import tr
 from engine.progress import figures
 from engine.progress.history_index import Damaged, Entry
 from engine.progress.ratings import RatedDeal
 from engine.progress.summary import Ending, MatchSummary
-from engine.words.voice import tr
 
 _COLOURS = {Ending.WON: palette.GOLD, Ending.LOST: palette.SKY}
 _REVIEW_COLUMN = 4

@@ -12,11 +12,11 @@ from courtpiece_gui.history.panels import abreast, message, note, panel
 from courtpiece_gui.history.rating_scale import RatingScale
 from courtpiece_gui.widgets.basics import label
 from engine.coach.rating import total
+from engine.language.speech import tr
+from engine.presentation.words.themes import THEMES
 from engine.progress.accuracy import Accuracies
 from engine.progress.figures import Played
 from engine.progress.ratings import RATED_DEALS, RatedDeal, costly_habits, marks_of
-from engine.words.themes import THEMES
-from engine.words.voice import tr
 
 _AVERAGED = 10
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.chart import Chart, faint
 from engine.coach.rating import BOT_RATINGS, RANDOM_RATING, RATING_RANGE
-from engine.words.names import level_name
-from engine.words.voice import tr
+from engine.language.speech import tr
+from engine.presentation.words.names import level_name
 
 
 class RatingScale(Chart):

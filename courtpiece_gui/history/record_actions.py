@@ -9,16 +9,16 @@ from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.history import words
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
-from engine.documents import read_bytes
 from engine.errors import InputError
-from engine.files import write_atomically, write_or_remove
+from engine.helpers.documents import read_bytes
+from engine.helpers.files import write_atomically, write_or_remove
 from engine.helpers.jobs import Job
+from engine.language.speech import tr
 from engine.match import Match
 from engine.progress.history_index import Damaged, Entry
 from engine.progress.rater import Played
 from engine.record import read_record
 from engine.snapshot import own_seat
-from engine.words.voice import tr
 
 _MOST_DEALS_AT_ONCE = 60
 """A longer record is replayed in the background."""

@@ -18,10 +18,10 @@ from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import button, column, label, row, show_texts, styled
 from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
 from engine.helpers.jobs import Job, JobSlot
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
+from engine.language.speech import tr
 from engine.progress.accuracy import load_accuracies
 from engine.progress.history_index import Damaged, Entry, Index
-from engine.words.voice import tr
 
 
 class HistoryScreen(FeltScreen):

@@ -10,13 +10,13 @@ from courtpiece_gui.history.panels import abreast, empty_page, message, panel, t
 from courtpiece_gui.history.rating_panels import accuracy_panel, old_accuracy_panel, rating_row
 from courtpiece_gui.widgets.basics import column, scrolling
 from engine.bots import BOTS
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
+from engine.language.speech import Voice, tr
 from engine.progress import figures
 from engine.progress.accuracy import Accuracies
 from engine.progress.figures import Played, Wins
 from engine.progress.ratings import RatedDeal
 from engine.progress.summary import MatchSummary, Role
-from engine.words.voice import Voice, tr
 
 
 def statistics_page(

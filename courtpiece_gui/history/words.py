@@ -3,10 +3,11 @@
 from PySide6.QtCore import QDateTime, QLocale, Qt
 
 from courtpiece_gui.i18n.language import date_text, pair_text
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
+from engine.language.speech import Voice, tr
+from engine.presentation.words.glossary import voice_of
+from engine.presentation.words.names import level_name
 from engine.progress.summary import DealSummary, Ending, MatchSummary, Role
-from engine.words.names import level_name
-from engine.words.voice import Voice, tr, voice_of
 
 
 def voice_for(game: str) -> Voice:

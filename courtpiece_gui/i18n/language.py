@@ -6,9 +6,9 @@ from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, Q
 from PySide6.QtGui import QGuiApplication
 
 from courtpiece_gui.i18n import COMPILED, fonts
-from engine.words import catalogue
-from engine.words.catalogue import ENGLISH
-from engine.words.voice import set_translator
+from engine.language import catalogue
+from engine.language.catalogue import ENGLISH
+from engine.language.speech import set_translator
 
 _spoken = ENGLISH
 

@@ -1,6 +1,6 @@
 """Qt's own words that a player meets, since Qt has no Urdu or Hindi. Each is spelt as Qt has it."""
 
-from engine.wording import phrase
+from engine.language.speech import phrase
 
 _FIELD_MENU = (
     *(phrase("&Undo"), phrase("&Redo"), phrase("Cu&t"), phrase("&Copy"), phrase("&Paste")),

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from courtpiece_gui.widgets.basics import button, column, label, row, styled
 from courtpiece_gui.widgets.screen_reader import announce
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
 from engine.lessons.steps import Step, Task
 from engine.lessons.tutorial import COURTS_TO_COME, STEPS
-from engine.rules import Rules
-from engine.words.names import game_name
-from engine.words.voice import tr
+from engine.presentation.words.names import game_name
 
 
 class Guide(QFrame):

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QFrame, QPushButton
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import column, frame, label, row, scrolling, styled
 from engine.coach.themes import Theme
+from engine.language.speech import tr
 from engine.lessons import pages
 from engine.lessons.pages import Page
+from engine.presentation.words.themes import THEMES
 from engine.progress.puzzles import PuzzleStore
-from engine.words.themes import THEMES
-from engine.words.voice import tr
 
 
 class Lobby(Sheet):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from courtpiece_gui.look import palette
 from courtpiece_gui.table.table import Table
 from engine.lessons.steps import Spot
-from engine.places import Place
+from engine.presentation.places import Place
 
 _GLOW = ((12, 0.12), (8, 0.22), (3, 1.0))
 """The width and the opacity of each stroke."""

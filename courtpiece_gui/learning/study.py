@@ -13,9 +13,9 @@ from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.widgets.basics import button, glyph, row, tool_button
 from engine.coach.hint import Hint
+from engine.language.speech import tr
 from engine.lessons.pages import Page
 from engine.session.study import Study
-from engine.words.voice import tr
 
 
 class StudyPanel(QObject):

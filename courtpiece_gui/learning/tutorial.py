@@ -11,11 +11,11 @@ from courtpiece_gui.table.hud.placing import pin, pin_aside
 from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import TableOptions
 from engine.cards import Card
+from engine.language.speech import tr
 from engine.lessons.steps import Step, Task
 from engine.lessons.tutorial import STEPS
 from engine.presentation.scene import Banner
 from engine.session.tutorial import TutorialSession
-from engine.words.voice import tr
 
 
 class Tutorial(QObject):

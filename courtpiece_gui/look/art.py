@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from courtpiece_gui.look import looks, palette
 from courtpiece_gui.look.looks import Looks
-from engine.files import ASSETS
+from engine import ASSETS
 
 PACKAGE = Path(__file__).parents[1]
 

@@ -10,8 +10,8 @@ from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.basics import CENTRE
 from courtpiece_gui.widgets.chart import LineChart, faint
 from engine.coach.review import Verdict
-from engine.words.advice import percent
-from engine.words.voice import tr
+from engine.language.speech import tr
+from engine.presentation.words.advice import percent
 
 
 class ChanceChart(LineChart):

@@ -17,13 +17,13 @@ from courtpiece_gui.table.timing import STILL, Motion
 from courtpiece_gui.widgets.basics import label, styled
 from engine.cards import DECK, SEATS, Hand, team_of
 from engine.deal import Deal
-from engine.places import Place, place_of
+from engine.language.speech import tr
+from engine.presentation.places import Place, place_of
 from engine.presentation.scene import Scene
+from engine.presentation.words import names
 from engine.progress.settings import Settings
 from engine.session.review import Moment
 from engine.snapshot import Snapshot
-from engine.words import names
-from engine.words.voice import tr
 
 _SIDE = 600
 """Lengths below are for a square of this size, from its centre."""

@@ -28,10 +28,10 @@ from courtpiece_gui.widgets.basics import (
 from courtpiece_gui.widgets.controls import Segments
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.deal import Deal
+from engine.language.speech import tr
 from engine.session.epilogue import deal_in
 from engine.session.review import Review
 from engine.snapshot import Seat, Snapshot
-from engine.words.voice import tr
 
 
 def review_latest(shell: Shell, snapshot: Snapshot) -> None:

@@ -10,7 +10,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 
 from courtpiece_gui.shell.sheet import Message, SheetStack
-from engine.words.voice import tr
+from engine.language.speech import tr
 
 _log = logging.getLogger(__name__)
 

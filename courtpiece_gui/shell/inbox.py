@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
-from engine.documents import read_bytes
 from engine.errors import InputError
-from engine.files import write_or_remove
+from engine.helpers.documents import read_bytes
+from engine.helpers.files import write_or_remove
 from engine.progress.home import Home
 
 PATIENCE_S = 5.0

@@ -7,8 +7,8 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QPainter, QPaintEvent, QPixma
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.look import art
+from engine.house_rules.rules import Rules
 from engine.progress.settings import Settings
-from engine.rules import Rules
 
 
 class Screen(QWidget):

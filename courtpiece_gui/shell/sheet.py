@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QFrame, QLayout, QPushButton, QWidget
 
 from courtpiece_gui.look import theme
 from courtpiece_gui.widgets.basics import button, column, label, row, styled
-from engine.words.voice import tr
+from engine.language.speech import tr
 
 _CLEARANCE = 14
 

@@ -16,11 +16,11 @@ from courtpiece_gui.shell.screen import Screen
 from courtpiece_gui.shell.sheet import Message, SheetStack
 from courtpiece_gui.shell.window_place import restore_place, save_place
 from engine.helpers.threads import awake_time
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
 from engine.progress.home import Home
 from engine.progress.settings import Settings
-from engine.rules import Rules
 from engine.session.game import Game
-from engine.words.voice import tr
 
 SMALLEST = theme.TEXT_SIZES["normal"].smallest_window
 USUAL = QSize(1280, 800)

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from PySide6.QtWidgets import QWidget
 
-from engine.documents import read_bytes
 from engine.errors import InputError
+from engine.helpers.documents import read_bytes
 from engine.progress.home import Home
 
 _FILE = "window-place"

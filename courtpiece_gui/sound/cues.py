@@ -5,7 +5,7 @@ from array import array
 from enum import IntEnum, auto
 from functools import cache
 
-from engine.files import ASSETS
+from engine import ASSETS
 
 RATE = 24_000
 """Every recording is mono, with this many 16-bit samples a second."""

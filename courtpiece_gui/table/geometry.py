@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QSize
 
-from engine.places import Place
+from engine.presentation.places import Place
 
 
 class Geometry:

@@ -12,7 +12,7 @@ from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.sprites import Pose
 from engine.board import Board
 from engine.cards import DECK, FIRST_BATCH, SEATS, Card, Hand, team_of
-from engine.places import Place, place_of
+from engine.presentation.places import Place, place_of
 from engine.presentation.scene import Pack, Scene
 from engine.progress.settings import Settings
 from engine.tricks import Trick

@@ -14,9 +14,10 @@ from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.table import Table
 from engine.cards import team_of
+from engine.language.speech import tr
 from engine.outcome import Court, outcome_of_conceding
+from engine.presentation.words.glossary import voice_of
 from engine.snapshot import Request
-from engine.words.voice import tr, voice_of
 
 
 class TableMenu(QObject):

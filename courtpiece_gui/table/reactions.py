@@ -8,11 +8,11 @@ from courtpiece_gui.table.hud.tags import Tag
 from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.cards import SEATS
-from engine.places import place_of
+from engine.presentation.places import place_of
 from engine.presentation.reactions import Mood, Reaction
+from engine.presentation.words import names
 from engine.session.company import Company
 from engine.session.session import Update
-from engine.words import names
 
 
 class Reactions(QObject):

@@ -27,11 +27,11 @@ from courtpiece_gui.widgets.basics import styled
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Call, Reveal
 from engine.cards import Card, Suit
+from engine.house_rules.rules import Rules
 from engine.presentation.beats import beats_of
 from engine.presentation.offer import action_with, choices_of, complaint_about
 from engine.presentation.scene import Scene
 from engine.progress.settings import Settings
-from engine.rules import Rules
 from engine.session.session import Move, Session, Update
 from engine.snapshot import Choice, Event, Request, Snapshot
 

@@ -3,10 +3,10 @@
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import Picture, column, grid, label, row, scrolling, styled
+from engine.language.speech import tr
+from engine.presentation.words.dates import day_text
+from engine.presentation.words.honours import HONOURS
 from engine.progress.career import Career
-from engine.words.dates import day_text
-from engine.words.honours import HONOURS
-from engine.words.voice import tr
 
 
 class HonoursSheet(Sheet):

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 from courtpiece_gui.look import art, palette
 from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.widgets.basics import button, label, styled
+from engine.language.speech import tr
 from engine.progress.tour import STOPS, Stop, is_open
-from engine.words.voice import tr
 
 _SIZE = QSize(700, 480)
 _WEST, _NORTH, _A_DEGREE = 46.5, 39.0, (20, 21.5)

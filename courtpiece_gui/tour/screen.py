@@ -17,15 +17,15 @@ from courtpiece_gui.tour.honours import HonoursSheet
 from courtpiece_gui.tour.map import TourMap
 from courtpiece_gui.widgets.basics import button, column, frame, label, row, scrolling, styled
 from courtpiece_gui.widgets.controls import Dropdown
+from engine.house_rules.presets import PRESETS
+from engine.language.speech import tr
 from engine.match import Match
-from engine.presets import PRESETS
+from engine.presentation.words import names
+from engine.presentation.words.characters import CHARACTERS
+from engine.presentation.words.tour import prizes, terms
 from engine.progress import tour
 from engine.progress.tour import STOPS, Stop, stop_of
 from engine.session.tour import Round, Tour
-from engine.words import names
-from engine.words.characters import CHARACTERS
-from engine.words.tour import prizes, terms
-from engine.words.voice import tr
 
 
 class TourScreen(FeltScreen):

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from courtpiece_gui.look import art, palette
-from engine.words.voice import tr
+from engine.language.speech import tr
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 

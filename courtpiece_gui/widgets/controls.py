@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from courtpiece_gui.widgets.basics import CENTRE, button, row, styled
-from engine import typed
+from engine.helpers import player_text
 
 
 class Segments(QFrame):
@@ -103,11 +103,11 @@ class NameField(QLineEdit):
         self.textEdited.connect(self._shorten)
 
     def value(self) -> str:
-        return typed.tidy_name(self.text())
+        return player_text.tidy_name(self.text())
 
     def _shorten(self, text: str) -> None:
-        if len(text) > typed.LONGEST_NAME:
-            self.setText(typed.shortened(text))
+        if len(text) > player_text.LONGEST_NAME:
+            self.setText(player_text.shortened(text))
 
 
 class Stepper(QSpinBox):
@@ -123,7 +123,7 @@ class Stepper(QSpinBox):
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         """Urdu, Persian and Hindi keyboards have digits of their own."""
-        return super().validate(typed.plain(text) if text.isdecimal() else text, position)
+        return super().validate(player_text.plain(text) if text.isdecimal() else text, position)
 
     def set_value(self, value: int) -> None:
         if value != self.value():

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.words import spoken
+from engine.presentation.words import spoken
 
 
 def is_listening() -> bool:

@@ -11,8 +11,8 @@ from math import ceil, erf, sqrt
 from typing import NamedTuple
 
 from engine.cards import HAND_SIZE, team_of
+from engine.house_rules.rules import Rules
 from engine.outcome import TEAMS, Court, court_of_all_thirteen
-from engine.rules import Rules
 from engine.score import Score, court_with_streak, lead_of, progress, score_after
 from engine.view import View
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from engine.bots.signals import signals_seen, would_ask
 from engine.cards import HAND_SIZE, SEATS, Card, Suit, of_suit, partner_of, team_of
-from engine.habits import Habit
+from engine.house_rules.habits import Habit
 from engine.tricks import LOW_ACE, winning
 from engine.view import View
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.board import Board
 from engine.cards import JACK, Card, Suit, of_suit, team_of
-from engine.habits import Habit
+from engine.house_rules.habits import Habit
 from engine.view import View
 
 _LOWEST_SIGNAL = 7

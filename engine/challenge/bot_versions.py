@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from engine.typed import plain
+from engine.helpers.player_text import plain
 
 _MARK = re.compile(r"#bots(\d{1,3})", re.IGNORECASE)
 _UNMARKED_RESULT = re.compile(r"\w{4}-\w+\W* \(.+\).+:.+:", re.DOTALL)

@@ -11,8 +11,8 @@ from engine.challenge.rule_digits import for_one_deal, read_digits, write_digits
 from engine.challenge.symbols import BASE, digits_of, number_of, spell, unspell
 from engine.errors import MalformedError, NewerVersionError
 from engine.house_rules import version_needed
-from engine.rules import Rules
-from engine.wording import phrase
+from engine.house_rules.rules import Rules
+from engine.language.speech import phrase
 
 VERSION = 2
 """The newest that is read. A code is written in the oldest that can hold its rules."""

@@ -11,8 +11,8 @@ from typing import Any
 from engine.challenge.symbols import digits_of, number_of
 from engine.errors import MalformedError
 from engine.house_rules import read_rules
-from engine.rules import Rules
-from engine.wording import phrase
+from engine.house_rules.rules import Rules
+from engine.language.speech import phrase
 
 ONE_DEAL: dict[str, Any] = {
     "redeal": "never",

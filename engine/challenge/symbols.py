@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from engine.base32 import ALPHABET, BASE, decode, digits_of, encode, number_of, tidy
 from engine.errors import MalformedError
-from engine.typed import plain
-from engine.wording import phrase
+from engine.helpers.base32 import ALPHABET, BASE, decode, digits_of, encode, number_of, tidy
+from engine.helpers.player_text import plain
+from engine.language.speech import phrase
 
 __all__ = ["ALPHABET", "BASE", "SHORTEST", "digits_of", "number_of", "spell", "unspell"]
 

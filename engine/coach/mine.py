@@ -24,7 +24,7 @@ from engine.coach import puzzles
 from engine.coach.puzzles import Puzzle
 from engine.coach.themes import Theme
 from engine.deal import Deal
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
 from engine.score import Score
 from engine.view import View
 

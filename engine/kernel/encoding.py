@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 
 from engine.actions import Action, Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.cards import DECK, SUITS, Card, Order, height_of
+from engine.house_rules.rules import Rules
 from engine.kernel import interface
 from engine.kernel.interface import CPosition, CRules
-from engine.rules import Rules
 from engine.view import View
 
 _INDEX = {

@@ -19,10 +19,10 @@ from numpy.typing import NDArray
 
 from engine import kernel
 from engine.house_rules import changed, read_rules
+from engine.house_rules.rules import OPTIONS, Rules
 from engine.kernel.encoding import rules_of
 from engine.kernel.interface import FEATURES, NETS, ONE, OUTPUTS, UNITS, CWorth
 from engine.outcome import TEAMS
-from engine.rules import OPTIONS, Rules
 
 Weights = NDArray[np.float32]
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from engine.actions import Hide, Reveal
 from engine.coach.puzzles import Puzzle, shipped
 from engine.coach.themes import Theme
-from engine.words.themes import RULES_FIRST, THEMES
-from engine.words.voice import tr
+from engine.language.speech import tr
+from engine.presentation.words.themes import RULES_FIRST, THEMES
 
 
 class Use(Enum):

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from engine.actions import Action
 from engine.cards import Card, parse_cards
+from engine.house_rules.rules import Rules
 from engine.match import Match
-from engine.rules import Rules
 from engine.snapshot import Seat
 
 _SEATS = (Seat(), *[Seat(level="casual")] * 3)

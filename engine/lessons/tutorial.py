@@ -2,9 +2,9 @@
 
 from engine.actions import Call
 from engine.cards import Card, Suit, parse_cards
+from engine.house_rules.presets import PRESETS
+from engine.language.speech import phrase
 from engine.lessons.steps import Lesson, Spot, Step, Task, Verdict
-from engine.presets import PRESETS
-from engine.wording import phrase
 
 _FIRST_HANDS = (
     "2S KH TH 8H 6H 4H 3C AD JD 8D 6D 3D 2D",

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from engine.actions import Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.board import Board, Phase, added
 from engine.cards import FIRST_BATCH, HAND_SIZE, LATER_BATCH, SEATS, Card, team_of, turned_to_an_ace
+from engine.language.speech import tr
 from engine.presentation import chase
 from engine.presentation.scene import Banner, Pack, Scene
+from engine.presentation.words import captions, names, results
 from engine.snapshot import Event, Snapshot
 from engine.tricks import Play
-from engine.words import captions, names, results
-from engine.words.voice import tr
 
 
 class Kind(Enum):

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from engine.board import Board
 from engine.cards import HAND_SIZE, SUITS
+from engine.language.speech import tr
 from engine.outcome import TEAMS, TRICKS_TO_WIN, court_at_stake, court_made
+from engine.presentation.words import names
+from engine.presentation.words.glossary import voice_of
 from engine.snapshot import Snapshot
-from engine.words import names
-from engine.words.voice import tr, voice_of
 
 _COURTS = {
     "first-seven": (4, TRICKS_TO_WIN),

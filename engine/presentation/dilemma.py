@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from engine.actions import PlayOn, Stop
 from engine.cards import team_of
+from engine.language.speech import tr
 from engine.outcome import Court, Outcome, court_of_all_thirteen
+from engine.presentation.words import names, results
+from engine.presentation.words.glossary import voice_of
 from engine.score import match_end, score_deal
 from engine.snapshot import Snapshot
-from engine.words import names, results
-from engine.words.voice import tr, voice_of
 
 
 class Side(NamedTuple):

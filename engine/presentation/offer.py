@@ -3,9 +3,9 @@
 from engine.actions import Action, Hide
 from engine.board import Phase
 from engine.cards import Card
+from engine.presentation.words import status
 from engine.snapshot import Choice, Request, Snapshot
 from engine.view import View
-from engine.words import status
 
 
 def choices_of(snapshot: Snapshot) -> tuple[Choice, ...]:

@@ -7,11 +7,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from engine.house_rules import changed, without_conflicts
-from engine.options import Number
-from engine.presets import PRESETS
-from engine.rules import OPTIONS, Rules
-from engine.wording import phrase
-from engine.words.voice import tr
+from engine.house_rules.options import Number
+from engine.house_rules.presets import PRESETS
+from engine.house_rules.rules import OPTIONS, Rules
+from engine.language.speech import phrase, tr
 
 _Said = Mapping[str, Any]
 """The options that the answers have settled."""

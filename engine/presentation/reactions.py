@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from engine.board import Board
 from engine.cards import ACE, SEATS, Card, team_of
+from engine.language.speech import tr
+from engine.presentation.words.characters import CHARACTERS
+from engine.presentation.words.glossary import voice_of
 from engine.score import Result
 from engine.snapshot import Seat
 from engine.tricks import Trick
-from engine.words.characters import CHARACTERS
-from engine.words.voice import tr, voice_of
 
 _WORTH_A_LOOK, _WORTH_A_LINE = 3, 6
 """Tricks in a pick-up."""

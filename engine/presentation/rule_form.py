@@ -4,10 +4,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from engine.house_rules import conflict_of, departures
-from engine.options import Choice, Conflict
-from engine.presets import PRESETS
-from engine.rules import OPTIONS, Rules
-from engine.words.voice import voice_of
+from engine.house_rules.options import Choice, Conflict
+from engine.house_rules.presets import PRESETS
+from engine.house_rules.rules import OPTIONS, Rules
+from engine.presentation.words.glossary import voice_of
 
 
 class Alternative(NamedTuple):

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from engine.board import Phase
 from engine.cards import SEATS, Card, Hand, Suit
+from engine.presentation.words import status
 from engine.snapshot import Snapshot
 from engine.tricks import Play
-from engine.words import status
 
 
 class Pack(Enum):

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from engine.board import ByTeam, Phase
+from engine.language.speech import tr
 from engine.outcome import target_of
 from engine.presentation import chase
+from engine.presentation.words import names, status
+from engine.presentation.words.glossary import voice_of
 from engine.score import progress
 from engine.snapshot import Snapshot
-from engine.words import names, status
-from engine.words.voice import tr, voice_of
 
 MOST_COLUMNS = 4
 

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from engine.board import ByTeam
-from engine.rules import Rules
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
+from engine.presentation.words import names, results
+from engine.presentation.words.glossary import voice_of
 from engine.score import Result
 from engine.snapshot import Snapshot
-from engine.words import names, results
-from engine.words.voice import tr, voice_of
 
 
 class Titles(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from engine.deal import Deal
-from engine.documents import parse_document, shaped, write_document
+from engine.helpers.documents import parse_document, shaped, write_document
 from engine.progress.home import Home
 from engine.progress.stored_file import StoredFile
 

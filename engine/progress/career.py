@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.cards import team_of
-from engine.documents import parse_document
 from engine.errors import InputError
+from engine.helpers.documents import parse_document
 from engine.match import Match
 from engine.progress.home import Home
 from engine.progress.honours import Honour, honours_in

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from engine.challenge.code import Challenge
 from engine.challenge.scorecard import Scorecard
-from engine.documents import parse_document
 from engine.errors import InputError
+from engine.helpers.documents import parse_document
 from engine.progress.home import Home
 from engine.progress.stored_file import StoredFile, sound_entries, write_lines
 

@@ -11,11 +11,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from engine.documents import read_bytes
 from engine.errors import InputError
-from engine.files import write_atomically
+from engine.helpers.documents import read_bytes
+from engine.helpers.files import write_atomically
+from engine.house_rules.presets import PRESETS
 from engine.match import Match
-from engine.presets import PRESETS
 from engine.progress.home import Home
 from engine.progress.summary import MatchSummary, summarise
 from engine.record import SUFFIX, read_record

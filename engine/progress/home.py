@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
-from engine.files import APP_FOLDER, UNFINISHED, chosen_home, write_or_remove
+from engine.helpers.files import APP_FOLDER, UNFINISHED, chosen_home, write_or_remove
 from engine.helpers.signals import Signal
-from engine.words.voice import tr
+from engine.language.speech import tr
 
 _log = logging.getLogger(__name__)
 

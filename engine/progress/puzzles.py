@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.coach.puzzles import Puzzle
-from engine.documents import parse_document
 from engine.errors import InputError
+from engine.helpers.documents import parse_document
 from engine.progress.home import Home
 from engine.progress.stored_file import StoredFile, sound_entries, write_lines
 

@@ -14,8 +14,8 @@ from engine.bots.search.budget import Budget
 from engine.cards import Card
 from engine.coach.puzzles import Puzzle, puzzle_at
 from engine.coach.rating import Marked, mark_deal, total
-from engine.documents import read_bytes
 from engine.errors import InputError
+from engine.helpers.documents import read_bytes
 from engine.helpers.jobs import Job, JobSlot, Runner
 from engine.helpers.signals import Signal
 from engine.match import Match

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from engine.coach.rating import Marks, total
 from engine.coach.themes import Theme
-from engine.documents import parse_document
 from engine.errors import InputError
+from engine.helpers.documents import parse_document
 from engine.progress.home import Home
 from engine.progress.stored_file import StoredFile, sound_entries, write_lines
 

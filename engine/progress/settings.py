@@ -9,16 +9,16 @@ from msgspec.structs import asdict, fields, replace
 
 from engine.bots import LEVELS
 from engine.challenge.rule_digits import for_one_deal
-from engine.documents import parse_document, shaped, write_document
 from engine.errors import InputError, MalformedError
-from engine.habits import Habit
+from engine.helpers.documents import parse_document, shaped, write_document
+from engine.helpers.player_text import LONGEST_NAME
 from engine.house_rules import read_rules, same_game, write_rules
-from engine.presets import PRESETS
+from engine.house_rules.habits import Habit
+from engine.house_rules.presets import PRESETS
+from engine.house_rules.rules import Rules
+from engine.language.speech import phrase
 from engine.progress.home import Home
 from engine.progress.stored_file import StoredFile
-from engine.rules import Rules
-from engine.typed import LONGEST_NAME
-from engine.wording import phrase
 
 FORMAT = "courtpiece-settings"
 VERSION = 1

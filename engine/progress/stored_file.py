@@ -9,11 +9,11 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from engine.documents import read_bytes, shaped
 from engine.errors import InputError, NewerVersionError
-from engine.files import patiently
+from engine.helpers.documents import read_bytes, shaped
+from engine.helpers.files import patiently
+from engine.language.speech import tr
 from engine.progress.home import Home
-from engine.words.voice import tr
 
 _Content = TypeVar("_Content")
 

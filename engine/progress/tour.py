@@ -4,11 +4,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.house_rules.options import LARGEST_NUMBER
+from engine.house_rules.rules import Rules
+from engine.language.speech import phrase
 from engine.match import Match
-from engine.options import LARGEST_NUMBER
 from engine.progress.settings import PrizeBack
-from engine.rules import Rules
-from engine.wording import phrase
 
 DEALS_A_ROUND = 5
 _WINS_A_ROUND = 4

@@ -14,15 +14,15 @@ from engine.challenge.shuffle import bot_seed_of
 from engine.deal import Deal
 from engine.helpers.jobs import Job, JobSlot
 from engine.helpers.signals import Signal
+from engine.language.speech import tr
 from engine.match import Match
+from engine.presentation.words.names import game_name
 from engine.progress.matches import MatchStore
 from engine.session.game import Game
 from engine.session.local import LocalSession, PreparedMatch, Terms
 from engine.session.seating import seat_names
 from engine.session.session import Move
 from engine.snapshot import Request
-from engine.words.names import game_name
-from engine.words.voice import tr
 
 _HELPS = {Request.UNDO: Help.UNDO, Request.HINT: Help.HINT}
 

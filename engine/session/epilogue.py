@@ -13,15 +13,16 @@ from engine.coach.review import TurningPoint, find_turning_point
 from engine.deal import Deal
 from engine.helpers.jobs import Job, JobSlot
 from engine.helpers.signals import Signal
+from engine.language.speech import tr
 from engine.match import Match
+from engine.presentation.words import reviews, summing_up
+from engine.presentation.words.glossary import voice_of
+from engine.presentation.words.honours import HONOURS
 from engine.progress.honours import Honour
 from engine.progress.rater import Played
 from engine.session.game import Game
 from engine.session.session import Session, Update
 from engine.snapshot import Snapshot
-from engine.words import reviews, summing_up
-from engine.words.honours import HONOURS
-from engine.words.voice import tr, voice_of
 
 
 def deal_in(snapshot: Snapshot) -> Deal:

@@ -13,9 +13,9 @@ from engine.actions import Action
 from engine.bots.search.budget import Budget
 from engine.cards import team_of
 from engine.errors import IllegalError
-from engine.habits import ALL_HABITS, Habit
 from engine.helpers.jobs import Job, JobSlot
 from engine.host import TableHost, Undo
+from engine.house_rules.habits import ALL_HABITS, Habit
 from engine.match import Match
 from engine.progress.matches import MatchStore
 from engine.session.game import Game

@@ -5,22 +5,22 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.documents import read_bytes
 from engine.errors import InputError
-from engine.files import write_atomically
+from engine.helpers.documents import read_bytes
+from engine.helpers.files import write_atomically
 from engine.helpers.signals import Signal
 from engine.host import TableHost
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
 from engine.match import Match
+from engine.presentation.words import summing_up
 from engine.progress.matches import MatchStore
 from engine.progress.settings import Settings
 from engine.record import read_record, write_record
-from engine.rules import Rules
 from engine.session.game import Game
 from engine.session.local import LocalSession, Terms
 from engine.session.seating import new_seats, seat_names, with_bots
 from engine.snapshot import Event, Snapshot, own_seat
-from engine.words import summing_up
-from engine.words.voice import tr
 
 
 class OpenedRecord(Struct, frozen=True):

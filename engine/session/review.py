@@ -19,14 +19,14 @@ from engine.coach.review import TurningPoint, Verdict
 from engine.deal import Deal
 from engine.helpers.jobs import Job, JobSlot
 from engine.helpers.signals import Signal
+from engine.language.speech import tr
 from engine.match import Match
+from engine.presentation.words import names, reviews
 from engine.progress.accuracy import key_of, load_accuracies
 from engine.session.game import Game
 from engine.session.hints import THINK_MS
 from engine.session.local import LocalSession, PreparedMatch, Terms
 from engine.snapshot import Event, Seat, Snapshot
-from engine.words import names, reviews
-from engine.words.voice import tr
 
 
 class Moment(NamedTuple):

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from engine.bots import BOTS
 from engine.bots.cast import CAST, of_level
 from engine.cards import SEATS
+from engine.house_rules.rules import Rules
 from engine.match import Match
-from engine.places import place_at
+from engine.presentation.places import place_at
+from engine.presentation.words.names import PLACE_NAMES
 from engine.progress.settings import Settings
-from engine.rules import Rules
 from engine.snapshot import Seat, own_seat
-from engine.words.names import PLACE_NAMES
 
 
 def seat_names(settings: Settings, rules: Rules, own_seat: int) -> list[str]:

@@ -8,12 +8,12 @@ from engine.cards import SEATS
 from engine.coach.hint import Hint, hint_for
 from engine.helpers.jobs import Job, JobSlot
 from engine.helpers.signals import Signal
+from engine.language.speech import tr
 from engine.lessons.pages import Page, Use
+from engine.presentation.words import advice
 from engine.session.game import Game
 from engine.session.session import Move, Session, Update
 from engine.snapshot import Event, Seat, Snapshot
-from engine.words import advice
-from engine.words.voice import tr
 
 _THINK_MS = 400
 

@@ -4,16 +4,16 @@ from datetime import date
 
 from msgspec.structs import replace
 
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
 from engine.match import Match
+from engine.presentation.words import tour
 from engine.progress.matches import MatchStore
 from engine.progress.tour import STOPS, Stop, round_rules, stop_of
-from engine.rules import Rules
 from engine.session.game import Game
 from engine.session.local import LocalSession, Terms
 from engine.session.seating import new_seats
 from engine.snapshot import Event
-from engine.words import tour
-from engine.words.voice import tr
 
 
 class Tour:

@@ -15,8 +15,8 @@ from statistics import quantiles
 
 import aiohttp
 
-from engine.rooms import play
-from engine.rooms.messages import PROTOCOL
+from engine.online.rooms import play
+from engine.room_protocol.messages import PROTOCOL
 from tests.benchmarks import rooms
 from tests.support.guests import Venue, first_choice
 

@@ -15,9 +15,9 @@ from engine.bots.search.candidates import equals_of
 from engine.cards import SUITS, of_suit, shuffled_hands
 from engine.coach.hint import hint_for
 from engine.deal import Deal
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
+from engine.presentation.words import advice
 from engine.snapshot import Seat, Snapshot
-from engine.words import advice
 
 
 def position(seed, number):

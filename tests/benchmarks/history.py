@@ -18,8 +18,8 @@ from msgspec.structs import replace
 from courtpiece_gui.app import launch
 from courtpiece_gui.app.window import MainWindow
 from engine.cards import shuffled_hands
+from engine.house_rules.presets import PRESETS
 from engine.match import Match
-from engine.presets import PRESETS
 from engine.progress.home import Home
 from engine.progress.matches import MatchStore
 from engine.snapshot import Seat

@@ -13,7 +13,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine import arena, kernel
+from engine import kernel
 from engine.board import Board
 from engine.bots import LEVELS, choose
 from engine.bots.partner import Courtesy, courtesies, suit_to_return
@@ -22,10 +22,11 @@ from engine.bots.search.players import MASTER
 from engine.bots.search.sampling import method_of
 from engine.bots.worth import worth_in_match
 from engine.cards import of_suit, shuffled_hands
+from engine.cli import arena
 from engine.deal import Deal
+from engine.house_rules.presets import PRESETS
 from engine.kernel.encoding import bits_of, position_of
 from engine.kernel.interface import CWorth
-from engine.presets import PRESETS
 
 PEOPLE = ("tips", "casual", "beginner")
 

@@ -59,9 +59,9 @@ def at_a_desktop(name, folder):
     from courtpiece_gui.friends.store import FriendsStore
     from courtpiece_gui.look import theme
     from courtpiece_gui.table import clicks
+    from engine.online.relay.brokers import Broker
     from engine.progress.home import Home
     from engine.progress.settings import Settings, write_settings
-    from engine.relay.brokers import Broker
     from tests.gui import driver
     from tests.gui.friends.support import Friend
     from tests.support.deals import rules_of
@@ -113,8 +113,8 @@ def at_a_desktop(name, folder):
 def at_a_phone(name, folder):
     sys.path.append("packaging")
     import static_site
-    from tests.engine.rooms.page import phone as phones
-    from tests.engine.rooms.page.chromium import open_chromium
+    from tests.engine.web import phone as phones
+    from tests.engine.web.chromium import open_chromium
 
     class Quiet(SimpleHTTPRequestHandler):
         def log_message(self, *_):

@@ -12,7 +12,7 @@ from engine.cards import shuffled_hands
 from engine.coach.review import review, turns_of
 from engine.deal import Deal
 from engine.house_rules import changed
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
 
 DEALS_A_GAME = 2
 PLAYING = Budget(layouts=1500)

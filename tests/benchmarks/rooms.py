@@ -20,11 +20,11 @@ from statistics import quantiles
 
 import aiohttp
 
-from engine.rooms.limits import Limits
-from engine.rooms.messages import PROTOCOL
-from engine.rooms.saving import RoomFolder
-from engine.rooms.serve import serve
-from engine.rooms.server import RoomServer
+from engine.online.rooms.limits import Limits
+from engine.online.rooms.saving import RoomFolder
+from engine.online.rooms.serve import serve
+from engine.online.rooms.server import RoomServer
+from engine.room_protocol.messages import PROTOCOL
 from tests.support.guests import Venue, first_choice
 
 RULES = {"preset": "double-sar", "redeal": "never", "match_target": 99}

@@ -14,11 +14,12 @@ from unittest.mock import patch
 
 from msgspec import structs
 
-from engine import arena, bots
+from engine import bots
 from engine.bots.search import players
 from engine.bots.search.budget import Budget
 from engine.cards import HAND_SIZE
-from engine.presets import PRESETS
+from engine.cli import arena
+from engine.house_rules.presets import PRESETS
 from engine.record import read_record
 
 REPORT_EVERY = 25

@@ -6,15 +6,15 @@ Here both calls are played out in the same fresh layouts, which the search has n
 
 from random import Random
 
-from engine.arena import estimate
 from engine.board import Board
 from engine.bots import choose
 from engine.bots.search.budget import Budget
 from engine.bots.search.sampling import Method, sample
 from engine.bots.worth import Worth
 from engine.cards import shuffled_hands
+from engine.cli.arena import estimate
 from engine.deal import Deal
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
 
 SEED, HANDS, THINK_MS = 2027, 400, 50
 CARD_PLAY = {"the policy": Method(500), "tips": Method(500, plays_tips=True)}

@@ -11,7 +11,8 @@ import tempfile
 from pathlib import Path
 from unittest.mock import patch
 
-from engine import bench, kernel
+from engine import kernel
+from engine.cli import bench
 from engine.kernel.interface import CMethod
 
 WASI = """

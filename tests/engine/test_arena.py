@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from engine.arena import Pair, estimate, play_matches, play_pairs
 from engine.board import Phase
 from engine.bots import RULE_BASED
 from engine.bots.baselines import tips_action
+from engine.cli.arena import Pair, estimate, play_matches, play_pairs
 from engine.errors import InputError
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -45,7 +45,7 @@ def program(code):
     return f"run:{shlex.join([sys.executable, '-c', code])}"
 
 
-TIPS_OUTSIDE = program("from engine.cli import main; main(['bot', '--level', 'tips'])")
+TIPS_OUTSIDE = program("from engine.cli.main import main; main(['bot', '--level', 'tips'])")
 
 
 def test_whole_matches_cancel_their_luck_too():

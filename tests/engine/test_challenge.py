@@ -19,8 +19,8 @@ from engine.challenge.symbols import ALPHABET, spell
 from engine.errors import MalformedError, NewerVersionError
 from engine.host import TableHost
 from engine.house_rules import changed, conflict_of
-from engine.presets import PRESETS
-from engine.rules import OPTIONS
+from engine.house_rules.presets import PRESETS
+from engine.house_rules.rules import OPTIONS
 
 SEED = 12345678901
 CODES = {

@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from engine import __version__
-from engine.cli import main
-from engine.presets import PRESETS
+from engine.cli.main import main
+from engine.house_rules.presets import PRESETS
 from tests.support import EXAMPLES, ROOT
 
 ARENA = ["arena", "tips", "random", "--preset", "hokm", "--pairs"]
@@ -74,7 +74,7 @@ def test_the_arena_is_repeatable_and_gives_intervals(run):
 def test_the_bot_answers_each_line_at_once_carries_on_and_never_imports_qt():
     good = '{"rules": {"preset": "hokm"}, "dealer": 3, "seat": 0, "hand": "2D 3D 4D AS AH"}'
     script = (
-        "import sys; from engine.cli import main; main(['bot', '--level', 'tips']);"
+        "import sys; from engine.cli.main import main; main(['bot', '--level', 'tips']);"
         "sys.exit('PySide6' in sys.modules)"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

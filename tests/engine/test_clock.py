@@ -2,17 +2,17 @@
 
 from random import Random
 
-from engine import clock, host
+from engine import host
+from engine.helpers.threads import AwakeClock
 from engine.match import Match
 from tests.support.deals import ONE_PERSON, rules_of
 
 
-def test_a_timed_match_is_not_charged_for_a_night_asleep(monkeypatch):
+def test_a_timed_match_is_not_charged_for_a_night_asleep():
     now = [0.0]
-    awake = clock.AwakeClock(lambda: now[0])
-    monkeypatch.setattr(host, "awake_clock", lambda: awake)
+    awake = AwakeClock(lambda: now[0])
     timed = Match.start(rules_of(match_end="minutes", match_target=5), ONE_PERSON)
-    table = host.TableHost(timed, Random(1))
+    table = host.TableHost(timed, Random(1), awake)
     for seconds in (*[1] * 40, 8 * 3600, *[1] * 20):
         now[0] += seconds
         awake()

@@ -8,13 +8,13 @@ from engine.actions import Hide, NoTrump, PlayOn, Redeal, Reveal, Stop, parse_ac
 from engine.cards import SEATS, Card, Order, height_of, parse_cards
 from engine.challenge.code import Challenge
 from engine.challenge.symbols import unspell
+from engine.cli.bot_protocol import answer, write_request
 from engine.errors import InputError
 from engine.house_rules import version_needed, write_rules
+from engine.house_rules.presets import PRESETS
+from engine.house_rules.text import read_rules_text, write_rules_text
 from engine.outcome import Court, winner_so_far
-from engine.presets import PRESETS
-from engine.protocol import answer, write_request
 from engine.record import read_record, write_record
-from engine.rules_text import read_rules_text, write_rules_text
 from engine.view import Refusal
 from tests.support import ROOT
 from tests.support.deals import deal_of, match_of, played, rules_of, view_on_turn, won_by

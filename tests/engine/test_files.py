@@ -6,8 +6,8 @@ import tempfile
 
 import pytest
 
-from engine import files
-from engine.documents import read_bytes
+from engine.helpers import files
+from engine.helpers.documents import read_bytes
 
 
 @pytest.fixture(autouse=True)

@@ -3,8 +3,8 @@
 from random import Random
 
 from engine.house_rules import changed, conflict_of, read_rules, write_rules
+from engine.house_rules.rules import OPTIONS
 from engine.presentation.questions import Question, answered, first_question
-from engine.rules import OPTIONS
 from tests.support.deals import rules_of
 
 HOKM = ("Seven tricks", "Yes", "One player names a suit", "A kot, and we count points")

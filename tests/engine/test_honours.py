@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from engine.presentation.words.honours import HONOURS
 from engine.progress.honours import Honour, honours_in
 from engine.record import read_record
-from engine.words.honours import HONOURS
 from tests.support import ROOT
 from tests.support.deals import deal_of, match_of, rules_of, won_by
 

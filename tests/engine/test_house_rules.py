@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from engine.errors import MalformedError
 from engine.house_rules import changed, conflict_of, departures, read_rules, summary, write_rules
-from engine.presets import PRESETS
-from engine.rules import OPTIONS
+from engine.house_rules.presets import PRESETS
+from engine.house_rules.rules import OPTIONS
 from tests.support import ROOT
 from tests.support.deals import rules_of
 from tests.support.strategies import rule_mixes, values_of

@@ -5,10 +5,11 @@ import re
 import pytest
 
 import translations
-from engine.presets import PRESETS
-from engine.words import catalogue
-from engine.words.catalogue import ENGLISH, LANGUAGES, file_of, read_translations
-from engine.words.voice import GLOSSARIES, translating, voice_of, word_pairs
+from engine.house_rules.presets import PRESETS
+from engine.language import catalogue
+from engine.language.catalogue import ENGLISH, LANGUAGES, file_of, read_translations
+from engine.language.speech import translating
+from engine.presentation.words.glossary import GLOSSARIES, voice_of, word_pairs
 
 each_language = pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {ENGLISH}))
 

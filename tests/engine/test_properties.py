@@ -10,10 +10,10 @@ from msgspec.structs import astuple, replace
 from engine.actions import Hide, Redeal
 from engine.board import Phase
 from engine.cards import DECK, HAND_SIZE, SEATS, Card, Suit
+from engine.cli.bot_protocol import read_request
 from engine.errors import IllegalError
 from engine.host import TableHost
 from engine.house_rules import changed, write_rules
-from engine.protocol import read_request
 from engine.record import read_record, write_record
 from engine.snapshot import Request, Seat
 from tests.support.deals import match_of, random_stages

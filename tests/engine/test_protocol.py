@@ -6,7 +6,7 @@ import re
 import pytest
 from hypothesis import given, settings
 
-from engine.protocol import answer, read_request, write_request
+from engine.cli.bot_protocol import answer, read_request, write_request
 from engine.score import Score
 from tests.support.deals import random_stages
 from tests.support.strategies import rngs, rule_mixes

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from engine.documents import MOST_BYTES
 from engine.errors import IllegalError, InputError, MalformedError, NewerVersionError
+from engine.helpers.documents import MOST_BYTES
 from engine.record import read_record, salvage_record, write_record
 from engine.snapshot import Seat
 from tests.support import FIXTURES

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from engine.errors import MalformedError
-from engine.rules_text import read_rules_text, write_rules_text
+from engine.house_rules.text import read_rules_text, write_rules_text
 from tests.support.deals import rules_of
 from tests.support.strategies import rule_mixes
 

@@ -6,11 +6,12 @@ from collections import defaultdict
 import pytest
 
 from engine.cards import Suit
-from engine.presets import PRESETS
-from engine.words import names
-from engine.words.catalogue import ENGLISH, LANGUAGES, file_of, read_translations
-from engine.words.characters import CHARACTERS
-from engine.words.voice import GLOSSARIES, translating, voice_of, word_pairs
+from engine.house_rules.presets import PRESETS
+from engine.language.catalogue import ENGLISH, LANGUAGES, file_of, read_translations
+from engine.language.speech import translating
+from engine.presentation.words import names
+from engine.presentation.words.characters import CHARACTERS
+from engine.presentation.words.glossary import GLOSSARIES, voice_of, word_pairs
 
 TEXTS = {each: read_translations(file_of(each)) for each in sorted(LANGUAGES.keys() - {ENGLISH})}
 each_language = pytest.mark.parametrize("language", TEXTS)

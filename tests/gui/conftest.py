@@ -19,12 +19,12 @@ from courtpiece_gui.table import clicks, timing
 from engine import host
 from engine.coach import hint, rating, reasons, review
 from engine.host import TableHost
+from engine.online.rooms import room
+from engine.online.rooms.server import RoomServer
 from engine.progress.home import Home
 from engine.progress.rater import Rater
 from engine.progress.settings import Settings, write_settings
 from engine.record import write_record
-from engine.rooms import room
-from engine.rooms.server import RoomServer
 from tests.gui.driver import Clock, Player
 from tests.gui.friends.support import LOOPBACK
 from tests.support.deals import match_of

@@ -16,9 +16,9 @@ from courtpiece_gui.table.director import Director
 from courtpiece_gui.table.table import Table
 from engine.actions import Call, Hide, PlayOn, Reveal, Stop
 from engine.cards import Card
+from engine.presentation.words.glossary import voice_of
+from engine.presentation.words.names import AT_SEVEN, suit_title
 from engine.record import read_record
-from engine.words.names import AT_SEVEN, suit_title
-from engine.words.voice import voice_of
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _PATIENCE_S = 30

@@ -17,18 +17,18 @@ from engine.challenge.code import Challenge
 from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.coach.rating import Marks
 from engine.coach.themes import Theme
+from engine.language.speech import tr
 from engine.lessons.pages import Use
 from engine.lessons.steps import Task
 from engine.lessons.tutorial import STEPS
+from engine.online.relay.brokers import shipped
 from engine.progress.challenges import write_scorecards
 from engine.progress.home import Home
 from engine.progress.matches import MatchStore
 from engine.progress.ratings import RatedDeal, ratings_file
 from engine.progress.summary import summarise
 from engine.record import write_record
-from engine.relay.brokers import shipped
 from engine.snapshot import Seat
-from engine.words.voice import tr
 from tests.support.brokers import free_port
 from tests.support.deals import deal_of, match_of, random_stages, rules_of, won_by
 

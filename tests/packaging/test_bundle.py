@@ -34,7 +34,7 @@ def test_a_qt_library_stays_only_if_something_kept_links_it(tmp_path):
 
 def test_about_shows_the_licence_of_each_bundled_library(qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(licences, "_ALWAYS_BUNDLED", set())
-    licences.gather(["msgspec.json", "PySide6.QtCore", "os", "engine.rules"], tmp_path)
+    licences.gather(["msgspec.json", "PySide6.QtCore", "os", "engine.house_rules.rules"], tmp_path)
     monkeypatch.setattr(about, "LICENCES", tmp_path)
     sheet = about.About()
     qtbot.addWidget(sheet)

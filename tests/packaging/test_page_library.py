@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 import page_library
-from engine.relay.local import TWEETNACL
+from engine.online.relay.local import TWEETNACL
 from project import ROOT, SetupError
 
 PINNED = b"the library"

@@ -15,8 +15,8 @@ from engine.board import Board
 from engine.cards import DECK, HAND_SIZE, SEATS, Card, Suit, next_seat, parse_cards, shuffled_hands
 from engine.deal import Deal
 from engine.house_rules import read_rules
+from engine.house_rules.rules import Rules
 from engine.match import Match
-from engine.rules import Rules
 from engine.snapshot import Seat
 
 SINGLE_SAR = Rules()

@@ -9,10 +9,10 @@ from functools import wraps
 import aiohttp
 
 from engine.house_rules import RULES_VERSION
-from engine.rooms.limits import Limits
-from engine.rooms.messages import PROTOCOL
-from engine.rooms.saving import RoomFolder
-from engine.rooms.server import RoomServer
+from engine.online.rooms.limits import Limits
+from engine.online.rooms.saving import RoomFolder
+from engine.online.rooms.server import RoomServer
+from engine.room_protocol.messages import PROTOCOL
 
 TIRELESS = Limits(messages_a_second=10_000, message_burst=10_000)
 _PATIENCE_S = 20

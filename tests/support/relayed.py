@@ -8,10 +8,10 @@ from paho.mqtt import client as mqtt
 from paho.mqtt.enums import CallbackAPIVersion
 
 from engine.house_rules import read_rules
-from engine.relay.brokers import read_brokers
-from engine.relay.guest import RelayGuest
-from engine.relay.host import RelayHost
-from engine.rooms.messages import PROTOCOL
+from engine.online.relay.brokers import read_brokers
+from engine.online.relay.guest import RelayGuest
+from engine.online.relay.host import RelayHost
+from engine.room_protocol.messages import PROTOCOL
 from tests.support.guests import Guest, venue
 
 SECRET = "07" * 32

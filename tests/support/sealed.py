@@ -4,10 +4,10 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from types import SimpleNamespace
 
-from engine.presets import PRESETS
-from engine.relay import local
-from engine.rooms.messages import Start
-from engine.rooms.server import RoomServer
+from engine.house_rules.presets import PRESETS
+from engine.online.relay import local
+from engine.online.rooms.server import RoomServer
+from engine.room_protocol.messages import Start
 from tests.support.guests import TIRELESS
 
 _SECRET = "5e" * 32

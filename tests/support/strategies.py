@@ -5,9 +5,9 @@ from random import Random
 from hypothesis import strategies as st
 
 from engine.house_rules import changed, conflict_of
-from engine.options import Number, Points
-from engine.presets import PRESETS
-from engine.rules import OPTIONS, Rules
+from engine.house_rules.options import Number, Points
+from engine.house_rules.presets import PRESETS
+from engine.house_rules.rules import OPTIONS, Rules
 
 rngs = st.integers(0, 2**32).map(Random)
 

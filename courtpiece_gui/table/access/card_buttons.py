@@ -16,9 +16,9 @@ from courtpiece_gui.table.sprites import Pose
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.widgets.basics import label
 from engine.cards import HAND_SIZE, SEATS, Card
+from engine.language.speech import tr
 from engine.presentation.scene import Scene
-from engine.words import spoken
-from engine.words.voice import tr
+from engine.presentation.words import spoken
 
 
 class CardButton(QAbstractButton):

@@ -14,12 +14,12 @@ from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.widgets import screen_reader
 from engine.cards import Card, Hand
+from engine.language.speech import tr
 from engine.presentation.beats import Beat
 from engine.presentation.scene import Scene
+from engine.presentation.words import spoken, status
 from engine.session.session import Update
 from engine.snapshot import Event
-from engine.words import spoken, status
-from engine.words.voice import tr
 
 
 class Commentary(QObject):

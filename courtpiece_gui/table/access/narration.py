@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from engine.cards import Card, Hand
 from engine.presentation.beats import Beat
+from engine.presentation.words import spoken
 from engine.session.session import Update
 from engine.snapshot import Event, Snapshot
-from engine.words import spoken
 
 
 def story(update: Update, beats: Sequence[Beat], hand: Hand) -> list[str]:

@@ -11,8 +11,8 @@ from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Action, Hide
 from engine.cards import Card
 from engine.coach.hint import Hint
-from engine.places import Place
-from engine.words import advice
+from engine.presentation.places import Place
+from engine.presentation.words import advice
 
 
 class AdvicePanel(QFrame):

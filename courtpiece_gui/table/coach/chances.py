@@ -10,10 +10,10 @@ from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.basics import label, styled
 from engine.actions import Action
 from engine.coach.hint import Hint
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
 from engine.presentation.offer import action_with
-from engine.rules import Rules
-from engine.words import advice
-from engine.words.voice import tr
+from engine.presentation.words import advice
 
 _ON_CARD = QPointF(-0.35, 0.06)
 """Under the index, on the strip that the next card leaves uncovered. In widths of a card."""

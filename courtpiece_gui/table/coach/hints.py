@@ -2,9 +2,9 @@
 
 from courtpiece_gui.table.coach.advice_panel import AdvicePanel
 from courtpiece_gui.table.table import Table
+from engine.language.speech import tr
+from engine.presentation.words import advice
 from engine.session.hints import Hints
-from engine.words import advice
-from engine.words.voice import tr
 
 
 class HintPanel(AdvicePanel):

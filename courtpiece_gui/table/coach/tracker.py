@@ -9,10 +9,10 @@ from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.basics import Picture, column, frame, grid, label, row, show_texts
 from engine.board import Phase
 from engine.cards import DECK, SEATS, SUITS, Card, Suit, of_suit
-from engine.places import Place, place_of
+from engine.language.speech import tr
+from engine.presentation.places import Place, place_of
+from engine.presentation.words import names
 from engine.view import View
-from engine.words import names
-from engine.words.voice import tr
 
 
 class Tracker(QObject):

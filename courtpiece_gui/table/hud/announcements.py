@@ -20,11 +20,11 @@ from courtpiece_gui.widgets.basics import (
     styled,
 )
 from courtpiece_gui.widgets.screen_reader import announce
+from engine.language.speech import tr
 from engine.presentation.scene import Banner
+from engine.presentation.words import names, results
 from engine.score import Result
 from engine.snapshot import Snapshot
-from engine.words import names, results
-from engine.words.voice import tr
 
 _MOST_DEALS_SHOWN = 9
 

@@ -21,11 +21,12 @@ from courtpiece_gui.widgets.basics import (
 )
 from engine.actions import Blind, Call, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.cards import SUITS, Card, Order
+from engine.house_rules.rules import Rules
+from engine.language.speech import tr
 from engine.presentation.dilemma import Dilemma
-from engine.rules import Rules
+from engine.presentation.words import names
+from engine.presentation.words.glossary import voice_of
 from engine.snapshot import Choice, Request
-from engine.words import names
-from engine.words.voice import tr, voice_of
 
 _LOOKS: dict[Choice, str] = {
     Reveal(): "plain",

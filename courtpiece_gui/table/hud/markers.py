@@ -9,10 +9,10 @@ from courtpiece_gui.table.hud.scoreboard import TEAMS
 from courtpiece_gui.widgets.basics import frame, label, show_texts, styled
 from engine.board import Phase
 from engine.cards import team_of
-from engine.places import Place, place_of
+from engine.language.speech import tr
+from engine.presentation.places import Place, place_of
 from engine.presentation.scene import Scene
-from engine.words import names, status
-from engine.words.voice import tr
+from engine.presentation.words import names, status
 
 
 class Markers:

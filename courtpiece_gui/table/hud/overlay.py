@@ -15,12 +15,12 @@ from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.widgets.basics import frame, glyph, round_button, row, tool_button
 from engine.actions import Call, Stop
 from engine.cards import SEATS
-from engine.places import Place, place_of
+from engine.language.speech import tr
 from engine.presentation.dilemma import dilemma_of
+from engine.presentation.places import Place, place_of
 from engine.presentation.scene import Scene
 from engine.progress.settings import Settings
 from engine.snapshot import Choice, Request
-from engine.words.voice import tr
 
 
 class Overlay(QObject):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QSize
 from PySide6.QtWidgets import QFrame, QWidget
 
 from courtpiece_gui.table.geometry import Geometry
-from engine.places import Place, place_of
+from engine.presentation.places import Place, place_of
 from engine.view import View
 
 MIDDLE, TOP_LEFT, TOP, TOP_RIGHT = (0.5, 0.5), (0.0, 0.0), (0.5, 0.0), (1.0, 0.0)

@@ -15,10 +15,10 @@ from courtpiece_gui.widgets.basics import (
     styled,
 )
 from engine.bots.cast import CAST
+from engine.language.speech import tr
 from engine.presentation.reactions import Mood
 from engine.presentation.scene import Scene
-from engine.words import names, status
-from engine.words.voice import tr
+from engine.presentation.words import names, status
 
 
 class Plate(QFrame):

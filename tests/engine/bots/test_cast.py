@@ -7,8 +7,8 @@ import pytest
 from engine.bots import LEVELS, choose
 from engine.bots.cast import CAST, of_level
 from engine.bots.search.budget import Budget
-from engine.presets import PRESETS
-from engine.words.characters import CHARACTERS
+from engine.house_rules.presets import PRESETS
+from engine.presentation.words.characters import CHARACTERS
 from tests.support import ROOT
 from tests.support.deals import random_stages, rules_of, view_on_turn
 

@@ -9,8 +9,8 @@ from engine.bots import RULE_BASED, choose
 from engine.bots.partner import Courtesy, courtesies
 from engine.bots.search.budget import Budget
 from engine.bots.signals import Signal, signals_seen
-from engine.habits import ALL_HABITS, Habit
 from engine.host import TableHost
+from engine.house_rules.habits import ALL_HABITS, Habit
 from engine.match import Match
 from engine.snapshot import Seat
 from tests.support.deals import SINGLE_SAR, deal_of, rules_of, view_on_turn

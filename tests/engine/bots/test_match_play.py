@@ -6,12 +6,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from engine import protocol
 from engine.board import Board
 from engine.bots import choose
 from engine.bots.equity import Ending, chances_after
 from engine.bots.search.budget import Budget
 from engine.bots.worth import worth_in_match
+from engine.cli import bot_protocol
 from engine.coach.appraisal import appraise
 from engine.outcome import Court
 from engine.score import Score
@@ -103,14 +103,14 @@ def test_a_settled_match_is_played_for_the_deal():
 
 def test_a_request_without_a_score_is_a_lone_deal():
     request = json.loads(POSITIONS[0][0]) | {"score": None}
-    worth = worth_in_match(protocol.read_request(json.dumps(request).encode()))
+    worth = worth_in_match(bot_protocol.read_request(json.dumps(request).encode()))
     assert worth.win > 20 * max(worth.court)
 
 
 @needs_kernel
 @pytest.mark.parametrize(("request_", "right"), POSITIONS, ids=range(len(POSITIONS)))
 def test_the_searchers_and_the_hint_play_for_the_match(request_, right):
-    view = protocol.read_request(request_)
+    view = bot_protocol.read_request(request_)
     assert choose("expert", view, Random(0)) in right
     assert choose("master", view, Random(0)) in right
     assert appraise(view, Random(0), Budget()).best in right
@@ -119,4 +119,4 @@ def test_the_searchers_and_the_hint_play_for_the_match(request_, right):
 @pytest.mark.parametrize("number", [0, 2, 5])
 def test_casual_goes_for_and_saves_a_court_that_decides_the_match(number):
     request, right = POSITIONS[number]
-    assert choose("casual", protocol.read_request(request), Random(0)) in right
+    assert choose("casual", bot_protocol.read_request(request), Random(0)) in right

@@ -8,11 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bots.search.budget import Budget
-from engine.cli import main
+from engine.cli.bot_protocol import write_request
+from engine.cli.main import main
 from engine.coach import rating
 from engine.coach.rating import Marks, mark_deal, mark_match, total
 from engine.coach.review import TurningPoint, turning_point
-from engine.protocol import write_request
 from engine.record import read_record, write_record
 from tests.support.deals import (
     match_of,

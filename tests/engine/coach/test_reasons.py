@@ -14,11 +14,11 @@ from engine.cards import JACK, Card, of_suit, partner_of, team_of
 from engine.coach import hint, reasons
 from engine.coach.hint import hint_for
 from engine.coach.reasons import Why, reason_for
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
+from engine.presentation.words import advice
+from engine.presentation.words.reasons import SENTENCES
 from engine.snapshot import Seat, Snapshot
 from engine.tricks import winning
-from engine.words import advice
-from engine.words.reasons import SENTENCES
 from tests.support.deals import (
     deal_of,
     on_the_brink,

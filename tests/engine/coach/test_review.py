@@ -10,12 +10,12 @@ from engine.board import Board
 from engine.bots import choose
 from engine.bots.search.budget import Budget
 from engine.cards import SEATS, Card, shuffled_hands
-from engine.cli import main
+from engine.cli.main import main
 from engine.coach.appraisal import appraise
 from engine.coach.reasons import Why
 from engine.coach.review import accuracy, costliest, review, turns_of
 from engine.deal import Deal
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
 from engine.record import write_record
 from tests.support.deals import deal_of, match_of, rules_of
 from tests.support.kernel import needs_kernel

@@ -2,7 +2,7 @@
 
 import re
 
-from engine import bench
+from engine.cli import bench
 from tests.support.kernel import needs_kernel
 
 FINGERPRINT = "30c3687eb928f3e3"

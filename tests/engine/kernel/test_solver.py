@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from engine.bench import brute_force
 from engine.bots.worth import Worth
 from engine.cards import HAND_SIZE, SEATS, SUITS, of_suit, team_of
+from engine.cli.bench import brute_force
 from tests.support.deals import random_stages, rules_of
 from tests.support.kernel import needs_kernel, solved
 from tests.support.strategies import rngs, rule_mixes

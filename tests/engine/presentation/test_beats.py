@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from engine.cards import SEATS
+from engine.house_rules.presets import PRESETS
 from engine.presentation.beats import Kind, beats_of
-from engine.presets import PRESETS
-from engine.rooms import display
 from engine.snapshot import Event, Request
+from engine.web import display
 from tests.support.deals import deal_of, random_stages, rules_of, won_by
 from tests.support.tables import host_at, snapshot_at
 

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from engine.cards import ACE, SEATS
 from engine.host import TableHost
 from engine.house_rules import departures, read_rules, write_rules
+from engine.house_rules.presets import PRESETS, REGIONS
+from engine.house_rules.rules import OPTIONS
 from engine.presentation.beats import Kind, beats_of
 from engine.presentation.dilemma import dilemma_of
 from engine.presentation.questions import Question, first_question
 from engine.presentation.rule_form import row_of
-from engine.presets import PRESETS, REGIONS
-from engine.rules import OPTIONS
+from engine.presentation.words import results
 from engine.score import Score
 from engine.snapshot import Event
-from engine.words import results
 from tests.support.deals import deal_of, match_of, rules_of, won_by
 
 

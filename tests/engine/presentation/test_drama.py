@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from engine.host import TableHost
+from engine.house_rules.presets import PRESETS
 from engine.presentation import reactions
 from engine.presentation.beats import beats_of
 from engine.presentation.score import standing_of
-from engine.presets import PRESETS
 from engine.snapshot import Event, Seat
 from tests.support.deals import (
     deal_of,

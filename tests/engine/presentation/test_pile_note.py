@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from engine.presentation.words import status
 from engine.snapshot import Seat, Snapshot
 from engine.tricks import block_of
-from engine.words import status
 from tests.support.deals import random_stages, rules_of, won_by
 
 PAIR = "Win two in a row to take it"

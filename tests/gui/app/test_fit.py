@@ -10,8 +10,8 @@ from courtpiece_gui.challenge import entry
 from courtpiece_gui.i18n import fonts
 from courtpiece_gui.look import theme
 from engine.bots.search.budget import Budget
+from engine.language.catalogue import LANGUAGES
 from engine.session.game import Game
-from engine.words.catalogue import LANGUAGES
 from tests.gui import tour
 from tests.gui.fit import misfits
 

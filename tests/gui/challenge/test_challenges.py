@@ -16,9 +16,9 @@ from engine.challenge.code import Challenge
 from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.challenge.shuffle import hands_of
 from engine.coach import review
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
+from engine.presentation.words.names import game_name
 from engine.progress.challenges import read_scorecards, write_scorecards
-from engine.words.names import game_name
 from tests.support import ROOT
 
 FIXTURE = ROOT / "tests" / "fixtures" / "challenges-v1.json"

@@ -8,10 +8,10 @@ from aiohttp import web
 
 from courtpiece_gui.friends.session import RemoteSession
 from engine.house_rules import changed, write_rules
-from engine.presets import PRESETS
-from engine.rooms.limits import Limits
-from engine.rooms.messages import PROTOCOL, Chair, Room, Welcome
-from engine.rooms.server import RoomServer
+from engine.house_rules.presets import PRESETS
+from engine.online.rooms.limits import Limits
+from engine.online.rooms.server import RoomServer
+from engine.room_protocol.messages import PROTOCOL, Chair, Room, Welcome
 from tests.gui.driver import Player
 
 LOOPBACK = "127.0.0.1"

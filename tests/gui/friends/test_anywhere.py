@@ -5,9 +5,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
 from courtpiece_gui.friends import connection
-from engine.relay import switchboard, uplink
-from engine.relay.host import invitation_of
-from engine.relay.invitation import find_invitation
+from engine.online.relay import switchboard, uplink
+from engine.online.relay.host import invitation_of
+from engine.online.relay.invitation import find_invitation
 from tests.gui.friends.support import play_together
 from tests.support.brokers import Broker, logins_in, needs_mosquitto
 from tests.support.relayed import SECRET

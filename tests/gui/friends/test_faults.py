@@ -15,9 +15,9 @@ from courtpiece_gui.friends import connection, sockets
 from courtpiece_gui.friends.failures import Failure
 from engine import host
 from engine.match import Match
-from engine.rooms import messages
-from engine.rooms.messages import TROUBLES, Refused, Trouble
-from engine.rooms.wire import seats_of, table_of
+from engine.room_protocol import messages
+from engine.room_protocol.messages import TROUBLES, Refused, Trouble
+from engine.room_protocol.wire import seats_of, table_of
 from engine.snapshot import Event
 from tests.gui.friends.support import LOOPBACK, ONE_DEAL, ROOM, WELCOME, scripted
 from tests.support.brokers import certificate_in

@@ -4,7 +4,7 @@ import errno
 import json
 import shutil
 
-from engine.rooms.saving import RoomFolder
+from engine.online.rooms.saving import RoomFolder
 from tests.gui.friends.support import play_together
 from tests.support import FIXTURES
 from tests.support.leaks import CARD

@@ -7,7 +7,7 @@ import pytest
 
 from courtpiece_gui.friends import invite_panel
 from courtpiece_gui.friends.failures import Failure
-from engine.words.relay import NO_SEALING
+from engine.presentation.words.relay import NO_SEALING
 from tests.gui.friends.support import play_together, room_server
 from tests.support.leaks import secrets_in
 from tests.support.wiretap import Wiretap

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from courtpiece_gui.friends.store import VERSION, FriendsStore
+from engine.online.relay.brokers import Broker, Login
+from engine.online.relay.invitation import find_invitation
 from engine.progress.home import Home
-from engine.relay.brokers import Broker, Login
-from engine.relay.invitation import find_invitation
 from tests.support import ROOT
 
 

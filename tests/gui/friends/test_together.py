@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 from courtpiece_gui.friends.table import RoomMatch
 from engine import host
 from engine.match import Match
-from engine.rooms.messages import TROUBLES, Trouble
-from engine.rooms.wire import seats_of
+from engine.room_protocol.messages import TROUBLES, Trouble
+from engine.room_protocol.wire import seats_of
 from engine.session.session import Update
 from engine.snapshot import Event
 from tests.gui.friends.support import ONE_DEAL, ROOM, THREE_DEALS, play_together, room_server

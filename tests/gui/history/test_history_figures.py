@@ -11,7 +11,7 @@ from engine.bots.calling import call
 from engine.cards import shuffled_hands
 from engine.challenge import play
 from engine.challenge.code import Challenge
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
 from engine.progress import chance, figures
 from engine.progress.accuracy import load_accuracies
 from engine.progress.history_index import Index

@@ -9,9 +9,9 @@ from courtpiece_gui import cli
 from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.i18n import fonts, language
 from courtpiece_gui.i18n.qt_texts import QT_TEXTS
+from engine.language import catalogue
+from engine.language.speech import tr
 from engine.progress.home import Home
-from engine.words import catalogue
-from engine.words.voice import tr
 
 
 def choose_language(player, code):

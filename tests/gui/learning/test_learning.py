@@ -7,8 +7,8 @@ from engine.actions import Blind, Redeal
 from engine.coach.themes import Theme
 from engine.lessons import pages
 from engine.lessons.pages import Use
-from engine.words.names import CHOICES
-from engine.words.themes import THEMES
+from engine.presentation.words.names import CHOICES
+from engine.presentation.words.themes import THEMES
 from tests.support.kernel import needs_kernel
 
 pytestmark = needs_kernel

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from courtpiece_gui.dialogs.play_tab import PlayTab
 from engine import bots
-from engine.habits import ALL_HABITS, Habit
+from engine.house_rules.habits import ALL_HABITS, Habit
 from engine.record import write_record
 from tests.support.deals import ONE_PERSON, deal_of, match_of
 

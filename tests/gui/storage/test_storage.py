@@ -10,7 +10,7 @@ from threading import Event
 import pytest
 
 from courtpiece_gui.shell.faults import FaultReporter
-from engine import files
+from engine.helpers import files
 from engine.host import TableHost
 from engine.progress.home import Home
 from engine.progress.matches import MatchStore

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from courtpiece_gui.table.access.card_buttons import CardButton
 from courtpiece_gui.table.hud.focus_ring import FocusRing
 from courtpiece_gui.widgets import screen_reader
-from engine.words.names import card_name
+from engine.presentation.words.names import card_name
 from tests.support.deals import deal_of, played, rules_of, won_by
 
 HAND = "AS 9S 2S KH 5H QD 8D 3D JC TC 7C 6C 4C"

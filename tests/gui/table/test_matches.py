@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.presets import PRESETS
+from engine.house_rules.presets import PRESETS
 from tests.support.deals import deal_of, rules_of
 
 

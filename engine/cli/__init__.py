@@ -1,0 +1,1 @@
+"""`courtpiece-engine`: its commands, the arena, the bench, and other programs as players."""

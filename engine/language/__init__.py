@@ -1,0 +1,1 @@
+"""The four languages: marking a sentence, finding its translation, and speaking it."""

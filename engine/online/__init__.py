@@ -1,0 +1,1 @@
+"""Playing with friends: rooms on a server, and the relay that carries them through brokers."""

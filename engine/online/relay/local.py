@@ -1,0 +1,177 @@
+"""Play on the local network: the relay's sealed frames, over a WebSocket to the host itself.
+
+The host sends its public key, the guest says hello, and the host names a fresh session. The guest's
+first message is the room's code. TCP keeps the order, so a frame out of turn ends the line.
+`local_page/socket.js` is the guest's end for a phone.
+"""
+
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from secrets import token_bytes
+
+from aiohttp import ClientWebSocketResponse, WSMsgType, web
+from nacl.exceptions import CryptoError
+from nacl.public import PrivateKey
+
+from engine.helpers.documents import MOST_BYTES
+from engine.online.relay.frames import KEY_BYTES, MOST_DATA, SESSION_BYTES, Frame, Kind, Seal
+from engine.online.rooms.connection import SocketConnection
+from engine.online.rooms.limits import Limits
+from engine.online.rooms.people import TroubleError
+from engine.online.rooms.server import Ways
+from engine.room_protocol.messages import Trouble
+from engine.web.site import PAGE
+
+ROUTE = "/sealed"
+
+_HERE = Path(__file__).parent
+TWEETNACL = _HERE / "libraries" / "tweetnacl.js"
+"""The build fetches it. Without it, only desktops can join."""
+
+_BLOCK = 2 * MOST_DATA
+"""The host pads each message to a multiple. A table fits one, so its size tells nothing."""
+
+
+class OtherHostError(Exception):
+    """What answers does not hold the key that the invitation names."""
+
+
+def key_of(secret: str) -> str:
+    return bytes(PrivateKey(bytes.fromhex(secret)).public_key).hex()
+
+
+def sealed_ways(secret: str) -> Ways:
+    """For a server that plays no game in clear."""
+    page = {
+        "socket.js": _HERE / "local_page" / "socket.js",
+        "plain_socket.js": PAGE / "socket.js",
+        "frames.js": _HERE / "page" / "frames.js",
+        "tweetnacl.js": TWEETNACL,
+    }
+    sealed = partial(_SealedConnection, PrivateKey(bytes.fromhex(secret)))
+    return Ways({ROUTE: sealed, "/ws": _ClearConnection}, page)
+
+
+class _End:
+    """Either end of a sealed line. It raises ConnectionError once the line is of no more use."""
+
+    def __init__(
+        self, socket: ClientWebSocketResponse | web.WebSocketResponse, longest: int
+    ) -> None:
+        self._socket, self._longest = socket, longest
+        self._seal: Seal
+        self._session = b""
+        self._before_own = self._before_other = b""
+        """A guest puts its public key before each frame."""
+        self._numbers, self._heard = count(), 0
+
+    async def greet_as_host(self, key: PrivateKey) -> None:
+        await self._socket.send_bytes(bytes(key.public_key))
+        hello = await self._next()
+        self._before_other = hello[:KEY_BYTES]
+        self._agree(key, self._before_other, is_host=True)
+        self._opened(hello, Kind.HELLO)
+        self._session = token_bytes(SESSION_BYTES)
+        await self._put(Frame(Kind.ACK, self._session))
+
+    async def greet_as_guest(self, expected_key: str) -> str:
+        """Returns the host's key."""
+        host_key, key = await self._next(), PrivateKey.generate()
+        if expected_key not in ("", host_key.hex()):
+            raise OtherHostError
+        self._before_own = bytes(key.public_key)
+        self._agree(key, host_key, is_host=False)
+        await self._put(Frame(Kind.HELLO))
+        self._session = self._opened(await self._next(), Kind.ACK).session
+        return host_key.hex()
+
+    async def send(self, message: bytes) -> None:
+        for start in range(0, len(message) or 1, MOST_DATA):
+            end, number = start + MOST_DATA, next(self._numbers)
+            await self._put(
+                Frame(Kind.DATA, self._session, number, 0, message[start:end], end < len(message))
+            )
+
+    async def receive(self) -> bytes:
+        message = b""
+        for _ in range(0, self._longest, MOST_DATA):
+            frame = self._opened(await self._next(), Kind.DATA)
+            message += frame.data
+            if (frame.session, frame.number) != (self._session, self._heard):
+                break
+            self._heard += 1
+            if not frame.has_more and len(message) <= self._longest:
+                return message
+        raise ConnectionResetError
+
+    def _agree(self, own: PrivateKey, other: bytes, *, is_host: bool) -> None:
+        try:
+            self._seal = Seal(own, other, is_host=is_host)
+        except CryptoError as error:
+            raise ConnectionResetError from error
+
+    def _opened(self, data: bytes, kind: Kind) -> Frame:
+        frame = self._seal.opened(data.removeprefix(self._before_other))
+        if frame is None or frame.kind is not kind:
+            raise ConnectionResetError
+        return frame
+
+    async def _next(self) -> bytes:
+        message = await self._socket.receive()
+        if message.type is not WSMsgType.BINARY:
+            raise ConnectionResetError
+        return bytes(message.data)
+
+    async def _put(self, frame: Frame) -> None:
+        await self._socket.send_bytes(self._before_own + self._seal.sealed(frame))
+
+
+class LocalGuest:
+    """One line, used as a WebSocket is."""
+
+    def __init__(self, socket: ClientWebSocketResponse) -> None:
+        self._end = _End(socket, MOST_BYTES)
+        self.host_key = ""
+
+    async def connect(self, code: str, expected_key: str) -> None:
+        """A typed code has no key, and then the host's word is taken."""
+        self.host_key = await self._end.greet_as_guest(expected_key)
+        await self.send(code)
+
+    async def send(self, text: str) -> None:
+        await self._end.send(text.encode())
+
+    async def receive(self) -> bytes | None:
+        """None once the line has closed."""
+        with suppress(ConnectionError):
+            return await self._end.receive()
+        return None
+
+
+class _SealedConnection(SocketConnection):
+    def __init__(self, key: PrivateKey, request: web.Request, limits: Limits, address: str) -> None:
+        super().__init__(request, limits, address)
+        self._key, self._end = key, _End(self.socket, limits.message_bytes)
+        self._is_greeted = False
+
+    async def _read(self) -> bytes | None:
+        """The greeting is part of the first read, so the limits on a silent client cover it."""
+        with suppress(ConnectionError):
+            if not self._is_greeted:
+                await self._end.greet_as_host(self._key)
+                self._is_greeted = True
+                self.typed_code = (await self._end.receive()).decode(errors="replace")
+            return await self._end.receive()
+        return None
+
+    async def _put(self, data: bytes) -> None:
+        await self._end.send(data + b" " * (-len(data) % _BLOCK))
+
+
+class _ClearConnection(SocketConnection):
+    """It is an older release, and is told to update."""
+
+    async def _read(self) -> None:
+        raise TroubleError(Trouble.OTHER_PROTOCOL)

@@ -1,0 +1,54 @@
+"""What a `configure` message makes of a room's rules and of its bots' levels."""
+
+from dataclasses import replace
+
+from engine.bots import LEVELS
+from engine.errors import InputError
+from engine.house_rules import changed, conflict_of, read_rules
+from engine.house_rules.rules import OPTIONS, Rules
+from engine.online.rooms.people import TroubleError
+from engine.presentation.questions import answered
+from engine.room_protocol.messages import Configure, Trouble
+
+Levels = tuple[str, str, str, str]
+
+
+def rules_after(message: Configure, old: Rules) -> Rules:
+    rules = old if message.rules is None else _whole(message.rules)
+    if message.keep_length and rules.preset == old.preset:
+        rules = replace(rules, match_end=old.match_end, match_target=old.match_target)
+    if message.length:
+        for key, value in zip(("match_end", "match_target"), message.length, strict=True):
+            rules = changed(rules, key, _read(key, value))
+    if message.answers:
+        rules = answered(rules, {key: _read(key, each) for key, each in message.answers.items()})
+    if message.change:
+        key, value = message.change[0], _read(*message.change)
+        if conflict_of(rules, key, value):
+            raise TroubleError(Trouble.NOT_ALLOWED)
+        rules = changed(rules, key, value)
+    return rules
+
+
+def levels_after(message: Configure, old: Levels) -> Levels:
+    levels = list(message.levels or old)
+    if message.level:
+        seat, level = message.level
+        levels[seat] = level
+    if not set(levels) <= set(LEVELS):
+        raise TroubleError(Trouble.NOT_ALLOWED)
+    return (levels[0], levels[1], levels[2], levels[3])
+
+
+def _whole(written: dict[str, object]) -> Rules:
+    try:
+        return read_rules(written)
+    except InputError as error:
+        raise TroubleError(Trouble.NOT_ALLOWED) from error
+
+
+def _read(key: str, value: object) -> object:
+    try:
+        return OPTIONS[key].read(key, value)
+    except (KeyError, InputError) as error:
+        raise TroubleError(Trouble.NOT_ALLOWED) from error

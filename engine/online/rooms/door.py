@@ -1,0 +1,44 @@
+"""A room's door: those who wait for the owner's word, and those who were sent away."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from engine.online.rooms.people import Person, TroubleError
+from engine.room_protocol.messages import Trouble
+
+_MOST_REMEMBERED = 20
+
+
+class Door:
+    def __init__(self, most_waiting: int, removed: Iterable[str] = ()) -> None:
+        self.waiting: list[Person] = []
+        self.removed = deque(removed, _MOST_REMEMBERED)
+        self._addresses: deque[str] = deque(maxlen=_MOST_REMEMBERED)
+        self._most_waiting = most_waiting
+
+    def send_away(self, person: Person) -> None:
+        if person.name:
+            self.removed.append(person.name.casefold())
+        if person.connection:
+            self._addresses.append(person.connection.address)
+
+    def has_barred(self, person: Person) -> bool:
+        return person.name.casefold() in self.removed
+
+    def doubts(self, person: Person, address: str) -> bool:
+        """They may be one who was sent away. A whole family can share an address, so no more."""
+        return self.has_barred(person) or address in self._addresses
+
+    def let_wait(self, person: Person) -> None:
+        if len(self.waiting) >= self._most_waiting:
+            gone = [each for each in self.waiting if each.connection is None]
+            if not gone:
+                raise TroubleError(Trouble.ROOM_FULL)
+            self.waiting.remove(gone[0])
+        self.waiting.append(person)
+
+    def guest(self, number: int) -> Person:
+        for each in self.waiting:
+            if each.number == number:
+                return each
+        raise TroubleError(Trouble.NOT_ALLOWED)
