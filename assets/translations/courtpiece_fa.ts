@@ -192,10 +192,6 @@
         <translation>چالش</translation>
     </message>
     <message>
-        <source>d MMMM yyyy</source>
-        <translation>d MMMM yyyy</translation>
-    </message>
-    <message>
         <source>{game} · {day}</source>
         <translation>{game} · {day}</translation>
     </message>
@@ -6332,12 +6328,57 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <source>It has been changed since it was sealed.</source>
         <translation>پس از مهروموم شدن تغییر کرده است.</translation>
     </message>
-</context>
-<context>
-    <name>self.panel</name>
     <message>
-        <source>Thinking…</source>
-        <translation>در حال فکر…</translation>
+        <source>January</source>
+        <translation>ژانویه</translation>
+    </message>
+    <message>
+        <source>February</source>
+        <translation>فوریه</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>مارس</translation>
+    </message>
+    <message>
+        <source>April</source>
+        <translation>آوریل</translation>
+    </message>
+    <message>
+        <source>May</source>
+        <translation>مه</translation>
+    </message>
+    <message>
+        <source>June</source>
+        <translation>ژوئن</translation>
+    </message>
+    <message>
+        <source>July</source>
+        <translation>ژوئیه</translation>
+    </message>
+    <message>
+        <source>August</source>
+        <translation>اوت</translation>
+    </message>
+    <message>
+        <source>September</source>
+        <translation>سپتامبر</translation>
+    </message>
+    <message>
+        <source>October</source>
+        <translation>اکتبر</translation>
+    </message>
+    <message>
+        <source>November</source>
+        <translation>نوامبر</translation>
+    </message>
+    <message>
+        <source>December</source>
+        <translation>دسامبر</translation>
+    </message>
+    <message>
+        <source>{day} {month} {year}</source>
+        <translation>{day} {month} {year}</translation>
     </message>
 </context>
 </TS>
