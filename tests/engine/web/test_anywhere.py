@@ -144,3 +144,14 @@ def test_a_host_of_another_version_and_a_cut_link_get_clear_messages(
     phone.browser.get("about:blank")
     follow(phone, link)
     phone.wait_until(lambda: "another version" in "".join(phone.read("#trouble")))
+
+
+def test_an_invitation_is_read_in_a_message_and_in_any_digits(phone, far, published):
+    link = far.relay.invitation.link(f"{published}/game")
+    phone.open(url=f"{published}/game/")
+    phone.type("#name", "Bilal")
+    in_persian = link.translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹"))
+    phone.paste("#code", f"\u200fبیا \u2066{in_persian}\u2069")
+    phone.tap("#join")
+    phone.wait_for("#lobby, #trouble:not(:empty)")
+    assert phone.read("#trouble, #our-team b") == ["Bilal", "Bot"]

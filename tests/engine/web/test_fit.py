@@ -33,6 +33,7 @@ def three_into_the_trick(deal):
 POSITIONS = {
     "the call": alone(deal_of("", HOKM)),
     "another's call": alone(deal_of("", rules_of(match_end="points"), dealer=0)),
+    "five columns": alone(deal_of("", rules_of("mendikot", streak_court=7), dealer=0)),
     "a full hand": alone(deal_of("trump H, 2S 3S 4S", HOKM, dealer=0)),
     "a pile": alone(three_into_the_trick(won_by("30123011", DOUBLE_SAR, dealer=0))),
     "tens": alone(three_into_the_trick(won_by("012301", rules_of("dehla-pakad")))),
