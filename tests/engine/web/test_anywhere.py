@@ -151,7 +151,7 @@ def test_an_invitation_is_read_in_a_message_and_in_any_digits(phone, far, publis
     phone.open(url=f"{published}/game/")
     phone.type("#name", "Bilal")
     in_persian = link.translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹"))
-    phone.paste("#code", f"\u200fبیا \u2066{in_persian}\u2069")
+    phone.paste("#code", f"\u200fزود \u2066{in_persian}\u2069")
     phone.tap("#join")
     phone.wait_for("#lobby, #trouble:not(:empty)")
     assert phone.read("#trouble, #our-team b") == ["Bilal", "Bot"]
