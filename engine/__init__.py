@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 _ROOT = Path(__file__).parents[1]
 _INSTALLED_ASSETS = _ROOT / "courtpiece_gui" / "assets"
