@@ -5,12 +5,13 @@ import { portrait } from "../lobby.js";
 import setup from "../setup.js";
 
 const TEAMS = ["us", "them"];
+/** A fourth column comes only with points. The deals then decide nothing, and stay in the score sheet. */
+const PANEL_COLUMNS = 3;
 
 export const suitDisc = ({ suit, no_trumps: noTrumps }) =>
   make("span.disc", picture(suit ? `suits/${suit}` : `glyphs/${noTrumps ? "no-trumps" : "unknown"}`));
 
-export function scoreTable({ score, taken }) {
-  const { columns } = score;
+export function scoreTable({ score, taken }, columns = score.columns) {
   const rows = TEAMS.map((team, index) => {
     const dots = Array.from({ length: score.targets[index] }, (_, dot) =>
       make(dot < taken[index] ? "i.won" : "i"),
@@ -28,7 +29,7 @@ export function scoreTable({ score, taken }) {
 
 export function showPanels(scene, room, isPeeking) {
   const { score, taken, trump } = scene;
-  redraw(byId("scoreboard"), [score, taken], () => [scoreTable(scene)]);
+  redraw(byId("scoreboard"), [score, taken], () => [scoreTable(scene, score.columns.slice(-PANEL_COLUMNS))]);
   redraw(byId("trump"), trump, () => [
     suitDisc(trump),
     make("b", trump.title),
