@@ -2,10 +2,10 @@
 
 from courtpiece_gui.dialogs.preferences import Preferences
 from courtpiece_gui.sound import speaker
-from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.widgets.controls import Dropdown, Stepper, Toggle
 from engine.language.catalogue import LANGUAGES
 from engine.language.speech import tr
+from engine.presentation.timing import Cue
 from engine.progress.settings import Settings
 
 

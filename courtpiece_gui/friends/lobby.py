@@ -18,7 +18,6 @@ from courtpiece_gui.friends.store import FriendsStore
 from courtpiece_gui.look import art, theme
 from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.table.timing import COMPLAINT_MS
 from courtpiece_gui.widgets.basics import (
     Bullets,
     ElidedLabel,
@@ -37,6 +36,7 @@ from engine.helpers.player_text import tidy_name
 from engine.house_rules import read_rules, summary, write_rules
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
+from engine.presentation.timing import COMPLAINT_MS
 from engine.presentation.words import names
 from engine.presentation.words.glossary import voice_of
 from engine.room_protocol.messages import Configure, Room, Start, Waiting

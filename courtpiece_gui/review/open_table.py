@@ -13,13 +13,13 @@ from courtpiece_gui.table.hud.plates import TrumpPanel
 from courtpiece_gui.table.layout import Slot, sorted_hand
 from courtpiece_gui.table.sprites import Pose
 from courtpiece_gui.table.stage import Stage
-from courtpiece_gui.table.timing import STILL, Motion
 from courtpiece_gui.widgets.basics import label, styled
 from engine.cards import DECK, SEATS, Hand, team_of
 from engine.deal import Deal
 from engine.language.speech import tr
 from engine.presentation.places import Place, place_of
 from engine.presentation.scene import Scene
+from engine.presentation.timing import STILL, Motion
 from engine.presentation.words import names
 from engine.progress.settings import Settings
 from engine.session.review import Moment

@@ -11,7 +11,6 @@ from courtpiece_gui.review.chart import ChanceChart
 from courtpiece_gui.review.open_table import OpenTable
 from courtpiece_gui.shell.screen import Screen
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.table import timing
 from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.widgets.basics import (
@@ -29,6 +28,7 @@ from courtpiece_gui.widgets.controls import Segments
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.deal import Deal
 from engine.language.speech import tr
+from engine.presentation import timing
 from engine.session.epilogue import deal_in
 from engine.session.review import Review
 from engine.snapshot import Seat, Snapshot

@@ -1,27 +1,14 @@
-"""The sounds that there are, and their recordings."""
+"""The recordings of each sound."""
 
 import wave
 from array import array
-from enum import IntEnum, auto
 from functools import cache
 
 from engine import ASSETS
+from engine.presentation.timing import Cue
 
 RATE = 24_000
 """Every recording is mono, with this many 16-bit samples a second."""
-
-
-class Cue(IntEnum):
-    """Of several that fall due together, only the latest in this list is heard."""
-
-    DEAL = auto()
-    SWEEP = auto()
-    CARD = auto()
-    YOUR_TURN = auto()
-    SHUFFLE = auto()
-    PICK_UP = auto()
-    THEIR_COURT = auto()
-    COURT = auto()
 
 
 @cache

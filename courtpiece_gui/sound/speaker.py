@@ -10,8 +10,9 @@ from threading import Event, Lock, Thread
 from PySide6.QtGui import QGuiApplication
 
 from courtpiece_gui.sound import device
-from courtpiece_gui.sound.cues import Cue, takes
+from courtpiece_gui.sound.cues import takes
 from courtpiece_gui.sound.mixer import Mixer
+from engine.presentation.timing import Cue
 
 LINGER_S = 4.0
 """How long the device stays open after a sound has begun: longer than any sound lasts."""

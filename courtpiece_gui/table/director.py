@@ -7,34 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from courtpiece_gui.look import looks
-from courtpiece_gui.sound.cues import Cue
-from courtpiece_gui.table import timing
-from courtpiece_gui.table.timing import MOTIONS, STILL, Motion
 from engine.cards import SEATS
-from engine.presentation.beats import Beat, Kind
+from engine.presentation import timing
+from engine.presentation.beats import Beat
 from engine.presentation.scene import Scene
-
-_CUES = {
-    Kind.TURN_UP: Cue.CARD,
-    Kind.RIFFLE: Cue.SHUFFLE,
-    Kind.RESTACK: Cue.CARD,
-    Kind.BATCH: Cue.DEAL,
-    Kind.PLAY: Cue.CARD,
-    Kind.SWEEP: Cue.SWEEP,
-    Kind.PICK_UP: Cue.PICK_UP,
-    Kind.OUR_TRIUMPH: Cue.COURT,
-    Kind.THEIR_COURT: Cue.THEIR_COURT,
-}
-# These would only flicker if the cards did not travel. One still of the shuffle stays.
-_FLOURISHES = {
-    Kind.GATHER,
-    Kind.TURN_UP,
-    Kind.SPLIT,
-    Kind.CUT,
-    Kind.RESTACK,
-    Kind.TO_DEALER,
-    Kind.BATCH,
-}
+from engine.presentation.timing import MOTIONS, STILL, Cue, Motion
 
 
 class TimedBeat(NamedTuple):
@@ -44,9 +21,9 @@ class TimedBeat(NamedTuple):
 
 
 def timed(beats: Iterable[Beat]) -> list[TimedBeat]:
-    skipped = _FLOURISHES if looks.current().reduced_motion else ()
+    skipped = timing.FLOURISHES if looks.current().reduced_motion else ()
     return [
-        TimedBeat(scene, MOTIONS[kind], _CUES.get(kind))
+        TimedBeat(scene, MOTIONS[kind], timing.CUES.get(kind))
         for scene, kind in beats
         if kind not in skipped
     ]

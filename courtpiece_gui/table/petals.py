@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainterPath, QPixmap, QTrans
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from courtpiece_gui.look import art, palette
-from courtpiece_gui.table.timing import CELEBRATION_MS
+from engine.presentation.timing import CELEBRATION_MS
 
 _COUNT = 90
 _ABOVE_CARDS = 5000

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from courtpiece_gui.table import timing
 from courtpiece_gui.table.hud.placing import pin_bubble
 from courtpiece_gui.table.hud.tags import Tag
 from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.cards import SEATS
+from engine.presentation import timing
 from engine.presentation.places import place_of
 from engine.presentation.reactions import Mood, Reaction
 from engine.presentation.words import names

@@ -5,8 +5,7 @@ import time
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from courtpiece_gui.sound import speaker
-from courtpiece_gui.sound.cues import Cue
-from courtpiece_gui.table.timing import Motion
+from engine.presentation.timing import Cue, Motion
 
 GATHER_MS = 40
 """Cues that come within this time of each other, as at instant speed, make one sound."""

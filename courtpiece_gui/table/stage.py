@@ -13,9 +13,10 @@ from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.petals import Petals
 from courtpiece_gui.table.sprites import Pose, Sprite
-from courtpiece_gui.table.timing import FRAME_MS, STILL, Motion
 from engine.cards import DECK
+from engine.presentation.timing import STILL, Motion
 
+_FRAME_MS = 14
 _CACHE_KB = 12_000
 """About a deal's pictures on a 1200 by 800 table."""
 
@@ -45,7 +46,7 @@ class Stage(QGraphicsView):
         self._density = 1.0
         self._clock = QTimer(self)
         self._clock.setTimerType(Qt.TimerType.PreciseTimer)
-        self._clock.setInterval(FRAME_MS)
+        self._clock.setInterval(_FRAME_MS)
         self._clock.timeout.connect(self._tick)
 
     @property

@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.i18n.language import spoken
 from courtpiece_gui.shell.screen import Screen
-from courtpiece_gui.sound.cues import Cue
-from courtpiece_gui.table import timing
 from courtpiece_gui.table.access.commentary import Commentary
 from courtpiece_gui.table.clicks import ClickGuard
 from courtpiece_gui.table.director import Director, TimedBeat, timed
@@ -22,15 +20,16 @@ from courtpiece_gui.table.layout import Layout, sorted_hand
 from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.table.soundtrack import Soundtrack
 from courtpiece_gui.table.stage import Stage
-from courtpiece_gui.table.timing import Motion
 from courtpiece_gui.widgets.basics import styled
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Call, Reveal
 from engine.cards import Card, Suit
 from engine.house_rules.rules import Rules
+from engine.presentation import timing
 from engine.presentation.beats import beats_of
 from engine.presentation.offer import action_with, choices_of, complaint_about
 from engine.presentation.scene import Scene
+from engine.presentation.timing import Cue, Motion
 from engine.progress.settings import Settings
 from engine.session.session import Move, Session, Update
 from engine.snapshot import Choice, Event, Request, Snapshot

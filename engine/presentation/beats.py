@@ -19,7 +19,7 @@ from engine.tricks import Play
 
 
 class Kind(Enum):
-    """What happens in a beat. Each screen gives it a length and a sound."""
+    """What happens in a beat. `timing` gives each its length and its sound."""
 
     GATHER = auto()
     TURN_UP = auto()

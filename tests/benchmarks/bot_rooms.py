@@ -16,6 +16,8 @@ from statistics import quantiles
 import aiohttp
 
 from engine.online.rooms import play
+from engine.presentation.beats import Kind
+from engine.presentation.timing import MOTIONS
 from engine.room_protocol.messages import PROTOCOL
 from tests.benchmarks import rooms
 from tests.support.guests import Venue, first_choice
@@ -39,7 +41,9 @@ async def sit(venue, delay, ends, lateness):
             await asyncio.sleep(1)
             await guest.move(choice)
         elif cards > 0:
-            due = time.monotonic() + (play._AFTER_CARD if cards % 4 else play._AFTER_TRICK)
+            beats = [Kind.PLAY] if cards % 4 else [Kind.PLAY, Kind.WINNER, Kind.SWEEP]
+            pause_ms = play._BREATH_MS + sum(MOTIONS[kind].total for kind in beats)
+            due = time.monotonic() + pause_ms / 1000
 
 
 async def load(port, count, seconds):

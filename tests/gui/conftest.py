@@ -15,12 +15,13 @@ from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.friends import connection, hosting
 from courtpiece_gui.i18n import language
 from courtpiece_gui.look import theme
-from courtpiece_gui.table import clicks, timing
+from courtpiece_gui.table import clicks
 from engine import host
 from engine.coach import hint, rating, reasons, review
 from engine.host import TableHost
 from engine.online.rooms import room
 from engine.online.rooms.server import RoomServer
+from engine.presentation import timing
 from engine.progress.home import Home
 from engine.progress.rater import Rater
 from engine.progress.settings import Settings, write_settings

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QWidget
 from courtpiece_gui.i18n.language import pair_text
 from courtpiece_gui.look import art
 from courtpiece_gui.table.options import TableOptions
-from courtpiece_gui.table.timing import FADE_MS
 from courtpiece_gui.widgets.basics import (
     Picture,
     button,
@@ -22,6 +21,7 @@ from courtpiece_gui.widgets.basics import (
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.language.speech import tr
 from engine.presentation.scene import Banner
+from engine.presentation.timing import FADE_MS
 from engine.presentation.words import names, results
 from engine.score import Result
 from engine.snapshot import Snapshot

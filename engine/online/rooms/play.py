@@ -8,21 +8,22 @@ from functools import partial
 
 from engine.actions import Action
 from engine.bots.search.budget import Budget
-from engine.cards import Card
 from engine.errors import IllegalError
 from engine.helpers.threads import awake_time
 from engine.host import TableHost
 from engine.match import Match
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.people import Connection, Person
+from engine.presentation import timing
+from engine.presentation.beats import beats_of
 from engine.snapshot import Event, Request
 from engine.view import Refusal
 
 _THINK_MS = 400
 _QUEUE_MS = 500
 """The bots that are waiting for a thread share this, so that none is kept waiting for longer."""
-# Clients animate within these pauses, in seconds.
-_AFTER_CARD, _AFTER_TRICK, _AFTER_DEALING, _AFTER_SHOWING = 0.9, 2.2, 4.5, 3.0
+_BREATH_MS = 600
+"""A bot moves this long after the clients have shown the last move."""
 
 
 CutsOff = Callable[[Connection | None, bool], bool]
@@ -188,7 +189,8 @@ class Play:
             deal_on = partial(self._apply, 0, Request.NEXT_DEAL)
             ready = [each.is_ready for each in self._people if each and not each.is_covered]
             if result.winner is None:
-                duties.append((self._moved_at + _AFTER_SHOWING * self._house.pace, deal_on))
+                shown_s = timing.THROWN_IN_MS / 1000 * self._house.pace
+                duties.append((self._moved_at + shown_s, deal_on))
             elif all(ready):
                 duties.append((self._waiting_since, deal_on))
             elif any(ready):
@@ -218,11 +220,9 @@ class Play:
         return self.host.think(replace(budget, think_ms=min(_THINK_MS, share_ms)))
 
     def _pause(self) -> float:
-        assert self.host.match.deal is not None
-        board = self.host.match.deal.board
-        if isinstance(board.last_action, Card):
-            return _AFTER_CARD if board.trick else _AFTER_TRICK
-        return _AFTER_SHOWING if board.must_trump else _AFTER_DEALING
+        snapshot = self.host.snapshot(self.host.turn)
+        event = Event.ACTED if snapshot.view.board.actions else Event.DEALT
+        return (timing.length_of(beats_of(snapshot, event)) + _BREATH_MS) / 1000
 
     def _stop_thinking(self) -> None:
         if self._bot:

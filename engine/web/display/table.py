@@ -19,6 +19,7 @@ from engine.presentation.places import place_of
 from engine.presentation.scene import Scene
 from engine.presentation.score import chase_line, standing_of
 from engine.presentation.sheet import line_of, titles_of
+from engine.presentation.timing import MOTIONS
 from engine.presentation.words import advice, captions, names, results, spoken, status
 from engine.presentation.words.glossary import voice_of
 from engine.snapshot import Choice, Event, Request, Snapshot
@@ -29,22 +30,8 @@ Json = dict[str, Any]
 
 _SUIT_ORDER = "SHCD"
 _SHEET_LINES = 100
-# Together these stay inside the pauses that the server makes. The page has no picture for the rest.
-_LENGTHS_MS = {
-    Kind.TURN_UP: 220,
-    Kind.RIFFLE: 900,
-    Kind.BATCH: 170,
-    Kind.SORT: 320,
-    Kind.ANNOUNCE: 1300,
-    Kind.PLAY: 320,
-    Kind.WINNER: 750,
-    Kind.EXPLAIN: 1300,
-    Kind.SWEEP: 400,
-    Kind.PICK_UP: 750,
-    Kind.OUR_TRIUMPH: 2200,
-    Kind.THEIR_COURT: 2200,
-    Kind.REWIND: 400,
-}
+_SHUFFLING = {Kind.SPLIT, Kind.RIFFLE, Kind.CUT}
+_UNPICTURED = {Kind.GATHER, Kind.RESTACK, Kind.TO_DEALER, Kind.PUT_BACK, Kind.OPEN_HANDS}
 
 
 def of_table(snapshot: Snapshot, event: Event) -> Json:
@@ -54,7 +41,7 @@ def of_table(snapshot: Snapshot, event: Event) -> Json:
     result = snapshot.result if has_result else None
     told = {
         "scene": at_rest | {"score": _score(snapshot)},
-        "beats": [_beat(beat, last, at_rest) for beat in beats if beat.kind in _LENGTHS_MS],
+        "beats": [_beat(beat, last, at_rest) for beat in beats if beat.kind not in _UNPICTURED],
         "offer": _offer(snapshot),
         "result": result and results.announcement(snapshot, result)._asdict(),
         "last_trick": _last_trick(snapshot),
@@ -131,13 +118,13 @@ def _beat(beat: Beat, last: Beat, at_rest: Json) -> Json:
     whole = _scene(beat.scene) | ({} if is_at_rest else _position(beat.scene))
     told = {key: value for key, value in whole.items() if value != at_rest[key]}
     match beat.kind:
-        case Kind.RIFFLE:
+        case kind if kind in _SHUFFLING:
             told["shuffling"] = True
         case Kind.BATCH:
             told["from"] = place_of(view, view.board.dealer)
         case Kind.SWEEP | Kind.PICK_UP:
             told["to"] = "pile" if view.board.pile else place_of(view, view.board.turn)
-    return told | {"ms": _LENGTHS_MS[beat.kind]}
+    return told | {"ms": MOTIONS[beat.kind].total}
 
 
 def _score(snapshot: Snapshot) -> Json:

@@ -8,7 +8,7 @@ import os
 
 import pytest
 
-from courtpiece_gui.table import timing
+from engine.presentation import timing
 from tests.gui.soak import Monkey, fenced_in
 
 INPUTS = int(os.environ.get("COURTPIECE_SOAK", "300"))

@@ -11,11 +11,11 @@ from courtpiece_gui.look import looks, palette, theme
 from courtpiece_gui.look.card_pictures import Shading, card_pixmap
 from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.table import timing
 from courtpiece_gui.table.coach.tracker import Tracker
 from courtpiece_gui.table.director import timed
 from engine.actions import Call
 from engine.cards import RANKS, Suit, parse_cards
+from engine.presentation import timing
 from engine.presentation.beats import Beat, Kind
 from engine.presentation.scene import Scene
 from engine.progress.home import Home

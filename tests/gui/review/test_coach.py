@@ -9,9 +9,9 @@ from courtpiece_gui.review.screen import ReviewScreen
 from courtpiece_gui.table.coach.hints import HintPanel
 from courtpiece_gui.table.coach.tracker import Tracker
 from courtpiece_gui.table.layout import Slot
-from courtpiece_gui.table.timing import STILL
 from engine.coach import review
 from engine.house_rules.presets import PRESETS
+from engine.presentation.timing import STILL
 from tests.support.deals import deal_of, on_the_brink, rules_of
 from tests.support.kernel import needs_kernel
 

@@ -9,12 +9,11 @@ from PySide6.QtCore import Qt
 from assets.sounds import synthesise
 from courtpiece_gui.dialogs.general_tab import GeneralTab
 from courtpiece_gui.sound import cues, device, speaker
-from courtpiece_gui.sound.cues import Cue
 from courtpiece_gui.sound.mixer import Mixer
 from courtpiece_gui.table import soundtrack
 from courtpiece_gui.table.director import Director, TimedBeat, timed
-from courtpiece_gui.table.timing import STILL
 from engine.presentation.beats import beats_of
+from engine.presentation.timing import STILL, Cue
 from engine.progress.settings import Settings
 from engine.snapshot import Event
 from tests.support.deals import deal_of, rules_of, won_by

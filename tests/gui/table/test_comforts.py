@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from courtpiece_gui.table import timing
 from courtpiece_gui.table.coach.tracker import Tracker
+from engine.presentation import timing
 from engine.presentation.places import Place
 from tests.support.deals import deal_of, on_the_brink, rules_of, won_by
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 
-from courtpiece_gui.table import timing
+from engine.presentation import timing
 from tests.support.deals import deal_of, rules_of, won_by
 
 HAND = "AS 9S 2S KH 5H QD 8D 3D JC TC 7C 6C 4C"

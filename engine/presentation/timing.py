@@ -1,22 +1,39 @@
-"""Every duration of the table, in milliseconds at normal speed."""
+"""How long each beat lasts and how it sounds. Times are milliseconds at normal speed."""
+
+from collections.abc import Iterable
+from enum import IntEnum, auto
 
 from msgspec import Struct
 
-from engine.presentation.beats import Kind
+from engine.presentation.beats import Beat, Kind
 
 PACE = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 AUTOMATIC_PACE = 0.3
 """How much of the usual time is taken once the host plays the player's cards."""
 
-FRAME_MS = 14
 GLIMPSE_MS = 450
 """How long a finished trick lies on the table even at instant speed."""
 REACTION_MS = 2600
 HOVER_MS = 130
 FADE_MS = 180
 DEAL_ON_MS = 4000
+THROWN_IN_MS = 3000
+"""How long a room shows the cards of a redeal."""
 COMPLAINT_MS = 3000
 CELEBRATION_MS = 3600
+
+
+class Cue(IntEnum):
+    """Of several that fall due together, only the latest in this list is heard."""
+
+    DEAL = auto()
+    SWEEP = auto()
+    CARD = auto()
+    YOUR_TURN = auto()
+    SHUFFLE = auto()
+    PICK_UP = auto()
+    THEIR_COURT = auto()
+    COURT = auto()
 
 
 class Motion(Struct, frozen=True):
@@ -60,3 +77,28 @@ MOTIONS = {
 }
 BOT_PAUSE = Motion(hold=280)
 SOLE_CARD_PAUSE = Motion(hold=350)
+CUES = {
+    Kind.TURN_UP: Cue.CARD,
+    Kind.RIFFLE: Cue.SHUFFLE,
+    Kind.RESTACK: Cue.CARD,
+    Kind.BATCH: Cue.DEAL,
+    Kind.PLAY: Cue.CARD,
+    Kind.SWEEP: Cue.SWEEP,
+    Kind.PICK_UP: Cue.PICK_UP,
+    Kind.OUR_TRIUMPH: Cue.COURT,
+    Kind.THEIR_COURT: Cue.THEIR_COURT,
+}
+FLOURISHES = {
+    Kind.GATHER,
+    Kind.TURN_UP,
+    Kind.SPLIT,
+    Kind.CUT,
+    Kind.RESTACK,
+    Kind.TO_DEALER,
+    Kind.BATCH,
+}
+"""Left out under reduced motion, where they would only flicker."""
+
+
+def length_of(beats: Iterable[Beat]) -> float:
+    return sum(MOTIONS[beat.kind].total for beat in beats)
