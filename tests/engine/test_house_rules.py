@@ -167,6 +167,6 @@ def test_the_summary_gives_values_and_skips_what_has_no_effect():
 
 
 def test_the_rules_reference_names_every_game_option_and_choice():
-    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "playing" / "rules.md").read_text(encoding="utf-8")
     choices = [name for option in OPTIONS.values() for name in getattr(option, "choices", ())]
     assert [name for name in (*PRESETS, *OPTIONS, *choices) if f"`{name}`" not in page] == []
