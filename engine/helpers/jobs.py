@@ -18,6 +18,17 @@ class Cores(NamedTuple):
 ONE_CORE = Cores()
 
 
+class _Flag(Event):
+    """Long work looks at it often, which makes that the moment to let other work run."""
+
+    breathe: Callable[[], object] | None = None
+
+    def is_set(self) -> bool:
+        if self.breathe:
+            self.breathe()
+        return super().is_set()
+
+
 class Job(Generic[_Result]):
     """`work` is given a flag that asks it to stop, and each result that it yields is received.
 
@@ -32,15 +43,19 @@ class Job(Generic[_Result]):
         finish: Callable[[], object] = lambda: None,
     ) -> None:
         self._work, self._receive, self._finish = work, receive, finish
-        self._stop = Event()
+        self._stop = _Flag()
         self.is_over = False
 
     def cancel(self) -> None:
         self.is_over = True
         self._stop.set()
 
-    def steps(self) -> Iterator[Callable[[], None]]:
-        """Does the work. The runner calls what it yields, then `end`, on the game's thread."""
+    def steps(self, breathe: Callable[[], object] | None = None) -> Iterator[Callable[[], None]]:
+        """Does the work. The runner calls what it yields, then `end`, on the game's thread.
+
+        A runner with one thread may do other things in `breathe`, which is called now and then.
+        """
+        self._stop.breathe = breathe
         for result in self._work(self._stop):
             if self._stop.is_set():
                 return
