@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from engine import __version__
+from engine.errors import InputError
 from engine.helpers.arguments import Parser
 from engine.language.catalogue import LANGUAGES, language_of
 
@@ -24,10 +25,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     codes = ", ".join(LANGUAGES)
     parser.add_argument("--language", metavar="CODE", help=f"the language for this run: {codes}")
+    errand = parser.add_mutually_exclusive_group()
+    errand.add_argument("--player", metavar="NAME", help="open the game as that player")
+    errand.add_argument(
+        "--backup", type=Path, metavar="FILE", help="write everybody's progress to a file, and exit"
+    )
+    errand.add_argument("--restore", type=Path, metavar="FILE", help="merge a backup in, and exit")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
     if options.language and language_of(options.language) not in LANGUAGES:
         parser.error(f"--language: {options.language!r} is not one of {codes}")
+
+    player = None
+    if options.backup or options.restore or options.player is not None:
+        from courtpiece_gui import errands
+
+        try:
+            if options.backup:
+                return errands.back_up(options.backup)
+            if options.restore:
+                return errands.restore_from(options.restore)
+            player = errands.player_called(options.player)
+        except InputError as error:
+            parser.error(str(error))
 
     # Qt loads only now, so that --help and --version work without its libraries.
     with _collector_paused():
@@ -35,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from courtpiece_gui.app import launch
 
     if options.self_check is None:
-        return launch.run(options.record, options.language)
+        return launch.run(options.record, options.language, player)
 
     from courtpiece_gui.app.self_check import self_check
 

@@ -12,14 +12,15 @@ from engine.actions import Action, Blind, Hide, Reveal, parse_action
 from engine.cards import HAND_SIZE, SEATS, Card, Hand, parse_cards
 from engine.errors import InputError, MalformedError
 from engine.helpers.documents import parse_document, shaped
-from engine.house_rules import read_rules, write_rules
+from engine.house_rules import read_rules, version_needed, write_rules
 from engine.language.speech import phrase
 from engine.match import DealLog, Match
 from engine.score import MOST_DEALS
 from engine.snapshot import Seat
 
 FORMAT = "courtpiece"
-VERSION = 1
+VERSION = 2
+"""The newest that is read. A record is written in the lowest that can hold it."""
 SUFFIX = ".courtpiece"
 
 SeatNumber = Annotated[int, Meta(ge=0, le=3)]
@@ -90,9 +91,10 @@ def salvage_record(data: bytes) -> tuple[Match, InputError | None]:
 
 def write_record(match: Match) -> bytes:
     """One line for the match and one for each deal, so that people can read and edit it."""
+    has_concession = any(log.conceded is not None for log in match.logs)
     heading = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": max(version_needed(match.rules), 2 if has_concession else 1),
         "id": match.id,
         "started": match.started,
         "seats": [{"name": seat.name, **msgspec.to_builtins(seat)} for seat in match.seats],

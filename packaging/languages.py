@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, ElementTree, SubElement
 import translations
 from project import FONTS, PACKAGING, ROOT, announce, exit_with, output_of
 
-sys.path.append(str(ROOT))  # A build runs before the project is installed.
+sys.path.insert(0, str(ROOT))  # A build runs before the project is installed.
 
 from courtpiece_gui.i18n import COMPILED as COMPILED
 from courtpiece_gui.i18n import qt_texts

@@ -58,7 +58,7 @@ def create() -> Application:
     return app
 
 
-def run(record: Path | None, language: str | None = None) -> int:
+def run(record: Path | None, language: str | None = None, player: str | None = None) -> int:
     home = Home()
     if record:
         claim(home).unlock()  # The window takes it again.
@@ -68,7 +68,7 @@ def run(record: Path | None, language: str | None = None) -> int:
     _log_crashes(home.log_file.with_name("crashes.log"))
     app = create()
     _exit_on_signals(app)
-    window = MainWindow(home, language=language)
+    window = MainWindow(home, language=language, player=player)
     reporter.report_to(window.sheets)
     app.aboutToQuit.connect(window.shut_down)  # A Windows logout may never return from `exec`.
     app.record_chosen.connect(window.open_record)

@@ -37,7 +37,11 @@ _LOADED_LATE = (
     *("courtpiece_gui.challenge.entry", "courtpiece_gui.review.screen"),
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
     *("courtpiece_gui.learning.tutorial", "courtpiece_gui.learning.entry"),
-    *("courtpiece_gui.dialogs.record_files", "courtpiece_gui.tour.screen"),
+    *(
+        "courtpiece_gui.dialogs.record_files",
+        "courtpiece_gui.tour.screen",
+        "courtpiece_gui.errands",
+    ),
     *("miniaudio", "truststore", "xml.etree.ElementTree"),
 )
 

@@ -39,19 +39,21 @@ _DAY_CHECK_MS = 10_000
 
 
 class MainWindow(Shell):
-    def __init__(self, home: Home, rng: Random | None = None, language: str | None = None) -> None:
+    def __init__(
+        self,
+        home: Home,
+        rng: Random | None = None,
+        language: str | None = None,
+        player: str | None = None,
+    ) -> None:
         """`language` overrides the setting, until the player changes that."""
         speak(language or "system")  # For any trouble in reading the settings.
-        super().__init__(home, rng)
+        super().__init__(home, rng, player)
         speak(language or self.settings.language)
         self._once_restored: Callable[[], object] | None = None
-        self.session = OwnMatch(self.game)
         self._table: Table | None = None
         self._build_start_screen()
-        self.session.updated.connect(self._follow_update)
-        self.session.record_opened.connect(self._show_record)
-        self.session.restored.connect(self._finish_restoring)
-        self.game.settings_changed.connect(self._follow_language)
+        self._open_session()
         self._day = date.today()
         # Not one timer for midnight, which would be late by as long as the computer slept.
         self._calendar = QTimer(self, interval=_DAY_CHECK_MS)
@@ -69,6 +71,15 @@ class MainWindow(Shell):
             self._build_table()  # In time to show the shuffle.
         self.session.start(rules)
 
+    def change_player(self, player: str) -> None:
+        """Their match waits for them, as the last player's does."""
+        self._show_start()
+        self.session.close()
+        super().change_player(player)
+        speak(self.settings.language)
+        self._open_session()
+        self._rebuild_screens()
+
     def come_forward(self) -> None:
         """A system that lets no window take the focus flashes its button instead."""
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -84,14 +95,23 @@ class MainWindow(Shell):
         self.session.close()
         super().shut_down()
 
+    def _open_session(self) -> None:
+        self.session, self._once_restored = OwnMatch(self.game), None
+        self.session.updated.connect(self._follow_update)
+        self.session.record_opened.connect(self._show_record)
+        self.session.restored.connect(self._finish_restoring)
+        self.game.settings_changed.connect(self._follow_language)
+
     def _build_start_screen(self) -> None:
         self.setWindowTitle(tr("Court Piece"))
         self.start = self._start_screen()
         self.add_screen(self.start)
 
     def _follow_language(self, before: Settings) -> None:
-        if self.settings.language == before.language or not speak(self.settings.language):
-            return
+        if self.settings.language != before.language and speak(self.settings.language):
+            self._rebuild_screens()
+
+    def _rebuild_screens(self) -> None:
         start, table, self._table = self.start, self._table, None
         self._build_start_screen()
         if self.current is table:
@@ -197,7 +217,7 @@ class MainWindow(Shell):
     def _open_settings(self, tab: str) -> None:
         from courtpiece_gui.dialogs.settings import SettingsSheet
 
-        sheet = SettingsSheet(self.settings, tab)
+        sheet = SettingsSheet(self.settings, tab, self.game.career.cups)
         sheet.rules_tab.sheet_wanted.connect(self.sheets.open)
         sheet.rules_tab.sets_changed.connect(self.keep_rule_sets)
         sheet.saved.connect(self._adopt_settings)
@@ -237,7 +257,7 @@ class MainWindow(Shell):
     def _pick_record(self) -> None:
         from courtpiece_gui.dialogs import record_files
 
-        if path := record_files.ask_to_open(self, self.home.history):
+        if path := record_files.ask_to_open(self, self.game.history.folder):
             self.open_record(path)
 
     def _save_record(self) -> None:
@@ -249,7 +269,9 @@ class MainWindow(Shell):
     def _show_record(self, record: OpenedRecord) -> None:
         from courtpiece_gui.dialogs.score_sheet import ScoreSheet
 
-        is_past = record.path.parent == self.home.history  # Its name was made for the computer.
+        is_past = (
+            record.path.parent == self.game.history.folder
+        )  # Its name was made for the computer.
         sheet = ScoreSheet(record.snapshot, tr("Score sheet") if is_past else record.path.stem[:40])
         sheet.offer_review(partial(self._review, record))
         sheet.add_button(tr("Close"), primary=record.snapshot.end is not None)
@@ -279,7 +301,7 @@ class MainWindow(Shell):
 
     def _show_standings(self) -> None:
         self.start.show_standings(
-            tour.standing(self.game.career.career.cups),
+            tour.standing(self.game.career.cups),
             challenges.standing(self.game.challenges.cards, date.today()),
         )
 

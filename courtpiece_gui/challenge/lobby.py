@@ -27,7 +27,7 @@ from engine.challenge.scorecard import Scorecard
 from engine.errors import InputError
 from engine.language.speech import tr
 from engine.presentation.words import challenges
-from engine.progress.challenges import ChallengeStore
+from engine.progress.challenges import Challenges
 from engine.progress.settings import Settings
 
 _MOST_LISTED = 30
@@ -37,7 +37,7 @@ class Lobby(Sheet):
     chosen = Signal(Challenge)
     sheet_wanted = Signal(Sheet)
 
-    def __init__(self, store: ChallengeStore, settings: Settings, today: date) -> None:
+    def __init__(self, store: Challenges, settings: Settings, today: date) -> None:
         daily = Challenge.daily(today)
         todays = store.card_of(daily)
         earlier = [card for card in store.cards if card.code != todays.code][:_MOST_LISTED]

@@ -22,7 +22,7 @@ from engine.bots.cast import CAST
 from engine.language.speech import tr
 from engine.presentation.words import names
 from engine.presentation.words.characters import CHARACTERS
-from engine.progress.rivalry import Rivalry
+from engine.progress.career import Rivalry
 from engine.session.seating import cast_of, with_character
 
 _RIGHT, _PARTNER, _LEFT = range(3)

@@ -1,5 +1,7 @@
 """The Looks tab of the settings, with a preview that follows each change."""
 
+from collections.abc import Collection
+
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout
 
@@ -10,11 +12,13 @@ from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
 from engine.language.speech import tr
 from engine.presentation.words.tour import back_names
 from engine.progress.settings import Settings
+from engine.progress.tour import backs_won
 
 
 class LooksTab(Preferences):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, cups: Collection[str]) -> None:
         super().__init__(settings)
+        self._cups = cups
         self._full_screen = Toggle()
         self._was_full_screen = settings.full_screen
         self._add_looks()
@@ -43,7 +47,7 @@ class LooksTab(Preferences):
         self.add_heading(tr("Table and cards"))
         tables = {"emerald": tr("Emerald"), "indigo": tr("Indigo"), "crimson": tr("Crimson")}
         self.add("table", Segments(tables), tr("Table"), tr("Baize, block print or brocade."))
-        owned = ("crimson", "indigo", "saffron", *self._settings.backs_won, self._settings.back)
+        owned = ("crimson", "indigo", "saffron", *backs_won(self._cups), self._settings.back)
         backs: dict[str, str] = {key: name for key, name in back_names().items() if key in owned}
         control = Segments(backs) if len(backs) <= len(tables) else Dropdown(backs)
         self.add("back", control, tr("Card back"), tr("More can be won on the tour."))

@@ -1,5 +1,7 @@
 """The settings dialog. Nothing changes until it is saved."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
@@ -17,11 +19,11 @@ from engine.progress.settings import Settings
 class SettingsSheet(Sheet):
     saved = Signal(Settings)
 
-    def __init__(self, settings: Settings, tab: str) -> None:
+    def __init__(self, settings: Settings, tab: str, cups: Collection[str]) -> None:
         super().__init__(tr("Settings"), 1020, 740)
         self._settings = settings
         self.rules_tab, self.play_tab = RulesTab(settings, settings.rules), PlayTab(settings)
-        self.looks_tab, self.general_tab = LooksTab(settings), GeneralTab(settings)
+        self.looks_tab, self.general_tab = LooksTab(settings, cups), GeneralTab(settings)
         self._pages = {
             "rules": self.rules_tab,
             "play": self.play_tab,

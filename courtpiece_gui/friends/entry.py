@@ -12,9 +12,7 @@ from engine.language.speech import tr
 
 
 def open_friends(shell: Shell, typed_code: str = "") -> None:
-    store = shell.findChild(FriendsStore) or FriendsStore(
-        shell.home, lambda rules: shell.settings.name_of(rules), shell
-    )
+    store = shell.findChild(FriendsStore) or FriendsStore(shell.home, lambda: shell.game, shell)
     sheet = HostOrJoin(store, shell.settings, typed_code)
     sheet.chosen.connect(partial(_connect, shell, store))
     sheet.sheet_wanted.connect(shell.sheets.open)

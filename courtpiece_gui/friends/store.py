@@ -9,15 +9,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from engine.helpers.documents import parse_document, shaped, write_document
-from engine.house_rules.rules import Rules
 from engine.match import Match
 from engine.online.relay.brokers import Broker, shipped, split
 from engine.online.relay.invitation import find_invitation
 from engine.online.rooms.saving import RoomFolder
+from engine.progress.choices_file import ChoicesFile
 from engine.progress.home import Home
-from engine.progress.matches import MatchStore
-from engine.progress.stored_file import StoredFile
 from engine.room_protocol.messages import LONGEST_NAME
+from engine.session.game import Game
 
 FORMAT = "courtpiece-friends"
 VERSION = 2
@@ -80,12 +79,12 @@ class Memory(Struct, frozen=True, kw_only=True):
 
 
 class FriendsStore(QObject):
-    def __init__(self, home: Home, name_of: Callable[[Rules], str], parent: QObject) -> None:
+    def __init__(self, home: Home, game: Callable[[], Game], parent: QObject) -> None:
+        """`game` gives that of whoever is playing now."""
         super().__init__(parent)
-        self.home, self._name_of = home, name_of
-        self._history = MatchStore(home)
-        self._file = StoredFile(home, home.config / "friends.json", _read, _write)
-        self.memory = self._file.load() or Memory()
+        self.home, self._game = home, game
+        self._file = ChoicesFile(home, home.config / "friends.json", _read, _write, Memory())
+        self.memory = self._file.load()
         self.rooms_folder: RoomFolder | None = None
         if home.is_second_copy:  # The seat is the first window's.
             self.memory = replace(self.memory, saved_seat=None)
@@ -94,10 +93,9 @@ class FriendsStore(QObject):
             self.rooms_folder.seal_old_rooms()
 
     def remember(self, **changes: object) -> None:
-        memory = replace(self.memory, **changes)
-        if memory != self.memory:
-            self.memory = memory
-            self._file.save(memory)
+        before, self.memory = self.memory, replace(self.memory, **changes)
+        if not self.home.is_second_copy:
+            self._file.save(before, self.memory)
 
     def hosted_file(self, code: str) -> Path | None:
         return self.rooms_folder.file_of(code) if self.rooms_folder else None
@@ -106,8 +104,8 @@ class FriendsStore(QObject):
         """The server sends a finished match again on each return to its room."""
         known_as = match.id[:100]
         if known_as != self.memory.last_kept or not known_as:
-            named = replace(match, rules_name=self._name_of(match.rules))
-            if self._history.keep(named, seat, only_copy=self.hosted_file(code)):
+            named = replace(match, rules_name=self._game().settings.name_of(match.rules))
+            if self._game().history.keep(named, seat, only_copy=self.hosted_file(code)):
                 self.remember(last_kept=known_as)
 
 

@@ -108,7 +108,7 @@ class RoomMatch(QObject):
         self._shell.sheets.open(PlayersSheet(room, self._say))
 
     def _open_settings(self) -> None:
-        sheet = SettingsSheet(self._shell.settings, "play")
+        sheet = SettingsSheet(self._shell.settings, "play", self._shell.game.career.cups)
         sheet.keep_to_a_shared_table()
         sheet.saved.connect(self._shell.set_settings)
         self._shell.sheets.open(sheet)

@@ -14,7 +14,6 @@ from courtpiece_gui.widgets.basics import label
 from engine.coach.rating import total
 from engine.language.speech import tr
 from engine.presentation.words.themes import THEMES
-from engine.progress.accuracy import Accuracies
 from engine.progress.figures import Played
 from engine.progress.ratings import RATED_DEALS, RatedDeal, costly_habits, marks_of
 
@@ -47,7 +46,7 @@ def accuracy_panel(deals: Sequence[Played], ratings: Mapping[str, RatedDeal]) ->
     return panel(title, note(legend), line)
 
 
-def old_accuracy_panel(deals: Sequence[Played], accuracies: Accuracies) -> QWidget | None:
+def old_accuracy_panel(deals: Sequence[Played], accuracies: Mapping[str, float]) -> QWidget | None:
     reviewed = [each for each in deals if each.deal.play in accuracies]
     if not reviewed:
         return None

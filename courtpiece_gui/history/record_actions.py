@@ -27,7 +27,7 @@ _MOST_DEALS_AT_ONCE = 60
 def review(shell: Shell, entry: Entry, deal: int) -> None:
     from courtpiece_gui.review.screen import open_review
 
-    path = shell.home.history / entry.file.name
+    path = shell.game.history.folder / entry.file.name
 
     def show(match: Match | InputError) -> None:
         if isinstance(match, InputError):
@@ -52,14 +52,14 @@ def review(shell: Shell, entry: Entry, deal: int) -> None:
 def export(shell: Shell, record: Entry | Damaged) -> None:
     if target := record_files.ask_to_save(shell):
         try:
-            write_atomically(target, (shell.home.history / record.file.name).read_bytes())
+            write_atomically(target, (shell.game.history.folder / record.file.name).read_bytes())
         except OSError as error:
             sentence = tr("The record cannot be saved as {path}: {cause}.")
             shell.tell(sentence.format(path=target, cause=error.strerror))
 
 
 def ask_to_delete(shell: Shell, record: Entry | Damaged, then: Callable[[], object]) -> None:
-    path = shell.home.history / record.file.name
+    path = shell.game.history.folder / record.file.name
 
     def delete() -> None:
         try:

@@ -20,15 +20,14 @@ from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
 from engine.helpers.jobs import Job, JobSlot
 from engine.house_rules.presets import PRESETS
 from engine.language.speech import tr
-from engine.progress.accuracy import load_accuracies
-from engine.progress.history_index import Damaged, Entry, Index
+from engine.progress.history_index import Damaged, Entry
 
 
 class HistoryScreen(FeltScreen):
     def __init__(self, shell: Shell, open_record: Callable[[Path], object]) -> None:
         super().__init__()
         self._shell, self._open_record = shell, open_record
-        self._old_accuracies, self._rater = load_accuracies(shell.home), shell.game.rater
+        self._old_accuracies, self._rater = shell.game.ratings.old_accuracies, shell.game.rater
         self.at_close.callback(self._rater.rated.connect(self._follow_rater))
         self._records: list[Entry | Damaged] = []
         self._reading = JobSlot(shell.runner)
@@ -62,7 +61,7 @@ class HistoryScreen(FeltScreen):
     def _matches_page(self) -> MatchesPage:
         page, shell = MatchesPage(), self._shell
         page.open_wanted.connect(
-            lambda: self._open_record(shell.home.history / page.picked.file.name)
+            lambda: self._open_record(shell.game.history.folder / page.picked.file.name)
         )
         page.export_wanted.connect(lambda: record_actions.export(shell, page.picked))
         page.delete_wanted.connect(self._delete)
@@ -80,13 +79,13 @@ class HistoryScreen(FeltScreen):
         self.setLayout(layout)
 
     def _survey(self) -> None:
-        index = Index(self._shell.home)
+        index = self._shell.game.history.index
         try:
             known, unknown = index.survey()
         except OSError as error:
             sentence = tr("The history in {path} cannot be read: {cause}.")
             self._shell.home.notice.emit(
-                sentence.format(path=self._shell.home.history, cause=error.strerror)
+                sentence.format(path=self._shell.game.history.folder, cause=error.strerror)
             )
             known, unknown = [], []
         self._records += known
@@ -160,7 +159,11 @@ class HistoryScreen(FeltScreen):
         matches, say = [each.match for each in entries], words.voice_for(game)
         if self.tabs.value() == "statistics":
             return statistics_page(
-                matches, self._rater.deals, self._old_accuracies, say, unaided=self.unaided.value()
+                matches,
+                self._shell.game.ratings.deals,
+                self._old_accuracies,
+                say,
+                unaided=self.unaided.value(),
             )
         if self.tabs.value() == "fairness":
             return fairness_page(matches, say)
@@ -171,7 +174,7 @@ class HistoryScreen(FeltScreen):
                 tr("No matches of this game yet") if self._records else tr("No matches yet"),
                 tr("Each match that you finish or leave is kept here, to reopen and review."),
             )
-        self.list.show_records([*damaged, *entries], self._rater.deals)
+        self.list.show_records([*damaged, *entries], self._shell.game.ratings.deals)
         return self.list
 
     def _review(self, deal: int) -> None:

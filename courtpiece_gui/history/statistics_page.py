@@ -13,7 +13,6 @@ from engine.bots import BOTS
 from engine.house_rules.presets import PRESETS
 from engine.language.speech import Voice, tr
 from engine.progress import figures
-from engine.progress.accuracy import Accuracies
 from engine.progress.figures import Played, Wins
 from engine.progress.ratings import RatedDeal
 from engine.progress.summary import MatchSummary, Role
@@ -22,7 +21,7 @@ from engine.progress.summary import MatchSummary, Role
 def statistics_page(
     matches: Sequence[MatchSummary],
     ratings: Mapping[str, RatedDeal],
-    old_accuracies: Accuracies,
+    old_accuracies: Mapping[str, float],
     say: Voice,
     *,
     unaided: bool,

@@ -14,13 +14,13 @@ from engine.language.speech import tr
 from engine.lessons import pages
 from engine.lessons.pages import Page
 from engine.presentation.words.themes import THEMES
-from engine.progress.puzzles import PuzzleStore
+from engine.progress.puzzles import Puzzles
 
 
 class Lobby(Sheet):
     chosen = Signal(list)
 
-    def __init__(self, store: PuzzleStore, today: date, tutorial: Callable[[], object]) -> None:
+    def __init__(self, store: Puzzles, today: date, tutorial: Callable[[], object]) -> None:
         super().__init__(tr("Learn"), 780, 640)
         styled(self, crowded=True)
         self._store = store

@@ -19,6 +19,7 @@ from engine.helpers.threads import awake_time
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.progress.home import Home
+from engine.progress.household import Household
 from engine.progress.settings import Settings
 from engine.session.game import Game
 
@@ -28,7 +29,7 @@ _TITLE_BAR = QSize(0, 40)
 
 
 class Shell(QWidget):
-    def __init__(self, home: Home, rng: Random | None = None) -> None:
+    def __init__(self, home: Home, rng: Random | None = None, player: str | None = None) -> None:
         super().__init__()
         self.setWindowTitle(tr("Court Piece"))
         self._screens: list[Screen] = []
@@ -47,11 +48,11 @@ class Shell(QWidget):
         if home.is_second_copy:
             home.notice.emit(
                 tr(
-                    "Court Piece is already open in another window. You can play here too, but "
-                    "this window keeps no settings, and its matches go only to the history."
+                    "Court Piece is already open in another window. You can play here too, and all "
+                    "that you earn is kept, but a match that you leave here goes to the history."
                 )
             )
-        self.home, self.game = home, Game(home, runner, rng, awake_time)
+        self.home, self.game = home, Game(Household(home), runner, rng, awake_time, player)
         self.game.settings_changed.connect(self._follow_settings)
 
         self.resize(USUAL.boundedTo(self._room()))
@@ -68,6 +69,12 @@ class Shell(QWidget):
     @property
     def settings(self) -> Settings:
         return self.game.settings
+
+    def change_player(self, player: str) -> None:
+        """Also to read the same player's files again, as after a restore."""
+        before, self.game = self.settings, self.game.for_player(player)
+        self.game.settings_changed.connect(self._follow_settings)
+        self._follow_settings(before)
 
     def tell(self, text: str) -> None:
         self.sheets.open(Message(tr("Court Piece"), text))

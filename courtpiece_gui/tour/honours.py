@@ -13,7 +13,7 @@ class HonoursSheet(Sheet):
     def __init__(self, career: Career) -> None:
         super().__init__(tr("Honours"), 940, 700)
         styled(self, crowded=True)
-        days, cells = {each.honour: each.day for each in career.honours}, grid(18, 10)
+        days, cells = career.honours, grid(18, 10)
         for index, (honour, (title, feat)) in enumerate(HONOURS.items()):
             name, day = (
                 label(tr(title), "heading" if honour in days else "strong"),

@@ -32,7 +32,7 @@ class TourScreen(FeltScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         styled(self, crowded=True)
-        self._shell, self._store, self._tour = shell, shell.game.career, Tour(shell.game)
+        self._shell, self._career, self._tour = shell, shell.game.career, Tour(shell.game)
         self._waiting: Match | None = None
         self.stop = STOPS[0]
         self.map = TourMap()
@@ -55,9 +55,7 @@ class TourScreen(FeltScreen):
             button(tr("Back"), shell.close_screen, "back"),
             label(tr("The tour"), "title"),
             None,
-            button(
-                tr("Honours"), lambda: shell.sheets.open(HonoursSheet(self._store.career)), "back"
-            ),
+            button(tr("Honours"), lambda: shell.sheets.open(HonoursSheet(self._career)), "back"),
             gap=14,
         )
         self.setLayout(row(column(heading, self.map, margins=(18, 16)), self._side_panel(), gap=0))
@@ -66,7 +64,7 @@ class TourScreen(FeltScreen):
     def showEvent(self, event: QShowEvent) -> None:
         self._waiting = self._tour.waiting()
         begun = stop_of(self._waiting) if self._waiting else None
-        self._show_stop(begun or tour.next_stop(self._store.career.cups) or STOPS[-1])
+        self._show_stop(begun or tour.next_stop(self._career.cups) or STOPS[-1])
 
     def refit(self) -> None:
         super().refit()
@@ -90,7 +88,7 @@ class TourScreen(FeltScreen):
         return frame("side", column(about, choices, self.play, gap=10, margins=(14, 14)))
 
     def _show_stop(self, stop: Stop) -> None:
-        self.stop, cups = stop, self._store.career.cups
+        self.stop, cups = stop, self._career.cups
         self.map.show_tour(cups, stop)
         self._title.setText(tr("{city} · {venue}").format(city=tr(stop.city), venue=tr(stop.venue)))
         while old := self._rivals.takeAt(0):
@@ -98,7 +96,7 @@ class TourScreen(FeltScreen):
                 card.hide()
                 card.deleteLater()
         for key in stop.rivals:
-            self._rivals.addWidget(character_card(key, self._store.rivalry(key)))
+            self._rivals.addWidget(character_card(key, self._career.rivalry(key)))
         self._prizes.setText(tr("You have won this cup.") if stop.key in cups else prizes(stop))
         partners, wanted = tour.partners_for(stop, cups), self._shell.settings.tour_partner
         self.partner.set_names({key: tr(CHARACTERS[key].name) for key in partners})

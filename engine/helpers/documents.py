@@ -32,8 +32,8 @@ def read_bytes(path: Path) -> bytes:
         ) from error
 
 
-def parse_object(data: bytes) -> dict[str, Any]:
-    """A JSON object in any Unicode encoding, with its keys in lower case."""
+def parse_object(data: bytes, *, keep_case: bool = False) -> dict[str, Any]:
+    """A JSON object in any Unicode encoding. Without `keep_case`, its keys are in lower case."""
     if len(data) > MOST_BYTES:
         raise MalformedError(phrase("It is larger than the limit of 16 MB."))
     try:
@@ -50,7 +50,7 @@ def parse_object(data: bytes) -> dict[str, Any]:
     if any(depth > DEEPEST_NESTING for depth in depths):
         raise MalformedError(phrase("It is nested more than 32 levels deep."))
     try:
-        document = json.loads(text, object_pairs_hook=_folded)
+        document = json.loads(text, object_pairs_hook=dict if keep_case else _folded)
     except json.JSONDecodeError as error:
         raise _syntax_fault(error) from error
     except ValueError as error:
@@ -69,12 +69,13 @@ def parse_document(data: bytes, name: str, newest: int) -> dict[str, Any]:
     if type(version) is not int or version < 1:
         raise MalformedError(phrase('Its "version" must be a whole number, 1 or more.'))
     if version > newest:
-        raise NewerVersionError(
-            phrase("It is version {version}, from a newer Court Piece; this one reads {newest}."),
-            version=version,
-            newest=newest,
-        )
+        raise newer_version(version, newest)
     return document
+
+
+def newer_version(version: int, newest: int) -> NewerVersionError:
+    sentence = phrase("It is version {version}, from a newer Court Piece; this one reads {newest}.")
+    return NewerVersionError(sentence, version=version, newest=newest)
 
 
 def write_document(name: str, version: int, fields: Mapping[str, object]) -> bytes:

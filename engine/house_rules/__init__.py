@@ -11,8 +11,35 @@ from engine.house_rules.rules import BY_GROUP, OPTIONS, Rules
 from engine.language.speech import phrase
 
 RULES_VERSION = 2
-_LATER_VALUES = ("mendikot", "troefcall", "first-void-from-five", "no-picture-in-13")
-_WITHOUT_OPTIONS = Rules()
+# Version 1 of records and of challenge codes is frozen: it has these options, without these values.
+_VERSION_1_KEYS = frozenset(
+    [
+        "preset",
+        "direction",
+        "trump",
+        "blind_call",
+        "redeal",
+        "redeal_limit",
+        "collect",
+        "first_pickup",
+        "pickup_on_twelfth",
+        "ace_rule",
+        "goal",
+        "court",
+        "stop",
+        "streak_court",
+        "court_passes_deal",
+        "goon_courts",
+        "bavney_courts",
+        "revoke",
+        "match_end",
+        "match_target",
+        "win_points",
+        "court_points",
+    ]
+)
+_VERSION_2_VALUES = ("mendikot", "troefcall", "first-void-from-five", "no-picture-in-13")
+_DEFAULTS = Rules()
 
 
 def read_rules(written: Mapping[str, object]) -> Rules:
@@ -49,22 +76,24 @@ def read_rules(written: Mapping[str, object]) -> Rules:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    """Every key, so that a file does not depend on what a preset means later.
+    """All of version 1's options, and each other one that these rules or their preset use.
 
-    But a later option that is not in use is left out, so that the first release can read the rest.
+    So a file does not depend on what a preset means later.
     """
     preset = PRESETS[rules.preset].rules
     return {
         key: value
         for key, value in vars(rules).items()
-        if not _is_later(key) or not value == getattr(_WITHOUT_OPTIONS, key) == getattr(preset, key)
+        if key in _VERSION_1_KEYS or not value == getattr(_DEFAULTS, key) == getattr(preset, key)
     }
 
 
 def version_needed(rules: Rules) -> int:
-    """The oldest `RULES_VERSION` that can read them."""
-    written = write_rules(rules)
-    return 1 + any(_is_later(key) or value in _LATER_VALUES for key, value in written.items())
+    """The lowest version of a record, or of a challenge code, that can hold them."""
+    written = write_rules(rules).items()
+    return 1 + any(
+        key not in _VERSION_1_KEYS or value in _VERSION_2_VALUES for key, value in written
+    )
 
 
 def departures(rules: Rules) -> dict[str, Any]:
@@ -119,7 +148,3 @@ def summary(rules: Rules, translate: Callable[[str], str]) -> list[str]:
 
 def _with(rules: Rules, key: str, value: Any) -> Rules:
     return rules if getattr(rules, key) == value else replace(rules, **{key: value})
-
-
-def _is_later(key: str) -> bool:
-    return key in OPTIONS and OPTIONS[key].is_later

@@ -36,8 +36,6 @@ class Option(ABC):
     explanation: str
     conflicts: tuple[Conflict, ...] = ()
     matters: Callable[[Rules], bool] = lambda rules: True
-    is_later: bool = False
-    """The first release does not know it, so it is written only where it is used."""
 
     def default(self, value: object) -> Any:
         """The dataclass field that carries this declaration."""

@@ -390,7 +390,6 @@ class Rules:
         explanation=phrase("How many cards are dealt before the rung is chosen."),
         choices={5: (phrase("Five cards"), ""), 13: (phrase("All thirteen"), "")},
         matters=lambda rules: not rules.nobody_calls,
-        is_later=True,
     ).default(5)
 
     no_trump_calls: bool = Switch(
@@ -413,7 +412,6 @@ class Rules:
                 phrase("Playing without trumps cannot go with a pile."),
             ),
         ),
-        is_later=True,
     ).default(False)
 
     reveal: Literal["on-request", "forced"] = Choice(
@@ -428,7 +426,6 @@ class Rules:
             ),
         },
         matters=lambda rules: rules.trump == "hidden",
-        is_later=True,
     ).default("on-request")
 
     must_trump: bool = Switch(
@@ -437,7 +434,6 @@ class Rules:
         explanation=phrase("Whoever has the rung revealed must play a trump if they hold one."),
         when_off=phrase("Whoever has the rung revealed need not play a trump."),
         matters=lambda rules: rules.trump == "hidden",
-        is_later=True,
     ).default(True)
 
     tens_tie: Literal["caller", "tricks"] = Choice(
@@ -455,7 +451,6 @@ class Rules:
             ),
         },
         matters=lambda rules: rules.plays_for_tens,
-        is_later=True,
     ).default("caller")
 
     sweep_points: int = Number(
@@ -472,7 +467,6 @@ class Rules:
                 phrase("Here all thirteen tricks are the court itself."),
             ),
         ),
-        is_later=True,
     ).default(0)
 
     play_on: Literal["always", "by-choice"] = Choice(
@@ -498,7 +492,6 @@ class Rules:
                 phrase("There is nothing to play on for until all thirteen tricks score."),
             ),
         ),
-        is_later=True,
     ).default("always")
 
     failed_sweep: Literal["keeps-court", "loses-deal"] = Choice(
@@ -519,7 +512,6 @@ class Rules:
                 phrase("Only a team that chose to play on can be made to pay for it."),
             ),
         ),
-        is_later=True,
     ).default("keeps-court")
 
     @property

@@ -1,9 +1,10 @@
 """Summaries of the records, so that they need not be replayed. Losing it costs only time.
 
-It is one JSON line for each record. A line counts while its file keeps the same size and time.
+A summary counts while its file keeps the same size and time.
 """
 
 import os
+import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -13,15 +14,11 @@ from msgspec import Struct
 
 from engine.errors import InputError
 from engine.helpers.documents import read_bytes
-from engine.helpers.files import write_atomically
 from engine.house_rules.presets import PRESETS
 from engine.match import Match
-from engine.progress.home import Home
+from engine.progress.store import Store
 from engine.progress.summary import MatchSummary, summarise
 from engine.record import SUFFIX, read_record
-
-_NAME = "history-index-2.jsonl"
-"""The number goes up whenever a summary changes its shape or its meaning."""
 
 
 class Stamp(Struct, frozen=True, array_like=True, gc=False):
@@ -49,10 +46,11 @@ class Damaged(Struct, frozen=True):
 
 
 class Index:
-    """It may be used from any thread. A line that is lost or torn is simply made again."""
+    """It may be used from any thread. A summary that is lost or damaged is simply made again."""
 
-    def __init__(self, home: Home) -> None:
-        self._folder, self._path = home.history, home.data / _NAME
+    def __init__(self, store: Store, player: str) -> None:
+        self._database, self._player = store.database, player
+        self._folder = store.home.folder_of(player).history
 
     def survey(self) -> tuple[list[Entry], list[Stamp]]:
         """The records that it knows, and those that must be `read`. It may raise `OSError`."""
@@ -61,11 +59,8 @@ class Index:
                 files = {Stamp.of(each) for each in found if each.name.lower().endswith(SUFFIX)}
         except FileNotFoundError:
             files = set()
-        lines = self._lines()
-        known = {entry.file: entry for entry in _entries(lines) if entry.file in files}
-        if len(known) < len(lines):
-            with suppress(OSError):
-                write_atomically(self._path, b"".join(map(_line, known.values())))
+        bodies = self._execute("SELECT body FROM summaries WHERE player = ?")
+        known = {entry.file: entry for entry in _entries(bodies) if entry.file in files}
         unknown = sorted(files - known.keys(), key=lambda file: file.name, reverse=True)
         return list(known.values()), unknown
 
@@ -78,29 +73,25 @@ class Index:
 
     def add(self, file: Stamp, match: Match) -> Entry:
         entry = Entry(file, summarise(match))
-        # A file's name need not be valid Unicode. Such a record is replayed each time.
-        with suppress(OSError, UnicodeError), self._path.open("ab") as index:
-            index.write(_line(entry))
+        with suppress(UnicodeError):  # A file's name need not be Unicode. It is replayed each time.
+            body = msgspec.json.encode(entry)
+            self._execute("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?)", file.name, body)
         return entry
 
-    def _lines(self) -> list[bytes]:
-        try:
-            return [line for line in self._path.read_bytes().split(b"\n") if line]
-        except OSError:
-            return []
+    def _execute(self, statement: str, *values: object) -> list[tuple[bytes]]:
+        with suppress(sqlite3.Error, OSError):
+            return self._database.run(
+                lambda connection: connection.execute(statement, [self._player, *values]).fetchall()
+            )
+        return []
 
 
-def _line(entry: Entry) -> bytes:
-    """The break comes first, so that a torn line never spoils the next."""
-    return b"\n" + msgspec.json.encode(entry)
-
-
-def _entries(lines: list[bytes]) -> Iterable[Entry]:
+def _entries(bodies: list[tuple[bytes]]) -> Iterable[Entry]:
     decode = msgspec.json.Decoder(Entry).decode
-    for line in lines:
+    for (body,) in bodies:
         try:
-            entry = decode(line)
-        except (msgspec.DecodeError, UnicodeError):
+            entry = decode(body)
+        except (msgspec.DecodeError, UnicodeError, TypeError):
             continue
         if entry.match.game in PRESETS:
             yield entry

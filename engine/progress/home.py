@@ -1,16 +1,33 @@
 """The per-user folders, and safe writing to them."""
 
 import logging
+import os
 from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
+from typing import NamedTuple
 
+from engine.helpers.documents import read_bytes
 from engine.helpers.files import APP_FOLDER, UNFINISHED, chosen_home, write_or_remove
 from engine.helpers.signals import Signal
 from engine.language.speech import tr
 
 _log = logging.getLogger(__name__)
+
+
+FIRST_PLAYER = ""
+
+
+class Folder(NamedTuple):
+    """Where one player's files are."""
+
+    config: Path
+    data: Path
+
+    @property
+    def history(self) -> Path:
+        return self.data / "history"
 
 
 class Home:
@@ -21,9 +38,11 @@ class Home:
         folder = folder or chosen_home()
         self.config, self.data, logs = (folder,) * 3 if folder else _systems_folders()
         self.log_file = logs / "courtpiece.log"
-        self.history = self.data / "history"
+        self.players = self.data / "players"
         self.is_second_copy = False
-        """Another copy of the game has the settings and the match in progress."""
+        """Another copy of the game has the match in progress."""
+        self.run_id = os.urandom(6).hex()
+        self._told: set[str] = set()
         self._warned_of: set[int | None] = set()
         """The causes that the player has been told of, since everything was last saved."""
         self._unsaved: dict[Path, bytes | None] = {}
@@ -31,9 +50,44 @@ class Home:
         self._awaited: defaultdict[Path, set[Path]] = defaultdict(set)
         self._one_writer = Lock()
 
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
+    def folder_of(self, player: str) -> Folder:
+        if player == FIRST_PLAYER:
+            return Folder(self.config, self.data)
+        return Folder(self.players / player, self.players / player)
+
+    def tell_once(self, text: str) -> None:
+        if text not in self._told:
+            self._told.add(text)
+            self.notice.emit(text)
+
+    def read(self, path: Path) -> bytes | None:
+        """What was last written, though the disk refused it. It may raise InputError."""
+        with self._one_writer:
+            if path in self._unsaved:
+                return self._unsaved[path]
+        return read_bytes(path) if os.path.lexists(path) else None
+
+    def files_in(self, folder: Path, pattern: str) -> list[Path]:
+        """As `read` sees them."""
+        with self._one_writer:
+            unsaved = dict(self._unsaved)
+        refused = (path for path in unsaved if path.parent == folder and path.match(pattern))
+        found = {*folder.glob(pattern), *refused}
+        return sorted(path for path in found if unsaved.get(path, b"") is not None)
+
+    def folders_in(self, folder: Path) -> list[str]:
+        """Their names, with those that the disk has so far refused to make."""
+        with self._one_writer:
+            refused = [path.parent for path in self._unsaved if path.parent.parent == folder]
+        return sorted({path.name for path in (*folder.glob("*/"), *refused)})
+
     def remove_leftovers(self) -> None:
         """Of writes that a kill cut short. Only the first copy of the game may do this."""
-        for folder in (self.config, self.data):
+        for folder in (self.config, self.data, *self.players.glob("*")):
             for leftover in folder.glob(f".*{UNFINISHED}"):
                 with suppress(OSError):
                     leftover.unlink()

@@ -1,22 +1,18 @@
-"""Which puzzles the player has tried, and their own mistakes that wait to come back as puzzles."""
+"""Which puzzles a player has tried, and their own mistakes that come back as puzzles."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from engine.coach.puzzles import Puzzle
 from engine.errors import InputError
-from engine.helpers.documents import parse_document
-from engine.progress.home import Home
-from engine.progress.stored_file import StoredFile, sound_entries, write_lines
+from engine.progress.store import Derived, Kind, Store
 
-FORMAT = "courtpiece-puzzles"
-VERSION = 1
 WAIT = timedelta(days=3)
-MOST_MISTAKES = 30
-"""Beyond this the least costly make way, so that a beginner is not buried."""
+MOST_OFFERED = 30
+"""Only the costliest mistakes are offered at a time, so that a beginner is not buried."""
 
 
 class Mistake(Struct, frozen=True):
@@ -25,73 +21,73 @@ class Mistake(Struct, frozen=True):
     due: date
 
 
-class Attempt(Struct, frozen=True, array_like=True):
+class Attempt(Struct, frozen=True):
     key: str
     is_solved: bool
+    day: date | None = None
+    number: int = 0
+    """How many attempts the player had made before it, at any puzzle."""
 
 
-class Progress(Struct, frozen=True):
-    attempts: tuple[Attempt, ...] = ()
-    """The latest at each puzzle, oldest first."""
-    mistakes: tuple[Mistake, ...] = ()
+ATTEMPT = Kind("attempt", Attempt)
+MISTAKE = Kind("mistake", Mistake)
 
 
-class PuzzleStore:
-    """It lasts as long as the game, so progress holds even where nothing can be saved."""
-
-    def __init__(self, home: Home) -> None:
-        self._file = StoredFile(home, home.data / "puzzles.json", _read, _write)
-        self.progress = self._file.load() or Progress()
+class Puzzles:
+    def __init__(self, store: Store, player: str) -> None:
+        self._store, self._player = store, player
+        self._latest = Derived(store, player, ATTEMPT, _latest_attempts)
 
     @property
     def solved(self) -> set[str]:
-        return {each.key for each in self.progress.attempts if each.is_solved}
+        return {key for key, each in self._latest().items() if each.is_solved}
+
+    @property
+    def mistakes(self) -> list[Mistake]:
+        """Those that are not solved yet, the costliest first."""
+        found = {each.puzzle.key: each for each in self._store.facts(self._player, MISTAKE)}
+        return sorted(map(found.__getitem__, found.keys() - self.solved), key=_cost, reverse=True)
 
     def due(self, today: date) -> list[Puzzle]:
-        return [each.puzzle for each in self.progress.mistakes if each.due <= today]
+        missed = {key: each.day for key, each in self._latest().items() if each.day}
+        return [
+            each.puzzle
+            for each in self.mistakes[:MOST_OFFERED]
+            if each.due <= today
+            and missed.get(each.puzzle.key, date.min) <= today - WAIT
+            and _is_playable(each.puzzle)
+        ]
 
     def unsolved(self, puzzles: list[Puzzle]) -> list[Puzzle]:
         """The untried in their own order, and then the missed, the longest ago first."""
-        tried, solved = (
-            {each.key: at for at, each in enumerate(self.progress.attempts)},
-            self.solved,
-        )
+        tried, solved = {key: at for at, key in enumerate(self._latest())}, self.solved
         left = [each for each in puzzles if each.key not in solved]
         return sorted(left, key=lambda each: tried.get(each.key, -1))
 
     def add_mistake(self, puzzle: Puzzle, lost: float, today: date) -> None:
-        known = self.solved | {each.puzzle.key for each in self.progress.mistakes}
-        if puzzle.key not in known:
-            mistakes = [*self.progress.mistakes, Mistake(puzzle, round(lost, 3), today + WAIT)]
-            mistakes.sort(key=lambda each: -each.lost)
-            self._keep(replace(self.progress, mistakes=tuple(mistakes[:MOST_MISTAKES])))
+        self._store.add(self._player, MISTAKE, Mistake(puzzle, round(lost, 3), today + WAIT))
 
     def note(self, puzzle: Puzzle, today: date, *, is_solved: bool) -> None:
-        attempts = [each for each in self.progress.attempts if each.key != puzzle.key]
-        mistakes = [
-            replace(each, due=today + WAIT) if each.puzzle == puzzle else each
-            for each in self.progress.mistakes
-            if not (is_solved and each.puzzle == puzzle)
-        ]
-        attempts.append(Attempt(puzzle.key, is_solved or puzzle.key in self.solved))
-        self._keep(Progress(tuple(attempts), tuple(mistakes)))
-
-    def _keep(self, progress: Progress) -> None:
-        self.progress = progress
-        self._file.save(progress)
+        number = len(self._store.facts(self._player, ATTEMPT))
+        self._store.add(self._player, ATTEMPT, Attempt(puzzle.key, is_solved, today, number))
 
 
-def _read(data: bytes) -> tuple[Progress, InputError | None]:
-    document = parse_document(data, FORMAT, VERSION)
-    attempts, fault = sound_entries(document.get("attempts"), Attempt)
-    mistakes, other = sound_entries(document.get("mistakes"), Mistake, _playable)
-    return Progress(tuple(attempts), tuple(mistakes)), fault or other
+def _cost(mistake: Mistake) -> tuple[float, date]:
+    return mistake.lost, mistake.due
 
 
-def _playable(mistake: Mistake) -> Mistake:
-    mistake.puzzle.check()
-    return mistake
+def _latest_attempts(attempts: Sequence[Attempt]) -> dict[str, Attempt]:
+    """By puzzle, oldest first. A puzzle that was once solved stays so."""
+    latest: dict[str, Attempt] = {}
+    for each in sorted(attempts, key=lambda each: (each.day or date.min, each.number)):
+        before = latest.pop(each.key, each)
+        latest[each.key] = before if before.is_solved else each
+    return latest
 
 
-def _write(progress: Progress) -> bytes:
-    return write_lines(FORMAT, VERSION, attempts=progress.attempts, mistakes=progress.mistakes)
+def _is_playable(puzzle: Puzzle) -> bool:
+    try:
+        puzzle.check()
+    except InputError:
+        return False
+    return True

@@ -1,7 +1,7 @@
 """Rates finished deals in the background, one at a time, and keeps the marks."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -19,11 +19,10 @@ from engine.helpers.documents import read_bytes
 from engine.helpers.jobs import Job, JobSlot, Runner
 from engine.helpers.signals import Signal
 from engine.match import Match
-from engine.progress.accuracy import digest, key_of
 from engine.progress.history_index import Entry
-from engine.progress.home import Home
-from engine.progress.puzzles import PuzzleStore
-from engine.progress.ratings import RATED_DEALS, FinePlay, RatedDeal, ratings_file
+from engine.progress.play_keys import digest, key_of
+from engine.progress.puzzles import Puzzles
+from engine.progress.ratings import RATED_DEALS, FinePlay, RatedDeal, Ratings
 from engine.record import read_record
 from engine.snapshot import own_seat
 
@@ -44,11 +43,9 @@ class _Rated(NamedTuple):
 
 
 class Rater:
-    def __init__(self, home: Home, runner: Runner, puzzles: PuzzleStore) -> None:
+    def __init__(self, runner: Runner, ratings: Ratings, puzzles: Puzzles, history: Path) -> None:
         self.rated = Signal[()]()
-        self._puzzles, self._history, self._file = puzzles, home.history, ratings_file(home)
-        self.deals = {each.play: each for each in self._file.load() or []}
-        """By `play_key`, oldest first."""
+        self._ratings, self._puzzles, self._history = ratings, puzzles, history
         self._waiting: deque[Callable[[], Iterable[Played]]] = deque()
         self._work = JobSlot(runner)
 
@@ -62,7 +59,7 @@ class Rater:
 
     def rate_the_latest(self, entries: Iterable[Entry]) -> None:
         """Those that a rating would count and that have no marks, such as games with friends."""
-        rated, room = {each.cards for each in self.deals.values()}, RATED_DEALS
+        rated, room = {each.cards for each in self._ratings.deals.values()}, RATED_DEALS
         for entry in sorted(entries, key=lambda each: each.match.started, reverse=True):
             deals = [
                 (at, deal) for at, deal in enumerate(entry.match.deals) if deal.can_be_reviewed
@@ -75,15 +72,11 @@ class Rater:
 
     def _start(self) -> None:
         if self._waiting and not self.is_busy:
-            work = partial(_rate_all, self._waiting.popleft(), set(self.deals))
+            work = partial(_rate_all, self._waiting.popleft(), self._ratings.deals)
             self._work.start(Job(work, self._keep, self._finish))
 
     def _keep(self, rated: _Rated) -> None:
-        # Cards that are played again, after an undo or in a challenge, count once.
-        others = [each for each in self.deals.values() if each.cards != rated.deal.cards]
-        deals = sorted([*others, rated.deal], key=lambda each: each.started)
-        self.deals = {each.play: each for each in deals}
-        self._file.save(deals)
+        self._ratings.add(rated.deal)
         if rated.puzzle:
             self._puzzles.add_mistake(rated.puzzle, rated.lost, date.today())
         self.rated.emit()
@@ -103,7 +96,7 @@ def _deals_of(path: Path, numbers: Iterable[int]) -> Iterator[Played]:
 
 
 def _rate_all(
-    source: Callable[[], Iterable[Played]], known: set[str], stop: Event
+    source: Callable[[], Iterable[Played]], known: Container[str], stop: Event
 ) -> Iterator[_Rated]:
     budget = Budget(stop=stop)
     for match, number, seat in source():

@@ -1,21 +1,15 @@
 """The marks of each rated deal, from which accuracy, the rating and costly habits follow."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.coach.rating import Marks, total
 from engine.coach.themes import Theme
-from engine.errors import InputError
-from engine.helpers.documents import parse_document
-from engine.progress.home import Home
-from engine.progress.stored_file import StoredFile, sound_entries, write_lines
+from engine.progress.store import Derived, Kind, Store
 
-FORMAT = "courtpiece-ratings"
-VERSION = 1
-MOST_KEPT = 2000
 RATED_DEALS = 100
 """A rating goes by this many of the latest deals, so that it follows a player who improves."""
 
@@ -39,6 +33,40 @@ class RatedDeal(Struct, frozen=True, omit_defaults=True, gc=False):
     finest: FinePlay | None = None
 
 
+class OldAccuracy(Struct, frozen=True):
+    """A deal's share of good choices, the measure that came before marks. None is added now."""
+
+    play: str
+    share: Annotated[float, Meta(ge=0, le=1)]
+
+
+RATED_DEAL = Kind("rated-deal", RatedDeal)
+OLD_ACCURACY = Kind("old-accuracy", OldAccuracy)
+
+
+class Ratings:
+    def __init__(self, store: Store, player: str) -> None:
+        self._store, self._player = store, player
+        self._deals = Derived(store, player, RATED_DEAL, _counted)
+
+    @property
+    def deals(self) -> Mapping[str, RatedDeal]:
+        """By `play_key`, oldest first."""
+        return self._deals()
+
+    @property
+    def marks(self) -> Marks:
+        return marks_of(list(self.deals.values()))
+
+    @property
+    def old_accuracies(self) -> dict[str, float]:
+        """By `play_key`."""
+        return {each.play: each.share for each in self._store.facts(self._player, OLD_ACCURACY)}
+
+    def add(self, deal: RatedDeal) -> None:
+        self._store.add(self._player, RATED_DEAL, deal)
+
+
 def marks_of(deals: Sequence[RatedDeal]) -> Marks:
     return total(each.marks for each in deals[-RATED_DEALS:])
 
@@ -51,18 +79,11 @@ def costly_habits(deals: Sequence[RatedDeal]) -> list[tuple[Theme, int]]:
     return sorted(habits, key=lambda item: -_cost(item[0], mistakes))[:3]
 
 
-def ratings_file(home: Home) -> StoredFile[list[RatedDeal]]:
-    return StoredFile(home, home.data / "ratings.json", _read, _write)
+def _counted(deals: Sequence[RatedDeal]) -> dict[str, RatedDeal]:
+    """Cards that were played again, after an undo or in a challenge, count once."""
+    latest = {each.cards: each for each in deals}
+    return {each.play: each for each in sorted(latest.values(), key=lambda each: each.started)}
 
 
 def _cost(theme: Theme, mistakes: Iterable[tuple[Theme, float]]) -> float:
     return sum(lost for each, lost in mistakes if each is theme)
-
-
-def _read(data: bytes) -> tuple[list[RatedDeal], InputError | None]:
-    document: dict[str, Any] = parse_document(data, FORMAT, VERSION)
-    return sound_entries(document.get("deals"), RatedDeal)
-
-
-def _write(deals: list[RatedDeal]) -> bytes:
-    return write_lines(FORMAT, VERSION, deals=deals[-MOST_KEPT:])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -17,11 +18,11 @@ from engine.house_rules.habits import Habit
 from engine.house_rules.presets import PRESETS
 from engine.house_rules.rules import Rules
 from engine.language.speech import phrase
+from engine.progress.choices_file import ChoicesFile
 from engine.progress.home import Home
-from engine.progress.stored_file import StoredFile
 
 FORMAT = "courtpiece-settings"
-VERSION = 1
+VERSION = 2
 SUIT_ORDERS = ("SHCD", "SDCH", "HSDC", "SHDC", "CDHS")
 
 _Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -76,7 +77,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     table: Literal["emerald", "indigo", "crimson"] = "emerald"
     back: Literal["crimson", "indigo", "saffron", PrizeBack] = "crimson"
-    backs_won: tuple[PrizeBack, ...] = ()
     four_colours: bool = False
     large_indices: bool = False
     text_size: Literal["normal", "large", "larger"] = "normal"
@@ -85,7 +85,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     games: dict[str, Rules] = {}
     """Each game's rules as this player last set them."""
     rule_sets: dict[str, Rules] = {}
-    """The sets that this player has saved by name."""
+    """The sets that anybody in the household has saved by name."""
+    player: Annotated[str, Meta(pattern="^[0-9a-f]{0,16}$")] = ""
+    """Who played last, and so whom the game opens as."""
 
     @property
     def rules(self) -> Rules:
@@ -118,6 +120,15 @@ class Settings(Struct, frozen=True, kw_only=True):
         is_replaceable = same_game(old, rules) or same_game(old, PRESETS[old.preset].rules)
         return not (is_replaceable or self.name_of(old))
 
+    def with_rules_from(self, other: "Settings") -> "Settings":
+        """With the house rules and saved sets that only `other` has. Its own all stay."""
+        sets = dict(self.rule_sets)
+        for name, rules in other.rule_sets.items():
+            names = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
+            free = (each for each in chain([name], names) if sets.get(each, rules) == rules)
+            sets[next(free)] = rules
+        return replace(self, games={**other.games, **self.games}, rule_sets=sets)
+
     def with_rules(self, rules: Rules) -> "Settings":
         return replace(self, game=rules.preset, games={**self.games, rules.preset: rules})
 
@@ -126,8 +137,9 @@ def habit_key(habit: Habit) -> str:
     return f"partner_{habit.name.lower()}"
 
 
-def settings_file(home: Home) -> StoredFile[Settings]:
-    return StoredFile(home, home.config / "settings.json", read_settings, write_settings)
+def settings_file(home: Home, player: str) -> ChoicesFile[Settings]:
+    path = home.folder_of(player).config / "settings.json"
+    return ChoicesFile(home, path, read_settings, write_settings, Settings(), _RULE_SHELVES)
 
 
 def write_settings(settings: Settings) -> bytes:

@@ -20,8 +20,8 @@ from engine.challenge.play import is_challenge_deal
 from engine.helpers.player_text import tidy_name
 from engine.match import DealLog, Match
 from engine.outcome import Outcome, court_made, winner_so_far
-from engine.progress.accuracy import digest, play_key
 from engine.progress.chance import Draw, Holding
+from engine.progress.play_keys import digest, play_key
 from engine.score import Result, Score, score_deal
 from engine.snapshot import own_seat
 

@@ -70,6 +70,10 @@ def is_open(stop: Stop, cups: Collection[str]) -> bool:
     return stop.key in cups or stop == next_stop(cups)
 
 
+def backs_won(cups: Collection[str]) -> list[PrizeBack]:
+    return [stop.back for stop in STOPS if stop.back and stop.key in cups]
+
+
 def partners_for(stop: Stop, cups: Collection[str]) -> list[str]:
     won = (key for each in STOPS if each.key in cups for key in each.partners)
     return [key for key in (*FIRST_PARTNERS, *won) if key not in stop.rivals]

@@ -17,7 +17,6 @@ from engine.helpers.signals import Signal
 from engine.language.speech import tr
 from engine.match import Match
 from engine.presentation.words.names import game_name
-from engine.progress.matches import MatchStore
 from engine.session.game import Game
 from engine.session.local import LocalSession, PreparedMatch, Terms
 from engine.session.seating import seat_names
@@ -93,7 +92,7 @@ class ChallengeDeal(LocalSession):
             self._is_over = True
             card = self._run.card.with_yours(_score_of(self._run.challenge, match))
             self._run.keep(card if card.next_deal else replace(card, finished_on=date.today()))
-            MatchStore(self._game.home).keep(match, seat)
+            self._game.history.keep(match, seat)
         super()._count(match, seat)
 
 

@@ -60,7 +60,9 @@ class Epilogue:
             titles = tr(", ").join(say(HONOURS[each][0]) for each in self._honours)
             notes.append(tr("New among your honours: {titles}").format(titles=titles))
         if match and match.end and session.tells_match:
-            notes += summing_up.of_the_play(match, view.seat, rater.deals, is_rating=rater.is_busy)
+            notes += summing_up.of_the_play(
+                match, view.seat, self._game.ratings.deals, is_rating=rater.is_busy
+            )
             notes.append(session.comes_next(match))
         elif self._point:
             notes.append(reviews.turning_point(self._point))

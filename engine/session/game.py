@@ -1,58 +1,65 @@
-"""All that outlasts a table: the player's settings and progress, and the means to do work."""
+"""One player's game: their settings and progress, and the means to do long work."""
 
 import time
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
 from random import Random
 from threading import Event
 
+from msgspec.structs import replace
+
 from engine.bots.search.budget import Budget
-from engine.helpers.jobs import Runner
+from engine.helpers.jobs import Job, Runner
 from engine.helpers.signals import Signal
-from engine.progress.career import CareerStore
-from engine.progress.challenges import ChallengeStore
-from engine.progress.home import Home
-from engine.progress.puzzles import PuzzleStore
+from engine.progress.household import Household
 from engine.progress.rater import Rater
-from engine.progress.settings import Settings, settings_file
+from engine.progress.recount import recount
+from engine.progress.settings import Settings
 
 
 class Game:
     def __init__(
         self,
-        home: Home,
+        household: Household,
         runner: Runner,
         rng: Random | None = None,
         clock: Callable[[], float] = time.monotonic,
+        player: str | None = None,
     ) -> None:
-        """Without `rng` the shuffles come from the system's secure source."""
-        self.home, self.runner, self.rng, self.clock = home, runner, rng, clock
+        """Without `rng`, shuffles are from the system. Without `player`, it is who played last."""
+        self.household, self.home = household, household.home
+        self.runner, self.rng, self.clock = runner, rng, clock
+        self.player = household.last_seated if player is None else player
+        self.settings = household.settings_of(self.player)
         self.settings_changed = Signal[Settings]()
         """With the settings as they were before."""
-        self._settings_file = settings_file(home)
-        self.settings = self._settings_file.load() or Settings()
+        progress = household.progress_of(self.player)
+        self.career, self.challenges = progress.career, progress.challenges
+        self.history, self.puzzles, self.ratings = (
+            progress.history,
+            progress.puzzles,
+            progress.ratings,
+        )
+        self.rater = Rater(runner, self.ratings, self.puzzles, self.history.folder)
+        if self.settings.player != self.player:
+            self.set_settings(replace(self.settings, player=self.player))
+        runner.start(Job(self._keep_house))
+
+    def for_player(self, player: str) -> "Game":
+        """Close this game's sessions first. Its rater finishes the deals that it was given."""
+        return Game(self.household, self.runner, self.rng, self.clock, player)
 
     def set_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
-        self._settings_file.save(settings)
+        self.household.save_settings(self.player, before, settings)
         self.settings_changed.emit(before)
 
     def budget(self, stop: Event, think_ms: int | None = None) -> Budget:
         """For a search that the player is waiting for, which may use every spare core."""
         return Budget(think_ms, cores=self.runner.cores, stop=stop)
 
-    @cached_property
-    def career(self) -> CareerStore:
-        return CareerStore(self.home)
-
-    @cached_property
-    def challenges(self) -> ChallengeStore:
-        return ChallengeStore(self.home)
-
-    @cached_property
-    def puzzles(self) -> PuzzleStore:
-        return PuzzleStore(self.home)
-
-    @cached_property
-    def rater(self) -> Rater:
-        return Rater(self.home, self.runner, self.puzzles)
+    def _keep_house(self, _: Event) -> Iterator[object]:
+        self.household.store.roll_copies()
+        if not self.home.is_second_copy:
+            self.household.erase_the_deleted(datetime.now(UTC))
+        yield from recount(self.household.store, self.player)

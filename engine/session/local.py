@@ -17,7 +17,7 @@ from engine.helpers.jobs import Job, JobSlot
 from engine.host import TableHost, Undo
 from engine.house_rules.habits import ALL_HABITS, Habit
 from engine.match import Match
-from engine.progress.matches import MatchStore
+from engine.progress.matches import Autosave
 from engine.session.game import Game
 from engine.session.seating import with_bots
 from engine.session.session import Move, Session, Update
@@ -53,7 +53,7 @@ class PreparedMatch(Struct, frozen=True):
 
 
 class LocalSession(Session):
-    def __init__(self, game: Game, terms: Terms, store: MatchStore | None = None) -> None:
+    def __init__(self, game: Game, terms: Terms, store: Autosave | None = None) -> None:
         """Each action is saved in `store`, if there is one, before it is shown."""
         super().__init__()
         self._game, self._terms, self._store = game, terms, store
@@ -108,11 +108,8 @@ class LocalSession(Session):
             self._host.set_paused(paused)
 
     def close(self) -> None:
-        """A second copy of the game has no autosave, so its match joins the history."""
-        host, store, self._host, self._is_closed = self._host, self._store, None, True
+        self._host, self._is_closed = None, True
         self._thinking.cancel()
-        if store and host and not (host.is_over or store.autosaves):
-            self._on_disk(partial(store.retire, host.match))
         self._game.runner.flush()
 
     def _count(self, match: Match, seat: int) -> None:

@@ -14,7 +14,7 @@ from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.match import Match
 from engine.presentation.words import summing_up
-from engine.progress.matches import MatchStore
+from engine.progress.matches import Autosave
 from engine.progress.settings import Settings
 from engine.record import read_record, write_record
 from engine.session.game import Game
@@ -31,7 +31,7 @@ class OpenedRecord(Struct, frozen=True):
 
 class OwnMatch(LocalSession):
     def __init__(self, game: Game) -> None:
-        store = MatchStore(game.home)
+        store = Autosave(game.history, "current")
         super().__init__(game, _terms(game.settings), store)
         self.record_opened = Signal[OpenedRecord]()
         self.restored = Signal[()]()
@@ -66,7 +66,7 @@ class OwnMatch(LocalSession):
             self._on_disk(lambda: self._write(path, match))
 
     def comes_next(self, match: Match) -> str:
-        return summing_up.after_a_match(match, self._game.rater.deals)
+        return summing_up.after_a_match(match, self._game.ratings.deals)
 
     def _restore(self, match: Match | None) -> None:
         if match:

@@ -22,7 +22,7 @@ from engine.helpers.signals import Signal
 from engine.language.speech import tr
 from engine.match import Match
 from engine.presentation.words import names, reviews
-from engine.progress.accuracy import key_of, load_accuracies
+from engine.progress.play_keys import key_of
 from engine.session.game import Game
 from engine.session.hints import THINK_MS
 from engine.session.local import LocalSession, PreparedMatch, Terms
@@ -61,7 +61,7 @@ class Review:
         """The player sits in another's seat, to ask why they played so."""
         self._has_stepped = False
         self._hint: Hint | None = None
-        self._old_accuracy = load_accuracies(game.home).get(key_of(deal, seat))
+        self._old_accuracy = game.ratings.old_accuracies.get(key_of(deal, seat))
         self._analysis, self._asking = JobSlot(game.runner), JobSlot(game.runner)
         self._analysis.start(Job(self._analyse, self._receive, self.conclude))
 
@@ -94,7 +94,7 @@ class Review:
 
     @property
     def accuracy(self) -> str:
-        rated = self._game.rater.deals.get(key_of(self.deal, self._seat))
+        rated = self._game.ratings.deals.get(key_of(self.deal, self._seat))
         return reviews.accuracy(rated.marks.accuracy if rated else None, self._old_accuracy)
 
     @property

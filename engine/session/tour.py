@@ -8,8 +8,8 @@ from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.match import Match
 from engine.presentation.words import tour
-from engine.progress.matches import MatchStore
-from engine.progress.tour import STOPS, Stop, round_rules, stop_of
+from engine.progress.matches import Autosave
+from engine.progress.tour import Stop, round_rules, stop_of
 from engine.session.game import Game
 from engine.session.local import LocalSession, Terms
 from engine.session.seating import new_seats
@@ -20,7 +20,7 @@ class Tour:
     """A finished round stays in its file until its cup is stored, so a kill loses neither."""
 
     def __init__(self, game: Game) -> None:
-        self.game, self.store = game, MatchStore(game.home, "tour", holds_finished=True)
+        self.game, self.store = game, Autosave(game.history, "tour", holds_finished=True)
 
     def waiting(self) -> Match | None:
         """The round in progress."""
@@ -46,10 +46,7 @@ class Tour:
         career.note(match, 0, date.today())
         if stop := _won_stop(match):
             career.win_cup(stop.key)
-            cups = career.career.cups
-            backs = tuple(each.back for each in STOPS if each.back and each.key in cups)
-            self.game.set_settings(replace(self.game.settings, backs_won=backs))
-        self.store.keep_until_written(career.path)
+        self.game.household.store.hold_back(self.store.path)
         self.store.retire(match)
 
 
@@ -62,7 +59,7 @@ class Round(LocalSession):
 
     def comes_next(self, match: Match) -> str:
         if stop := _won_stop(match):
-            return tour.after_a_win(stop, self._game.career.career.cups)
+            return tour.after_a_win(stop, self._game.career.cups)
         return tr("They will be here whenever you want another try.")
 
     def _count(self, match: Match, seat: int) -> None:

@@ -9,7 +9,7 @@ from engine.language.speech import tr
 from engine.match import Match
 from engine.presentation.words import names
 from engine.presentation.words.themes import THEMES
-from engine.progress.accuracy import play_key
+from engine.progress.play_keys import play_key
 from engine.progress.ratings import RatedDeal, costly_habits, marks_of
 from engine.snapshot import own_seat
 

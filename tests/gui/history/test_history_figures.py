@@ -13,10 +13,10 @@ from engine.challenge import play
 from engine.challenge.code import Challenge
 from engine.house_rules.presets import PRESETS
 from engine.progress import chance, figures
-from engine.progress.accuracy import load_accuracies
 from engine.progress.history_index import Index
 from engine.progress.home import Home
 from engine.progress.matches import MatchStore
+from engine.progress.play_keys import load_accuracies
 from engine.progress.summary import Ending, Role, summarise
 from engine.record import read_record
 from engine.snapshot import Seat, own_seat

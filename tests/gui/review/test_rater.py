@@ -11,7 +11,7 @@ from courtpiece_gui.table.coach.hints import HintPanel
 from engine.coach import puzzles
 from engine.coach.themes import Theme
 from engine.progress.home import Home
-from engine.progress.puzzles import PuzzleStore
+from engine.progress.puzzles import Puzzles
 from engine.progress.ratings import costly_habits, marks_of, ratings_file
 from tests.support import ROOT
 from tests.support.deals import on_the_brink
@@ -76,7 +76,7 @@ def test_stored_ratings_and_puzzles_open_whole(folder, qapp):
     deals = ratings_file(Home(folder)).load()
     assert (marks_of(deals).choices, marks_of(deals).rating) == (4, 1550)
     assert costly_habits(deals) == [(Theme.PICK_UP, 2)]
-    store = PuzzleStore(Home(folder))
+    store = Puzzles(Home(folder))
     [own] = store.due(date(2026, 1, 4))
     assert (own.answers, store.solved) == (("AH",), {"0123456789ab"})
     assert store.due(date(2026, 1, 3)) == []
