@@ -1988,10 +1988,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>حریف‌ها</translation>
     </message>
     <message>
-        <source>Court Piece is already open in another window. You can play here too, but this window keeps no settings, and its matches go only to the history.</source>
-        <translation>کورت پیس در پنجره‌ی دیگری باز است. اینجا هم می‌توانید بازی کنید، ولی این پنجره تنظیمات را نگه نمی‌دارد و مسابقه‌هایش فقط در سابقه می‌مانند.</translation>
-    </message>
-    <message>
         <source>Court Piece cannot save to {path}: {cause}. You can play on, and saving starts again as soon as it can.</source>
         <translation>کورت پیس نمی‌تواند در {path} ذخیره کند: {cause}. می‌توانید به بازی ادامه بدهید؛ هر وقت بشود، ذخیره دوباره شروع می‌شود.</translation>
     </message>
@@ -6379,6 +6375,66 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>{day} {month} {year}</source>
         <translation>{day} {month} {year}</translation>
+    </message>
+    <message>
+        <source>Court Piece is already open in another window. You can play here too, and all that you earn is kept, but a match that you leave here goes to the history.</source>
+        <translation>کورت پیس در پنجره‌ی دیگری باز است. اینجا هم می‌توانید بازی کنید و هر چه به دست بیاورید می‌ماند، ولی مسابقه‌ای که اینجا نیمه‌کاره بگذارید به سابقه می‌رود.</translation>
+    </message>
+    <message>
+        <source>The backup cannot be saved as {path}: {cause}.</source>
+        <translation>نسخه‌ی پشتیبان در {path} ذخیره نمی‌شود: {cause}.</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>اول یک نام بنویسید.</translation>
+    </message>
+    <message>
+        <source>{name} was deleted. Bring that player back, or use another name.</source>
+        <translation>بازیکنی به نام {name} حذف شده است. او را برگردانید، یا نام دیگری بنویسید.</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation>بازیکنی به نام {name} از قبل هست.</translation>
+    </message>
+    <message>
+        <source>The only player cannot be deleted.</source>
+        <translation>تنها بازیکن را نمی‌شود حذف کرد.</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, and its readable part is kept. {cause}</source>
+        <translation>{path} خراب است و بخش سالمش نگه داشته شد. {cause}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be restored. {cause}</source>
+        <translation>{path} بازیابی نمی‌شود. {cause}</translation>
+    </message>
+    <message>
+        <source>The disk refused part of the backup. Restore it again later.</source>
+        <translation>بخشی از نسخه‌ی پشتیبان روی دیسک نوشته نشد. بعداً دوباره بازیابی‌اش کنید.</translation>
+    </message>
+    <message>
+        <source>It is not a backup, or is cut short or damaged.</source>
+        <translation>این نسخه‌ی پشتیبان نیست، یا ناقص یا خراب است.</translation>
+    </message>
+    <message>
+        <source>It is over a limit: 1,000 MB unpacked, 200,000 files, or 16 MB for one file.</source>
+        <translation>از یکی از این سقف‌ها بزرگ‌تر است: 1,000 مگابایت پس از باز شدن، 200,000 فایل، یا 16 مگابایت برای یک فایل.</translation>
+    </message>
+    <message>
+        <source>It holds a path that leads outside: &quot;{name}&quot;.</source>
+        <translation>مسیری در آن هست که به بیرون می‌رود: «{name}».</translation>
+    </message>
+    <message>
+        <source>It is not a backup of Court Piece.</source>
+        <translation>این نسخه‌ی پشتیبان کورت پیس نیست.</translation>
+    </message>
+    <message>
+        <source>{cause} What you earn meanwhile is kept, and will be added to it.</source>
+        <translation>{cause} هر چه در این مدت به دست بیاورید می‌ماند و بعداً به آن اضافه می‌شود.</translation>
+    </message>
+    <message>
+        <source>{path} was damaged. Your progress has been restored from its copies and from the records of your matches.</source>
+        <translation>{path} خراب شده بود. پیشرفت شما از روی رونوشت‌های آن و فایل مسابقه‌هایتان بازیابی شد.</translation>
     </message>
 </context>
 </TS>

@@ -1988,10 +1988,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>विरोधी</translation>
     </message>
     <message>
-        <source>Court Piece is already open in another window. You can play here too, but this window keeps no settings, and its matches go only to the history.</source>
-        <translation>कोट पीस पहले से दूसरी विंडो में खुला है। आप यहाँ भी खेल सकते हैं, पर यह विंडो सेटिंग याद नहीं रखेगी, और इसके मैच सिर्फ़ इतिहास में जाएँगे।</translation>
-    </message>
-    <message>
         <source>Court Piece cannot save to {path}: {cause}. You can play on, and saving starts again as soon as it can.</source>
         <translation>कोट पीस {path} में सेव नहीं कर पा रहा: {cause}। आप खेलते रहिए, जैसे ही हो सकेगा, सेव होना फिर शुरू हो जाएगा।</translation>
     </message>
@@ -6379,6 +6375,66 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>{day} {month} {year}</source>
         <translation>{day} {month} {year}</translation>
+    </message>
+    <message>
+        <source>Court Piece is already open in another window. You can play here too, and all that you earn is kept, but a match that you leave here goes to the history.</source>
+        <translation>कोट पीस पहले से दूसरी विंडो में खुला है। आप यहाँ भी खेल सकते हैं, और जो भी जीतेंगे वह बचा रहेगा, पर यहाँ अधूरा छोड़ा गया मैच इतिहास में चला जाता है।</translation>
+    </message>
+    <message>
+        <source>The backup cannot be saved as {path}: {cause}.</source>
+        <translation>बैकअप {path} नाम से सेव नहीं हो सका: {cause}।</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>पहले नाम लिखें।</translation>
+    </message>
+    <message>
+        <source>{name} was deleted. Bring that player back, or use another name.</source>
+        <translation>{name} नाम का खिलाड़ी मिटा दिया गया था। उसे वापस लाएँ, या कोई और नाम लिखें।</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation>{name} नाम का खिलाड़ी पहले से है।</translation>
+    </message>
+    <message>
+        <source>The only player cannot be deleted.</source>
+        <translation>अकेले खिलाड़ी को मिटाया नहीं जा सकता।</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, and its readable part is kept. {cause}</source>
+        <translation>{path} खराब है, और जितना पढ़ा जा सका, बचा लिया गया। {cause}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be restored. {cause}</source>
+        <translation>{path} से बहाली नहीं हो सकती। {cause}</translation>
+    </message>
+    <message>
+        <source>The disk refused part of the backup. Restore it again later.</source>
+        <translation>बैकअप का कुछ हिस्सा डिस्क पर नहीं लिखा जा सका। बाद में इसे फिर से बहाल करें।</translation>
+    </message>
+    <message>
+        <source>It is not a backup, or is cut short or damaged.</source>
+        <translation>यह बैकअप नहीं है, या अधूरा या खराब है।</translation>
+    </message>
+    <message>
+        <source>It is over a limit: 1,000 MB unpacked, 200,000 files, or 16 MB for one file.</source>
+        <translation>यह किसी सीमा से बड़ा है: खुलने पर 1,000 MB, 200,000 फ़ाइलें, या एक फ़ाइल के 16 MB।</translation>
+    </message>
+    <message>
+        <source>It holds a path that leads outside: &quot;{name}&quot;.</source>
+        <translation>इसमें एक पाथ है जो बाहर जाता है: “{name}”।</translation>
+    </message>
+    <message>
+        <source>It is not a backup of Court Piece.</source>
+        <translation>यह कोट पीस का बैकअप नहीं है।</translation>
+    </message>
+    <message>
+        <source>{cause} What you earn meanwhile is kept, and will be added to it.</source>
+        <translation>{cause} इस बीच आप जो जीतेंगे वह बचा रहेगा, और बाद में इसमें जुड़ जाएगा।</translation>
+    </message>
+    <message>
+        <source>{path} was damaged. Your progress has been restored from its copies and from the records of your matches.</source>
+        <translation>{path} खराब हो गई थी। आपकी प्रगति उसकी कॉपियों और आपके मैचों के रिकॉर्ड से बहाल कर दी गई है।</translation>
     </message>
 </context>
 </TS>

@@ -1988,10 +1988,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>مخالف</translation>
     </message>
     <message>
-        <source>Court Piece is already open in another window. You can play here too, but this window keeps no settings, and its matches go only to the history.</source>
-        <translation>کورٹ پیس پہلے ہی دوسری ونڈو میں کھلا ہے۔ یہاں بھی کھیل لیں، مگر یہ ونڈو سیٹنگز یاد نہیں رکھتی، اور اس کے میچ صرف ہسٹری میں جاتے ہیں۔</translation>
-    </message>
-    <message>
         <source>Court Piece cannot save to {path}: {cause}. You can play on, and saving starts again as soon as it can.</source>
         <translation>کورٹ پیس {path} میں محفوظ نہیں کر پا رہا: {cause}۔ آپ کھیل جاری رکھیں، جیسے ہی ممکن ہوا پھر سے محفوظ ہونے لگے گا۔</translation>
     </message>
@@ -6379,6 +6375,66 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>{day} {month} {year}</source>
         <translation>{day} {month} {year}</translation>
+    </message>
+    <message>
+        <source>Court Piece is already open in another window. You can play here too, and all that you earn is kept, but a match that you leave here goes to the history.</source>
+        <translation>کورٹ پیس پہلے ہی دوسری ونڈو میں کھلا ہے۔ یہاں بھی کھیل لیں، جو کچھ جیتیں گے محفوظ رہے گا، مگر یہاں ادھورا چھوڑا ہوا میچ ہسٹری میں چلا جاتا ہے۔</translation>
+    </message>
+    <message>
+        <source>The backup cannot be saved as {path}: {cause}.</source>
+        <translation>بیک اپ {path} کے نام سے محفوظ نہیں ہو رہا: {cause}۔</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>پہلے نام لکھیں۔</translation>
+    </message>
+    <message>
+        <source>{name} was deleted. Bring that player back, or use another name.</source>
+        <translation>{name} نام کا کھلاڑی مٹا دیا گیا تھا۔ اسے واپس لائیں، یا کوئی اور نام لکھیں۔</translation>
+    </message>
+    <message>
+        <source>There is already a player called {name}.</source>
+        <translation>{name} نام کا کھلاڑی پہلے سے موجود ہے۔</translation>
+    </message>
+    <message>
+        <source>The only player cannot be deleted.</source>
+        <translation>اکیلے کھلاڑی کو مٹایا نہیں جا سکتا۔</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, and its readable part is kept. {cause}</source>
+        <translation>{path} خراب ہے، اور جتنا حصہ پڑھا جا سکا وہ بچا لیا ہے۔ {cause}</translation>
+    </message>
+    <message>
+        <source>{path} cannot be restored. {cause}</source>
+        <translation>{path} سے بحالی نہیں ہو سکتی۔ {cause}</translation>
+    </message>
+    <message>
+        <source>The disk refused part of the backup. Restore it again later.</source>
+        <translation>بیک اپ کا کچھ حصہ ڈسک پر نہیں لکھا جا سکا۔ بعد میں اسے دوبارہ بحال کریں۔</translation>
+    </message>
+    <message>
+        <source>It is not a backup, or is cut short or damaged.</source>
+        <translation>یہ بیک اپ نہیں ہے، یا ادھورا یا خراب ہے۔</translation>
+    </message>
+    <message>
+        <source>It is over a limit: 1,000 MB unpacked, 200,000 files, or 16 MB for one file.</source>
+        <translation>یہ کسی حد سے بڑا ہے: کھلنے پر 1,000 MB، 200,000 فائلیں، یا ایک فائل کے 16 MB۔</translation>
+    </message>
+    <message>
+        <source>It holds a path that leads outside: &quot;{name}&quot;.</source>
+        <translation>اس میں ایک راستہ ہے جو باہر جاتا ہے: ”{name}“۔</translation>
+    </message>
+    <message>
+        <source>It is not a backup of Court Piece.</source>
+        <translation>یہ کورٹ پیس کا بیک اپ نہیں ہے۔</translation>
+    </message>
+    <message>
+        <source>{cause} What you earn meanwhile is kept, and will be added to it.</source>
+        <translation>{cause} اس دوران آپ جو جیتیں گے وہ محفوظ رہے گا، اور بعد میں اس میں شامل ہو جائے گا۔</translation>
+    </message>
+    <message>
+        <source>{path} was damaged. Your progress has been restored from its copies and from the records of your matches.</source>
+        <translation>{path} خراب ہو گئی تھی۔ آپ کی پیش رفت اس کی نقلوں اور آپ کے میچوں کے ریکارڈ سے بحال کر دی گئی ہے۔</translation>
     </message>
 </context>
 </TS>
