@@ -23,7 +23,7 @@ from engine.challenge.scorecard import DealScore, Scorecard, Standing
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.outcome import TRICKS_TO_WIN
-from engine.presentation.words import challenges
+from engine.presentation.words import challenges, names
 
 _TEAMS = {Standing.AHEAD: "us", Standing.LEVEL: "", Standing.BEHIND: "them"}
 
@@ -111,7 +111,7 @@ class _Cell(QFrame):
         show_texts(
             {
                 self._outcome: challenges.outcome(self._rules, deal_score),
-                self._detail: challenges.taken(self._rules, deal_score),
+                self._detail: names.taken(self._rules, deal_score.taken),
                 self._helps: challenges.helps(deal_score),
             }
         )

@@ -18,7 +18,7 @@ from courtpiece_gui.friends.network_thread import NetworkThread
 from courtpiece_gui.friends.reader import GarbledError, Reader
 from courtpiece_gui.friends.sockets import Socket
 from courtpiece_gui.friends.store import SavedSeat
-from engine.house_rules import RULES_VERSION, write_rules
+from engine.house_rules import write_rules
 from engine.house_rules.rules import Rules
 from engine.online.relay.invitation import RelayInvitation, find_invitation
 from engine.online.relay.local import LocalGuest
@@ -32,6 +32,7 @@ from engine.room_protocol.messages import (
     Refused,
     Room,
     Trouble,
+    TroubleError,
     Waiting,
     Welcome,
 )
@@ -52,11 +53,6 @@ _Place = NewRoom | Invitation | RelayInvitation | SavedSeat
 Destination = Hosting | _Place
 
 
-class _RefusedError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        self.trouble = trouble
-
-
 class Connection(QObject):
     """Its signals come from the network thread, so connect them to a QObject's slots."""
 
@@ -72,14 +68,7 @@ class Connection(QObject):
         super().__init__(parent)
         self._destination = destination
         ticket = secrets.token_urlsafe(24)
-        self._join = Join(
-            protocol=PROTOCOL,
-            name=name,
-            portrait=portrait,
-            ticket=ticket,
-            will_wait=True,
-            rules_version=RULES_VERSION,
-        )
+        self._join = Join(protocol=PROTOCOL, name=name, portrait=portrait, ticket=ticket)
         self._place: _Place
         """Where the next try goes. It is set on the thread, and becomes a SavedSeat once seated."""
         self._outbox: asyncio.Queue[FromClient] | None = None
@@ -115,7 +104,7 @@ class Connection(QObject):
                     await self._stay(saved_seat)
             else:
                 await self._stay(self._destination)
-        except _RefusedError as refusal:
+        except TroubleError as refusal:
             self.ended.emit(refusal.trouble)
         except Exception as error:
             _log.info("The connection has ended: %.200r", error)
@@ -171,13 +160,8 @@ class Connection(QObject):
     def _opening(self) -> Create | Join:
         place, join = self._place, self._join
         if isinstance(place, NewRoom):
-            return Create(
-                protocol=PROTOCOL,
-                name=join.name,
-                portrait=join.portrait,
-                rules=write_rules(place.rules),
-                rules_version=RULES_VERSION,
-            )
+            rules = write_rules(place.rules)
+            return Create(protocol=PROTOCOL, name=join.name, portrait=join.portrait, rules=rules)
         return replace(join, token=place.token if isinstance(place, SavedSeat) else None)
 
     async def _listen(self, socket: Socket, patience: asyncio.Timeout) -> None:
@@ -185,7 +169,7 @@ class Connection(QObject):
         while (data := await socket.receive()) is not None:
             match news := reader.read(data):
                 case Refused(trouble=trouble) if trouble is not Trouble.NOT_ALLOWED:
-                    raise _RefusedError(trouble)
+                    raise TroubleError(trouble)
                 case Welcome():
                     self._take_seat(news, socket.host_key if isinstance(socket, LocalGuest) else "")
                 case _ if not isinstance(self._place, SavedSeat):
@@ -199,8 +183,6 @@ class Connection(QObject):
         raise ConnectionResetError
 
     def _take_seat(self, welcome: Welcome, host_key: str) -> None:
-        if welcome.protocol != PROTOCOL:
-            raise _RefusedError(Trouble.OTHER_PROTOCOL)
         place = self._place
         where = place if isinstance(place, RelayInvitation) else place.server
         if isinstance(place, SavedSeat):

@@ -13,7 +13,7 @@ from engine.errors import InputError
 from engine.house_rules.rules import Rules
 from engine.language.speech import phrase
 from engine.online.relay.host import Reach, RelayHost, invitation_of, new_secret
-from engine.online.relay.local import key_of, sealed_ways
+from engine.online.relay.local import sealed_routes
 from engine.online.rooms.codes import LOCAL_PORTS
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.server import RoomServer
@@ -58,7 +58,7 @@ class Hosting:
             store.rooms_folder,
             may_create=False,
             limits=_PATIENT,
-            ways=sealed_ways(self._secret),
+            routes=sealed_routes(self._secret),
             keep=store.keep_once,
         )
         try:
@@ -71,7 +71,7 @@ class Hosting:
                 self._relay = RelayHost(
                     server.reception, seat.relay_secret, store.memory.own_brokers, relay_changed
                 )
-            yield replace(seat, host_key=key_of(self._secret))
+            yield replace(seat, host_key=invitation_of(self._secret).key.hex())
         finally:
             if self.closes_room or store.rooms_folder is None:
                 _close_rooms(server)
@@ -86,7 +86,7 @@ class Hosting:
     async def _reopen(self, server: RoomServer, seat: SavedSeat) -> SavedSeat:
         port = await self._listen(server, [seat.hosted_port or 0])
         await server.shelf.find(seat.code)
-        if fault := server.unreadable.get(seat.code):
+        if fault := server.shelf.unreadable.get(seat.code):
             sentence = phrase("{path} is left as it is. {cause}")
             raise InputError(sentence, path=self._store.hosted_file(seat.code), cause=fault)
         return replace(seat, server=f"http://{LOOPBACK}:{port}", hosted_port=port)
@@ -96,7 +96,7 @@ class Hosting:
         _close_rooms(server)
         code, token = server.open_room(rules, memory.name)
         secret = new_secret() if self._is_relayed else ""
-        invitation = invitation_of(secret, code, ()).text if secret else ""
+        invitation = invitation_of(secret, code).text if secret else ""
         return SavedSeat(f"http://{LOOPBACK}:{port}", code, token, port, invitation, secret)
 
     async def _listen(self, server: RoomServer, ports: Iterable[int]) -> int:
@@ -111,7 +111,7 @@ class Hosting:
 
 def _close_rooms(server: RoomServer) -> None:
     for code in [*server.rooms, *server.shelf.resting]:
-        server.close_room(code)
+        server.shelf.close(code)
 
 
 def own_addresses() -> dict[IPv4Address, str]:

@@ -1,4 +1,4 @@
-"""Over the table: who is away, covered or ready, their greetings, and the player's own standing."""
+"""Over the table: who is away, covered or ready, their greetings, and a notice for the player."""
 
 import time
 from math import ceil
@@ -94,7 +94,7 @@ class Presence(QObject):
 
     def _draw_notice(self) -> None:
         """It takes the place of the prompt, which has nothing to ask meanwhile."""
-        text, offer = self._standing()
+        text, offer = self._notice_and_button()
         if text and text != self._text.text():
             announce(self._table, text)
         self._text.setText(text)
@@ -112,7 +112,7 @@ class Presence(QObject):
         if is_new and offer is self.back:
             self.back.setFocus()
 
-    def _standing(self) -> tuple[str, QPushButton | None]:
+    def _notice_and_button(self) -> tuple[str, QPushButton | None]:
         if not self._session.is_online:
             return tr("The connection is lost. Reconnecting…"), None
         if self._room.waits_for_relay:

@@ -5,9 +5,11 @@ import logging
 import msgspec
 
 from engine.cards import HAND_SIZE, SEATS
+from engine.errors import InputError
+from engine.helpers.base32 import ALPHABET
 from engine.house_rules import read_rules
 from engine.match import Match
-from engine.online.rooms.codes import ALPHABET, CODE_LENGTH
+from engine.online.rooms.codes import CODE_LENGTH
 from engine.presentation.beats import beats_of
 from engine.presentation.words import results, status
 from engine.record import read_record
@@ -19,6 +21,8 @@ from engine.room_protocol.messages import (
     Refused,
     Room,
     Table,
+    Trouble,
+    TroubleError,
     Waiting,
     Welcome,
 )
@@ -47,6 +51,8 @@ class Reader:
     def read(self, text: str | bytes) -> News:
         try:
             return self._checked(_decode(text))
+        except TroubleError:
+            raise
         except Exception as error:  # The rules may raise anything at an impossible position.
             _log.warning("A server's message could not be read: %.200r", error)
             raise GarbledError from error
@@ -62,7 +68,10 @@ class Reader:
                 _require(message.you in SEATS and message.owner in SEATS, "seat")
                 _require(all(len(each.name + each.level) < _LONGEST_TEXT for each in seats), "name")
                 _require(len(message.waiting) <= _LONGEST_TEXT, "waiting")
-                read_rules(message.rules)
+                try:
+                    read_rules(message.rules)
+                except InputError as error:  # They come from a later release.
+                    raise TroubleError(Trouble.OTHER_PROTOCOL) from error
                 self._room = message
             case Greeted(seat=seat):
                 _require(seat in SEATS, "seat")

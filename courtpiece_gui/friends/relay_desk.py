@@ -1,4 +1,4 @@
-"""Keeps a game's invitation and brokers in step with the settings, and knows how they stand."""
+"""Keeps a game's invitation and brokers in step with the settings, and reports their state."""
 
 from PySide6.QtCore import QObject, Signal, Slot
 

@@ -31,13 +31,7 @@ from engine.room_protocol.messages import (
 from engine.session.session import Update
 from engine.web.display.lobby import owner_news
 
-_SEAT_IS_GONE = (
-    Trouble.WRONG_CODE,
-    Trouble.ROOM_FULL,
-    Trouble.MATCH_STARTED,
-    Trouble.REMOVED,
-    Trouble.ROOM_CLOSED,
-)
+_SEAT_IS_GONE = (Trouble.WRONG_CODE, Trouble.ROOM_FULL, Trouble.REMOVED, Trouble.ROOM_CLOSED)
 
 
 class RoomScreens(QObject):
@@ -107,7 +101,7 @@ class RoomScreens(QObject):
             return
         if self._holds_seat and cause in _SEAT_IS_GONE:
             self._store.remember(saved_seat=None)
-            if cause is Trouble.WRONG_CODE:  # It was right once.
+            if cause is Trouble.WRONG_CODE:  # The player had a seat under that code.
                 cause = Trouble.ROOM_CLOSED
         self._close_screens()
         if isinstance(cause, InputError):

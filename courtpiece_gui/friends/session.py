@@ -37,10 +37,6 @@ class RemoteSession(Session):
         return self.is_online and not (is_covered or self.room.waits_for_relay)
 
     @property
-    def is_behind(self) -> bool:
-        return bool(self._queue)
-
-    @property
     def takes_moves(self) -> bool:
         return self.is_playing and not self._queue
 

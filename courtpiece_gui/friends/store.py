@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
 from engine.helpers.documents import parse_document, shaped, write_document
+from engine.helpers.player_text import LONGEST_NAME
 from engine.match import Match
 from engine.online.relay.brokers import Broker, shipped, split
 from engine.online.relay.invitation import find_invitation
 from engine.online.rooms.saving import RoomFolder
 from engine.progress.choices_file import ChoicesFile
 from engine.progress.home import Home
-from engine.room_protocol.messages import LONGEST_NAME
 from engine.session.game import Game
 
 FORMAT = "courtpiece-friends"

@@ -41,7 +41,7 @@ def removal(room: Room, seat: int) -> str:
 
 
 def presence(chair: Chair, since_s: float) -> str:
-    """How a seat stands, `since_s` after the server described it. Empty if all is as usual."""
+    """A seat's status, `since_s` after the server described it. Empty if all is as usual."""
     left = None if chair.grace_s is None else ceil(chair.grace_s - since_s)
     seconds = min(max(left or 0, 0), _LONGEST_COUNT_S)
     if chair.state == "covered":

@@ -24,12 +24,12 @@ from engine.coach.rating import mark_match
 from engine.coach.review import review, turns_of
 from engine.errors import InputError
 from engine.helpers.arguments import BAD_INPUT, Parser
+from engine.helpers.base32 import ALPHABET
 from engine.helpers.documents import MOST_BYTES, read_bytes
 from engine.helpers.files import APP_FOLDER, chosen_home
 from engine.helpers.threads import spare_cores
 from engine.house_rules.presets import PRESETS
 from engine.match import Match
-from engine.online.rooms import codes
 from engine.online.rooms.limits import Limits
 from engine.record import read_record
 from engine.score import Result
@@ -125,7 +125,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     server.add_argument(
         "--codes-start",
-        default=codes.ALPHABET,
+        default=ALPHABET,
         type=_code_letters,
         metavar="LETTERS",
         help="the first letters of this server's codes, when it is one of several",
@@ -200,8 +200,8 @@ def _port(text: str) -> int:
 
 
 def _code_letters(text: str) -> str:
-    if not text or not set(text.upper()) <= set(codes.ALPHABET):
-        raise argparse.ArgumentTypeError(f"{text!r} is not made of letters from {codes.ALPHABET}")
+    if not text or not set(text.upper()) <= set(ALPHABET):
+        raise argparse.ArgumentTypeError(f"{text!r} is not made of letters from {ALPHABET}")
     return text.upper()
 
 

@@ -9,7 +9,6 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from engine.helpers import player_text
 from engine.language.speech import phrase
 from engine.record import SeatNumber
 from engine.score import MatchEnd, Result, Score
@@ -17,8 +16,7 @@ from engine.snapshot import Event
 
 PROTOCOL = 1
 PAGE_VERSION = 3
-"""Goes up whenever `display` changes. A published page meets hosts of every version."""
-LONGEST_NAME = player_text.LONGEST_NAME
+"""Goes up whenever `display` changes, since a published page may meet a host of any release."""
 
 GREETINGS = {
     "hello": phrase("Hello!"),
@@ -50,8 +48,6 @@ class _Opening(_Message, frozen=True, kw_only=True):
     portrait: PortraitNumber | None = None
     ticket: Annotated[str, Meta(min_length=22, max_length=200)] | None = None
     """A secret of the client's own making, which becomes its token. So a retry takes one seat."""
-    rules_version: int = 1
-    """The newest rules that a client without a `language` can follow."""
 
 
 class Create(_Opening, frozen=True, kw_only=True):
@@ -61,8 +57,6 @@ class Create(_Opening, frozen=True, kw_only=True):
 class Join(_Opening, frozen=True, kw_only=True):
     token: _Short | None = None
     """From an earlier `welcome`, to take that seat back."""
-    will_wait: bool = False
-    """If it cannot sit down at once, the client would rather get `waiting` than be refused."""
 
 
 class Sit(_Message, frozen=True):
@@ -80,7 +74,7 @@ class Configure(_Message, frozen=True):
     """One option and its value. Those that conflict with it give way."""
     level: tuple[SeatNumber, _Short] | None = None
     length: tuple[_Short, int] | None = None
-    """Like `change` and `level`, it names only what changes, so it undoes no edit on its way."""
+    """`match_end` and `match_target` alone, so that it cannot undo an edit that was just sent."""
     keep_length: bool = False
     """If `rules` are of the game that the room has, the match stays as long as it was."""
     answers: dict[str, Any] | None = None
@@ -108,7 +102,7 @@ class HandOver(_Message, frozen=True, tag="hand_over"):
 
 
 class Admit(_Message, frozen=True):
-    """The owner seats one who waits: for a bot at the next deal, or for an absentee at once."""
+    """The owner seats a waiting guest: in a bot's seat at the next deal, an absentee's at once."""
 
     guest: int
     seat: SeatNumber | None
@@ -282,7 +276,6 @@ class Trouble(StrEnum):
     WRONG_CODE = auto()
     TOO_MANY_TRIES = auto()
     ROOM_FULL = auto()
-    MATCH_STARTED = auto()
     OTHER_PROTOCOL = auto()
     SERVER_FULL = auto()
     NO_NEW_ROOMS = auto()
@@ -300,7 +293,6 @@ TROUBLES = {
     Trouble.WRONG_CODE: phrase("No game has that code. Check it, or ask the host for a new one."),
     Trouble.TOO_MANY_TRIES: phrase("Too many wrong codes were tried. Try again in a moment."),
     Trouble.ROOM_FULL: phrase("All four seats of that game are taken."),
-    Trouble.MATCH_STARTED: phrase("That match has started. You can join before the next one."),
     Trouble.OTHER_PROTOCOL: phrase("The host has another version of Court Piece. Update both."),
     Trouble.SERVER_FULL: phrase("The server can take no more games for now."),
     Trouble.NO_NEW_ROOMS: phrase("Only the host can start a game here. Ask for a code."),
@@ -312,6 +304,12 @@ TROUBLES = {
     Trouble.LOST_KEY: phrase("The server lacks the key to that saved game. Your seat is kept."),
     Trouble.NOT_ALLOWED: phrase("That cannot be done now."),
 }
+
+
+class TroubleError(Exception):
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble)
+        self.trouble = trouble
 
 
 class Refused(_Message, frozen=True):

@@ -7,6 +7,7 @@ from engine import ASSETS
 from engine.bots import LEVELS
 from engine.bots.cast import CAST
 from engine.cards import DECK
+from engine.helpers.player_text import LONGEST_NAME
 from engine.house_rules.presets import PRESETS, REGIONS
 from engine.house_rules.rules import Rules
 from engine.language import catalogue
@@ -14,7 +15,7 @@ from engine.language.speech import tr, translating
 from engine.presentation.questions import first_question
 from engine.presentation.words import names
 from engine.presentation.words.page import labels
-from engine.room_protocol.messages import GREETINGS, LONGEST_NAME, PAGE_VERSION, PORTRAITS, PROTOCOL
+from engine.room_protocol.messages import GREETINGS, PAGE_VERSION, PORTRAITS, PROTOCOL
 from engine.web.display.lobby import lengths_of, questions
 
 PAGE = Path(__file__).parent / "page"

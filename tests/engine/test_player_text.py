@@ -8,6 +8,7 @@ import pytest
 
 from engine.challenge.code import Challenge
 from engine.errors import MalformedError
+from engine.helpers.base32 import ALPHABET
 from engine.helpers.player_text import tidy_name
 from engine.house_rules.text import read_rules_text, write_rules_text
 from engine.online.rooms import codes
@@ -78,7 +79,7 @@ def test_the_clean_forms_mean_what_they_say():
 def test_any_local_code_is_found_in_a_message_and_in_any_grouping():
     rng = random.Random(1)
     for _ in range(300):
-        secret = "".join(rng.choices(codes.ALPHABET, k=6))
+        secret = "".join(rng.choices(ALPHABET, k=6))
         code = codes.local_code(IPv4Address(rng.getrandbits(32)), codes.LOCAL_PORTS[0], secret)
         whole = codes.tidied(code)
         for typed in (f"Please join {code} at 8.30", f"{whole[:6]} {whole[6:12]} {whole[12:]}"):

@@ -19,7 +19,7 @@ from courtpiece_gui.table import clicks
 from engine import host
 from engine.coach import hint, rating, reasons, review
 from engine.host import TableHost
-from engine.online.rooms import room
+from engine.online.rooms import codes, state
 from engine.online.rooms.server import RoomServer
 from engine.presentation import timing
 from engine.progress.home import Home
@@ -75,12 +75,18 @@ def folder(tmp_path):
 
 @pytest.fixture
 def on_loopback(monkeypatch):
-    """Hosting listens on loopback alone, and its rooms are quick and seeded."""
+    """Hosting listens on loopback alone, and its rooms are quick and seeded.
+
+    Each process has ports of its own, so that no other takes one while a host restarts.
+    """
+    first = 20_000 + os.getpid() % 1500 * 8
+    for module in (codes, hosting):
+        monkeypatch.setattr(module, "LOCAL_PORTS", range(first, first + 8))
     monkeypatch.setattr(hosting, "LISTEN_ON", LOOPBACK)
     monkeypatch.setattr(hosting, "own_addresses", lambda: {IPv4Address(LOOPBACK): "Wi-Fi"})
     monkeypatch.setattr(hosting, "RoomServer", partial(RoomServer, pace=0))
     monkeypatch.setattr(connection, "RETRY_S", (0.02,))
-    monkeypatch.setattr(room, "_USUAL_LEVEL", "casual")
+    monkeypatch.setattr(state, "_USUAL_LEVEL", "casual")
     monkeypatch.setattr(host, "SystemRandom", partial(Random, 7))
 
 
@@ -106,6 +112,7 @@ def launch(dressed_app, qtbot, folder, monkeypatch):
         windows.append(MainWindow(Home(folder), Random(seed)))
         return Player(windows[-1], folder, clock)
 
+    QApplication.clipboard().clear()  # Paste must not find what an earlier test copied.
     yield launch
     for window in windows:
         window.close()

@@ -8,7 +8,6 @@ from functools import wraps
 
 import aiohttp
 
-from engine.house_rules import RULES_VERSION
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.saving import RoomFolder
 from engine.online.rooms.server import RoomServer
@@ -86,7 +85,7 @@ class Venue:
 
     async def knock(self, code, **fields):
         guest = await self.connect(code)
-        await guest.say("join", **{"protocol": PROTOCOL, "rules_version": RULES_VERSION, **fields})
+        await guest.say("join", **{"protocol": PROTOCOL, **fields})
         return guest
 
     async def join(self, code, **fields):

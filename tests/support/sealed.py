@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 from engine.house_rules.presets import PRESETS
 from engine.online.relay import local
+from engine.online.relay.host import invitation_of
 from engine.online.rooms.server import RoomServer
 from engine.room_protocol.messages import Start
 from tests.support.guests import TIRELESS
@@ -16,8 +17,8 @@ _SECRET = "5e" * 32
 @asynccontextmanager
 async def sealed_room(**limits):
     limits = replace(TIRELESS, grace_s=0, idle_turn_s=3600, owner_away_s=3600, **limits)
-    ways = local.sealed_ways(_SECRET)
-    server = RoomServer(None, may_create=False, pace=0, limits=limits, ways=ways)
+    routes = local.sealed_routes(_SECRET)
+    server = RoomServer(None, may_create=False, pace=0, limits=limits, routes=routes)
     port = await server.start("127.0.0.1", 0)
     code, _ = server.open_room(PRESETS["double-sar"].rules, "Asha Devi")
     room = server.rooms[code]
@@ -26,7 +27,7 @@ async def sealed_room(**limits):
         yield SimpleNamespace(
             url=f"http://127.0.0.1:{port}",
             code=code,
-            key=local.key_of(_SECRET),
+            key=invitation_of(_SECRET).key.hex(),
             room=room,
             start=lambda: room.receive(room.people[0], Start()),
         )

@@ -25,7 +25,7 @@ class Kind(IntEnum):
     """From a guest, which asks for a session."""
     DATA = 1
     ACK = 2
-    """The first from the host names the session: a fresh one, so that no old frame fits it."""
+    """The host's first one gives a new session id, so that old frames cannot be replayed."""
     BYE = 3
 
 

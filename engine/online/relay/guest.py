@@ -14,7 +14,7 @@ from engine.online.relay.frames import NUDGE, Frame, Kind, Seal, Topics
 from engine.online.relay.invitation import RelayInvitation
 from engine.online.relay.line import PROBE_GAP_S, Line
 from engine.online.relay.switchboard import Switchboard
-from engine.online.relay.uplink import BrokerError, Wishes
+from engine.online.relay.uplink import BrokerError, Subscription
 from engine.presentation.words.relay import INVITATION_REFUSED
 
 HELLO_S = (1.5, 3, 6, 12, 30)
@@ -49,7 +49,10 @@ class RelayGuest:
         self.line: Line | None = None
         listens_to = [topics.guest(self._public), topics.everybody]
         self.board = Switchboard(
-            invitation.brokers, Wishes(listens_to, topics.host), self._hear, self._follow_brokers
+            invitation.brokers,
+            Subscription(listens_to, topics.host),
+            self._hear,
+            self._follow_brokers,
         )
 
     async def connect(self, patience_s: float | None) -> None:
@@ -84,8 +87,8 @@ class RelayGuest:
     async def close(self) -> None:
         """Waits for what was sent last to arrive. Cancelling it closes all the same."""
         try:
-            while self.line and self.line.is_open and not self.line.is_drained:
-                await asyncio.sleep(0.02)
+            if self.line:
+                await self.line.drain()
         finally:
             if self.line:
                 self.line.close()

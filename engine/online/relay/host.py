@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -28,10 +27,9 @@ from engine.online.relay.frames import (
 from engine.online.relay.invitation import RelayInvitation
 from engine.online.relay.line import Line
 from engine.online.relay.switchboard import Switchboard
-from engine.online.relay.uplink import BrokerError, Uplink, Wishes
-from engine.online.rooms.connection import Client
+from engine.online.relay.uplink import BrokerError, Subscription, Uplink
+from engine.online.rooms.connection import Connection
 from engine.online.rooms.limits import Allowance, Limits
-from engine.online.rooms.people import Connection
 from engine.online.rooms.reception import Reception
 from engine.presentation.words.relay import GUESTS_REFUSED
 
@@ -39,13 +37,13 @@ MOST_LINES = 200
 _STRANGERS_A_SECOND = 200
 """A frame under an unknown key costs a key agreement, so only so many are looked at."""
 _ANSWERS_A_SECOND = 5
-"""To those, and to guests who say hello again. So no replay can use up the host's allowance."""
+"""Answers to hellos are limited, so that replaying one cannot use up the brokers' allowance."""
 _LAST_WORDS_S = 2
 _ADDRESS = "relay"
 
 
 class Reach(NamedTuple):
-    """How a host stands with its brokers."""
+    """The state of a host's connections to its brokers."""
 
     is_up: bool = False
     serves_phones: bool = False
@@ -56,10 +54,9 @@ def new_secret() -> str:
     return secrets.token_hex(KEY_BYTES)
 
 
-def invitation_of(secret: str, code: str, own_brokers: Sequence[str]) -> RelayInvitation:
-    return RelayInvitation(
-        bytes(PrivateKey(bytes.fromhex(secret)).public_key), code, tuple(own_brokers)
-    )
+def invitation_of(secret: str, code: str = "", own_brokers: Sequence[str] = ()) -> RelayInvitation:
+    key = bytes(PrivateKey(bytes.fromhex(secret)).public_key)
+    return RelayInvitation(key, code, tuple(own_brokers))
 
 
 class RelayHost:
@@ -73,12 +70,12 @@ class RelayHost:
         """`secret` must be stored, or a restart would change the invitation."""
         self._reception, self._changed = reception, changed
         self._key = PrivateKey(bytes.fromhex(secret))
-        self.invitation = invitation_of(secret, "", ())
+        self.invitation = invitation_of(secret)
         self._topics = Topics(self.invitation.key)
         self.lines: dict[bytes, tuple[Seal, Line]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._strangers = Allowance(_STRANGERS_A_SECOND, _STRANGERS_A_SECOND, time.monotonic())
-        self._answers = Allowance(4 * _ANSWERS_A_SECOND, _ANSWERS_A_SECOND, time.monotonic())
+        self._strangers = Allowance(_STRANGERS_A_SECOND, _STRANGERS_A_SECOND)
+        self._answers = Allowance(4 * _ANSWERS_A_SECOND, _ANSWERS_A_SECOND)
         self._reach = Reach()
         self._dial(own_brokers)
 
@@ -90,13 +87,10 @@ class RelayHost:
 
     async def stop(self) -> None:
         """Guests who have just been refused get a moment to hear why."""
-        deadline = time.monotonic() + _LAST_WORDS_S / 2
-        while (
-            self.board.is_up
-            and time.monotonic() < deadline
-            and not all(line.is_drained for _, line in self.lines.values())
-        ):
-            await asyncio.sleep(0.05)
+        if self.board.is_up:
+            await asyncio.gather(
+                *(line.drain(_LAST_WORDS_S / 2) for _, line in self.lines.values())
+            )
         for _, line in self.lines.values():
             line.close()
         await asyncio.gather(*self._tasks)
@@ -107,14 +101,14 @@ class RelayHost:
         self.invitation = self.invitation._replace(own_brokers=urls)
         self.board = Switchboard(
             [each.for_host for each in own_brokers] or shipped(),
-            Wishes([topics.host], topics.everybody, wants_echo=True),
+            Subscription([topics.host], topics.everybody, wants_echo=True),
             self._hear,
             self._follow_brokers,
         )
         # The guests' login is tried too, since only the host can correct it.
         self._trials = {
             uplink: Uplink(
-                each.for_guests, Wishes([topics.everybody]), lambda _: None, self._report
+                each.for_guests, Subscription([topics.everybody]), lambda _: None, self._report
             )
             for each, uplink in zip(own_brokers, self.board.uplinks, strict=False)
             if each.for_guests != each.for_host
@@ -164,15 +158,15 @@ class RelayHost:
                 line.hear(frame)
             elif frame:
                 self._answer(key, seal, frame)
-        elif len(sealed) - SEALING in (SMALL, LARGE) and self._strangers.spend(time.monotonic()):
+        elif len(sealed) - SEALING in (SMALL, LARGE) and self._strangers.spend():
             with suppress(CryptoError):
                 seal = Seal(self._key, key, is_host=True)
                 if frame := seal.opened(sealed):
                     self._answer(key, seal, frame)
 
     def _answer(self, key: bytes, seal: Seal, frame: Frame) -> None:
-        """To a frame that is of no session here."""
-        if frame.kind not in (Kind.HELLO, Kind.DATA) or not self._answers.spend(time.monotonic()):
+        """Answer a frame that belongs to no open session."""
+        if frame.kind not in (Kind.HELLO, Kind.DATA) or not self._answers.spend():
             return
         publish = partial(self._publish, key, seal)
         if frame.kind is Kind.DATA:
@@ -201,15 +195,13 @@ class RelayHost:
                     await self._reception.attend(
                         _Guest(line, limits), code.decode("ascii", "replace")
                     )
-            deadline = time.monotonic() + _LAST_WORDS_S
-            while line.is_open and not line.is_drained and time.monotonic() < deadline:
-                await asyncio.sleep(0.05)
+            await line.drain(_LAST_WORDS_S)
         finally:
             line.close()
             del self.lines[key]
 
 
-class _Guest(Client):
+class _Guest(Connection):
     def __init__(self, line: Line, limits: Limits) -> None:
         super().__init__(limits, address=_ADDRESS)
         self._line = line

@@ -6,12 +6,13 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import islice
 
 from engine.online.relay.frames import MOST_DATA, Frame, Kind
 
 RESEND_S = (1.5, 2.5, 4, 4, 4)
-"""The waits for an acknowledgement. After the last the line is dead, unless the brokers are."""
+"""The waits for an acknowledgement. After the last the line closes, unless no broker is up."""
 PROBE_GAP_S = 5.0
 _ACK_S = 0.2
 _WINDOW, _MOST_UNSENT = 8, 400
@@ -31,6 +32,8 @@ class Line:
         self._publish, self._is_up, self._longest, self._changed = publish, is_up, longest, changed
         self._loop = asyncio.get_running_loop()
         self._unacked: deque[Frame] = deque()
+        self._drained = asyncio.Event()
+        self._drained.set()
         self._sent = self._heard = self._tries = 0
         self._early: dict[int, Frame] = {}
         self._parts = b""
@@ -44,9 +47,10 @@ class Line:
     def is_stalled(self) -> bool:
         return self._tries > 1
 
-    @property
-    def is_drained(self) -> bool:
-        return not self._unacked
+    async def drain(self, most_s: float | None = None) -> None:
+        """Wait until all that was sent has been acknowledged, or the line has closed."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._drained.wait(), most_s)
 
     async def receive(self) -> bytes | None:
         """None once it has closed."""
@@ -61,6 +65,7 @@ class Line:
                 )
             )
             self._sent += 1
+            self._drained.clear()
             if len(self._unacked) <= _WINDOW:
                 self._transmit(self._unacked[-1])
         if len(self._unacked) > _MOST_UNSENT:
@@ -69,7 +74,7 @@ class Line:
             self._wait_for_ack()
 
     def probe(self) -> None:
-        """Check that the other end is there, at once or as soon as that is polite."""
+        """Check that the other end is there, but no more often than every `PROBE_GAP_S`."""
         if self._probing is None and self.is_open:
             self._probing = self._loop.call_at(
                 max(self._loop.time(), self._probed_at + PROBE_GAP_S), self._probe
@@ -101,6 +106,7 @@ class Line:
             for timer in filter(None, (self._resending, self._acking, self._probing)):
                 timer.cancel()
             self._inbox.put_nowait(None)
+            self._drained.set()
 
     def _probe(self) -> None:
         self._probing, self._probed_at = None, self._loop.time()
@@ -126,6 +132,8 @@ class Line:
             for frame in islice(self._unacked, _WINDOW - count, _WINDOW):
                 self._transmit(frame)
             self._count_tries(0)
+        if not self._unacked:
+            self._drained.set()
 
     def _transmit(self, frame: Frame) -> None:
         if self._acking:

@@ -19,9 +19,8 @@ from engine.helpers.documents import MOST_BYTES
 from engine.online.relay.frames import KEY_BYTES, MOST_DATA, SESSION_BYTES, Frame, Kind, Seal
 from engine.online.rooms.connection import SocketConnection
 from engine.online.rooms.limits import Limits
-from engine.online.rooms.people import TroubleError
-from engine.online.rooms.server import Ways
-from engine.room_protocol.messages import Trouble
+from engine.online.rooms.server import Routes
+from engine.room_protocol.messages import Trouble, TroubleError
 from engine.web.site import PAGE
 
 ROUTE = "/sealed"
@@ -38,11 +37,7 @@ class OtherHostError(Exception):
     """What answers does not hold the key that the invitation names."""
 
 
-def key_of(secret: str) -> str:
-    return bytes(PrivateKey(bytes.fromhex(secret)).public_key).hex()
-
-
-def sealed_ways(secret: str) -> Ways:
+def sealed_routes(secret: str) -> Routes:
     """For a server that plays no game in clear."""
     page = {
         "socket.js": _HERE / "local_page" / "socket.js",
@@ -51,11 +46,11 @@ def sealed_ways(secret: str) -> Ways:
         "tweetnacl.js": TWEETNACL,
     }
     sealed = partial(_SealedConnection, PrivateKey(bytes.fromhex(secret)))
-    return Ways({ROUTE: sealed, "/ws": _ClearConnection}, page)
+    return Routes({ROUTE: sealed, "/ws": _ClearConnection}, page)
 
 
 class _End:
-    """Either end of a sealed line. It raises ConnectionError once the line is of no more use."""
+    """Either end of a sealed line. A greeting that fails raises ConnectionError."""
 
     def __init__(
         self, socket: ClientWebSocketResponse | web.WebSocketResponse, longest: int
@@ -76,35 +71,27 @@ class _End:
         self._session = token_bytes(SESSION_BYTES)
         await self._put(Frame(Kind.ACK, self._session))
 
-    async def greet_as_guest(self, expected_key: str) -> str:
-        """Returns the host's key."""
-        host_key, key = await self._next(), PrivateKey.generate()
-        if expected_key not in ("", host_key.hex()):
-            raise OtherHostError
-        self._before_own = bytes(key.public_key)
-        self._agree(key, host_key, is_host=False)
-        await self._put(Frame(Kind.HELLO))
-        self._session = self._opened(await self._next(), Kind.ACK).session
-        return host_key.hex()
-
-    async def send(self, message: bytes) -> None:
+    async def send(self, text: str | bytes) -> None:
+        message = text.encode() if isinstance(text, str) else text
         for start in range(0, len(message) or 1, MOST_DATA):
             end, number = start + MOST_DATA, next(self._numbers)
             await self._put(
                 Frame(Kind.DATA, self._session, number, 0, message[start:end], end < len(message))
             )
 
-    async def receive(self) -> bytes:
+    async def receive(self) -> bytes | None:
+        """None once the line has closed, or a frame is out of turn."""
         message = b""
-        for _ in range(0, self._longest, MOST_DATA):
-            frame = self._opened(await self._next(), Kind.DATA)
-            message += frame.data
-            if (frame.session, frame.number) != (self._session, self._heard):
-                break
-            self._heard += 1
-            if not frame.has_more and len(message) <= self._longest:
-                return message
-        raise ConnectionResetError
+        with suppress(ConnectionError):
+            for _ in range(0, self._longest, MOST_DATA):
+                frame = self._opened(await self._next(), Kind.DATA)
+                message += frame.data
+                if (frame.session, frame.number) != (self._session, self._heard):
+                    break
+                self._heard += 1
+                if not frame.has_more and len(message) <= self._longest:
+                    return message
+        return None
 
     def _agree(self, own: PrivateKey, other: bytes, *, is_host: bool) -> None:
         try:
@@ -128,26 +115,23 @@ class _End:
         await self._socket.send_bytes(self._before_own + self._seal.sealed(frame))
 
 
-class LocalGuest:
-    """One line, used as a WebSocket is."""
+class LocalGuest(_End):
+    """A guest's end, used as a WebSocket is."""
 
     def __init__(self, socket: ClientWebSocketResponse) -> None:
-        self._end = _End(socket, MOST_BYTES)
+        super().__init__(socket, MOST_BYTES)
         self.host_key = ""
 
     async def connect(self, code: str, expected_key: str) -> None:
-        """A typed code has no key, and then the host's word is taken."""
-        self.host_key = await self._end.greet_as_guest(expected_key)
+        """A typed code carries no key, and then whichever key the host sends is trusted."""
+        host_key, key = await self._next(), PrivateKey.generate()
+        if expected_key not in ("", host_key.hex()):
+            raise OtherHostError
+        self._before_own, self.host_key = bytes(key.public_key), host_key.hex()
+        self._agree(key, host_key, is_host=False)
+        await self._put(Frame(Kind.HELLO))
+        self._session = self._opened(await self._next(), Kind.ACK).session
         await self.send(code)
-
-    async def send(self, text: str) -> None:
-        await self._end.send(text.encode())
-
-    async def receive(self) -> bytes | None:
-        """None once the line has closed."""
-        with suppress(ConnectionError):
-            return await self._end.receive()
-        return None
 
 
 class _SealedConnection(SocketConnection):
@@ -162,7 +146,9 @@ class _SealedConnection(SocketConnection):
             if not self._is_greeted:
                 await self._end.greet_as_host(self._key)
                 self._is_greeted = True
-                self.typed_code = (await self._end.receive()).decode(errors="replace")
+                if (code := await self._end.receive()) is None:
+                    return None
+                self.typed_code = code.decode(errors="replace")
             return await self._end.receive()
         return None
 
@@ -171,7 +157,7 @@ class _SealedConnection(SocketConnection):
 
 
 class _ClearConnection(SocketConnection):
-    """It is an older release, and is told to update."""
+    """Only an older release connects to an app in clear, so it is told to update."""
 
     async def _read(self) -> None:
         raise TroubleError(Trouble.OTHER_PROTOCOL)

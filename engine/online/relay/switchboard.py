@@ -1,12 +1,11 @@
 """A connection to every broker at once. What is sent goes through all, so that any may fail."""
 
 import asyncio
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import BoundedSemaphore
 
-from engine.online.relay.uplink import BrokerError, Uplink, Wishes
+from engine.online.relay.uplink import BrokerError, Subscription, Uplink
 from engine.online.rooms.limits import Allowance
 
 FRAMES_A_SECOND, BURST = 30, 120
@@ -20,15 +19,15 @@ class Switchboard:
     def __init__(
         self,
         urls: Sequence[str],
-        wishes: Wishes,
+        subscription: Subscription,
         heard: Callable[[bytes], None],
         changed: Callable[[], None],
     ) -> None:
         self._loop, self._heard = asyncio.get_running_loop(), heard
         self._unread = BoundedSemaphore(_MOST_UNREAD)
-        self._allowance = Allowance(BURST, FRAMES_A_SECOND, time.monotonic())
+        self._allowance = Allowance(BURST, FRAMES_A_SECOND)
         self._is_closed = False
-        self.uplinks = [Uplink(each, wishes, self._pass_on, changed) for each in urls]
+        self.uplinks = [Uplink(each, subscription, self._pass_on, changed) for each in urls]
 
     @property
     def is_up(self) -> bool:
@@ -40,7 +39,7 @@ class Switchboard:
 
     @property
     def has_lost_phones(self) -> bool:
-        """Had their listener never answered, it might be blocked on this network alone."""
+        """The phones' listener has gone. One that never answered may only be blocked for us."""
         return not self.serves_phones and any(each.has_served_phones for each in self.uplinks)
 
     @property
@@ -48,7 +47,7 @@ class Switchboard:
         return [each.fault for each in self.uplinks if each.fault]
 
     def publish(self, topic: str, payload: bytes) -> None:
-        if self._allowance.spend(time.monotonic()):
+        if self._allowance.spend():
             for uplink in self.uplinks:
                 if listener := uplink.in_use:
                     listener.publish(topic, payload)

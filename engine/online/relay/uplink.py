@@ -26,7 +26,7 @@ from engine.presentation.words import relay as words
 
 RECONNECT_S = (1, 8)
 HEAD_START_S = 2.0
-"""A listener has so long to answer before the next is tried beside it."""
+"""How long a listener has to answer before the next one is tried as well."""
 ECHO_S = 5.0
 _KEEPALIVE_S = 6
 _LARGEST_PACKET = LARGE + 512
@@ -36,7 +36,7 @@ _log = logging.getLogger(__name__)
 
 
 class BrokerError(InputError):
-    """Something that waiting will hardly mend."""
+    """A fault that is unlikely to pass by itself, such as a wrong login."""
 
     @property
     def is_refusal(self) -> bool:
@@ -44,7 +44,7 @@ class BrokerError(InputError):
         return self.sentence in (words.LOGIN_REFUSED, words.TOPICS_REFUSED)
 
 
-class Wishes(NamedTuple):
+class Subscription(NamedTuple):
     listens_to: Sequence[str]
     nudges: str = ""
     """The broker itself nudges this topic when it loses the client."""
@@ -56,9 +56,13 @@ class Uplink:
     """Made on an event loop, where `changed` is called. `heard` is called on another thread."""
 
     def __init__(
-        self, url: str, wishes: Wishes, heard: Callable[[bytes], None], changed: Callable[[], None]
+        self,
+        url: str,
+        subscription: Subscription,
+        heard: Callable[[bytes], None],
+        changed: Callable[[], None],
     ) -> None:
-        self._make = partial(Listener, wishes=wishes, heard=heard, changed=self._follow)
+        self._make = partial(Listener, subscription=subscription, heard=heard, changed=self._follow)
         self._urls, self._changed = brokers.listeners_of(url), changed
         self._listeners: list[Listener] = []
         self._widening: asyncio.TimerHandle | None = None
@@ -91,7 +95,7 @@ class Uplink:
         self._plan()
 
     def _plan(self) -> None:
-        """Those before the one in use are still tried, and those after it are let go."""
+        """Keep trying the listeners that are better than the one in use, and close the worse."""
         if in_use := self.in_use:
             while self._listeners[-1] is not in_use:
                 self._listeners.pop().close()
@@ -111,11 +115,15 @@ class Listener:
     """An MQTT client with a thread of its own. It keeps trying, whatever went wrong."""
 
     def __init__(
-        self, url: str, wishes: Wishes, heard: Callable[[bytes], None], changed: Callable[[], None]
+        self,
+        url: str,
+        subscription: Subscription,
+        heard: Callable[[bytes], None],
+        changed: Callable[[], None],
     ) -> None:
         address, login = brokers.split(url)
         self._title = f"{address} as {login.name!r}" if login.name else address
-        self._wishes, self._heard, self._changed = wishes, heard, changed
+        self._subscription, self._heard, self._changed = subscription, heard, changed
         self._loop = asyncio.get_running_loop()
         self.is_up = self._is_closed = False
         self.fault: BrokerError | None = None
@@ -135,8 +143,8 @@ class Listener:
             client.tls_set_context(truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
         if login.name:
             client.username_pw_set(login.name, login.password)
-        if wishes.nudges:
-            client.will_set(wishes.nudges, NUDGE)
+        if subscription.nudges:
+            client.will_set(subscription.nudges, NUDGE)
         client.reconnect_delay_set(*RECONNECT_S)
         client.on_pre_connect = self._take_proxy
         client.on_connect_fail = lambda *_: self._call(self._failed, sys.exception())
@@ -176,11 +184,11 @@ class Listener:
             self._subscribe()
 
     def _subscribe(self) -> None:
-        self._client.subscribe([(topic, 0) for topic in self._wishes.listens_to])
+        self._client.subscribe([(topic, 0) for topic in self._subscription.listens_to])
 
     def _pass_on(self, _: mqtt.Client, __: Any, message: mqtt.MQTTMessage) -> None:
         if not message.retain:
-            if self._wishes.wants_echo and not self.is_up:
+            if self._subscription.wants_echo and not self.is_up:
                 self._call(self._note, True)
             self._heard(bytes(message.payload))
 
@@ -191,9 +199,9 @@ class Listener:
     def _subscribed(self, reasons: list[ReasonCode]) -> None:
         if refusal := next((each for each in reasons if each.is_failure), None):
             self._topics_refused(refusal)
-        elif self._wishes.wants_echo:
+        elif self._subscription.wants_echo:
             self._retry = self._loop.call_later(ECHO_S, self._topics_refused, "no echo")
-            self.publish(self._wishes.listens_to[0], NUDGE)
+            self.publish(self._subscription.listens_to[0], NUDGE)
         else:
             self._note(True)
 

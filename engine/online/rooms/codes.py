@@ -7,8 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from engine.errors import MalformedError
-from engine.helpers.base32 import ALPHABET as ALPHABET
-from engine.helpers.base32 import BASE, decode, digits_of, encode, number_of, tidy
+from engine.helpers.base32 import ALPHABET, BASE, decode, digits_of, encode, number_of, tidy
 from engine.helpers.player_text import plain
 from engine.language.speech import phrase
 
@@ -51,7 +50,6 @@ class Invitation(NamedTuple):
 
     @property
     def link(self) -> str:
-        """Older releases stop reading at the dot, so they reach the host and are told to update."""
         return f"{self.server}/#{self.code}{self.key and '.'}{self.key}"
 
     @property
@@ -120,7 +118,7 @@ def _find(typed: str) -> tuple[str, str]:
     """The server, if there is a link, and the code. Either may stand in a longer message."""
     text = plain(typed)
     for server, code in _LINK.findall(text):
-        if re.search(r"[.:]", server):  # Or it is a word, as in "room#7K3M9P".
+        if re.search(r"[.:]", server):  # Otherwise it is just a word, as in "room#7K3M9P".
             return server, tidied(code)
     for pattern in () if _is_local(tidied(text)) else _WITHIN_TEXT:
         if found := set(map(tidied, pattern.findall(text))):

@@ -6,9 +6,8 @@ from engine.bots import LEVELS
 from engine.errors import InputError
 from engine.house_rules import changed, conflict_of, read_rules
 from engine.house_rules.rules import OPTIONS, Rules
-from engine.online.rooms.people import TroubleError
 from engine.presentation.questions import answered
-from engine.room_protocol.messages import Configure, Trouble
+from engine.room_protocol.messages import Configure, Trouble, TroubleError
 
 Levels = tuple[str, str, str, str]
 

@@ -1,7 +1,6 @@
 """One client of the server. It is read within the limits, and sending to it never waits."""
 
 import asyncio
-import time
 from abc import ABC, abstractmethod
 from contextlib import suppress
 
@@ -11,7 +10,6 @@ from aiohttp import WSMsgType, web
 from engine.language.catalogue import ENGLISH, translator
 from engine.online.rooms.limits import Allowance, Limits
 from engine.online.rooms.page_routes import browser_language
-from engine.online.rooms.people import TroubleError
 from engine.room_protocol.messages import (
     PAGE_VERSION,
     PROTOCOL,
@@ -20,6 +18,7 @@ from engine.room_protocol.messages import (
     FromServer,
     Refused,
     Trouble,
+    TroubleError,
 )
 
 _LAST_WORDS_S = 2
@@ -32,30 +31,27 @@ class _Versioned(msgspec.Struct):
     language: object = None
 
 
-class Client(ABC):
-    """What is the same on every kind of line."""
+class Connection(ABC):
+    """What a WebSocket and a line through brokers have in common."""
 
     def __init__(self, limits: Limits, address: str, usual_language: str = ENGLISH) -> None:
         self.address, self._usual_language = address, usual_language
         self.language: str | None = None
-        """The one that the client named. It wants its words made for it."""
-        self.rules_version = 1
+        """Set by a client that wants the server to word its `display`, as the phone does."""
         self.typed_code = ""
-        """The room's, from a client that sends it on the line and not in its address."""
+        """The room's code, from a client that sends it as a message and not in the URL."""
         self.is_open = True
-        self._allowance = Allowance(
-            limits.message_burst, limits.messages_a_second, time.monotonic()
-        )
+        self._allowance = Allowance(limits.message_burst, limits.messages_a_second)
 
     async def receive(self) -> FromClient | None:
         """None once the client has gone, or has been refused."""
         data = await self._read()
         if not self.is_open or data is None:
             return None
-        if not self._allowance.spend(time.monotonic()):
+        if not self._allowance.spend():
             raise TroubleError(Trouble.TOO_FAST)
         try:
-            # The versions are read first: another one may shape the rest in any way.
+            # The versions are checked first, since another version may have other fields.
             versions = msgspec.json.decode(data, type=_Versioned)
             if (versions.protocol, versions.page) != (PROTOCOL, PAGE_VERSION):
                 self.language = versions.language if isinstance(versions.language, str) else None
@@ -69,6 +65,7 @@ class Client(ABC):
             self._write(msgspec.json.encode(message))
 
     def refuse(self, trouble: Trouble) -> None:
+        """Say why, and hang up unless it is only this one message that is refused."""
         translate = translator(self.language or self._usual_language)
         self.send(Refused(trouble, translate(TROUBLES[trouble])))
         if trouble is not Trouble.NOT_ALLOWED:
@@ -76,7 +73,7 @@ class Client(ABC):
 
     @abstractmethod
     def drop(self) -> None:
-        """At once, and without a word."""
+        """Close at once, discarding what is unsent."""
 
     @abstractmethod
     async def _read(self) -> str | bytes | None: ...
@@ -86,10 +83,10 @@ class Client(ABC):
 
     @abstractmethod
     def _hang_up(self) -> None:
-        """Once what was sent has left."""
+        """Close once everything unsent has gone out."""
 
 
-class SocketConnection(Client):
+class SocketConnection(Connection):
     def __init__(self, request: web.Request, limits: Limits, address: str = "") -> None:
         super().__init__(limits, address, browser_language(request))
         self._request = request

@@ -1,10 +1,10 @@
-"""A room's door: those who wait for the owner's word, and those who were sent away."""
+"""A room's door: the guests who wait to be let in, and those who were sent away."""
 
 from collections import deque
 from collections.abc import Iterable
 
-from engine.online.rooms.people import Person, TroubleError
-from engine.room_protocol.messages import Trouble
+from engine.online.rooms.people import Person
+from engine.room_protocol.messages import Trouble, TroubleError
 
 _MOST_REMEMBERED = 20
 
@@ -22,12 +22,9 @@ class Door:
         if person.connection:
             self._addresses.append(person.connection.address)
 
-    def has_barred(self, person: Person) -> bool:
-        return person.name.casefold() in self.removed
-
-    def doubts(self, person: Person, address: str) -> bool:
-        """They may be one who was sent away. A whole family can share an address, so no more."""
-        return self.has_barred(person) or address in self._addresses
+    def suspects(self, person: Person, address: str) -> bool:
+        """Whether they may be somebody who was sent away, so that the owner must be asked."""
+        return person.name.casefold() in self.removed or address in self._addresses
 
     def let_wait(self, person: Person) -> None:
         if len(self.waiting) >= self._most_waiting:

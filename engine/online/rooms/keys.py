@@ -23,7 +23,7 @@ class LostKeyError(InputError):
 
 
 class Keys:
-    """A key's file is named by its digest, so one that is put back never meets a newer one."""
+    """A key's file is named by its digest, so restoring an old key never overwrites a newer one."""
 
     def __init__(self, folder: Path, write: Write) -> None:
         self._folder, self._write = folder, write

@@ -1,7 +1,8 @@
-"""What a server puts up with."""
+"""A server's limits and time-outs."""
 
 import sys
 from dataclasses import dataclass
+from time import monotonic
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Limits:
     owner_away_s: float = 30
     """Then somebody who is present owns the room."""
     idle_turn_s: float = 45
-    """A person who takes longer over a turn is warned, and their grace begins."""
+    """A person who takes longer over a turn is warned, and `grace_s` later a bot plays."""
     grace_s: float = 20
     correction_s: float = 4
     next_deal_s: float = 30
@@ -46,19 +47,20 @@ class Limits:
 class Allowance:
     """A token bucket."""
 
-    def __init__(self, burst: int, a_second: float, now: float) -> None:
+    def __init__(self, burst: int, a_second: float) -> None:
         self._burst, self._rate = burst, a_second
-        self._left, self._at = float(burst), now
+        self._left, self._at = float(burst), monotonic()
 
-    def left(self, now: float) -> float:
+    def left(self) -> float:
+        now = monotonic()
         self._left, self._at = min(self._burst, self._left + (now - self._at) * self._rate), now
         return self._left
 
-    def is_whole(self, now: float) -> bool:
-        return self.left(now) >= self._burst
+    def is_whole(self) -> bool:
+        return self.left() >= self._burst
 
-    def spend(self, now: float) -> bool:
-        if self.left(now) < 1:
+    def spend(self) -> bool:
+        if self.left() < 1:
             return False
         self._left -= 1
         return True

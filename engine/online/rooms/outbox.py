@@ -1,16 +1,16 @@
-"""A room's messages wait here until the disk has what they tell of."""
+"""A room's messages wait here until the state that they describe has been saved."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from engine.online.rooms.people import Connection
+from engine.online.rooms.connection import Connection
 from engine.online.rooms.saving import RoomFolder, SavedRoom
 from engine.room_protocol.messages import FromServer
 
 _SAVE_AGAIN_S = 5
 _WRITERS = ThreadPoolExecutor(24, "saving")
-"""They mostly wait, and a disk syncs many files in about the time of one."""
+"""So many, because they mostly wait, and a disk syncs many files in about the time of one."""
 
 
 class Outbox:

@@ -3,16 +3,16 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
+from engine.online.rooms.context import ServerContext
 from engine.online.rooms.people import Person
-from engine.online.rooms.play import House
 
 
 class Ownership:
     def __init__(
-        self, people: Sequence[Person | None], house: House, changed: Callable[[], None]
+        self, people: Sequence[Person | None], context: ServerContext, changed: Callable[[], None]
     ) -> None:
         self.seat = 0
-        self._people, self._house, self._changed = people, house, changed
+        self._people, self._context, self._changed = people, context, changed
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -22,7 +22,7 @@ class Ownership:
         return next(hosts, self.seat)
 
     def pass_to(self, seat: int) -> None:
-        if self._house.keep and (host := self._people[self.hosts_seat]):
+        if self._context.keep and (host := self._people[self.hosts_seat]):
             host.runs_the_game = True
         self.seat = seat
 
@@ -45,7 +45,7 @@ class Ownership:
             self.stop()
         elif self._timer is None:
             loop = asyncio.get_running_loop()
-            self._timer = loop.call_later(self._house.limits.owner_away_s, self._find_stand_in)
+            self._timer = loop.call_later(self._context.limits.owner_away_s, self._find_stand_in)
 
     def stop(self) -> None:
         if self._timer:

@@ -1,38 +1,13 @@
-"""The people in a room, and their connections."""
+"""The people in a room."""
 
 import hashlib
 import secrets
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Protocol
 
 from engine.helpers.player_text import LONGEST_NAME, plain, shortened, tidy_name
-from engine.house_rules import version_needed
-from engine.house_rules.rules import Rules
-from engine.room_protocol.messages import PORTRAITS, FromServer, Trouble
-
-
-class TroubleError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(trouble)
-        self.trouble = trouble
-
-
-class Connection(Protocol):
-    language: str | None
-    address: str
-    rules_version: int
-
-    def send(self, message: FromServer) -> None:
-        """Never waits, so that no client can hold up a room."""
-
-    def refuse(self, trouble: Trouble) -> None:
-        """Say why, and hang up unless the trouble is a passing one."""
-
-
-def can_follow(connection: Connection, rules: Rules) -> bool:
-    needed = version_needed(rules)
-    return needed == 1 or needed <= connection.rules_version
+from engine.online.rooms.connection import Connection
+from engine.room_protocol.messages import PORTRAITS
 
 
 @dataclass(eq=False)
@@ -41,14 +16,14 @@ class Person:
     token_digest: str
     connection: Connection | None = None
     cover_at: float | None = None
-    """When their grace runs out."""
+    """When a bot will start to play for them."""
     is_covered: bool = False
     is_ready: bool = False
     portrait: int | None = None
     is_newcomer: bool = False
     """They sat down after the match ended, so they see the lobby, and the others its result."""
     promised_seat: int | None = None
-    """For one who waits at the door."""
+    """For a guest at the door, the seat that becomes theirs at the next deal."""
     is_owed_the_room: bool = False
     """They owned it when they went away, and somebody stands in for them."""
     runs_the_game: bool = False
@@ -65,7 +40,7 @@ class Person:
     def take_seat_back(self) -> None:
         self.cover_at, self.is_covered = None, False
 
-    def stand_out_from(self, others: list["Person"]) -> None:
+    def make_distinct_from(self, others: list["Person"]) -> None:
         """A second Bilal becomes Bilal 2, and a portrait that is taken gives way to a free one."""
         faces = {each.portrait for each in others}
         if self.portrait is None or self.portrait in faces:

@@ -1,19 +1,21 @@
 """A match in a room. It paces the bots, and covers for people who have gone quiet."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from functools import partial
+from threading import Event as Flag
 
 from engine.actions import Action
 from engine.bots.search.budget import Budget
 from engine.errors import IllegalError
+from engine.helpers.jobs import Job
 from engine.helpers.threads import awake_time
 from engine.host import TableHost
 from engine.match import Match
-from engine.online.rooms.limits import Limits
-from engine.online.rooms.people import Connection, Person
+from engine.online.rooms.connection import Connection
+from engine.online.rooms.context import ServerContext
+from engine.online.rooms.people import Person
 from engine.presentation import timing
 from engine.presentation.beats import beats_of
 from engine.snapshot import Event, Request
@@ -26,41 +28,23 @@ _BREATH_MS = 600
 """A bot moves this long after the clients have shown the last move."""
 
 
-CutsOff = Callable[[Connection | None, bool], bool]
-"""Whether an outage keeps somebody out, given their latest connection and whether it is open."""
-
-
-@dataclass
-class House:
-    """What all the rooms of a server share."""
-
-    limits: Limits
-    pace: float
-    thinkers: Executor
-    keep: Callable[[str, Match, int], object] | None = None
-    """Given the code, the match and the owner's seat of a room that is closing for good."""
-    queue: set[object] = field(default_factory=set)
-    """A token for each bot that is thinking, or waiting to."""
-    cuts_off: CutsOff = lambda *_: False
-
-
 class Play:
     def __init__(
         self,
         match: Match,
         people: Sequence[Person | None],
-        house: House,
+        context: ServerContext,
         changed: Callable[[Event | None], None],
     ) -> None:
         """`changed` is told of each event at the table, or None when only the people change."""
         self.host = TableHost(match, clock=awake_time, assists=False)
-        self._people, self._house, self._changed = people, house, changed
+        self._people, self._context, self._changed = people, context, changed
         self._loop = asyncio.get_running_loop()
         self._moved_at = self._waiting_since = self._loop.time()
         self._timer: asyncio.TimerHandle | None = None
         self.goes_on_at: float | None = None
         """When a trick that waits will leave the table, or the next deal begin."""
-        self._bot: tuple[asyncio.Task[None], Budget] | None = None
+        self._thinking: Job[Action] | None = None
         self.is_held = False
         """An outage keeps a player out, so nothing happens by itself."""
         self._latest: dict[Person, Connection] = {}
@@ -111,9 +95,9 @@ class Play:
         self._start_graces()
         if not self._bot_moves_next():
             self._stop_thinking()
-        elif self._bot is None:
-            budget = Budget(_THINK_MS)
-            self._bot = (self._loop.create_task(self._move_bot(budget)), budget)
+        elif self._thinking is None:
+            self._thinking = Job(partial(self._think, copy(self.host)), self._hear_bot)
+            self._context.start(self._thinking)
         if duties := self._duties():
             when, duty = min(duties, key=lambda each: each[0])
             self._timer = self._loop.call_at(when, duty)
@@ -125,7 +109,7 @@ class Play:
 
     def _must_hold(self) -> bool:
         return not self.host.is_over and any(
-            self._house.cuts_off(self._latest.get(each), each.connection is not None)
+            self._context.cuts_off(self._latest.get(each), each.connection is not None)
             for each in self._people
             if each and not each.is_covered
         )
@@ -163,7 +147,7 @@ class Play:
         return person if person and person.is_playing and others else None
 
     def _start_graces(self) -> None:
-        now, limits, idler = self._loop.time(), self._house.limits, self._idler()
+        now, limits, idler = self._loop.time(), self._context.limits, self._idler()
         for person in filter(None, self._people):
             is_late = person is idler and now >= self._waiting_since + limits.idle_turn_s
             if person.is_covered or (person.connection and not is_late):
@@ -173,7 +157,7 @@ class Play:
 
     def _duties(self) -> list[tuple[float, Callable[[], None]]]:
         """What falls due, and when."""
-        limits, result = self._house.limits, self.host.match.result
+        limits, result = self._context.limits, self.host.match.result
         duties: list[tuple[float, Callable[[], None]]] = [
             (person.cover_at, partial(self._cover, person))
             for person in self._people
@@ -189,7 +173,7 @@ class Play:
             deal_on = partial(self._apply, 0, Request.NEXT_DEAL)
             ready = [each.is_ready for each in self._people if each and not each.is_covered]
             if result.winner is None:
-                shown_s = timing.THROWN_IN_MS / 1000 * self._house.pace
+                shown_s = timing.THROWN_IN_MS / 1000 * self._context.pace
                 duties.append((self._moved_at + shown_s, deal_on))
             elif all(ready):
                 duties.append((self._waiting_since, deal_on))
@@ -202,30 +186,27 @@ class Play:
         person.cover_at, person.is_covered = None, True
         self._changed(None)
 
-    async def _move_bot(self, budget: Budget) -> None:
-        house = self._house
-        house.queue.add(budget.stop)
-        try:
-            action = await self._loop.run_in_executor(house.thinkers, self._think, budget)
-        finally:
-            house.queue.discard(budget.stop)
-        await asyncio.sleep(self._moved_at + self._pause() * self._house.pace - self._loop.time())
-        self._bot = None
-        if self._people[self.host.turn]:
-            self.host.match = self.host.match.with_help()
-        self._apply(self.host.turn, action)
+    def _think(self, host: TableHost, stop: Flag) -> Iterator[Action]:
+        share_ms = max(1, _QUEUE_MS // self._context.jobs)
+        yield host.think(Budget(min(_THINK_MS, share_ms), stop=stop))
 
-    def _think(self, budget: Budget) -> Action:
-        share_ms = max(1, _QUEUE_MS // max(1, len(self._house.queue)))
-        return self.host.think(replace(budget, think_ms=min(_THINK_MS, share_ms)))
+    def _hear_bot(self, action: Action) -> None:
+        self._loop.call_at(self._moved_at + self._pause(), self._move_bot, self._thinking, action)
+
+    def _move_bot(self, job: Job[Action] | None, action: Action) -> None:
+        if job is self._thinking:  # Otherwise the table has moved on during the pause.
+            if self._people[self.host.turn]:
+                self.host.match = self.host.match.with_help()
+            self._apply(self.host.turn, action)
 
     def _pause(self) -> float:
         snapshot = self.host.snapshot(self.host.turn)
         event = Event.ACTED if snapshot.view.board.actions else Event.DEALT
-        return (timing.length_of(beats_of(snapshot, event)) + _BREATH_MS) / 1000
+        return (
+            (timing.length_of(beats_of(snapshot, event)) + _BREATH_MS) / 1000 * self._context.pace
+        )
 
     def _stop_thinking(self) -> None:
-        if self._bot:
-            (task, budget), self._bot = self._bot, None
-            budget.stop.set()
-            task.cancel()
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = None

@@ -1,43 +1,39 @@
 """Takes a client from its first message to its room, within the limits, whatever line it is on."""
 
 import asyncio
-import time
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Callable
 
 from engine.errors import InputError, NewerVersionError
-from engine.house_rules import RULES_VERSION, read_rules, version_needed
+from engine.house_rules import read_rules
 from engine.house_rules.rules import Rules
 from engine.online.rooms import codes
-from engine.online.rooms.connection import Client
+from engine.online.rooms.connection import Connection
+from engine.online.rooms.context import ServerContext
 from engine.online.rooms.keys import LostKeyError
 from engine.online.rooms.limits import Allowance
-from engine.online.rooms.people import Person, TroubleError, digest_of
-from engine.online.rooms.play import CutsOff, House
+from engine.online.rooms.people import Person, digest_of
 from engine.online.rooms.room import Room
-from engine.online.rooms.saving import RoomFolder
 from engine.online.rooms.shelf import Shelf
-from engine.room_protocol.messages import PROTOCOL, Create, Join, Ping, Pong, Trouble
+from engine.room_protocol.messages import Create, Join, Ping, Pong, Trouble, TroubleError
 
 
 class Reception:
-    def __init__(
-        self, house: House, folder: RoomFolder | None, *, may_create: bool, first_letters: str
-    ) -> None:
-        self.shelf = Shelf(house, folder)
-        self._house, self._folder, self.limits = house, folder, house.limits
+    def __init__(self, context: ServerContext, *, may_create: bool, first_letters: str) -> None:
+        self.shelf = Shelf(context)
+        self._context, self.limits = context, context.limits
         self._may_create, self._first_letters = may_create, first_letters
         self._connected: Counter[str] = Counter()
         self._total = 0
-        self._on_sufferance: list[Client] = []
-        """Lines beyond the limits that have yet to speak, oldest first."""
+        self._over_limit: list[Connection] = []
+        """Connections over the limits that may yet show a seat's token, oldest first."""
         self._creators: dict[str, str] = {}
         self._tickets: dict[str, str] = {}
-        """By digest, the code of the room that each created."""
+        """For each ticket's digest, the code of the room that it created."""
         self._guesses: dict[str, Allowance] = {}
         self._creations: dict[str, Allowance] = {}
 
-    async def attend(self, line: Client, code: str) -> None:
+    async def attend(self, line: Connection, code: str) -> None:
         """Returns once the client has gone."""
         limits, address = self.limits, line.address
         is_crowded = (
@@ -50,7 +46,6 @@ class Reception:
             if opening := await self._opening_of(line, is_crowded=is_crowded):
                 code = code or codes.room_code(line.typed_code)
                 line.language = opening.language
-                line.rules_version = _rules_version_of(opening)
                 await _converse(
                     line, *await self._admit(opening, code, address, is_crowded=is_crowded)
                 )
@@ -60,43 +55,43 @@ class Reception:
             self._total -= 1
             self._connected[address] -= 1
 
-    def open_room(self, rules: Rules, owner: Join) -> tuple[Room, Person, str]:
-        if _reaches(list(self.shelf.awake.values()), self.limits.rooms):
+    def open_room(self, rules: Rules, owner: Create | Join) -> tuple[Room, Person, str]:
+        if _is_at_limit(list(self.shelf.awake.values()), self.limits.rooms):
             raise TroubleError(Trouble.SERVER_FULL)
         while (code := codes.new_code(self._first_letters)) in self.shelf:
             pass
-        room = self.shelf.awake[code] = Room(code, rules, self._house, self._folder)
+        room = self.shelf.awake[code] = Room(code, rules, self._context)
         return room, *room.let_in(owner, address="")
 
-    def follow_outage(self, cuts_off: CutsOff) -> None:
+    def follow_outage(self, cuts_off: Callable[[Connection | None, bool], bool]) -> None:
         """Call it again whenever its answers may have changed."""
-        self._house.cuts_off = cuts_off
+        self._context.cuts_off = cuts_off
         for room in self.shelf.awake.values():
             if room.play and not room.is_closed:
                 room.play.follow_outage()
 
     def sweep(self) -> None:
         self.shelf.sweep()
-        now, awake = time.monotonic(), self.shelf.awake
+        awake = self.shelf.awake
         self._connected = +self._connected
         self._creators = {code: who for code, who in self._creators.items() if code in awake}
         self._tickets = {ticket: code for ticket, code in self._tickets.items() if code in awake}
         for allowances in (self._guesses, self._creations):
-            for address in [key for key, each in allowances.items() if each.is_whole(now)]:
+            for address in [key for key, each in allowances.items() if each.is_whole()]:
                 del allowances[address]
 
-    async def _opening_of(self, line: Client, *, is_crowded: bool) -> Create | Join | None:
+    async def _opening_of(self, line: Connection, *, is_crowded: bool) -> Create | Join | None:
         if is_crowded:
-            self._on_sufferance.append(line)
-            if len(self._on_sufferance) > self.limits.spare_connections:
-                self._on_sufferance.pop(0).drop()
+            self._over_limit.append(line)
+            if len(self._over_limit) > self.limits.spare_connections:
+                self._over_limit.pop(0).drop()
         try:
             opening = await asyncio.wait_for(line.receive(), self.limits.opening_s)
         except TimeoutError:
             return None
         finally:
-            if is_crowded and line in self._on_sufferance:
-                self._on_sufferance.remove(line)
+            if is_crowded and line in self._over_limit:
+                self._over_limit.remove(line)
         if opening is None or isinstance(opening, Create | Join):
             return opening
         raise TroubleError(Trouble.MALFORMED)
@@ -117,19 +112,17 @@ class Reception:
         if isinstance(opening, Create):
             return self._create(opening, address)
         guesses = _allowance(self._guesses, address, self.limits.wrong_codes_a_minute)
-        if guesses.left(time.monotonic()) < 1:
+        if guesses.left() < 1:
             raise TroubleError(Trouble.TOO_MANY_TRIES)
         if isinstance(self.shelf.unreadable.get(code), NewerVersionError):
             raise TroubleError(Trouble.OTHER_PROTOCOL)  # So that the guest keeps their token.
         if isinstance(self.shelf.unreadable.get(code), LostKeyError):
             raise TroubleError(Trouble.LOST_KEY)
         if room is None:
-            guesses.spend(time.monotonic())
+            guesses.spend()
             raise TroubleError(Trouble.WRONG_CODE)
         if token:
             raise TroubleError(Trouble.REMOVED)
-        if version_needed(room.rules) > _rules_version_of(opening):
-            raise TroubleError(Trouble.OTHER_PROTOCOL)
         return room, *room.let_in(opening, address)
 
     def _create(self, create: Create, address: str) -> tuple[Room, Person, str]:
@@ -139,16 +132,11 @@ class Reception:
         own = [
             awake[code] for code, who in self._creators.items() if who == address and code in awake
         ]
-        is_greedy = _reaches(own, limits.rooms_an_address)
-        if is_greedy or not _allowance(self._creations, address, limits.new_rooms_a_minute).spend(
-            time.monotonic()
-        ):
+        creations = _allowance(self._creations, address, limits.new_rooms_a_minute)
+        if _is_at_limit(own, limits.rooms_an_address) or not creations.spend():
             raise TroubleError(Trouble.SERVER_FULL)
-        owner = Join(
-            protocol=PROTOCOL, name=create.name, portrait=create.portrait, ticket=create.ticket
-        )
         try:
-            room, person, token = self.open_room(read_rules(create.rules), owner)
+            room, person, token = self.open_room(read_rules(create.rules), create)
         except InputError as error:
             raise TroubleError(Trouble.MALFORMED) from error
         self._creators[room.code] = address
@@ -157,7 +145,7 @@ class Reception:
         return room, person, token
 
 
-async def _converse(line: Client, room: Room, person: Person, token: str) -> None:
+async def _converse(line: Connection, room: Room, person: Person, token: str) -> None:
     room.connect(person, token, line)
     try:
         while message := await line.receive():
@@ -172,19 +160,9 @@ async def _converse(line: Client, room: Room, person: Person, token: str) -> Non
         room.disconnect(person, line)
 
 
-def _rules_version_of(opening: Create | Join) -> int:
-    """One that is sent its words needs no rules, and one that brings rules can follow them."""
-    if opening.language is not None:
-        return RULES_VERSION
-    with suppress(InputError):
-        if isinstance(opening, Create):
-            return max(opening.rules_version, version_needed(read_rules(opening.rules)))
-    return opening.rules_version
-
-
 def _allowance(allowances: dict[str, Allowance], address: str, a_minute: int) -> Allowance:
-    return allowances.setdefault(address, Allowance(a_minute, a_minute / 60, time.monotonic()))
+    return allowances.setdefault(address, Allowance(a_minute, a_minute / 60))
 
 
-def _reaches(rooms: list[Room], limit: int) -> bool:
+def _is_at_limit(rooms: list[Room], limit: int) -> bool:
     return len(rooms) >= limit and sum(room.is_attended for room in rooms) >= limit

@@ -1,76 +1,67 @@
-"""One room: who sits where, and what they may ask for."""
+"""One room: what its people may ask for, and what follows from it."""
 
 import time
 
 from msgspec.structs import replace
 
-from engine.cards import SEATS
 from engine.errors import InputError
-from engine.house_rules import read_rules, version_needed, write_rules
+from engine.house_rules import read_rules, write_rules
 from engine.house_rules.rules import Rules
+from engine.language.catalogue import translator
+from engine.language.speech import translating
 from engine.match import Match
-from engine.online.rooms import reports
 from engine.online.rooms.configuring import levels_after, rules_after
-from engine.online.rooms.door import Door
+from engine.online.rooms.connection import Connection
+from engine.online.rooms.context import ServerContext
 from engine.online.rooms.outbox import Outbox
-from engine.online.rooms.ownership import Ownership
-from engine.online.rooms.people import Connection, Person, TroubleError, can_follow, new_person
-from engine.online.rooms.play import House, Play
-from engine.online.rooms.saving import RoomFolder, SavedPerson, SavedRoom
+from engine.online.rooms.people import Person, new_person
+from engine.online.rooms.play import Play
+from engine.online.rooms.saving import SavedPerson, SavedRoom
+from engine.online.rooms.state import RoomState
 from engine.record import write_record
 from engine.room_protocol import messages
-from engine.room_protocol.messages import GREETINGS, PROTOCOL, FromClient, Join, Trouble
-from engine.room_protocol.wire import parse_choice
+from engine.room_protocol.messages import (
+    GREETINGS,
+    PROTOCOL,
+    FromClient,
+    Join,
+    Trouble,
+    TroubleError,
+)
+from engine.room_protocol.wire import parse_choice, table_of
 from engine.snapshot import Event, Request, Seat
+from engine.web import display
 
-_USUAL_LEVEL = "expert"
 _SEATING_ORDER = (0, 2, 1, 3)
 """The first friend to join is the owner's partner."""
 _GREETING_GAP_S = _DOUBLE_TAP_S = 2
 
 
-class Room:
-    def __init__(self, code: str, rules: Rules, house: House, folder: RoomFolder | None) -> None:
-        self.code, self.rules = code, rules
-        self.people: list[Person | None] = [None for _ in SEATS]
-        self.levels = (_USUAL_LEVEL, _USUAL_LEVEL, _USUAL_LEVEL, _USUAL_LEVEL)
-        self._ownership = Ownership(self.people, house, lambda: self._publish(None))
-        self.play: Play | None = None
+class Room(RoomState):
+    def __init__(self, code: str, rules: Rules, context: ServerContext) -> None:
+        super().__init__(code, rules, context, lambda: self._publish(None))
         self.generation = 0
         self.active_at = time.monotonic()
         self.is_closed = False
-        self.door = Door(house.limits.waiting)
-        self.outbox = Outbox(code, folder, self._saved)
-        self._house = house
-        self._standing: object = None
+        self.outbox = Outbox(code, context.folder, self._saved)
+        self._context = context
+        self._last_state: object = None
         self._greeted_at: dict[int, float] = {}
         self._started_at = float("-inf")
 
     @classmethod
-    def restore(cls, code: str, house: House, folder: RoomFolder) -> "Room":
-        return cls.of_saved(code, house, folder, *folder.replay(code))
-
-    @classmethod
-    def of_saved(
-        cls, code: str, house: House, folder: RoomFolder, saved: SavedRoom, match: Match | None
+    def restore(
+        cls, code: str, context: ServerContext, saved: SavedRoom, match: Match | None
     ) -> "Room":
-        room = cls(code, read_rules(saved.rules), house, folder)
+        room = cls(code, read_rules(saved.rules), context)
         room.people[:] = [each.woken() if each else None for each in saved.people]
         room.levels, room.generation = saved.levels, saved.generation + 1
         room._ownership.seat = saved.owner
         room.door.waiting += map(SavedPerson.woken, saved.waiting)
         room.door.removed += saved.removed
         if match:
-            room.play = Play(match, room.people, house, room._publish)
+            room.play = Play(match, room.people, context, room._publish)
         return room
-
-    @property
-    def owner(self) -> int:
-        return self._ownership.seat
-
-    @property
-    def is_playing(self) -> bool:
-        return self.play is not None and not self.play.host.is_over
 
     @property
     def everybody(self) -> list[Person]:
@@ -83,38 +74,28 @@ class Room:
     def holder_of(self, token: str | None) -> Person | None:
         return next((each for each in self.everybody if token and each.holds(token)), None)
 
-    def seat(self, name: str) -> tuple[Person, str]:
-        """A new person in a free seat, and their token."""
-        return self.let_in(Join(protocol=PROTOCOL, name=name), address="")
-
-    def let_in(self, join: Join, address: str) -> tuple[Person, str]:
-        """A new person and their token: in a free seat, or if they will wait, at the door."""
+    def let_in(self, join: messages.Create | Join, address: str) -> tuple[Person, str]:
+        """A new person and their token: in a free seat, or waiting at the door."""
         person, token = new_person(join.name, join.ticket, join.portrait)
         free = self._free_seats()
         has_absentee = any(each and not each.connection for each in self.people)
-        # Nobody sits down in a match unasked, or a guest could leave and look at another hand.
-        must_ask = self.is_playing or not free or self.door.doubts(person, address)
-        if join.will_wait and must_ask and (free or has_absentee):
-            self.door.let_wait(person)
-        elif not free:
-            raise TroubleError(Trouble.ROOM_FULL)
-        elif self.is_playing:
-            raise TroubleError(Trouble.MATCH_STARTED)
-        elif self.door.has_barred(person):
-            raise TroubleError(Trouble.REMOVED)
-        else:
+        # The owner seats latecomers, or a guest could leave and come back to see another hand.
+        must_ask = self.is_playing or not free or self.door.suspects(person, address)
+        if not must_ask:
             self._sit_down(person, free[0])
+        elif free or has_absentee:
+            self.door.let_wait(person)
+        else:
+            raise TroubleError(Trouble.ROOM_FULL)
         self._publish(None)
         return person, token
 
     def connect(self, person: Person, token: str, connection: Connection) -> None:
-        if not can_follow(connection, self.rules):
-            raise TroubleError(Trouble.OTHER_PROTOCOL)
         if person.connection:
             person.connection.refuse(Trouble.REPLACED)
         person.connection = connection
         self.outbox.add(connection, messages.Welcome(PROTOCOL, self.code, token))
-        self._standing = None
+        self._last_state = None
         self._come_back(person)
         self._tell_table(person, Event.RESUMED)
 
@@ -145,7 +126,7 @@ class Room:
             ):
                 person.portrait = portrait
                 self._publish(None)
-            case messages.Greet(greeting) if greeting in GREETINGS and reports.may_greet(self):
+            case messages.Greet(greeting) if greeting in GREETINGS and self.may_greet:
                 self._greet(seat, greeting)
             case messages.Sit(other) if in_lobby and self.people[other] is None:
                 self._swap(seat, other)
@@ -158,8 +139,8 @@ class Room:
         """For good: its file goes too."""
         self.is_closed = True
         self.stop()
-        if self.play and self._house.keep:
-            self._house.keep(self.code, self.play.host.match, self._ownership.hosts_seat)
+        if self.play and self._context.keep:
+            self._context.keep(self.code, self.play.host.match, self._ownership.hosts_seat)
         for person in self.everybody:
             if person.connection:
                 person.connection.refuse(Trouble.ROOM_CLOSED)
@@ -206,7 +187,7 @@ class Room:
                 raise TroubleError(Trouble.NOT_ALLOWED)
 
     def _move(self, play: Play, person: Person, move: messages.Move) -> None:
-        # A correction stays good while others play to the trick. All else answers one position.
+        # Any other move is for one position, but a revoke can be corrected while others play on.
         if move.generation != self.generation and move.choice != Request.CORRECT:
             return
         person.take_seat_back()
@@ -240,26 +221,15 @@ class Room:
         rules, levels = rules_after(message, self.rules), levels_after(message, self.levels)
         self._clear_table()
         self.rules, self.levels = rules, levels
-        self._part_with_old_clients()
         self._publish(None)
-
-    def _part_with_old_clients(self) -> None:
-        """Those that cannot follow the rules are told to update. They keep their seats."""
-        for person in self.everybody:
-            if (line := person.connection) and not can_follow(line, self.rules):
-                if person is self.people[self.owner]:  # It has just asked for these rules.
-                    line.rules_version = version_needed(self.rules)
-                else:
-                    person.connection = None
-                    line.refuse(Trouble.OTHER_PROTOCOL)
 
     def _clear_table(self) -> None:
         if self.play:
             self.play.stop()
             self.play = None
-            self._keep_promises()
+            self._seat_admitted_guests()
             for person in list(self.door.waiting):
-                is_welcome = person.connection and not self.door.doubts(
+                is_welcome = person.connection and not self.door.suspects(
                     person, person.connection.address
                 )
                 if is_welcome and (free := self._free_seats()):
@@ -272,7 +242,7 @@ class Room:
         self._clear_table()
         self._started_at = self.active_at
         match = Match.start(self.rules, self._seats())
-        self.play = Play(match, self.people, self._house, self._publish)
+        self.play = Play(match, self.people, self._context, self._publish)
         self._publish(Event.DEALT)
 
     def _end(self, play: Play) -> None:
@@ -305,7 +275,7 @@ class Room:
             self._publish(None)
             self._tell_table(guest, Event.RESUMED)
 
-    def _keep_promises(self) -> None:
+    def _seat_admitted_guests(self) -> None:
         for guest in list(self.door.waiting):
             if guest.promised_seat is not None and self.people[guest.promised_seat] is None:
                 self._sit_down(guest, guest.promised_seat)
@@ -325,8 +295,8 @@ class Room:
         is_over = self.play is not None and not self.is_playing
         person.is_newcomer, person.promised_seat = is_over and self.people[seat] is None, None
         self.people[seat] = person
-        person.stand_out_from([each for each in self.people if each and each is not person])
-        self._name_seats()
+        person.make_distinct_from([each for each in self.people if each and each is not person])
+        self._update_match_seats()
 
     def _unseat(self, seat: int) -> None:
         person, self.people[seat] = self.people[seat], None
@@ -337,10 +307,10 @@ class Room:
             return
         if self.owner == seat:
             self._ownership.pass_on()
-        self._name_seats()
+        self._update_match_seats()
         self._publish(Event.REFRESHED if self.is_playing else None)
 
-    def _name_seats(self) -> None:
+    def _update_match_seats(self) -> None:
         if self.play and self.is_playing:
             self.play.host.match = replace(self.play.host.match, seats=self._seats())
 
@@ -353,33 +323,35 @@ class Room:
     def _publish(self, event: Event | None) -> None:
         """Tell everybody what has changed, once it is safely saved."""
         if event is Event.DEALT or not self.is_playing:
-            self._keep_promises()
+            self._seat_admitted_guests()
         self._ownership.watch()
         if self.play:
             self.play.plan()
         if event:
             self.generation += 1
-        standing = reports.standing(self)
-        has_changed, self._standing = standing != self._standing, standing
+        state = self.fingerprint()
+        has_changed, self._last_state = state != self._last_state, state
         for seat, person in enumerate(self.people):
             if person and person.connection:
                 if has_changed:
-                    told = reports.room_for(self, seat, person.connection.language)
+                    told = self.room_message(seat, person.connection.language)
                     self.outbox.add(person.connection, told)
                 if event:
                     self._tell_table(person, event)
         for guest in self.door.waiting:
             if guest.connection:
-                self.outbox.add(
-                    guest.connection, reports.waiting_for(self, guest, guest.connection.language)
-                )
+                waiting = self.waiting_message(guest, guest.connection.language)
+                self.outbox.add(guest.connection, waiting)
         self.outbox.save_and_send()
 
     def _tell_table(self, person: Person, event: Event) -> None:
         is_at_table = person in self.people and not person.is_newcomer
         if self.play and is_at_table and (connection := person.connection):
             snapshot = self.play.host.snapshot(self.people.index(person))
-            told = reports.table_for(snapshot, self.generation, event, connection.language)
+            told = table_of(snapshot, self.generation, event)
+            if connection.language is not None:
+                with translating(translator(connection.language)):
+                    told = replace(told, display=display.of_table(snapshot, event))
             self.outbox.add(connection, told)
             if snapshot.end:
                 record = write_record(self.play.host.match).decode()

@@ -99,7 +99,7 @@ class RoomFolder:
         return [path.stem for path in self._path.glob(f"*{_SUFFIX}")]
 
     def seal_old_rooms(self) -> None:
-        """Version 1 was in clear. Each keeps its age, and one that cannot be read is left alone."""
+        """Encrypt the files of version 1. They keep their dates, and unreadable ones are left."""
         for file in map(self.file_of, self.codes()):
             with suppress(OSError, InputError):
                 with file.open("rb") as opened:
@@ -128,7 +128,7 @@ class RoomFolder:
         return replace(room, levels=tuple(map(_read_level, room.levels)))
 
     def replay(self, code: str) -> tuple[SavedRoom, Match | None]:
-        """All of waking a room that is slow, or can fail."""
+        """Load the room and replay its match. This is the slow part of waking it."""
         saved = self.load(code)
         read_rules(saved.rules)
         return saved, read_record(saved.record.encode()) if saved.record else None
@@ -141,7 +141,7 @@ class RoomFolder:
 
     def _write_sealed(self, file: Path, data: bytes) -> bool:
         name, box, is_kept = self._keys.for_sealing()
-        # A key that the disk lacks may seal only a new room, which waits with it to be written.
+        # Never replace a readable file by one whose key has not been saved.
         if not is_kept and (file.exists() or not self._write_retries):
             return False
         envelope = _Envelope(key=name, sealed=bytes(box.encrypt(data)))

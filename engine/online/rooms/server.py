@@ -10,13 +10,14 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
+from engine.helpers.base32 import ALPHABET
 from engine.helpers.threads import spare_threads
 from engine.house_rules.rules import Rules
 from engine.match import Match
 from engine.online.rooms import codes, page_routes
 from engine.online.rooms.connection import SocketConnection
+from engine.online.rooms.context import ServerContext
 from engine.online.rooms.limits import Limits
-from engine.online.rooms.play import House
 from engine.online.rooms.reception import Reception
 from engine.online.rooms.saving import RoomFolder
 from engine.room_protocol.messages import PROTOCOL, Join
@@ -27,16 +28,16 @@ _LAST_WORDS_S = 0.15
 _Connect = Callable[[web.Request, Limits, str], SocketConnection]
 
 
-class Ways(NamedTuple):
-    """How clients reach a server."""
+class Routes(NamedTuple):
+    """What a server answers to, besides the phone's page."""
 
     sockets: Mapping[str, _Connect]
-    """By route."""
+    """For each WebSocket's path, the kind of connection that it makes."""
     page: Mapping[str, Path]
     """Files that join the page's own, or replace them."""
 
 
-PLAIN = Ways({"/ws": SocketConnection}, {})
+PLAIN = Routes({"/ws": SocketConnection}, {})
 
 
 class RoomServer:
@@ -48,27 +49,27 @@ class RoomServer:
         pace: float = 1.0,
         limits: Limits | None = None,
         behind_proxy: bool = False,
-        first_letters: str = codes.ALPHABET,
-        ways: Ways = PLAIN,
+        first_letters: str = ALPHABET,
+        routes: Routes = PLAIN,
         keep: Callable[[str, Match, int], object] | None = None,
     ) -> None:
         """Codes start with one of `first_letters`, by which a proxy can choose among servers."""
         self._limits = limits or Limits()
-        self._house = House(self._limits, pace, ThreadPoolExecutor(spare_threads(), "bot"), keep)
+        threads = ThreadPoolExecutor(spare_threads(), "bot")
+        self._context = ServerContext(self._limits, pace, threads, folder, keep)
         self.reception = Reception(
-            self._house, folder, may_create=may_create, first_letters=first_letters
+            self._context, may_create=may_create, first_letters=first_letters
         )
         self.shelf = self.reception.shelf
         self.rooms = self.shelf.awake
         """Those in memory. `shelf.find` wakes any of the others."""
-        self.unreadable = self.shelf.unreadable
         self._behind_proxy = behind_proxy
         self._connections: set[SocketConnection] = set()
         self._sweeper: asyncio.TimerHandle | None = None
         app = web.Application(client_max_size=self._limits.message_bytes)
-        for route, connect in ways.sockets.items():
+        for route, connect in routes.sockets.items():
             app.router.add_get(route, partial(self._serve_socket, connect))
-        page_routes.add_routes(app, may_create=may_create, more=ways.page)
+        page_routes.add_routes(app, may_create=may_create, more=routes.page)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
 
     async def start(self, host: str, port: int) -> int:
@@ -76,13 +77,9 @@ class RoomServer:
         if self._runner.server is None:
             await self._runner.setup()
         await web.TCPSite(self._runner, host, port, backlog=1024).start()
-        self.open_for_business()
-        return int(self._runner.addresses[-1][1])
-
-    def open_for_business(self) -> None:
-        """`start` does this too. By itself it listens on no port."""
-        self.shelf.take_stock()
+        self.shelf.list_saved_rooms()
         self._sweep()
+        return int(self._runner.addresses[-1][1])
 
     async def stop(self) -> None:
         if self._sweeper:
@@ -96,15 +93,12 @@ class RoomServer:
             await self._runner.cleanup()
         for room in list(self.rooms.values()):
             await room.put_away()
-        self._house.thinkers.shutdown(cancel_futures=True)
+        self._context.threads.shutdown(cancel_futures=True)
 
     def open_room(self, rules: Rules, name: str) -> tuple[str, str]:
         """A new room's code, and the token of its owner."""
         room, _, token = self.reception.open_room(rules, Join(protocol=PROTOCOL, name=name))
         return room.code, token
-
-    def close_room(self, code: str) -> None:
-        self.shelf.close(code)
 
     def _sweep(self) -> None:
         self.reception.sweep()

@@ -51,11 +51,6 @@ def outcome(rules: Rules, deal_score: DealScore) -> str:
     return tr("Won") if deal_score.won else tr("Lost")
 
 
-def taken(rules: Rules, deal_score: DealScore) -> str:
-    sentence = tr("Tens {we} – {they}") if rules.plays_for_tens else tr("Tricks {we} – {they}")
-    return sentence.format(we=deal_score.taken[0], they=deal_score.taken[1])
-
-
 def helps(deal_score: DealScore) -> str:
     return tr(", ").join(tr(name) for kind, name in _HELPS.items() if kind in deal_score.helps)
 

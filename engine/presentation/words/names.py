@@ -121,3 +121,8 @@ def game_title(rules: Rules) -> str:
 
 def goal_title(rules: Rules) -> str:
     return tr("Tens") if rules.plays_for_tens else tr("Tricks")
+
+
+def taken(rules: Rules, ours_first: tuple[int, int]) -> str:
+    sentence = tr("Tens {we} – {they}") if rules.plays_for_tens else tr("Tricks {we} – {they}")
+    return sentence.format(we=ours_first[0], they=ours_first[1])

@@ -11,7 +11,7 @@ const PING_MS = 3000;
 const ANSWER_MS = 5000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 const ASLEEP_MS = 10000;
-const SEAT_IS_GONE = ["wrong_code", "removed", "room_closed", "room_full", "match_started"];
+const SEAT_IS_GONE = ["wrong_code", "removed", "room_closed", "room_full"];
 
 const tokenKey = (code) => `token.${code}`;
 const versions = { protocol: setup.protocol, page: setup.page };
@@ -99,7 +99,7 @@ export class Connection {
     this.#socket = Object.assign(socketTo(code, hasSeat(code)), {
       onopen: () =>
         namesARoom(code)
-          ? this.send("join", { ...opening, token: recall(tokenKey(code)), will_wait: true })
+          ? this.send("join", { ...opening, token: recall(tokenKey(code)) })
           : this.send("create", { ...opening, rules: rules ?? { preset: "double-sar" } }),
       onmessage: (event) => this.#receive(JSON.parse(event.data)),
       onclose: ({ label }) => (label ? this.#end(setup.labels[label]) : this.#retry()),

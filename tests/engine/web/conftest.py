@@ -8,7 +8,7 @@ from threading import Thread
 
 import pytest
 
-from engine.online.rooms import codes, room
+from engine.online.rooms import codes, state
 from tests.engine.online.rooms.conftest import seeded_shuffles  # noqa: F401
 from tests.engine.web.chromium import open_chromium
 from tests.engine.web.phone import CODE, PATIENCE_S, Phone
@@ -48,7 +48,7 @@ def run():
 def here(run, monkeypatch):
     """A venue for one room, whose code is known and whose bots do not think by the clock."""
     monkeypatch.setattr(codes, "new_code", lambda _: CODE)
-    monkeypatch.setattr(room, "_USUAL_LEVEL", "casual")
+    monkeypatch.setattr(state, "_USUAL_LEVEL", "casual")
     stack = AsyncExitStack()
     yield run(
         stack.enter_async_context(venue(idle_turn_s=3600, heartbeat_s=3600, owner_away_s=0.3))

@@ -34,7 +34,7 @@ class Stage:
     def invite(self, *seats):
         """The first to come sits opposite. In a match they wait at the door."""
         for seat in seats:
-            guest = self._run(self._here.knock(CODE, name=NAMES[seat], will_wait=True))
+            guest = self._run(self._here.knock(CODE, name=NAMES[seat]))
             self._run(guest.until("welcome"))
             self._guests.append(guest)
 
@@ -49,7 +49,7 @@ class Stage:
         async def put_on_the_table():
             room.stop()
             seated = replace(match, seats=room._seats())
-            room.rules, room.play = match.rules, Play(seated, room.people, room._house, print)
+            room.rules, room.play = match.rules, Play(seated, room.people, room._context, print)
             room.play.plan = lambda: None
             room.people[1].is_covered = True  # The longest that a plate can say.
             room._publish(Event.RESUMED)

@@ -61,7 +61,7 @@ def test_the_owner_gives_a_seat_back_and_ends_a_match(phone, here, run):
     phone.tap("#start")
     run(first.until("table"))
     run(first.socket.close())
-    second = run(here.knock(CODE, name="Bilal", will_wait=True))
+    second = run(here.knock(CODE, name="Bilal"))
     phone.tap("#knock button")
     phone.tap("dialog .seat-2")
     assert run(second.until("room"))["you"] == 2

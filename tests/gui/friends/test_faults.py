@@ -48,13 +48,14 @@ def test_garbage_gets_a_message(arrive, serve):
         [ROOM],
         [WELCOME, table],
         [WELCOME, replace(ROOM, you=9)],
-        [WELCOME, replace(ROOM, rules={"preset": "poker"})],
         [WELCOME, ROOM, table, replace(table, hand=("ZZ",))],
         [WELCOME, ROOM, replace(table, dealer=-7)],
         [WELCOME, ROOM, messages.Finished("{}")],
     ]
     script = {f"{number:06}": lines for number, lines in enumerate(garbage)}
     sentences = dict.fromkeys(script, Failure.GARBLED.value)
+    script["DDDDDD"] = [WELCOME, replace(ROOM, rules={"preset": "a-later-game"})]
+    sentences["DDDDDD"] = TROUBLES[Trouble.OTHER_PROTOCOL]
     script["AAAAAA"] = web.Response(text="Another site")
     script["BBBBBB"] = web.Response(status=302, headers={"Location": "/ws?code=000000"})
     sentences |= dict.fromkeys(("AAAAAA", "BBBBBB"), Failure.NOT_A_SERVER.value)

@@ -4,6 +4,7 @@ import errno
 import json
 import shutil
 
+from engine.online.rooms import codes
 from engine.online.rooms.saving import RoomFolder
 from tests.gui.friends.support import play_together
 from tests.support import FIXTURES
@@ -105,7 +106,12 @@ def test_a_released_room_is_sealed_at_once_and_still_opens(arrive, tmp_path):
     file.parent.mkdir(parents=True)
     shutil.copy(FIXTURES / "room-v1.room", file)
     memory = json.loads((FIXTURES / "friends-v1.json").read_bytes())
-    memory["booking"] = {"server": "", "code": file.stem, "token": "fixture", "hosted_port": 47615}
+    memory["booking"] = {
+        "server": "",
+        "code": file.stem,
+        "token": "fixture",
+        "hosted_port": codes.LOCAL_PORTS[5],
+    }
     (tmp_path / "asha" / "friends.json").write_text(json.dumps(memory))
     asha = arrive("asha")
     asha.press("Play with friends")

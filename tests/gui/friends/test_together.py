@@ -17,7 +17,6 @@ from tests.gui.friends.support import ONE_DEAL, ROOM, THREE_DEALS, play_together
 
 
 def test_two_windows_finish_a_match_through_restarts_of_both(arrive):
-    threads = set(threading.enumerate())
     asha, bilal = arrive("asha"), arrive("bilal")
     asha.host()
     asha.press("Copy code")
@@ -64,7 +63,7 @@ def test_two_windows_finish_a_match_through_restarts_of_both(arrive):
     bilal.press("OK")
     assert not bilal.offers("Return to the game")
     assert not list(asha.folder.glob("hosted/*"))
-    assert not [each for each in set(threading.enumerate()) - threads if not each.daemon]
+    assert not [each for each in threading.enumerate() if each.name.startswith(("network", "bot"))]
 
 
 def test_the_lobby_on_a_server(arrive, serve):
@@ -101,7 +100,7 @@ def test_an_idle_player_is_covered_and_comes_back(arrive, serve):
         if asha.offers("I’m back"):
             asha.press("I’m back")
     asha.wait_for("A bot is covering")
-    bilal.wait_until(lambda: not bilal.table.session.is_behind)
+    bilal.wait_until(lambda: not bilal.table.session._queue)
     bilal.press("I’m back")
     bilal.wait_until(lambda: bilal.offers("Next deal"))
     bilal.press("Next deal")
@@ -122,7 +121,7 @@ def test_updates_are_shown_in_turn_even_under_the_menu(arrive):
     for generation in range(8):
         dealer.act(dealer.turn, dealer.snapshot(dealer.turn).view.legal()[0])
         session.enqueue(Update(generation, Event.ACTED, dealer.snapshot(0)))
-    asha.wait_until(lambda: not session.is_behind and not table.is_busy)
+    asha.wait_until(lambda: not session._queue and not table.is_busy)
     assert list(dict.fromkeys(seen)) == list(range(1, 9))
 
 

@@ -50,15 +50,14 @@ async def test_a_client_in_clear_is_told_to_update_and_gets_no_seat():
 async def test_a_frame_that_does_not_belong_ends_the_line(fault):
     async with dialled() as (room, socket):
         guest = await seated(room, socket)
-        end = guest._end
         if fault == "repeated":
-            await end._put(Frame(Kind.DATA, end._session, 1, data=PING))
+            await guest._put(Frame(Kind.DATA, guest._session, 1, data=PING))
         elif fault == "of another session":
-            await end._put(Frame(Kind.DATA, bytes(16), 2, data=PING))
+            await guest._put(Frame(Kind.DATA, bytes(16), 2, data=PING))
         elif fault == "in clear":
             await socket.send_bytes(PING)
         else:
-            await end.send(PING.ljust(5000))
+            await guest.send(PING.ljust(5000))
         assert "pong" not in await kinds_until_closed(guest)
 
 

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 
 from engine.online.relay import brokers, uplink
-from engine.online.relay.uplink import Uplink, Wishes
+from engine.online.relay.uplink import Subscription, Uplink
 from tests.support.brokers import free_port, needs_mosquitto
 from tests.support.guests import in_event_loop
 from tests.support.relayed import far_venue, until
@@ -47,7 +47,7 @@ async def passage(to_port, port=0, answer=None):
 
 @asynccontextmanager
 async def uplink_to(url):
-    made = Uplink(url, Wishes(["courtpiece/test"]), lambda _: None, lambda: None)
+    made = Uplink(url, Subscription(["courtpiece/test"]), lambda _: None, lambda: None)
     try:
         yield made
     finally:

@@ -72,10 +72,9 @@ async def test_greetings_are_fixed_and_never_pass_during_a_deal():
 @in_event_loop
 async def test_each_way_of_not_getting_in_has_its_own_trouble():
     async with venue(rooms=2) as here:
-        full, playing = await here.gather(4), await here.start()
+        full, _ = await here.gather(4), await here.start()
         assert await (await here.knock("ZZZZZZ")).trouble() == "wrong_code"
         assert await (await here.knock(code_of(full[0]))).trouble() == "room_full"
-        assert await (await here.knock(code_of(playing[0]))).trouble() == "match_started"
         newer = await here.connect()
         await newer.say("anything", protocol=PROTOCOL + 1)
         assert await newer.trouble() == "other_protocol"
@@ -177,31 +176,15 @@ async def test_a_name_is_one_short_line_of_text():
         assert names(guest.latest["room"])[2] == "<b>نیلو\u200cفر</b>" + "x" * 10
 
 
+@pytest.mark.parametrize("fields", [{}, {"rules_version": 1, "will_wait": False}])
 @in_event_loop
-async def test_a_client_of_the_first_release_is_told_to_update_before_it_takes_a_seat():
+async def test_a_program_of_protocol_1_plays_any_game_and_may_wait_at_the_door(fields):
     async with venue() as here:
         [owner] = await here.gather(1, preset="mendikot")
-        code = owner.latest["room"]["code"]
-        old = await here.knock(code, rules_version=1)
-        assert await old.trouble() == "other_protocol"
-        phone = await here.join(code, rules_version=1, language="en")
-        assert sum(seat["state"] != "bot" for seat in phone.latest["room"]["seats"]) == 2
-
-
-@in_event_loop
-async def test_it_keeps_its_seat_while_the_room_tries_rules_that_it_cannot_follow():
-    async with venue() as here:
-        [owner] = await here.gather(1)
-        code = owner.latest["room"]["code"]
-        old = await here.join(code, rules_version=1)
-        token = old.latest["welcome"]["token"]
-        await owner.say("configure", change=["no_trump_calls", True])
-        assert await old.trouble() == "other_protocol"
-        assert not any("no_trump_calls" in text for text in old.heard)
-        again = await here.knock(code, rules_version=1, token=token)
-        assert await again.trouble() == "other_protocol"
-        await owner.say("configure", change=["no_trump_calls", False])
-        await owner.until("room", lambda room: "no_trump_calls" in room["rules"])
-        await owner.until("room", lambda room: "no_trump_calls" not in room["rules"])
-        back = await here.join(code, rules_version=1, token=token)
-        assert back.latest["room"]["you"] == old.latest["room"]["you"]
+        program = await here.join(code_of(owner), protocol=1, **fields)
+        await owner.say("start")
+        await owner.until("table")
+        late = await here.knock(code_of(owner), protocol=1, **fields)
+        assert not (await late.until("waiting"))["is_admitted"]
+        ends = await asyncio.gather(owner.play(), program.play())
+        assert ends[0]["end"] == ends[1]["end"]

@@ -54,7 +54,7 @@ async def test_the_player_whose_computer_hosts_keeps_their_seat_and_their_match(
         await friend.until("room", owned_by(2))
         await friend.say("remove", seat=0)
         assert await friend.trouble() == "not_allowed"
-        server.close_room(host.latest["room"]["code"])
+        server.shelf.close(host.latest["room"]["code"])
         await server.stop()
     assert kept == [0]
 
@@ -84,7 +84,7 @@ async def test_no_two_players_share_a_name_or_a_portrait(typed, seated):
 async def test_a_friend_admitted_in_the_last_deal_sits_down_when_the_match_ends():
     async with venue() as here:
         [owner] = await here.start(1)
-        late = await here.knock(owner.latest["room"]["code"], name="Bilal", will_wait=True)
+        late = await here.knock(owner.latest["room"]["code"], name="Bilal")
         [guest] = (await owner.until("room", lambda room: room["waiting"]))["waiting"]
         await owner.say("admit", guest=guest["number"], seat=3)
         await owner.play()

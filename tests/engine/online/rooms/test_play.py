@@ -11,12 +11,13 @@ import pytest
 
 from engine.actions import Blind, Redeal, Reveal
 from engine.bots import SEARCHING
-from engine.bots.search.budget import Budget
 from engine.cards import DECK, turned_to_an_ace
 from engine.house_rules.presets import PRESETS
 from engine.match import Match
+from engine.online.rooms.context import ServerContext
 from engine.online.rooms.limits import Limits
-from engine.online.rooms.play import House, Play
+from engine.online.rooms.people import Person
+from engine.online.rooms.play import Play
 from engine.record import read_record
 from engine.room_protocol.messages import PROTOCOL
 from engine.snapshot import Seat
@@ -203,11 +204,15 @@ async def test_bots_think_for_less_while_others_wait(monkeypatch):
 
     async def first_clock(waiting):
         with ThreadPoolExecutor(1) as thinkers:
-            house = House(Limits(), 0, thinkers, queue=set(range(waiting)))
+            context = ServerContext(Limits(), 0, thinkers, jobs=waiting)
             match = Match.start(PRESETS["hokm"].rules, (Seat("", "master"),) * 4)
-            play = Play(match, [None] * 4, house, lambda _: None)
-            await play._move_bot(Budget())
-        assert len(house.queue) == waiting
+            moved = asyncio.Event()
+            play = Play(
+                match, [Person("Asha", "", connection=object())] * 4, context, lambda _: moved.set()
+            )
+            play.plan()
+            await moved.wait()
+        assert context.jobs == waiting
         return clocks[-1]
 
     clocks = []

@@ -81,7 +81,7 @@ async def test_a_ticket_that_is_tried_again_makes_one_room_and_takes_one_seat():
 async def test_one_who_waits_is_told_nothing_of_any_hand():
     async with venue() as here:
         [owner] = await here.start(1, preset="hidden-rung", match_target=2)
-        late = await here.knock(code_of(owner), will_wait=True)
+        late = await here.knock(code_of(owner))
         await late.until("waiting")
         table = await owner.play(until=lambda table: len(table["actions"]) > 9)
         await late.say("ping")

@@ -89,7 +89,7 @@ async def test_a_room_without_its_key_is_never_cleared_away(rooms, released):
     shutil.rmtree(rooms.parent / "keys")
     os.utime(released, (0, 0))
     async with venue(rooms) as here:
-        assert list(here.server.unreadable) == ["ABCDEF"]
+        assert list(here.server.shelf.unreadable) == ["ABCDEF"]
     assert released.exists()
 
 

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import MalformedError
+from engine.helpers.base32 import ALPHABET
 from engine.host import TableHost
 from engine.house_rules import write_rules
 from engine.match import Match
@@ -51,7 +52,7 @@ def test_a_local_code_carries_the_address_and_the_secret(typed):
 def test_every_single_wrong_character_is_caught():
     whole = codes.tidied(LOCAL)
     for place, right in enumerate(whole):
-        for wrong in set(codes.ALPHABET) - {right}:
+        for wrong in set(ALPHABET) - {right}:
             with pytest.raises(MalformedError, match="mistyped"):
                 codes.read_invitation(whole[:place] + wrong + whole[place + 1 :])
 
