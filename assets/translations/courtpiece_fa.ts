@@ -2796,10 +2796,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>هر چهار صندلی این بازی پر است.</translation>
     </message>
     <message>
-        <source>That match has started. You can join before the next one.</source>
-        <translation>این مسابقه شروع شده. قبل از مسابقه‌ی بعدی می‌توانید وارد شوید.</translation>
-    </message>
-    <message>
         <source>The host has another version of Court Piece. Update both.</source>
         <translation>میزبان نسخه‌ی دیگری از کورت پیس دارد. هر دو را به‌روز کنید.</translation>
     </message>

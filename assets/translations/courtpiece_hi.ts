@@ -2796,10 +2796,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>उस खेल की चारों सीटें भर चुकी हैं।</translation>
     </message>
     <message>
-        <source>That match has started. You can join before the next one.</source>
-        <translation>वह मैच शुरू हो चुका है। आप अगले मैच से पहले जुड़ सकते हैं।</translation>
-    </message>
-    <message>
         <source>The host has another version of Court Piece. Update both.</source>
         <translation>होस्ट के पास कोट पीस का दूसरा वर्ज़न है। दोनों को अपडेट करें।</translation>
     </message>

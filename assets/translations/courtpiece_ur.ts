@@ -2796,10 +2796,6 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اس کھیل کی چاروں سیٹیں بھر چکی ہیں۔</translation>
     </message>
     <message>
-        <source>That match has started. You can join before the next one.</source>
-        <translation>یہ میچ شروع ہو چکا ہے۔ اگلے میچ سے پہلے آ جائیں۔</translation>
-    </message>
-    <message>
         <source>The host has another version of Court Piece. Update both.</source>
         <translation>میزبان کے پاس کورٹ پیس کا دوسرا ورژن ہے۔ دونوں اپ ڈیٹ کر لیں۔</translation>
     </message>
