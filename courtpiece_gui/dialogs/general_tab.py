@@ -2,8 +2,7 @@
 
 from courtpiece_gui.dialogs.preferences import Preferences
 from courtpiece_gui.sound import speaker
-from courtpiece_gui.widgets.controls import Dropdown, Stepper, Toggle
-from engine.language.catalogue import LANGUAGES
+from courtpiece_gui.widgets.controls import Stepper, Toggle
 from engine.language.speech import tr
 from engine.presentation.timing import Cue
 from engine.progress.settings import Settings
@@ -13,22 +12,12 @@ class GeneralTab(Preferences):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self.add_heading(tr("Language"))
-        self.add(
-            "language",
-            Dropdown({"system": tr("As the system"), **LANGUAGES}),
-            tr("Language"),
-            tr("Urdu, Hindi and Persian are model-translated, and may hold mistakes."),
-        )
+        self.add("language")
         self.add_heading(tr("Sound"))
         self._sound, self._volume = Toggle(), Stepper(0, 100)
-        self.add(
-            "sound",
-            self._sound,
-            tr("Sounds"),
-            tr("For the shuffle, cards, pick-ups, your turn and courts."),
-        )
+        self.add("sound", self._sound)
         self._volume.setSingleStep(10)
-        self.add("volume", self._volume, tr("Volume"), tr("From 0 to 100."))
+        self.add("volume", self._volume)
         self._sound.edited.connect(self._give_sample)
         self._volume.edited.connect(self._give_sample)
 

@@ -7,29 +7,16 @@ from PySide6.QtWidgets import QVBoxLayout
 from courtpiece_gui.dialogs.shortcuts import playing_keys
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import Bullets, column, frame, label, row, scrolling
-from engine.house_rules import summary
-from engine.house_rules.habits import Habit
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.presentation.words import names, spoken
-from engine.presentation.words.glossary import voice_of
-from engine.presentation.words.habits import HABITS
+from engine.presentation.words.how_to_play import sections_of
 
 
 class HowToPlay(Sheet):
     def __init__(self, rules: Rules) -> None:
         super().__init__(tr("How to play {game}").format(game=names.game_name(rules)), 1000, 720)
-        say = voice_of(rules)
-        sections = {
-            tr("The basics"): _basics(rules),
-            tr("The rules at this table"): summary(rules, say),
-            tr("Table advice"): _advice(rules),
-            tr("Playing with your partner"): [
-                tr(words.lesson)
-                for habit, words in HABITS.items()
-                if rules.has_pile or habit is not Habit.PICK_UPS
-            ],
-        }
+        sections = sections_of(rules)
         page = column(gap=5, margins=(8, 6))
         for heading, sentences in sections.items():
             page.addWidget(label(heading, "heading"))
@@ -49,62 +36,6 @@ class HowToPlay(Sheet):
         panes.setStretch(1, 2)
         self.body.addLayout(panes)
         self.add_button(tr("Close"), primary=True)
-
-
-def _basics(rules: Rules) -> list[str]:
-    say = voice_of(rules)
-    return [
-        tr("You and the player opposite are a team. Everyone gets 13 cards; aces are high."),
-        say("One suit is trump, called the rung. The caller, next after the dealer, leads first."),
-        tr(
-            "A trick is one card from each player. Follow the suit that was led if you can; "
-            "if not, play anything."
-        ),
-        tr(
-            "The highest trump wins the trick, or else the highest card of the suit led. "
-            "The winner leads next."
-        ),
-        tr("The team that loses a deal deals the next."),
-    ]
-
-
-def _advice(rules: Rules) -> list[str]:
-    say = voice_of(rules)
-    advice = {
-        say(
-            "Make your longest suit the rung. Between equals, take the one with higher cards."
-        ): not rules.nobody_calls,
-        tr(
-            "Cash aces and other top cards of plain suits before an opponent runs out of them."
-        ): True,
-        tr("If partner is winning the trick, play low."): True,
-        tr("Out of the suit led? Spend a trump only if the other team would take the trick."): True,
-        tr("Keep count of the trumps, and of who has run out of what."): True,
-        tr("Hold a high trump back for a trick that matters, but do not sit on them all."): True,
-        tr(
-            "When an opponent has just won, do all you can to stop them winning again."
-        ): rules.has_pile,
-        tr("Overtake partner if that picks up the pile."): rules.has_pile,
-        tr("An ace spent before trick {number} is usually wasted.").format(
-            number=rules.first_pickup - 1
-        ): rules.has_pile and rules.first_pickup > 2,
-        say(
-            "Ask for the rung when the trick is worth trumping: you must trump it if you can."
-        ): rules.trump == "hidden" and rules.must_trump and not rules.forces_reveal,
-        say(
-            "When you are the first who cannot follow, play your longest suit: it becomes the rung."
-        ): rules.nobody_calls,
-        tr(
-            "Play a ten when your team is likely to take the pile or the trick."
-        ): rules.plays_for_tens,
-        tr(
-            "Without trumps, the long suit that you set up first wins the late tricks."
-        ): rules.no_trump_calls,
-        tr("Play on only when every card you hold is a winner."): rules.failed_sweep
-        == "loses-deal",
-        tr("Put another winner between two aces."): rules.has_pile and rules.ace_rule != "none",
-    }
-    return [sentence for sentence, applies in advice.items() if applies]
 
 
 def _keys(rules: Rules) -> QVBoxLayout:

@@ -8,17 +8,15 @@ from PySide6.QtWidgets import QBoxLayout
 from courtpiece_gui.dialogs.looks_preview import LooksPreview
 from courtpiece_gui.dialogs.preferences import Preferences
 from courtpiece_gui.look.looks import Looks
-from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
+from courtpiece_gui.widgets.controls import Toggle
 from engine.language.speech import tr
-from engine.presentation.words.tour import back_names
 from engine.progress.settings import Settings
 from engine.progress.tour import backs_won
 
 
 class LooksTab(Preferences):
     def __init__(self, settings: Settings, cups: Collection[str]) -> None:
-        super().__init__(settings)
-        self._cups = cups
+        super().__init__(settings, (*backs_won(cups), settings.back))
         self._full_screen = Toggle()
         self._was_full_screen = settings.full_screen
         self._add_looks()
@@ -45,36 +43,16 @@ class LooksTab(Preferences):
 
     def _add_looks(self) -> None:
         self.add_heading(tr("Table and cards"))
-        tables = {"emerald": tr("Emerald"), "indigo": tr("Indigo"), "crimson": tr("Crimson")}
-        self.add("table", Segments(tables), tr("Table"), tr("Baize, block print or brocade."))
-        owned = ("crimson", "indigo", "saffron", *backs_won(self._cups), self._settings.back)
-        backs: dict[str, str] = {key: name for key, name in back_names().items() if key in owned}
-        control = Segments(backs) if len(backs) <= len(tables) else Dropdown(backs)
-        self.add("back", control, tr("Card back"), tr("More can be won on the tour."))
-        self.add("full_screen", self._full_screen, tr("Full screen"), tr("F11 switches it too."))
+        self.add("table")
+        self.add("back")
+        self.add("full_screen", self._full_screen)
 
     def _add_comforts(self) -> None:
         self.add_heading(tr("Easier on the eyes"))
-        self.add(
-            "four_colours",
-            Toggle(),
-            tr("Four-colour deck"),
-            tr("Diamonds are blue and clubs are green."),
-        )
-        self.add(
-            "large_indices",
-            Toggle(),
-            tr("Large-index deck"),
-            tr("Ranks and suits that can be read across a room."),
-        )
-        sizes = {"normal": tr("Standard"), "large": tr("Large"), "larger": tr("Larger")}
-        self.add("text_size", Segments(sizes), tr("Text size"), tr("The window grows to fit it."))
-        self.add(
-            "reduced_motion",
-            Toggle(),
-            tr("Reduced motion"),
-            tr("Nothing flies, flips or fades. Each trick still waits to be read."),
-        )
+        self.add("four_colours")
+        self.add("large_indices")
+        self.add("text_size")
+        self.add("reduced_motion")
 
     def _show_preview(self) -> None:
         self.preview.show_looks(Looks.of(self.applied_to(self._settings)))

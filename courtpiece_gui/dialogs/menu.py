@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from courtpiece_gui.dialogs.play_tab import speed_names
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import grid, label, row
 from courtpiece_gui.widgets.controls import Segments
 from engine.language.speech import tr
+from engine.presentation.preferences import preferences
 
 
 class Menu(Sheet):
@@ -24,7 +24,7 @@ class Menu(Sheet):
         self.body.addWidget(self.first_focus)
         QShortcut(QKeySequence("P"), self).activated.connect(self.accept)
 
-        self.speed = Segments(speed_names())
+        self.speed = Segments(preferences()["speed"].options)
         self.speed.set_value(speed)
         self.speed.edited.connect(self._choose_speed)
         self.body.addLayout(row(label(tr("Speed"), "strong"), None, self.speed))

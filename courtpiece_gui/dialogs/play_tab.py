@@ -9,22 +9,12 @@ from PySide6.QtWidgets import QGridLayout
 from courtpiece_gui.dialogs.preferences import Preferences
 from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import button, grid, label, row
-from courtpiece_gui.widgets.controls import Dropdown, NameField, Segments, Toggle
-from engine.cards import Suit
+from courtpiece_gui.widgets.controls import NameField
 from engine.language.speech import tr
 from engine.presentation.places import Place
 from engine.presentation.words import names
 from engine.presentation.words.habits import HABITS
-from engine.progress.settings import PORTRAITS, SUIT_ORDERS, Settings, habit_key
-
-
-def speed_names() -> dict[str, str]:
-    return {
-        "slow": tr("Slow"),
-        "normal": tr("Normal"),
-        "fast": tr("Fast"),
-        "instant": tr("Instant"),
-    }
+from engine.progress.settings import PORTRAITS, Settings, habit_key
 
 
 class PlayTab(Preferences):
@@ -35,12 +25,7 @@ class PlayTab(Preferences):
         self.faces = [button("", partial(self._next_portrait, place), "face") for place in Place]
         self.add_heading(tr("Players"))
         self.page.addLayout(self._players())
-        self.add(
-            "reactions",
-            Toggle(),
-            tr("The bots react"),
-            tr("With a look or a line, to what everybody has seen."),
-        )
+        self.add("reactions")
         self._add_hand()
         self._add_partner()
         self._add_pace()
@@ -54,74 +39,25 @@ class PlayTab(Preferences):
 
     def _add_hand(self) -> None:
         self.add_heading(tr("Your hand"))
-        orders = {
-            order: tr(", ").join(names.suit_title(Suit(suit)) for suit in order)
-            for order in SUIT_ORDERS
-        }
-        self.add(
-            "suit_order",
-            Dropdown(orders),
-            tr("Suit order"),
-            tr("From left to right, with high cards first."),
-        )
-        self.add(
-            "trumps_first",
-            Toggle(),
-            tr("Trumps first"),
-            tr("Once the rung is known, it moves to the left."),
-        )
-        self.add(
-            "clicks_to_play",
-            Segments({"one": tr("One click"), "two": tr("Two clicks")}),
-            tr("Playing a card"),
-            tr("With two, the first click only lifts it. Dragging always plays."),
-        )
-        self.add(
-            "play_sole_card",
-            Toggle(),
-            tr("Play a sole legal card"),
-            tr("When there is no choice, the card is played for you."),
-        )
-        self.add(
-            "undo",
-            Segments({"free": tr("Free"), "fair": tr("Fair"), "none": tr("No undo")}),
-            tr("Undo"),
-            tr("A fair one never goes back past the rest of the deal, a reveal or the open hands."),
-        )
-        self.add(
-            "tracker",
-            Toggle(),
-            tr("Card tracker"),
-            tr("Shows the cards gone, the trumps out, and who has run out of what."),
-        )
+        self.add("suit_order")
+        self.add("trumps_first")
+        self.add("clicks_to_play")
+        self.add("play_sole_card")
+        self.add("undo")
+        self.add("tracker")
 
     def _add_partner(self) -> None:
         self.add_heading(tr("Partner"))
         note = tr("From Casual up, your partner keeps to these habits wherever they cost little.")
         self.page.addWidget(label(note, "muted", wrap=True))
-        for habit, words in HABITS.items():
-            self.add(habit_key(habit), Toggle(), tr(words.title), tr(words.explanation))
+        for habit in HABITS:
+            self.add(habit_key(habit))
 
     def _add_pace(self) -> None:
         self.add_heading(tr("The pace"))
-        self.add(
-            "speed",
-            Segments(speed_names()),
-            tr("Speed"),
-            tr("A click on the table hurries any animation."),
-        )
-        self.add(
-            "show_hands",
-            Toggle(),
-            tr("Show all hands after the deal"),
-            tr("See what everybody was dealt."),
-        )
-        self.add(
-            "deal_on",
-            Toggle(),
-            tr("Deal on automatically"),
-            tr("The next deal starts a few seconds after the result."),
-        )
+        self.add("speed")
+        self.add("show_hands")
+        self.add("deal_on")
 
     def _players(self) -> QGridLayout:
         titles = (tr("Your name"), tr("On your right"), tr("Your partner"), tr("On your left"))

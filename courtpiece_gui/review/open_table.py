@@ -10,13 +10,14 @@ from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hud.placing import TOP_LEFT, pin
 from courtpiece_gui.table.hud.plates import TrumpPanel
-from courtpiece_gui.table.layout import Slot, sorted_hand
+from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.sprites import Pose
 from courtpiece_gui.table.stage import Stage
 from courtpiece_gui.widgets.basics import label, styled
 from engine.cards import DECK, SEATS, Hand, team_of
 from engine.deal import Deal
 from engine.language.speech import tr
+from engine.presentation.hand_order import sorted_hand
 from engine.presentation.places import Place, place_of
 from engine.presentation.scene import Scene
 from engine.presentation.timing import STILL, Motion

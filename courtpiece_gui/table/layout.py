@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF
 from courtpiece_gui.look.card_pictures import Shading
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.sprites import Pose
-from engine.board import Board
 from engine.cards import DECK, FIRST_BATCH, SEATS, Card, Hand, team_of
+from engine.presentation.hand_order import sorted_hand
 from engine.presentation.places import Place, place_of
 from engine.presentation.scene import Pack, Scene
 from engine.progress.settings import Settings
@@ -37,15 +37,6 @@ class Touch(Struct, frozen=True):
     dragged_to: tuple[float, float] | None = None
     """Where the selected card is being held."""
     peeking: bool = False
-
-
-def sorted_hand(hand: Hand, board: Board, settings: Settings) -> Hand:
-    order, trump = settings.suit_order, board.trump
-    if trump and settings.trumps_first:
-        # Turning the order round, not lifting one suit out, keeps the colours alternating.
-        start = order.index(trump)
-        order = order[start:] + order[:start]
-    return tuple(sorted(hand, key=lambda card: (order.index(card.suit), -board.height(card))))
 
 
 class Layout:

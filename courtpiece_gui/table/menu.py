@@ -13,10 +13,8 @@ from courtpiece_gui.dialogs.score_sheet import ScoreSheet
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.table import Table
-from engine.cards import team_of
 from engine.language.speech import tr
-from engine.outcome import Court, outcome_of_conceding
-from engine.presentation.words.glossary import voice_of
+from engine.presentation.words import results
 from engine.snapshot import Request
 
 
@@ -44,17 +42,7 @@ class TableMenu(QObject):
 
     def _ask_to_concede(self) -> None:
         if snapshot := self._table.snapshot:
-            view = snapshot.view
-            say = voice_of(view.board.rules)
-            match outcome_of_conceding(view.board, team_of(view.seat)).court:
-                case None:
-                    price = say("They win the deal. No court can be made in it any more.")
-                case Court.BAVNEY:
-                    price = tr("They could still make a bavney, so they get one with the deal.")
-                case Court.SWEEP:
-                    price = say("They could still make a sweep, so they get one with the deal.")
-                case _:
-                    price = say("They could still make a court, so they get one with the deal.")
+            price = results.price_of_conceding(snapshot.view)
             sheet = Message(tr("Concede this deal?"), price, plain=False)
             sheet.add_button(tr("Concede"), partial(self._table.choose, Request.CONCEDE))
             sheet.add_button(tr("Play on"), primary=True)

@@ -16,7 +16,7 @@ from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.hand_input import HandInput
 from courtpiece_gui.table.hud.focus_ring import FocusRing
 from courtpiece_gui.table.hud.overlay import Overlay
-from courtpiece_gui.table.layout import Layout, sorted_hand
+from courtpiece_gui.table.layout import Layout
 from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.table.soundtrack import Soundtrack
 from courtpiece_gui.table.stage import Stage
@@ -27,6 +27,7 @@ from engine.cards import Card, Suit
 from engine.house_rules.rules import Rules
 from engine.presentation import timing
 from engine.presentation.beats import beats_of
+from engine.presentation.hand_order import sorted_hand
 from engine.presentation.offer import action_with, choices_of, complaint_about
 from engine.presentation.scene import Scene
 from engine.presentation.timing import Cue, Motion

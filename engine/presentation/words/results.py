@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from engine.cards import team_of
 from engine.language.speech import tr
-from engine.outcome import Court
+from engine.outcome import Court, outcome_of_conceding
 from engine.presentation.words import captions
 from engine.presentation.words.glossary import voice_of
 from engine.presentation.words.names import about, is_ours, ours_first
 from engine.score import Decider, MatchEnd, Result
 from engine.snapshot import Snapshot
+from engine.view import View
 
 
 class Announcement(NamedTuple):
@@ -159,3 +161,16 @@ def _how_it_was_won(snapshot: Snapshot, result: Result) -> str:
             ours = tr("We caught {we} tens to their {they}.")
             theirs = tr("They caught {they} tens to our {we}.")
     return (ours if is_ours(snapshot, result.winner) else theirs).format(we=we, they=they)
+
+
+def price_of_conceding(view: View) -> str:
+    say = voice_of(view.board.rules)
+    match outcome_of_conceding(view.board, team_of(view.seat)).court:
+        case None:
+            return say("They win the deal. No court can be made in it any more.")
+        case Court.BAVNEY:
+            return tr("They could still make a bavney, so they get one with the deal.")
+        case Court.SWEEP:
+            return say("They could still make a sweep, so they get one with the deal.")
+        case _:
+            return say("They could still make a court, so they get one with the deal.")
