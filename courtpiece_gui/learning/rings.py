@@ -54,7 +54,7 @@ class Rings(QWidget):
             case Spot.LAST_TRICK:
                 return [self._over(overlay.last_trick)]
             case Spot.PILE:
-                return [self._on_felt(places.pile, 100, 90, overlay.markers.pile_count)]
+                return [self._on_felt(places.pile, 104, 42, overlay.markers.pile_chance)]
             case Spot.OUR_TRICKS:
                 return [self._on_felt(places.tray(ours=True), 112, 42, overlay.markers.trays[0])]
 

@@ -107,7 +107,7 @@ def paint_felt(
         if medallion:
             painter.setOpacity(0.13)
             renderer = QSvgRenderer(drawing("emblems", "medallion"))
-            renderer.render(painter, _square(centre, medallion))
+            renderer.render(painter, square(centre, medallion))
 
         painter.setOpacity(0.3)
         for inset, width in ((5, 1.5), (9, 0.7)):
@@ -151,7 +151,7 @@ def _icon(path: str, chosen: Looks) -> QIcon:
     return QIcon(pixmap)
 
 
-def _square(centre: QPointF, side: float) -> QRectF:
+def square(centre: QPointF, side: float) -> QRectF:
     return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
 
 

@@ -16,6 +16,7 @@ STRUCK = "#736b55"
 INK = "#20180a"
 ALERT = "#ffb4a2"
 CRIMSON = "#8c1c33"
+NIGHT = "#131c3a"
 
 MARIGOLDS = ("#ffb300", "#ff8f1f", "#ffd54a", "#e8452c", "#f7729b", "#fff3d6")
 FOUR_COLOUR_INKS = {"D": "#1049c4", "C": "#086428"}

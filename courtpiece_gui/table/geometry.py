@@ -14,7 +14,10 @@ class Geometry:
         self.margin = round(18 * self.unit)
         self.centre = QPointF(self.width / 2, self.height / 2 - 66 * self.unit)
         self.prompt = QPointF(self.width / 2, self.height - 246 * self.unit)
-        self.pile = self.centre
+        self.pile = self.from_centre(0, -14)
+        self.ribbon = self.from_centre(0, 104)
+        """Where a court is proclaimed."""
+        self.pile_note = self.from_centre(0, 45)
 
     def from_centre(self, x: float, y: float) -> QPointF:
         return self.centre + QPointF(x, y) * self.unit
@@ -40,8 +43,10 @@ class Geometry:
         return self._at_side(place.side, 0, 110)
 
     def in_trick(self, place: Place, *, round_a_pile: bool = False) -> QPointF:
-        x, y = (156, 116) if round_a_pile else (134, 92)
-        return self.from_centre(*((0, y), (x, 0), (0, -y), (-x, 0))[place])
+        """Round a pile, the cards leave it the middle, and a clear line under it for its note."""
+        if round_a_pile:
+            return self.from_centre(*((0, 134), (163, -42), (0, -123), (-163, -42))[place])
+        return self.from_centre(*((0, 92), (134, 0), (0, -92), (-134, 0))[place])
 
     def beside(self, place: Place) -> QPointF:
         """Where a player keeps the undealt pack."""

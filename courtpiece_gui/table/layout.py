@@ -17,8 +17,8 @@ from engine.presentation.scene import Pack, Scene
 from engine.progress.settings import Settings
 from engine.tricks import Trick
 
-HAND_CARD, TRICK_CARD, SHOWN_CARD, PILE_CARD, HELD_CARD, WON_CARD = 150, 122, 150, 66, 78, 46
-_TRICK_CARD_BY_A_PILE = 108
+HAND_CARD, TRICK_CARD, SHOWN_CARD, PILE_CARD, HELD_CARD, WON_CARD = 150, 122, 150, 60, 78, 46
+_TRICK_CARD_BY_A_PILE = 96
 _GOLDEN_ANGLE = 137.5
 _PACK_LAYER, _TABLE_LAYER, _HAND_LAYER, _SHOW_LAYER, _DRAG_LAYER = range(0, 500, 100)
 
@@ -158,19 +158,23 @@ class Layout:
             )
 
     def _pile(self) -> Iterator[Slot]:
-        """A heap that spreads as a sunflower's seeds do, with two cards of each trick on show."""
+        """A heap that spreads sideways between the played cards. Two of each trick show."""
         pile, geometry = self._board.pile, self._geometry
         for depth, trick in enumerate(pile):
             cards = [play.card for play in trick.plays if not self._board.is_prize(play.card)]
             for index, card in enumerate(cards):
                 seed = 2 * depth + index % 2
-                angle, reach = seed * _GOLDEN_ANGLE, 19 * sqrt(seed)
-                at = geometry.from_centre(
-                    reach * cos(radians(angle)), 0.8 * reach * sin(radians(angle))
-                )
-                pose = self._pose(at, PILE_CARD, (angle + 90) % 180 - 90, _TABLE_LAYER + 26 - seed)
+                angle, reach = seed * _GOLDEN_ANGLE, 13.5 * sqrt(seed)
+                shift = QPointF(reach * cos(radians(angle)), 0.06 * reach * sin(radians(angle)))
+                turn = 90 + (seed * 7 + 9) % 19 - 9
+                at = geometry.pile + shift * geometry.unit
+                pose = self._pose(at, PILE_CARD, turn, _TABLE_LAYER + 26 - seed)
                 yield Slot(("pile", card), pose._replace(covered=index > 1, known=card))
-        yield from self._tens("pile", pile, geometry.from_centre(-134, -128), 56, 24)
+        tens = [ten for trick in pile for ten in self._board.prizes_in(trick)]
+        for ten, across in zip(tens, (-56, 56, -84, 84), strict=False):  # Beside the count.
+            at = geometry.pile + QPointF(across * geometry.unit, 0)
+            pose = self._pose(at, 50, 0, _TABLE_LAYER + 40 + across / 10)
+            yield Slot(("pile", ten), pose._replace(face=ten))
 
     def _won(self) -> Iterator[Slot]:
         board, unit = self._board, self._geometry.unit
@@ -186,7 +190,7 @@ class Layout:
                     "won", trick, self._pose(at, WON_CARD, 0, _TABLE_LAYER + index)
                 )
             beside = QPointF(0, -80 if team == team_of(self._view.seat) else 112)
-            yield from self._tens("won", tricks, tray + beside * unit, 54, 36)
+            yield from self._tens(tricks, tray + beside * unit)
 
     def _stacked(self, area: str, trick: Trick, pose: Pose) -> Iterator[Slot]:
         """A trick face down, as one stack. Tens that count are left out, to lie face up."""
@@ -194,14 +198,12 @@ class Layout:
         for depth, card in enumerate(cards):
             yield Slot((area, card), pose._replace(covered=depth > 0, known=card))
 
-    def _tens(
-        self, area: str, tricks: Sequence[Trick], at: QPointF, width: float, step: float
-    ) -> Iterator[Slot]:
+    def _tens(self, tricks: Sequence[Trick], at: QPointF) -> Iterator[Slot]:
         tens = [ten for trick in tricks for ten in self._board.prizes_in(trick)]
         for index, ten in enumerate(tens):
-            shift = QPointF((index - (len(tens) - 1) / 2) * step * self._geometry.unit, 0)
-            pose = self._pose(at + shift, width, 0, _TABLE_LAYER + 30 + index)
-            yield Slot((area, ten), pose._replace(face=ten))
+            shift = QPointF((index - (len(tens) - 1) / 2) * 36 * self._geometry.unit, 0)
+            pose = self._pose(at + shift, 54, 0, _TABLE_LAYER + 30 + index)
+            yield Slot(("won", ten), pose._replace(face=ten))
 
     def _pack(self, count: int) -> Iterator[Slot]:
         geometry, stage = self._geometry, self._scene.pack

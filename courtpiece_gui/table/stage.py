@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGrap
 
 from courtpiece_gui.look import art, looks
 from courtpiece_gui.look.card_pictures import density_for
+from courtpiece_gui.table.ceremony import Ceremony
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.layout import Slot
 from courtpiece_gui.table.petals import Petals
 from courtpiece_gui.table.sprites import Pose, Sprite
 from engine.cards import DECK
+from engine.presentation.scene import Banner
 from engine.presentation.timing import STILL, Motion
 
 _FRAME_MS = 14
@@ -40,7 +42,7 @@ class Stage(QGraphicsView):
         self.sprites = [Sprite() for _ in DECK]
         for sprite in self.sprites:
             self._scene.addItem(sprite.item)
-        self._petals = Petals(self._scene)
+        self._petals, self.ceremony = Petals(self._scene), Ceremony(self._scene)
 
         self._flying: set[Sprite] = set()
         self._density = 1.0
@@ -78,6 +80,14 @@ class Stage(QGraphicsView):
             sprite.send(slot.spot, slot.pose, departs, departs + motion.travel, self._density)
             self._flying.add(sprite)
         self._tick()
+
+    def proclaim(self, banner: Banner | None, places: Geometry) -> None:
+        """Set the stage for a banner that has a story, or clear it."""
+        if banner and banner.story:
+            now = None if looks.current().reduced_motion else _now_ms()
+            self.ceremony.show(places, self.devicePixelRatioF(), is_ours=banner.celebrate, now=now)
+        else:
+            self.ceremony.clear()
 
     def celebrate(self) -> None:
         if not looks.current().reduced_motion:
@@ -118,7 +128,7 @@ class Stage(QGraphicsView):
     def _tick(self) -> None:
         now = _now_ms()
         self._flying = {sprite for sprite in self._flying if sprite.advance(now)}
-        is_falling = self._petals.advance(now)
+        is_falling = self._petals.advance(now) | self.ceremony.advance(now)
         # The scene notes a little later which areas the cards have left. Any paint before that,
         # such as a progress bar's, makes it forget them, and torn copies stay on the screen.
         QCoreApplication.sendPostedEvents(self._scene, QEvent.Type.MetaCall)

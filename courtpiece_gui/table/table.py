@@ -281,6 +281,7 @@ class Table(Screen):
         self.overlay.show_scene(
             worded, self.places, self.settings, self.options, choices, self._complaint
         )
+        self.stage.proclaim(self.scene.banner, self.places)
         self._lay_out(self.scene, motion)
         self.drawn.emit()
 

@@ -221,11 +221,13 @@ def _ending(snapshot: Snapshot, unscored: Snapshot) -> Iterator[Beat]:
     ours = team_of(snapshot.view.seat)
     scored = replace(snapshot, open_hands=())
     if result.court:
-        banner = Banner(results.court_cry(snapshot, result), celebrate=result.winner == ours)
+        cry, story = results.court_cry(snapshot, result), results.court_story(snapshot, result)
+        banner = Banner(cry, celebrate=result.winner == ours, story=story)
         kind = Kind.OUR_TRIUMPH if banner.celebrate else Kind.THEIR_COURT
         yield Beat(Scene(scored, banner=banner), kind)
     if snapshot.end and snapshot.end.winner == ours:
-        banner = Banner(results.match_title(snapshot, snapshot.end), celebrate=True)
+        story = results.match_reason(snapshot, snapshot.end)
+        banner = Banner(results.match_title(snapshot, snapshot.end), celebrate=True, story=story)
         yield Beat(Scene(scored, banner=banner), Kind.OUR_TRIUMPH)
     yield Beat(Scene(snapshot), Kind.OPEN_HANDS)
 

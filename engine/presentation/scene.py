@@ -28,6 +28,8 @@ class Banner(Struct, frozen=True):
     """Shown in place of the crown."""
     celebrate: bool = False
     no_trumps: bool = False
+    story: str = ""
+    """How a court or a match was won. With one, the banner takes the whole table."""
 
 
 class Scene(Struct, frozen=True):

@@ -30,6 +30,7 @@ class Standing(NamedTuple):
     """Through the match, from 0 to 1."""
     chase: str
     """How far a team is from a court, while it is chasing one."""
+    trick: str
 
 
 def standing_of(snapshot: Snapshot) -> Standing:
@@ -38,12 +39,13 @@ def standing_of(snapshot: Snapshot) -> Standing:
     say = voice_of(rules)
     columns = (
         (True, tr("Deals"), score.deals),
-        (rules.streak_court > 0 or not by_points, tr("Streak"), score.streak),
+        (_streaks_can_score(snapshot), tr("Streak"), score.streak),
         (True, say("Courts"), score.courts),
         (by_points, tr("Points"), score.points),
     )
     return Standing(
         chase=chase_line(snapshot),
+        trick=status.trick_number(board),
         heading=status.match_heading(snapshot),
         goal=names.goal_title(rules),
         taken=names.ours_first(snapshot, board.taken),
@@ -61,3 +63,11 @@ def chase_line(snapshot: Snapshot) -> str:
     board = snapshot.view.board
     chasing = None if board.phase is Phase.OVER or board.awaits_choice else chase.chase_of(board)
     return chase.standing(snapshot, chasing) if chasing else ""
+
+
+def _streaks_can_score(snapshot: Snapshot) -> bool:
+    """A streak must be a court, and the match must have deals enough left for one."""
+    rules, score = snapshot.view.board.rules, snapshot.view.score
+    left = max(1, rules.match_target - sum(score.deals))
+    is_too_late = rules.match_end == "deals" and max(score.streak) + left < rules.streak_court
+    return rules.streak_court > 0 and not is_too_late

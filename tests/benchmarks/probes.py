@@ -14,8 +14,12 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from courtpiece_gui import cli
 from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.shell.shell import USUAL
+from courtpiece_gui.table.director import Director, timed
 from engine.host import TableHost
 from engine.house_rules import changed
+from engine.presentation.beats import Beat, Kind
+from engine.presentation.scene import Banner
+from engine.presentation.timing import CELEBRATION_MS
 from engine.snapshot import Request
 
 IDLE_S = 5
@@ -67,9 +71,10 @@ class Motion(Probe):
 
     def __init__(self, window):
         super().__init__(window)
-        self._gaps_ms, self._painted_at = [], None
+        self._gaps_ms, self._work_ms, self._painted_at = [], [], None
         self.table.stage.viewport().installEventFilter(self)
         self.table.stage.findChild(QTimer).timeout.connect(self._notice_landing)
+        self.table.drawn.connect(self._notice_landing)
         self._thoughts_ms = []
         self._time_thinking()
         window.set_settings(
@@ -80,30 +85,39 @@ class Motion(Probe):
     def _time_thinking(self):
         think = TableHost.think
 
-        def timed(*arguments):
+        def timed_think(*arguments):
             started = time.perf_counter()
             action = think(*arguments)
             self._thoughts_ms.append(1000 * (time.perf_counter() - started))
             return action
 
-        TableHost.think = timed
+        TableHost.think = timed_think
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
-            now = time.perf_counter()
-            if self._painted_at:
-                self._gaps_ms.append(1000 * (now - self._painted_at))
-            self._painted_at = now if self.table.stage.is_moving else None
+            self._end_frame()
         return False
 
     def _notice_landing(self):
-        """The last card to land may lie under others, and cause no paint."""
+        """The last step may be too small to cause a paint, and the rest after it is no frame."""
         if not self.table.stage.is_moving:
-            self._painted_at = None
+            self._end_frame()
+
+    def _end_frame(self):
+        now = time.perf_counter(), time.thread_time()
+        if self._painted_at:
+            self._gaps_ms.append(1000 * (now[0] - self._painted_at[0]))
+            self._work_ms.append(1000 * (now[1] - self._painted_at[1]))
+        self._painted_at = now if self.table.stage.is_moving else None
 
     def after_deal(self, _number):
-        # Petals may still be falling.
-        QTimer.singleShot(2000, self._rest)
+        """A deal may bring no court, so one is staged."""
+        court = Banner("Court!", celebrate=True, story="We took all thirteen tricks.")
+        self.table.caught_up.disconnect(self.take_turn)
+        scene = replace(self.table.scene, banner=court, live=False)
+        beats = [Beat(scene, Kind.OUR_TRIUMPH), Beat(self.table.scene, Kind.REST)]
+        self.table.findChild(Director).play(timed(beats), 1)
+        QTimer.singleShot(CELEBRATION_MS + 2000, self._rest)
 
     def _rest(self):
         before = time.process_time()
@@ -111,7 +125,7 @@ class Motion(Probe):
         def wake():
             idle_ms = 1000 * (time.process_time() - before)
             found = {"gaps_ms": self._gaps_ms, "thoughts_ms": self._thoughts_ms, "idle_ms": idle_ms}
-            self.finish(found | {"peak": mebibytes("VmHWM")})
+            self.finish(found | {"work_ms": self._work_ms, "peak": mebibytes("VmHWM")})
 
         QTimer.singleShot(IDLE_S * 1000, wake)
 

@@ -16,6 +16,7 @@ from engine.record import SUFFIX, read_record
 from tests.benchmarks.probes import DEALS, IDLE_S
 from tests.benchmarks.process import logged_errors, start_game
 
+LATEST_FRAME_MS = 50
 MOST_MIB = 140
 SPARE_MIB = 1
 """For the allocators, which keep some of what is freed."""
@@ -45,7 +46,9 @@ def motion():
     gaps = found["gaps_ms"]
     p95 = quantiles(gaps, n=20)[-1]
     spread = f"median {median(gaps):.1f} ms, 95% under {p95:.1f}, worst {max(gaps):.0f}"
-    yield p95 < 20, f"{len(gaps)} frame gaps: {spread}"
+    yield p95 < 20 and max(gaps) <= LATEST_FRAME_MS, f"{len(gaps)} frame gaps: {spread}"
+    work = max(found["work_ms"])
+    yield work <= LATEST_FRAME_MS, f"most CPU of the window's thread for a frame: {work:.0f} ms"
     thoughts = found["thoughts_ms"]
     yield (
         max(thoughts) < 700,

@@ -76,7 +76,8 @@ def _overlaps(table):
         if isinstance(each, QFrame)
         and each.isVisible()
         and each is not table.stage
-        and each.property("look") not in ("chance", "badge", "bubble")  # These lie on others.
+        and each.property("look")
+        not in ("chance", "badge", "count", "bubble")  # These lie on others.
     ]
     return [
         f"{_name(one)} covers {_name(other)}"

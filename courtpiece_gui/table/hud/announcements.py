@@ -58,13 +58,17 @@ class BannerPanel(QFrame):
         self._disc = frame("disc", row(self._pip))
         self.title = label(look="banner", centred=True)
         pictures = row(None, self._emblem, self._disc, None, gap=0)
-        self.setLayout(column(pictures, self.title, gap=2, margins=(40, 20)))
+        self._story = label(look="large", centred=True)
+        self.setLayout(column(pictures, self.title, self._story, gap=2, margins=(40, 20)))
 
     def show_banner(self, banner: Banner) -> None:
-        self.title.setText(banner.title)
+        """One with a story lies on the stage's ribbon, which brings its own crown."""
+        show_texts({self.title: banner.title, self._story: banner.story})
+        styled(self, look="ribbon" if banner.story else "card")
+        styled(self.title, team="them" if banner.story and not banner.celebrate else "")
         is_a_call = bool(banner.suit or banner.no_trumps)
         self._disc.setVisible(is_a_call)
-        self._emblem.setVisible(not is_a_call)
+        self._emblem.setVisible(not (is_a_call or banner.story))
         if is_a_call:
             self._pip.set_drawing(art.trump_sign(banner.suit, no_trumps=banner.no_trumps))
         else:

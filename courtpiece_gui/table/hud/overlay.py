@@ -126,10 +126,14 @@ class Overlay(QObject):
             panel.setVisible(bool(visible))
 
         hands_are_open = bool(snapshot.open_hands) and settings.show_hands
-        if calling or hands_are_open or (shown.dealt is not None and not board.plays()):
+        is_grand = bool(shown.banner and shown.banner.story)
+        for place in (Place.LEFT, Place.RIGHT):  # The ribbon runs across them.
+            self.plates[place].setVisible(not is_grand)
+        if calling or hands_are_open or is_grand or (shown.dealt is not None and not board.plays()):
             self.markers.hide()
         else:
             self.markers.show_scene(shown, geometry)
+        pin(self.banner, geometry.ribbon if is_grand else geometry.centre)
         self._arrange(
             geometry, hands_are_open, is_summary=bool(snapshot.end) and options.tells_match
         )
@@ -155,7 +159,6 @@ class Overlay(QObject):
         pin(self.prompt, geometry.prompt)
         pin(self.call, geometry.from_centre(0, 24))
         pin(self.dilemma, geometry.prompt + QPointF(0, 26 * unit), BOTTOM, width=430 * unit)
-        pin(self.banner, geometry.centre)
         widest = max(self.plates[place].width() for place in (Place.LEFT, Place.RIGHT))
         width = min((700 if is_summary else 560) * unit, geometry.width - 2 * (margin + widest))
         pin(self.result, geometry.from_centre(0, 24), width=width)

@@ -31,6 +31,7 @@ class Scoreboard(QFrame):
         self.heading, self._second_line = ElidedLabel("strong"), ElidedLabel("strong")
         self._goal, self.chase = label(look="muted"), label(look="chip", centred=True)
         styled(self.chase, mood="ready")
+        self.trick = label(look="strong")
         self._dots = [[frame("dot") for _ in range(TRICKS_TO_WIN)] for _ in TEAMS]
         self._columns = [
             [label(look=look) for look in ("muted", "large", "large")] for _ in range(MOST_COLUMNS)
@@ -47,7 +48,8 @@ class Scoreboard(QFrame):
             for line, cell in enumerate(labels):
                 cells.addWidget(cell, line, index, CENTRE)
         title = column(self.heading, self._second_line, gap=0)
-        self.setLayout(column(title, cells, self._progress, self.chase, gap=4, margins=(13, 10)))
+        foot = row(self.trick, self._progress, gap=10)
+        self.setLayout(column(title, cells, foot, self.chase, gap=2, margins=(13, 7)))
 
     def show_snapshot(
         self, snapshot: Snapshot, heading: str, progress: tuple[int, int] | None
@@ -55,7 +57,7 @@ class Scoreboard(QFrame):
         standing = standing_of(snapshot)
         share = (progress[0] + bool(snapshot.end)) / progress[1] if progress else standing.progress
         self._progress.setValue(round(share * self._progress.maximum()))
-        show_texts({self.chase: standing.chase})
+        show_texts({self.chase: standing.chase, self.trick: standing.trick})
         self._goal.setText(standing.goal)
         for index, dots in enumerate(self._dots):
             for number, dot in enumerate(dots):

@@ -47,6 +47,15 @@ def court_cry(snapshot: Snapshot, result: Result) -> str:
     return say("Court!") if ours else say("Their court")
 
 
+def court_story(snapshot: Snapshot, result: Result) -> str:
+    """The one sentence that says why it is a court."""
+    rules = snapshot.view.board.rules
+    say = voice_of(rules)
+    if result.court is Court.STREAK:
+        return say("A streak of {count} is a court.").format(count=rules.streak_court)
+    return _how_it_was_won(snapshot, result)
+
+
 def deal_title(snapshot: Snapshot, result: Result) -> str:
     if result.court:
         return court_cry(snapshot, result)
@@ -54,13 +63,11 @@ def deal_title(snapshot: Snapshot, result: Result) -> str:
 
 
 def deal_reasons(snapshot: Snapshot, result: Result) -> list[str]:
-    rules = snapshot.view.board.rules
-    say = voice_of(rules)
     reasons = [_how_it_was_won(snapshot, result)]
     if result.pile and not result.revoke:
         reasons.append(tr("The pile in the middle goes to nobody."))
     if result.court is Court.STREAK:
-        reasons.append(say("A streak of {count} is a court.").format(count=rules.streak_court))
+        reasons.append(court_story(snapshot, result))
     return reasons + worth(snapshot, result)
 
 

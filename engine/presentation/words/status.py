@@ -4,7 +4,7 @@ from math import ceil
 
 from engine.actions import Blind, Redeal, Reveal
 from engine.board import Board, Phase
-from engine.cards import ACE, HAND_SIZE, of_suit
+from engine.cards import ACE, HAND_SIZE, of_suit, team_of
 from engine.language.speech import tr
 from engine.presentation.words import captions
 from engine.presentation.words.glossary import voice_of
@@ -12,6 +12,7 @@ from engine.presentation.words.names import (
     about,
     card_name,
     game_name,
+    is_ours,
     order_meaning,
     order_title,
     ours_first,
@@ -120,6 +121,18 @@ def about_to_pick_up(board: Board) -> int | None:
     """The seat that takes the pile by winning this trick, where only one seat can."""
     is_open = board.phase is Phase.PLAYING and board.trick_number < HAND_SIZE
     return board.run.seat if is_open and board.run and not board.run_block() else None
+
+
+def pile_side(snapshot: Snapshot) -> str:
+    """Whose the pile would be: "us", "them", or nobody's yet."""
+    taker = about_to_pick_up(snapshot.view.board)
+    return "" if taker is None else "us" if is_ours(snapshot, team_of(taker)) else "them"
+
+
+def trick_number(board: Board) -> str:
+    """Of the trick on the table. After the deal, of the last one played."""
+    number = len(board.tricks) + (board.phase is not Phase.OVER or bool(board.trick))
+    return tr("Trick {number}").format(number=max(1, number))
 
 
 def pile(snapshot: Snapshot) -> str:

@@ -70,7 +70,8 @@ def _position(scene: Scene) -> Json:
     return {
         "roles": [scene.role(seat) for seat in _by_place(view)],
         "trick": _plays(view, scene.on_table[-2 * len(SEATS) :]),
-        "pile": {"count": len(board.pile), "tens": tens},
+        "pile": {"count": len(board.pile), "tens": tens, "side": status.pile_side(snapshot)},
+        "trick_number": status.trick_number(board),
         "pile_note": status.pile(snapshot) if board.rules.has_pile else None,
         "rule_note": "\n".join(
             filter(None, [_tricks_for_a_tie(snapshot), status.rule_note(snapshot)])

@@ -44,7 +44,7 @@ def test_a_game_against_bots_has_a_length_a_level_a_score_sheet_and_open_hands(p
         phone.take_turn()
     match = room_of(here).play.host.match
     assert (match.rules.match_target, match.seats[1].level) == (3, "beginner")
-    assert "Streak" in phone.read("#scoreboard th")
+    assert "Streak" not in phone.read("#scoreboard th"), "three deals are too few for one"
     assert min(phone.read("#scoreboard th", "parseFloat(getComputedStyle(each).fontSize)")) >= 12
     phone.tap("#announcement .hands")
     assert len(set(phone.read("dialog .open-hand img", "each.alt"))) == 52

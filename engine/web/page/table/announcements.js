@@ -14,7 +14,8 @@ export function choiceButton({ choice, text }, choose, look) {
 
 export function bannerOf(banner) {
   const sign = banner.suit || banner.no_trumps ? suitDisc(banner) : picture("emblems/crown");
-  return [make("div.banner", sign, make("h1", banner.title))];
+  const look = banner.story ? `.grand.${banner.celebrate ? "us" : "them"}` : "";
+  return [make(`div.banner${look}`, sign, make("h1", banner.title), banner.story && make("b", banner.story))];
 }
 
 export function callOf({ call, buttons }, choose) {

@@ -87,16 +87,22 @@ function fan(place, count) {
 }
 
 function trick(scene) {
-  const middle = zone(byId("middle"));
-  const width = Math.min(middle.width / 2.85, middle.height / 2.68, 120);
+  const [middle, heap] = [zone(byId("middle")), zone(byId("pile-spot"))];
+  const isRoundPile = heap.width > 0 && Math.abs(heap.x - middle.x) < heap.width;
+  const width = isRoundPile
+    ? Math.min((middle.width - heap.width) / 2.2, (middle.height - heap.height) / 2.9, 120)
+    : Math.min(middle.width / 2.85, middle.height / 2.68, 120);
+  const [across, down] = isRoundPile
+    ? [heap.width / 2 + width * 0.57, heap.height / 2 + width * 0.73]
+    : [width * 0.84, width * 0.62];
   const depth = ({ place }) => BACK_TO_FRONT.indexOf(place);
   const plays = [...scene.trick].sort((one, other) => depth(one) - depth(other));
   return plays.map(({ place, card }) => ({
     key: card,
     card,
     look: card === scene.glowing ? "glowing" : "",
-    x: middle.x + TOWARDS[place][0] * width * 0.84,
-    y: middle.y + TOWARDS[place][1] * width * 0.62,
+    x: middle.x + TOWARDS[place][0] * across,
+    y: middle.y + TOWARDS[place][1] * down,
     angle: [-2, 6, 2, -6][place],
     width,
     from: place,
@@ -104,23 +110,24 @@ function trick(scene) {
 }
 
 function pile({ count, tens }) {
-  const { x, y, width } = zone(byId("pile-spot"));
+  const { x, y, height } = zone(byId("pile-spot"));
+  const width = height * 0.86;
   const backs = Array.from({ length: count }, (_, index) => ({
     key: `pile-${index}`,
     look: "small",
     x,
-    y: y - index / 2,
-    angle: ((index * 7) % 19) - 6,
+    y,
+    angle: 90 + ((index * 7) % 19) - 9,
     width,
   }));
   const faces = tens.map((card, index) => ({
     key: card,
     card,
     look: "small",
-    x: x + (index - (tens.length - 1) / 2) * width * 0.28,
+    x: x + (index - (tens.length - 1) / 2) * width * 0.3,
     y,
     angle: 0,
-    width,
+    width: width * 0.84,
   }));
   return [...backs, ...faces];
 }

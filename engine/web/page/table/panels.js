@@ -57,9 +57,12 @@ function showPlate(scene, room, player, place) {
   ]);
 }
 
-function showPile({ pile, pile_note: note }) {
+function showPile({ pile, pile_note: note, trick_number: trickNumber }) {
+  byId("trick-number").textContent = trickNumber;
+  byId("field").dataset.side = pile.side;
   byId("pile").hidden = note === null;
   byId("pile-count").textContent = pile.count || "";
+  byId("pile-count").classList.toggle("aside", pile.tens.length > 0);
   byId("pile-note").textContent = note;
 }
 
