@@ -15,9 +15,10 @@ from PySide6.QtCore import QObject, Signal
 from courtpiece_gui.friends import failures, sockets
 from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.network_thread import NetworkThread
-from courtpiece_gui.friends.reader import GarbledError, Reader
+from courtpiece_gui.friends.reader import GARBLED, Reader
 from courtpiece_gui.friends.sockets import Socket
 from courtpiece_gui.friends.store import SavedSeat
+from engine.errors import InputError
 from engine.house_rules import write_rules
 from engine.house_rules.rules import Rules
 from engine.online.relay.invitation import RelayInvitation, find_invitation
@@ -62,7 +63,7 @@ class Connection(QObject):
     relay_changed = Signal(object)
     """For a host: its Reach."""
     ended = Signal(object)
-    """With a Trouble, a Failure, or what is wrong with a saved room. It is the last signal."""
+    """With a server's Trouble, or an InputError for any other cause. It is the last signal."""
 
     def __init__(self, destination: Destination, name: str, portrait: int, parent: QObject) -> None:
         super().__init__(parent)
@@ -173,7 +174,7 @@ class Connection(QObject):
                 case Welcome():
                     self._take_seat(news, socket.host_key if isinstance(socket, LocalGuest) else "")
                 case _ if not isinstance(self._place, SavedSeat):
-                    raise GarbledError
+                    raise InputError(GARBLED)
                 case Room() | Waiting():
                     patience.reschedule(None)
                     self._room, self._tries = news, 0

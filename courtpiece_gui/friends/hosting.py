@@ -29,9 +29,10 @@ _Kind = QNetworkInterface.InterfaceType
 _Flag = QNetworkInterface.InterfaceFlag
 _BRIDGES = ("docker", "br-", "virbr", "veth", "vmnet", "vbox", "vmware", "virtualbox")
 
-
-class NoPortError(Exception):
-    pass
+NO_PORT = phrase(
+    "The network port for hosting is in use or blocked. Close any other copy of Court Piece, "
+    "and try again."
+)
 
 
 class Hosting:
@@ -74,7 +75,7 @@ class Hosting:
             yield replace(seat, host_key=invitation_of(self._secret).key.hex())
         finally:
             if self.closes_room or store.rooms_folder is None:
-                _close_rooms(server)
+                await server.shelf.close_all()
             if self._relay:
                 await self._relay.stop()
             await server.stop()
@@ -93,7 +94,7 @@ class Hosting:
 
     async def _open(self, server: RoomServer, rules: Rules) -> SavedSeat:
         port, memory = await self._listen(server, LOCAL_PORTS), self._store.memory
-        _close_rooms(server)
+        await server.shelf.close_all()
         code, token = server.open_room(rules, memory.name)
         secret = new_secret() if self._is_relayed else ""
         invitation = invitation_of(secret, code).text if secret else ""
@@ -106,12 +107,7 @@ class Hosting:
             if port in LOCAL_PORTS:
                 with suppress(OSError):
                     return await server.start(LISTEN_ON, port)
-        raise NoPortError
-
-
-def _close_rooms(server: RoomServer) -> None:
-    for code in [*server.rooms, *server.shelf.resting]:
-        server.shelf.close(code)
+        raise InputError(NO_PORT)
 
 
 def own_addresses() -> dict[IPv4Address, str]:

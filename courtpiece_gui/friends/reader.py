@@ -6,10 +6,9 @@ import msgspec
 
 from engine.cards import HAND_SIZE, SEATS
 from engine.errors import InputError
-from engine.helpers.base32 import ALPHABET
 from engine.house_rules import read_rules
+from engine.language.speech import phrase
 from engine.match import Match
-from engine.online.rooms.codes import CODE_LENGTH
 from engine.presentation.beats import beats_of
 from engine.presentation.words import results, status
 from engine.record import read_record
@@ -32,13 +31,10 @@ from engine.session.session import Update
 
 News = Welcome | Room | Update | Greeted | Match | Refused | Waiting | Pong
 
-_LONGEST_TEXT = 200
+GARBLED = phrase("The server sent something that Court Piece cannot understand.")
+
 _decode = msgspec.json.Decoder(FromServer).decode
 _log = logging.getLogger(__name__)
-
-
-class GarbledError(Exception):
-    """The other end does not speak the room protocol."""
 
 
 class Reader:
@@ -55,26 +51,16 @@ class Reader:
             raise
         except Exception as error:  # The rules may raise anything at an impossible position.
             _log.warning("A server's message could not be read: %.200r", error)
-            raise GarbledError from error
+            raise InputError(GARBLED) from error
 
     def _checked(self, message: FromServer) -> News:
         match message:
-            case Welcome(code=code, token=token):
-                _require(_is_code(code), "code")
-                _require(0 < len(token) <= _LONGEST_TEXT, "token")
-            case Room(seats=seats):
-                _require(_is_code(message.code), "code")
-                _require(len(seats) == len(SEATS), "seats")
-                _require(message.you in SEATS and message.owner in SEATS, "seat")
-                _require(all(len(each.name + each.level) < _LONGEST_TEXT for each in seats), "name")
-                _require(len(message.waiting) <= _LONGEST_TEXT, "waiting")
+            case Room():
                 try:
                     read_rules(message.rules)
                 except InputError as error:  # They come from a later release.
                     raise TroubleError(Trouble.OTHER_PROTOCOL) from error
                 self._room = message
-            case Greeted(seat=seat):
-                _require(seat in SEATS, "seat")
             case Table():
                 return self._update_of(message)
             case Finished(record=record):
@@ -85,7 +71,6 @@ class Reader:
     def _update_of(self, table: Table) -> Update:
         if self._room is None:
             raise ValueError("order")
-        _require(table.dealer in SEATS, "dealer")
         _require(len(set(table.hand)) == len(table.hand) <= HAND_SIZE, "hand")
         _require(len(table.open_hands) in (0, len(SEATS)), "open hands")
         snapshot = snapshot_of(table, self._room, self._earlier)
@@ -104,10 +89,6 @@ class Reader:
 
         self._earlier = snapshot.earlier
         return update
-
-
-def _is_code(text: str) -> bool:
-    return len(text) == CODE_LENGTH and set(text) <= set(ALPHABET)
 
 
 def _require(is_sound: bool, what: str) -> None:

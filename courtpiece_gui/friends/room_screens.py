@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from courtpiece_gui.friends.connection import Connection, Destination
 from courtpiece_gui.friends.door import Doorbell
-from courtpiece_gui.friends.failures import Failure
 from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.lobby import LobbyScreen
 from courtpiece_gui.friends.reader import News
@@ -96,7 +95,7 @@ class RoomScreens(QObject):
             (self._table or self._lobby).show_drop()
 
     @Slot(object)
-    def _fail(self, cause: Trouble | Failure | InputError) -> None:
+    def _fail(self, cause: Trouble | InputError) -> None:
         if self._is_over:
             return
         if self._holds_seat and cause in _SEAT_IS_GONE:
@@ -104,10 +103,7 @@ class RoomScreens(QObject):
             if cause is Trouble.WRONG_CODE:  # The player had a seat under that code.
                 cause = Trouble.ROOM_CLOSED
         self._close_screens()
-        if isinstance(cause, InputError):
-            self.failed.emit(cause.describe(tr))
-        else:
-            self.failed.emit(tr(TROUBLES[cause] if isinstance(cause, Trouble) else cause.value))
+        self.failed.emit(tr(TROUBLES[cause]) if isinstance(cause, Trouble) else cause.describe(tr))
 
     def _enter(self, room: Room) -> None:
         before, self._room = self._room, room

@@ -123,8 +123,8 @@ class RoundTable(QWidget):
             pin(bubble, QPointF(card.x() + card.width() * 0.4, card.y() + 10), (0, 1))
 
     def _choose_levels(self) -> None:
-        first, second, third, fourth = (card.level.value() or LEVELS[0] for card in self.cards)
-        self.said.emit(Configure(levels=(first, second, third, fourth)))
+        levels = tuple(card.level.value() or LEVELS[0] for card in self.cards)
+        self.said.emit(Configure(levels=levels))
 
 
 def _paint_table(painter: QPainter, radius: float) -> None:

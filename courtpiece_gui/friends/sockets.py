@@ -12,11 +12,13 @@ from urllib.parse import urlsplit
 import aiohttp
 import truststore
 
+from engine.errors import InputError
 from engine.helpers.documents import MOST_BYTES
 from engine.online.relay import brokers, local
 from engine.online.relay.guest import RelayGuest
 from engine.online.relay.invitation import RelayInvitation
 from engine.online.rooms.codes import Invitation
+from engine.presentation.words.relay import OTHER_HOST
 
 _HEARTBEAT_S = 6.0
 """A silent line is noticed in half as long again."""
@@ -74,7 +76,7 @@ async def _sealed_socket(
         if getattr(error, "status", 0) >= HTTPStatus.INTERNAL_SERVER_ERROR:
             raise  # A proxy has not reached the host, whose kind is still unknown.
         if invitation.key:
-            raise local.OtherHostError from error
+            raise InputError(OTHER_HOST) from error
         return None
 
 

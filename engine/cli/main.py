@@ -5,14 +5,11 @@ import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
-from functools import partial
 from math import ceil, inf
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-import platformdirs
 from tqdm import tqdm
 
 from engine import __version__
@@ -26,7 +23,6 @@ from engine.errors import InputError
 from engine.helpers.arguments import BAD_INPUT, Parser
 from engine.helpers.base32 import ALPHABET
 from engine.helpers.documents import MOST_BYTES, read_bytes
-from engine.helpers.files import APP_FOLDER, chosen_home
 from engine.helpers.threads import spare_cores
 from engine.house_rules.presets import PRESETS
 from engine.match import Match
@@ -206,28 +202,13 @@ def _code_letters(text: str) -> str:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    # Imported late, since aiohttp would slow every other command's start.
-    from engine.online.relay.brokers import read_brokers
-    from engine.online.relay.serve import relaying
-    from engine.online.rooms.saving import RoomFolder
-    from engine.online.rooms.serve import serve
-    from engine.online.rooms.server import RoomServer
+    from engine.cli import serve  # Late, since aiohttp would slow every other command's start.
 
-    home = chosen_home() or platformdirs.user_data_path(APP_FOLDER, appauthor=False)
-    config = chosen_home() or platformdirs.user_config_path(APP_FOLDER, appauthor=False)
-    flags, folder = vars(options), options.rooms or home / "served-rooms"
+    flags = vars(options)
     limits = {
         name: unit * flags[flag.replace("-", "_")] for flag, (name, unit, _) in _LIMITS.items()
     }
-    server = RoomServer(
-        RoomFolder(folder, options.keys or config / "keys"),
-        limits=Limits(**limits),
-        behind_proxy=options.behind_proxy,
-        first_letters=options.codes_start,
-    )
-    brokers = read_brokers(options.relay, options.relay_guests)
-    relay = partial(relaying, server, folder, brokers, options.site)
-    serve(server, options.host, options.port, relay if brokers else nullcontext)
+    serve.run(options, Limits(**limits))
 
 
 def _read(path: Path) -> Match:

@@ -5,10 +5,11 @@ A client connects to `/ws?code=CODE` and sends `join`, or to `/ws` and sends `cr
 """
 
 from enum import StrEnum, auto
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
+from engine.helpers.base32 import ALPHABET
 from engine.language.speech import phrase
 from engine.record import SeatNumber
 from engine.score import MatchEnd, Result, Score
@@ -28,7 +29,11 @@ GREETINGS = {
 """The only words that pass between players, and only between deals, so nobody can signal."""
 
 PORTRAITS = 8
+CODE_LENGTH = 6
 
+_Item = TypeVar("_Item")
+BySeat = Annotated[tuple[_Item, ...], Meta(min_length=4, max_length=4)]
+_Code = Annotated[str, Meta(pattern=rf"^[{ALPHABET}]{{{CODE_LENGTH}}}\Z")]
 _Short = Annotated[str, Meta(max_length=200)]
 PortraitNumber = Annotated[int, Meta(ge=0, lt=PORTRAITS)]
 
@@ -69,7 +74,7 @@ class Configure(_Message, frozen=True):
     """The owner, in the lobby."""
 
     rules: dict[str, Any] | None = None
-    levels: tuple[_Short, _Short, _Short, _Short] | None = None
+    levels: BySeat[_Short] | None = None
     change: tuple[_Short, Any] | None = None
     """One option and its value. Those that conflict with it give way."""
     level: tuple[SeatNumber, _Short] | None = None
@@ -165,14 +170,14 @@ FromClient = (
 
 class Welcome(_Message, frozen=True):
     protocol: int
-    code: str
-    token: str
+    code: _Code
+    token: Annotated[str, Meta(min_length=1, max_length=200)]
 
 
 class Chair(Struct, frozen=True, kw_only=True):
-    name: str
+    name: _Short
     """Empty for a bot."""
-    level: str
+    level: _Short
     """The bot that has this seat, or would have it."""
     state: Literal["bot", "present", "away", "covered"]
     """An `away` person has lost the connection. A `covered` one is being played for."""
@@ -199,15 +204,15 @@ class Guest(Struct, frozen=True):
 
 
 class Room(_Message, frozen=True):
-    code: str
-    you: int
-    owner: int
+    code: _Code
+    you: SeatNumber
+    owner: SeatNumber
     phase: Literal["lobby", "playing", "over"]
     rules: dict[str, Any]
-    seats: tuple[Chair, ...]
+    seats: BySeat[Chair]
     may_greet: bool
     display: dict[str, Any] | None = None
-    waiting: tuple[Guest, ...] = ()
+    waiting: Annotated[tuple[Guest, ...], Meta(max_length=200)] = ()
     wait_s: float | None = None
     """How long from now until the next deal, or until a trick that waits leaves the table."""
     waits_for_relay: bool = False
@@ -234,7 +239,7 @@ class Table(_Message, frozen=True):
 
     generation: int
     event: Event
-    dealer: int
+    dealer: SeatNumber
     redeals: int
     hand: tuple[str, ...]
     hidden: str | None
@@ -261,7 +266,7 @@ class Table(_Message, frozen=True):
 
 
 class Greeted(_Message, frozen=True):
-    seat: int
+    seat: SeatNumber
     greeting: str
 
 
@@ -287,6 +292,11 @@ class Trouble(StrEnum):
     LOST_KEY = auto()
     # This does not.
     NOT_ALLOWED = auto()
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Trouble":
+        """One that this release does not know comes from a server of another release."""
+        return cls.OTHER_PROTOCOL
 
 
 TROUBLES = {

@@ -20,9 +20,9 @@ from statistics import quantiles
 
 import aiohttp
 
+from engine.cli.serve import serve
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.saving import RoomFolder
-from engine.online.rooms.serve import serve
 from engine.online.rooms.server import RoomServer
 from engine.room_protocol.messages import PROTOCOL
 from tests.support.guests import Venue, first_choice

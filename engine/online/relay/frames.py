@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -37,6 +38,12 @@ class Frame(NamedTuple):
     """How many of the other end's data frames have arrived, in order."""
     data: bytes = b""
     has_more: bool = False
+
+
+def frames_of(message: bytes, session: bytes, first: int) -> Iterator[Frame]:
+    for number, start in enumerate(range(0, len(message) or 1, MOST_DATA), first):
+        end = start + MOST_DATA
+        yield Frame(Kind.DATA, session, number, 0, message[start:end], end < len(message))
 
 
 class Topics(NamedTuple):

@@ -9,24 +9,17 @@ from itertools import chain, repeat
 from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey
 
+from engine.errors import InputError
 from engine.helpers.documents import MOST_BYTES
 from engine.online.relay.frames import NUDGE, Frame, Kind, Seal, Topics
 from engine.online.relay.invitation import RelayInvitation
 from engine.online.relay.line import PROBE_GAP_S, Line
 from engine.online.relay.switchboard import Switchboard
 from engine.online.relay.uplink import BrokerError, Subscription
-from engine.presentation.words.relay import INVITATION_REFUSED
+from engine.presentation.words.relay import INVITATION_REFUSED, NO_BROKER, NO_HOST
 
 HELLO_S = (1.5, 3, 6, 12, 30)
 """The waits between hellos to an absent host. The last is repeated."""
-
-
-class NoBrokerError(OSError):
-    pass
-
-
-class NoHostError(OSError):
-    """A wrong invitation and an absent host look the same."""
 
 
 class RelayGuest:
@@ -41,19 +34,15 @@ class RelayGuest:
         try:
             self._seal = Seal(key, invitation.key, is_host=False)
         except CryptoError as error:
-            raise NoHostError from error
+            raise InputError(NO_HOST) from error
         self._topics = topics = Topics(invitation.key)
         self._news = asyncio.Event()
         self._nudged_at = float("-inf")
         self._is_reachable = True
         self.line: Line | None = None
         listens_to = [topics.guest(self._public), topics.everybody]
-        self.board = Switchboard(
-            invitation.brokers,
-            Subscription(listens_to, topics.host),
-            self._hear,
-            self._follow_brokers,
-        )
+        wanted = Subscription(listens_to, self._hear, topics.host)
+        self.board = Switchboard(invitation.brokers, wanted, self._follow_brokers)
 
     async def connect(self, patience_s: float | None) -> None:
         try:
@@ -70,7 +59,7 @@ class RelayGuest:
         except TimeoutError as error:
             for fault in () if self.board.is_up else self.board.faults:
                 raise (BrokerError(INVITATION_REFUSED) if fault.is_refusal else fault) from error
-            raise (NoHostError if self.board.is_up else NoBrokerError) from error
+            raise InputError(NO_HOST if self.board.is_up else NO_BROKER) from error
 
     async def send(self, text: str) -> None:
         if self.line:

@@ -101,15 +101,12 @@ class RelayHost:
         self.invitation = self.invitation._replace(own_brokers=urls)
         self.board = Switchboard(
             [each.for_host for each in own_brokers] or shipped(),
-            Subscription([topics.host], topics.everybody, wants_echo=True),
-            self._hear,
+            Subscription([topics.host], self._hear, topics.everybody, wants_echo=True),
             self._follow_brokers,
         )
         # The guests' login is tried too, since only the host can correct it.
         self._trials = {
-            uplink: Uplink(
-                each.for_guests, Subscription([topics.everybody]), lambda _: None, self._report
-            )
+            uplink: Uplink(each.for_guests, Subscription([topics.everybody]), self._report)
             for each, uplink in zip(own_brokers, self.board.uplinks, strict=False)
             if each.for_guests != each.for_host
         }

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 
-from engine.online.relay.frames import MOST_DATA, Frame, Kind
+from engine.online.relay.frames import Frame, Kind, frames_of
 
 RESEND_S = (1.5, 2.5, 4, 4, 4)
 """The waits for an acknowledgement. After the last the line closes, unless no broker is up."""
@@ -57,17 +57,12 @@ class Line:
         return await self._inbox.get() if self.is_open or self._inbox.qsize() else None
 
     def send(self, message: bytes) -> None:
-        for start in range(0, len(message) or 1, MOST_DATA) if self.is_open else ():
-            end = start + MOST_DATA
-            self._unacked.append(
-                Frame(
-                    Kind.DATA, self.session, self._sent, 0, message[start:end], end < len(message)
-                )
-            )
+        for frame in frames_of(message, self.session, self._sent) if self.is_open else ():
+            self._unacked.append(frame)
             self._sent += 1
             self._drained.clear()
             if len(self._unacked) <= _WINDOW:
-                self._transmit(self._unacked[-1])
+                self._transmit(frame)
         if len(self._unacked) > _MOST_UNSENT:
             self.close()
         elif self._resending is None:
@@ -125,11 +120,11 @@ class Line:
             self._parts = b""
 
     def _take_ack(self, heard: int) -> None:
-        count = sum(frame.number < heard for frame in islice(self._unacked, _WINDOW))
-        for _ in range(count):
+        arrived = sum(frame.number < heard for frame in islice(self._unacked, _WINDOW))
+        for _ in range(arrived):
             self._unacked.popleft()
-        if count:
-            for frame in islice(self._unacked, _WINDOW - count, _WINDOW):
+        if arrived:
+            for frame in islice(self._unacked, _WINDOW - arrived, _WINDOW):
                 self._transmit(frame)
             self._count_tries(0)
         if not self._unacked:

@@ -7,7 +7,6 @@ first message is the room's code. TCP keeps the order, so a frame out of turn en
 
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 from secrets import token_bytes
 
@@ -15,11 +14,14 @@ from aiohttp import ClientWebSocketResponse, WSMsgType, web
 from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey
 
+from engine.errors import InputError
 from engine.helpers.documents import MOST_BYTES
+from engine.online.relay import frames
 from engine.online.relay.frames import KEY_BYTES, MOST_DATA, SESSION_BYTES, Frame, Kind, Seal
 from engine.online.rooms.connection import SocketConnection
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.server import Routes
+from engine.presentation.words.relay import OTHER_HOST
 from engine.room_protocol.messages import Trouble, TroubleError
 from engine.web.site import PAGE
 
@@ -31,10 +33,6 @@ TWEETNACL = _HERE / "libraries" / "tweetnacl.js"
 
 _BLOCK = 2 * MOST_DATA
 """The host pads each message to a multiple. A table fits one, so its size tells nothing."""
-
-
-class OtherHostError(Exception):
-    """What answers does not hold the key that the invitation names."""
 
 
 def sealed_routes(secret: str) -> Routes:
@@ -60,7 +58,7 @@ class _End:
         self._session = b""
         self._before_own = self._before_other = b""
         """A guest puts its public key before each frame."""
-        self._numbers, self._heard = count(), 0
+        self._sent = self._heard = 0
 
     async def greet_as_host(self, key: PrivateKey) -> None:
         await self._socket.send_bytes(bytes(key.public_key))
@@ -73,11 +71,9 @@ class _End:
 
     async def send(self, text: str | bytes) -> None:
         message = text.encode() if isinstance(text, str) else text
-        for start in range(0, len(message) or 1, MOST_DATA):
-            end, number = start + MOST_DATA, next(self._numbers)
-            await self._put(
-                Frame(Kind.DATA, self._session, number, 0, message[start:end], end < len(message))
-            )
+        for frame in frames.frames_of(message, self._session, self._sent):
+            self._sent += 1
+            await self._put(frame)
 
     async def receive(self) -> bytes | None:
         """None once the line has closed, or a frame is out of turn."""
@@ -126,7 +122,7 @@ class LocalGuest(_End):
         """A typed code carries no key, and then whichever key the host sends is trusted."""
         host_key, key = await self._next(), PrivateKey.generate()
         if expected_key not in ("", host_key.hex()):
-            raise OtherHostError
+            raise InputError(OTHER_HOST)
         self._before_own, self.host_key = bytes(key.public_key), host_key.hex()
         self._agree(key, host_key, is_host=False)
         await self._put(Frame(Kind.HELLO))

@@ -17,17 +17,14 @@ class Switchboard:
     """Made on an event loop, where its callbacks run too."""
 
     def __init__(
-        self,
-        urls: Sequence[str],
-        subscription: Subscription,
-        heard: Callable[[bytes], None],
-        changed: Callable[[], None],
+        self, urls: Sequence[str], subscription: Subscription, changed: Callable[[], None]
     ) -> None:
-        self._loop, self._heard = asyncio.get_running_loop(), heard
+        self._loop, self._heard = asyncio.get_running_loop(), subscription.heard
         self._unread = BoundedSemaphore(_MOST_UNREAD)
         self._allowance = Allowance(BURST, FRAMES_A_SECOND)
         self._is_closed = False
-        self.uplinks = [Uplink(each, subscription, self._pass_on, changed) for each in urls]
+        subscription = subscription._replace(heard=self._pass_on)
+        self.uplinks = [Uplink(each, subscription, changed) for each in urls]
 
     @property
     def is_up(self) -> bool:

@@ -46,6 +46,7 @@ class BrokerError(InputError):
 
 class Subscription(NamedTuple):
     listens_to: Sequence[str]
+    heard: Callable[[bytes], None] = lambda _: None
     nudges: str = ""
     """The broker itself nudges this topic when it loses the client."""
     wants_echo: bool = False
@@ -53,16 +54,10 @@ class Subscription(NamedTuple):
 
 
 class Uplink:
-    """Made on an event loop, where `changed` is called. `heard` is called on another thread."""
+    """Made on an event loop, where `changed` is called. Messages are heard on another thread."""
 
-    def __init__(
-        self,
-        url: str,
-        subscription: Subscription,
-        heard: Callable[[bytes], None],
-        changed: Callable[[], None],
-    ) -> None:
-        self._make = partial(Listener, subscription=subscription, heard=heard, changed=self._follow)
+    def __init__(self, url: str, subscription: Subscription, changed: Callable[[], None]) -> None:
+        self._make = partial(Listener, subscription=subscription, changed=self._follow)
         self._urls, self._changed = brokers.listeners_of(url), changed
         self._listeners: list[Listener] = []
         self._widening: asyncio.TimerHandle | None = None
@@ -114,16 +109,10 @@ class Uplink:
 class Listener:
     """An MQTT client with a thread of its own. It keeps trying, whatever went wrong."""
 
-    def __init__(
-        self,
-        url: str,
-        subscription: Subscription,
-        heard: Callable[[bytes], None],
-        changed: Callable[[], None],
-    ) -> None:
+    def __init__(self, url: str, subscription: Subscription, changed: Callable[[], None]) -> None:
         address, login = brokers.split(url)
         self._title = f"{address} as {login.name!r}" if login.name else address
-        self._subscription, self._heard, self._changed = subscription, heard, changed
+        self._subscription, self._changed = subscription, changed
         self._loop = asyncio.get_running_loop()
         self.is_up = self._is_closed = False
         self.fault: BrokerError | None = None
@@ -190,7 +179,7 @@ class Listener:
         if not message.retain:
             if self._subscription.wants_echo and not self.is_up:
                 self._call(self._note, True)
-            self._heard(bytes(message.payload))
+            self._subscription.heard(bytes(message.payload))
 
     def _call(self, then: Callable[..., None], *arguments: object) -> None:
         with suppress(RuntimeError):  # The loop has ended.

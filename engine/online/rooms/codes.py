@@ -10,8 +10,8 @@ from engine.errors import MalformedError
 from engine.helpers.base32 import ALPHABET, BASE, decode, digits_of, encode, number_of, tidy
 from engine.helpers.player_text import plain
 from engine.language.speech import phrase
+from engine.room_protocol.messages import CODE_LENGTH
 
-CODE_LENGTH = 6
 LOCAL_PORTS = range(47610, 47618)
 """An embedded server takes the first of these that is free."""
 

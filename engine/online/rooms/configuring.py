@@ -3,17 +3,15 @@
 from dataclasses import replace
 
 from engine.bots import LEVELS
-from engine.errors import InputError
 from engine.house_rules import changed, conflict_of, read_rules
 from engine.house_rules.rules import OPTIONS, Rules
 from engine.presentation.questions import answered
 from engine.room_protocol.messages import Configure, Trouble, TroubleError
 
-Levels = tuple[str, str, str, str]
-
 
 def rules_after(message: Configure, old: Rules) -> Rules:
-    rules = old if message.rules is None else _whole(message.rules)
+    """Raises KeyError for an unknown option, and InputError for a value that it cannot take."""
+    rules = old if message.rules is None else read_rules(message.rules)
     if message.keep_length and rules.preset == old.preset:
         rules = replace(rules, match_end=old.match_end, match_target=old.match_target)
     if message.length:
@@ -29,25 +27,15 @@ def rules_after(message: Configure, old: Rules) -> Rules:
     return rules
 
 
-def levels_after(message: Configure, old: Levels) -> Levels:
+def levels_after(message: Configure, old: tuple[str, ...]) -> tuple[str, ...]:
     levels = list(message.levels or old)
     if message.level:
         seat, level = message.level
         levels[seat] = level
     if not set(levels) <= set(LEVELS):
         raise TroubleError(Trouble.NOT_ALLOWED)
-    return (levels[0], levels[1], levels[2], levels[3])
-
-
-def _whole(written: dict[str, object]) -> Rules:
-    try:
-        return read_rules(written)
-    except InputError as error:
-        raise TroubleError(Trouble.NOT_ALLOWED) from error
+    return tuple(levels)
 
 
 def _read(key: str, value: object) -> object:
-    try:
-        return OPTIONS[key].read(key, value)
-    except (KeyError, InputError) as error:
-        raise TroubleError(Trouble.NOT_ALLOWED) from error
+    return OPTIONS[key].read(key, value)

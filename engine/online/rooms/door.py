@@ -1,7 +1,6 @@
 """A room's door: the guests who wait to be let in, and those who were sent away."""
 
 from collections import deque
-from collections.abc import Iterable
 
 from engine.online.rooms.people import Person
 from engine.room_protocol.messages import Trouble, TroubleError
@@ -10,9 +9,9 @@ _MOST_REMEMBERED = 20
 
 
 class Door:
-    def __init__(self, most_waiting: int, removed: Iterable[str] = ()) -> None:
+    def __init__(self, most_waiting: int) -> None:
         self.waiting: list[Person] = []
-        self.removed = deque(removed, _MOST_REMEMBERED)
+        self.removed: deque[str] = deque(maxlen=_MOST_REMEMBERED)
         self._addresses: deque[str] = deque(maxlen=_MOST_REMEMBERED)
         self._most_waiting = most_waiting
 

@@ -30,7 +30,7 @@ from engine.room_protocol.messages import (
 )
 from engine.room_protocol.wire import parse_choice, table_of
 from engine.snapshot import Event, Request, Seat
-from engine.web import display
+from engine.web.display.table import of_table
 
 _SEATING_ORDER = (0, 2, 1, 3)
 """The first friend to join is the owner's partner."""
@@ -218,7 +218,10 @@ class Room(RoomState):
         self._publish(None)
 
     def _configure(self, message: messages.Configure) -> None:
-        rules, levels = rules_after(message, self.rules), levels_after(message, self.levels)
+        try:
+            rules, levels = rules_after(message, self.rules), levels_after(message, self.levels)
+        except (KeyError, InputError) as error:
+            raise TroubleError(Trouble.NOT_ALLOWED) from error
         self._clear_table()
         self.rules, self.levels = rules, levels
         self._publish(None)
@@ -351,7 +354,7 @@ class Room(RoomState):
             told = table_of(snapshot, self.generation, event)
             if connection.language is not None:
                 with translating(translator(connection.language)):
-                    told = replace(told, display=display.of_table(snapshot, event))
+                    told = replace(told, display=of_table(snapshot, event))
             self.outbox.add(connection, told)
             if snapshot.end:
                 record = write_record(self.play.host.match).decode()
@@ -360,14 +363,11 @@ class Room(RoomState):
     def _saved(self) -> SavedRoom | None:
         if self.is_closed:
             return None
-        first, second, third, fourth = (
-            SavedPerson.of(each) if each else None for each in self.people
-        )
         return SavedRoom(
             owner=self.owner,
             rules=write_rules(self.rules),
             levels=self.levels,
-            people=(first, second, third, fourth),
+            people=tuple(SavedPerson.of(each) if each else None for each in self.people),
             generation=self.generation,
             record=write_record(self.play.host.match).decode() if self.play else None,
             waiting=tuple(map(SavedPerson.of, self.door.waiting)),

@@ -7,7 +7,7 @@ import logging
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -24,7 +24,7 @@ from engine.match import Match
 from engine.online.rooms.keys import Keys, Write
 from engine.online.rooms.people import Person
 from engine.record import SeatNumber, read_record
-from engine.room_protocol.messages import PortraitNumber
+from engine.room_protocol.messages import BySeat, PortraitNumber
 
 FORMAT = "courtpiece-room"
 VERSION = 2
@@ -51,19 +51,11 @@ class SavedPerson(Struct, frozen=True, omit_defaults=True):
         return Person(**msgspec.structs.asdict(self))
 
 
-class Stamp(NamedTuple):
-    saved_at: float
-    size: int
-
-
-_Occupant = SavedPerson | None
-
-
 class SavedRoom(Struct, frozen=True, kw_only=True):
     owner: SeatNumber
     rules: dict[str, Any]
-    levels: tuple[str, str, str, str]
-    people: tuple[_Occupant, _Occupant, _Occupant, _Occupant]
+    levels: BySeat[str]
+    people: BySeat[SavedPerson | None]
     generation: int
     record: str | None
     """The match, as the text of a record. None in the lobby."""
@@ -112,13 +104,6 @@ class RoomFolder:
 
     def file_of(self, code: str) -> Path:
         return self._path / f"{code}{_SUFFIX}"
-
-    def stamp_of(self, code: str) -> Stamp | None:
-        try:
-            status = self.file_of(code).stat()
-        except OSError:
-            return None
-        return Stamp(status.st_mtime, status.st_size)
 
     def load(self, code: str) -> SavedRoom:
         document = parse_document(read_bytes(self.file_of(code)), FORMAT, VERSION)

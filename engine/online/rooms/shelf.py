@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from typing import NamedTuple
 
 from engine.errors import InputError
@@ -52,15 +53,11 @@ class Shelf:
         room = self.awake.get(code)
         return None if room is None or room.is_closed else room
 
-    def close(self, code: str) -> None:
+    async def close_all(self) -> None:
         """A resting room is woken first, so that its match can join the history."""
-        if self._folder and self.resting.pop(code, None):
-            try:
-                self.awake[code] = Room.restore(code, self._context, *self._folder.replay(code))
-            except InputError as error:
-                self._mark_unreadable(self._folder, code, error)
-        if (room := self.awake.get(code)) and not room.is_closed:
-            room.close()
+        for code in [*self.awake, *self.resting]:
+            if room := await self.find(code):
+                room.close()
 
     def sweep(self) -> None:
         now, limits = time.monotonic(), self._limits
@@ -102,10 +99,11 @@ class Shelf:
                     self._folder.save(code, None)
 
     def _lay_to_rest(self, code: str, lasts_s: float) -> bool:
-        stamp = self._folder.stamp_of(code) if self._folder else None
-        if stamp:
-            self.resting[code] = _Resting(*stamp, lasts_s)
-        return stamp is not None
+        with suppress(OSError):
+            if self._folder:
+                file = self._folder.file_of(code).stat()
+                self.resting[code] = _Resting(file.st_mtime, file.st_size, lasts_s)
+        return code in self.resting
 
     def _mark_unreadable(self, folder: RoomFolder, code: str, error: InputError) -> None:
         self.unreadable[code] = error

@@ -18,7 +18,7 @@ from engine.online.rooms.people import Person
 from engine.online.rooms.play import Play
 from engine.presentation.words import names, status
 from engine.room_protocol import messages
-from engine.web import display
+from engine.web.display.lobby import of_room
 
 _USUAL_LEVEL = "expert"
 
@@ -29,7 +29,7 @@ class RoomState:
     ) -> None:
         self.code, self.rules = code, rules
         self.people: list[Person | None] = [None for _ in SEATS]
-        self.levels = (_USUAL_LEVEL, _USUAL_LEVEL, _USUAL_LEVEL, _USUAL_LEVEL)
+        self.levels = (_USUAL_LEVEL,) * len(SEATS)
         self.door = Door(context.limits.waiting)
         self.play: Play | None = None
         self._ownership = Ownership(self.people, context, owner_changed)
@@ -79,7 +79,7 @@ class RoomState:
         if language is None:
             return told
         with translating(translator(language)):
-            return replace(told, display=display.of_room(told))
+            return replace(told, display=of_room(told))
 
     def waiting_message(self, guest: Person, language: str | None) -> messages.Waiting:
         owner = self.people[self.owner]

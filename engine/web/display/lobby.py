@@ -11,7 +11,8 @@ from engine.presentation.questions import Finding, Question
 from engine.presentation.rule_form import row_of
 from engine.presentation.words import names
 from engine.presentation.words.glossary import voice_of
-from engine.room_protocol.messages import PORTRAITS, Chair, Room
+from engine.room_protocol.faces import faces_in
+from engine.room_protocol.messages import Chair, Room
 from engine.web.display.table import Json
 
 _LENGTHS = (
@@ -25,10 +26,8 @@ _LENGTHS = (
 def of_room(room: Room) -> Json:
     rules = read_rules(room.rules)
     places = {place_at(seat - room.you, rules.direction): seat for seat in SEATS}
-    length, may_edit = (
-        (rules.match_end, rules.match_target),
-        room.phase == "lobby" and room.you == room.owner,
-    )
+    length = (rules.match_end, rules.match_target)
+    may_edit = room.phase == "lobby" and room.you == room.owner
     lengths = _LENGTHS if length in _LENGTHS else (length, *_LENGTHS)
     return {
         "game": names.game_name(rules),
@@ -81,13 +80,15 @@ def _row(rules: Rules, key: str, option: Option) -> Json:
 
 
 def _player(room: Room, seat: int, place: Place) -> Json:
-    chair, taken = room.seats[seat], {each.portrait for each in room.seats}
-    spare = [each for each in reversed(range(PORTRAITS)) if each not in taken]
+    """At the table a bot goes by its place, so there its level has to say that it is a bot."""
+    chair = room.seats[seat]
+    is_playing_bot = chair.state == "bot" and room.phase != "lobby"
+    detail = names.bot_title(chair.level) if is_playing_bot else _standing(chair)
     return {
-        "portrait": spare[seat] if chair.portrait is None else chair.portrait,
+        "portrait": faces_in(room)[seat],
         "seat": seat,
         "name": chair.name or tr(names.PLACE_NAMES[place]),
-        "detail": _standing(chair) or (tr("Host") if seat == room.owner else ""),
+        "detail": detail or (tr("Host") if seat == room.owner else ""),
     }
 
 

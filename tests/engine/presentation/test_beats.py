@@ -8,7 +8,7 @@ from engine.cards import SEATS
 from engine.house_rules.presets import PRESETS
 from engine.presentation.beats import Kind, beats_of
 from engine.snapshot import Event, Request
-from engine.web import display
+from engine.web.display.table import of_table
 from tests.support.deals import deal_of, random_stages, rules_of, won_by
 from tests.support.tables import host_at, snapshot_at
 
@@ -20,7 +20,7 @@ def kinds(beats):
 
 
 def told_to_the_phone(snapshot, key):
-    beats = display.of_table(snapshot, Event.ACTED)["beats"]
+    beats = of_table(snapshot, Event.ACTED)["beats"]
     return [beat[key] for beat in beats if beat.get(key)]
 
 

@@ -11,8 +11,7 @@ import msgspec
 import pytest
 from aiohttp import web
 
-from courtpiece_gui.friends import connection, sockets
-from courtpiece_gui.friends.failures import Failure
+from courtpiece_gui.friends import connection, failures, hosting, reader, sockets
 from engine import host
 from engine.match import Match
 from engine.room_protocol import messages
@@ -53,14 +52,15 @@ def test_garbage_gets_a_message(arrive, serve):
         [WELCOME, ROOM, messages.Finished("{}")],
     ]
     script = {f"{number:06}": lines for number, lines in enumerate(garbage)}
-    sentences = dict.fromkeys(script, Failure.GARBLED.value)
+    sentences = dict.fromkeys(script, reader.GARBLED)
     script["DDDDDD"] = [WELCOME, replace(ROOM, rules={"preset": "a-later-game"})]
-    sentences["DDDDDD"] = TROUBLES[Trouble.OTHER_PROTOCOL]
+    script["EEEEEE"] = ['{"type": "refused", "trouble": "match_started", "text": ""}']
+    sentences |= dict.fromkeys(("DDDDDD", "EEEEEE"), TROUBLES[Trouble.OTHER_PROTOCOL])
     script["AAAAAA"] = web.Response(text="Another site")
     script["BBBBBB"] = web.Response(status=302, headers={"Location": "/ws?code=000000"})
-    sentences |= dict.fromkeys(("AAAAAA", "BBBBBB"), Failure.NOT_A_SERVER.value)
+    sentences |= dict.fromkeys(("AAAAAA", "BBBBBB"), failures.NOT_A_SERVER)
     script["CCCCCC"] = web.Response(status=502)
-    sentences["CCCCCC"] = Failure.UNREACHABLE.value
+    sentences["CCCCCC"] = failures.UNREACHABLE
     expect_messages(arrive("bilal"), serve(scripted(script)), sentences)
 
 
@@ -68,7 +68,7 @@ def test_a_silent_host_is_given_up_and_never_holds_up_closing(arrive, serve, mon
     server, bilal = serve(scripted({"ABC123": []})), arrive("bilal")
     with monkeypatch.context() as impatient:
         impatient.setattr(connection, "ANSWER_S", 0.05)
-        expect_messages(bilal, server, {"ABC123": Failure.UNREACHABLE.value})
+        expect_messages(bilal, server, {"ABC123": failures.UNREACHABLE})
     monkeypatch.setattr(connection, "ANSWER_S", None)  # Now only closing can end the wait.
     before = set(threading.enumerate())
     bilal.press("Join")
@@ -86,7 +86,7 @@ def test_tls_needs_a_certificate_that_the_system_trusts(arrive, serve, tmp_path,
     server = serve(scripted({"ABC123": [WELCOME, lobby]}, tls)).replace("http", "https")
     monkeypatch.setattr(sockets, "_trust", sockets._trust.__wrapped__)
     bilal = arrive("bilal")
-    expect_messages(bilal, server, {"ABC123": Failure.UNTRUSTED.value})
+    expect_messages(bilal, server, {"ABC123": failures.UNTRUSTED})
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
     bilal.press("Join")
     bilal.wait_for("Encrypted.")
@@ -112,7 +112,7 @@ def test_a_saved_game_waits_while_its_port_is_taken(arrive):
     port = json.loads((asha.folder / "friends.json").read_text())["booking"]["hosted_port"]
     with socket.create_server((LOOPBACK, port)):
         asha.come_back()
-        asha.wait_for(Failure.NO_PORT.value)
+        asha.wait_for(hosting.NO_PORT)
     asha.press("OK")
     asha.press("Return to the game")
     asha.wait_for(code)

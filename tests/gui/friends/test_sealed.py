@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from courtpiece_gui.friends import invite_panel
-from courtpiece_gui.friends.failures import Failure
+from engine.presentation.words import relay
 from engine.presentation.words.relay import NO_SEALING
 from tests.gui.friends.support import play_together, room_server
 from tests.support.leaks import secrets_in
@@ -47,7 +47,7 @@ def test_a_link_leads_only_to_the_host_whose_key_it_has(arrive, serve):
     for wrong in (link[:-64] + "ab" * 32, f"{serve(tap.listening())}/#{fragment}"):
         bilal.write(bilal.sheet.code, wrong)
         bilal.press("Join")
-        bilal.wait_for(Failure.OTHER_HOST.value)
+        bilal.wait_for(relay.OTHER_HOST)
         bilal.press("OK")
     assert tap.overheard and secrets_in(tap.overheard, "Bilal Khan", fragment[:6]) == []
     bilal.write(bilal.sheet.code, link[:-9])

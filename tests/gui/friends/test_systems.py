@@ -8,7 +8,6 @@ import msgspec
 import pytest
 
 from courtpiece_gui.friends import failures, invite_panel, sockets
-from courtpiece_gui.friends.failures import Failure
 from tests.gui.fit import misfits
 from tests.gui.friends.support import LOOPBACK, ROOM, WELCOME, scripted
 
@@ -40,7 +39,7 @@ def test_a_near_server_is_not_and_a_dead_proxy_is_named(arrive, serve, set_proxy
         closed.bind((LOOPBACK, 0))
         set_proxy(f"http://{LOOPBACK}:{closed.getsockname()[1]}")
         arrive("asha").join(f"{serve(scripted(LOBBY))}/#ABC123")
-        arrive("bilal").join("http://cards.invalid/#ABC123", expect=Failure.NO_PROXY.value)
+        arrive("bilal").join("http://cards.invalid/#ABC123", expect=failures.NO_PROXY)
 
 
 def test_what_counts_as_the_local_network():
@@ -51,7 +50,7 @@ def test_what_counts_as_the_local_network():
 
 @pytest.mark.parametrize(
     ("refusals", "patience_s", "expected"),
-    [(3, 60, "Invite friends"), (10**6, 1e-9, Failure.NOT_PERMITTED.value)],
+    [(3, 60, "Invite friends"), (10**6, 1e-9, failures.NOT_PERMITTED)],
     ids=["allowed", "denied"],
 )
 def test_macos_refuses_while_it_asks(arrive, serve, monkeypatch, refusals, patience_s, expected):

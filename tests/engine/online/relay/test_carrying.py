@@ -5,14 +5,15 @@ import json
 
 import pytest
 
-from engine.errors import MalformedError, NewerVersionError
+from engine.cli.serve import relaying
+from engine.errors import InputError, MalformedError, NewerVersionError
 from engine.house_rules import read_rules
 from engine.online.relay import brokers
-from engine.online.relay.guest import NoBrokerError, NoHostError, RelayGuest
+from engine.online.relay.guest import RelayGuest
 from engine.online.relay.host import invitation_of
 from engine.online.relay.invitation import find_invitation
-from engine.online.relay.serve import relaying
 from engine.online.rooms.limits import Limits
+from engine.presentation.words.relay import NO_BROKER, NO_HOST
 from engine.record import read_record
 from tests.support.brokers import free_port, needs_mosquitto
 from tests.support.guests import first_choice, in_event_loop, on_turn, venue
@@ -151,13 +152,13 @@ async def test_nothing_is_retained_and_an_idle_line_sets_no_timer(two_brokers):
 @in_event_loop
 async def test_an_absent_host_a_dead_broker_and_another_page_are_told_apart(two_brokers):
     for url, fault in (
-        (two_brokers[0].url, NoHostError),
-        (f"ws://127.0.0.1:{free_port()}", NoBrokerError),
+        (two_brokers[0].url, NO_HOST),
+        (f"ws://127.0.0.1:{free_port()}", NO_BROKER),
     ):
         guest = RelayGuest(invitation_of(SECRET, "7K3M92", [url]))
-        if fault is NoHostError:
+        if fault is NO_HOST:
             await until(lambda guest=guest: guest.board.is_up)
-        with pytest.raises(fault):
+        with pytest.raises(InputError, match=fault):
             await guest.connect(0.05)
         await guest.close()
     async with far_venue(two_brokers) as far:

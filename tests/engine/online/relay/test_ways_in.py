@@ -47,7 +47,7 @@ async def passage(to_port, port=0, answer=None):
 
 @asynccontextmanager
 async def uplink_to(url):
-    made = Uplink(url, Subscription(["courtpiece/test"]), lambda _: None, lambda: None)
+    made = Uplink(url, Subscription(["courtpiece/test"]), lambda: None)
     try:
         yield made
     finally:

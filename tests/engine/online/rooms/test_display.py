@@ -23,7 +23,8 @@ from engine.room_protocol.faces import faces_in
 from engine.room_protocol.messages import Chair, Room
 from engine.room_protocol.wire import table_of
 from engine.snapshot import EVENT_OF, Event, Request, Seat, Snapshot
-from engine.web import display
+from engine.web.display.lobby import of_room
+from engine.web.display.table import of_table
 
 GAMES = {key: game.rules for key, game in PRESETS.items()} | {
     "blind-clockwise": Rules(blind_call=True, direction="clockwise"),
@@ -52,7 +53,7 @@ def random_deal(rules: Rules) -> Iterator[tuple[Snapshot, Event]]:
 
 @cache
 def told_in(rules: Rules) -> list[tuple[Snapshot, dict]]:
-    return [(snapshot, display.of_table(snapshot, event)) for snapshot, event in random_deal(rules)]
+    return [(snapshot, of_table(snapshot, event)) for snapshot, event in random_deal(rules)]
 
 
 def room_of(rules: Rules) -> Room:
@@ -108,12 +109,12 @@ def test_a_pick_up_goes_to_the_pile_and_then_to_the_winner():
         for snapshot, _ in told_in(GAMES["double-sar"])
         if (tricks := snapshot.view.board.tricks) and tricks[-1].taken > 1
     )
-    landed, won, piled, collected = display.of_table(snapshot, Event.ACTED)["beats"]
+    landed, won, piled, collected = of_table(snapshot, Event.ACTED)["beats"]
     assert (len(landed["trick"]), landed["pile"]["count"]) == (4, trick.taken - 1)
     assert won["glowing"] == trick.winner.card
     assert (piled["to"], piled["pile"]["count"]) == ("pile", trick.taken)
     assert collected["to"] == trick.winner.seat
-    assert display.of_table(snapshot, Event.RESUMED)["beats"] == []
+    assert of_table(snapshot, Event.RESUMED)["beats"] == []
 
 
 @pytest.mark.parametrize(
@@ -124,20 +125,20 @@ def test_a_pick_up_goes_to_the_pile_and_then_to_the_winner():
     ],
 )
 def test_players_are_listed_as_the_guest_sees_them(direction, players):
-    told = display.of_room(room_of(Rules(direction=direction)))
+    told = of_room(room_of(Rules(direction=direction)))
     assert ["{name}: {detail}".format(**player) for player in told["players"]] == players
 
 
 def test_an_unusual_length_is_offered_beside_the_usual_ones():
     room = room_of(Rules(match_end="deals", match_target=11))
-    told = display.of_room(room)
+    told = of_room(room)
     assert told["lengths"][told["length"]]["text"] == "11 deals"
     assert all(read_rules(room.rules | length["rules"]) for length in told["lengths"])
 
 
 def test_the_guest_is_spoken_to_through_the_translator():
     with translating(lambda text: f"«{text}»"):
-        told = display.of_room(room_of(Rules()))
+        told = of_room(room_of(Rules()))
     assert all(text.startswith("«") for text in (told["game"], *told["rules"]))
 
 

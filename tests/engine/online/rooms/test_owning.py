@@ -54,7 +54,7 @@ async def test_the_player_whose_computer_hosts_keeps_their_seat_and_their_match(
         await friend.until("room", owned_by(2))
         await friend.say("remove", seat=0)
         assert await friend.trouble() == "not_allowed"
-        server.shelf.close(host.latest["room"]["code"])
+        await server.shelf.close_all()
         await server.stop()
     assert kept == [0]
 

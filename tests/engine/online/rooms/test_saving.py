@@ -6,8 +6,9 @@ import json
 
 import pytest
 
+from engine.cli import serve
 from engine.errors import MalformedError
-from engine.online.rooms import outbox, serve
+from engine.online.rooms import outbox
 from engine.online.rooms.server import RoomServer
 from tests.support import FIXTURES
 from tests.support.guests import in_event_loop, room_folder, venue
