@@ -6386,11 +6386,11 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>{name} was deleted. Bring that player back, or use another name.</source>
-        <translation>{name} नाम का खिलाड़ी मिटा दिया गया था। उसे वापस लाएँ, या कोई और नाम लिखें।</translation>
+        <translation>यह एक मिटाए गए खिलाड़ी का नाम है: {name}। उसे वापस लाएँ, या कोई और नाम लिखें।</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation>{name} नाम का खिलाड़ी पहले से है।</translation>
+        <translation>यह नाम पहले से किसी खिलाड़ी का है: {name}।</translation>
     </message>
     <message>
         <source>The only player cannot be deleted.</source>

@@ -6386,11 +6386,11 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>{name} was deleted. Bring that player back, or use another name.</source>
-        <translation>{name} نام کا کھلاڑی مٹا دیا گیا تھا۔ اسے واپس لائیں، یا کوئی اور نام لکھیں۔</translation>
+        <translation>یہ ایک مٹائے ہوئے کھلاڑی کا نام ہے: {name}۔ اسے واپس لائیں، یا کوئی اور نام لکھیں۔</translation>
     </message>
     <message>
         <source>There is already a player called {name}.</source>
-        <translation>{name} نام کا کھلاڑی پہلے سے موجود ہے۔</translation>
+        <translation>یہ نام پہلے سے کسی کھلاڑی کا ہے: {name}۔</translation>
     </message>
     <message>
         <source>The only player cannot be deleted.</source>
