@@ -78,6 +78,11 @@ class Board(Struct, frozen=True):
         return next_seat(self.dealer)
 
     @property
+    def allows_redeal(self) -> bool:
+        """For a caller whose cards are poor enough."""
+        return self.rules.redeal != "never" and not 0 < self.rules.redeal_limit <= self.redeals
+
+    @property
     def trick_number(self) -> int:
         return len(self.tricks) + 1
 

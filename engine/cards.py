@@ -68,6 +68,11 @@ def partner_of(seat: int) -> int:
     return (seat + 2) % 4
 
 
+def chair_of(seat: int, direction: str) -> int:
+    """Its number counted anticlockwise round the table. It also gives the seat of a chair."""
+    return (seat if direction == "anticlockwise" else -seat) % 4
+
+
 def team_of(seat: int) -> int:
     return seat % 2
 

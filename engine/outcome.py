@@ -64,6 +64,11 @@ def is_gambled(board: Board, team: int) -> bool:
     return has_not_stopped and _has_first_seven(board, team)
 
 
+def usual_court(rules: Rules) -> Court:
+    """The one that these rules call a court."""
+    return Court(rules.court.replace("-", "_"))
+
+
 def court_of_all_thirteen(rules: Rules) -> Court:
     """Where they are worth more than the court that they include."""
     return Court.BAVNEY if rules.bavney_courts else Court.SWEEP
@@ -116,7 +121,7 @@ def outcome_of_conceding(board: Board, team: int) -> Outcome:
     if sweep_at_stake(board, winner):
         court = court_of_all_thirteen(rules)
     elif court_at_stake(board, winner):
-        court = Court(rules.court.replace("-", "_"))
+        court = usual_court(rules)
     return Outcome(winner, court, conceded=True)
 
 

@@ -132,7 +132,7 @@ class View(Struct, frozen=True):
     def _may_redeal(self) -> bool:
         rules = self.board.rules
         is_due = len(self.board.actions) == (rules.redeal == "no-picture-in-13")
-        if not (is_due and self.on_turn) or 0 < rules.redeal_limit <= self.board.redeals:
+        if not (is_due and self.on_turn and self.board.allows_redeal):
             return False
         match rules.redeal:
             case "never":

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from engine.cards import chair_of
 from engine.view import View
 
 
@@ -21,7 +22,7 @@ class Place(IntEnum):
 
 def place_at(steps: int, direction: str) -> Place:
     """The place of whoever plays `steps` turns after the player."""
-    return Place((steps if direction == "anticlockwise" else -steps) % 4)
+    return Place(chair_of(steps, direction))
 
 
 def place_of(view: View, seat: int) -> Place:

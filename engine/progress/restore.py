@@ -23,6 +23,7 @@ from engine.progress.challenges import HAPPENING
 from engine.progress.database import Row
 from engine.progress.household import Household, Player
 from engine.progress.matches import SLOTS, History
+from engine.progress.pad_facts import PAD_DEAL, PAD_EVENING, PAD_MATCH
 from engine.progress.puzzles import ATTEMPT, MISTAKE
 from engine.progress.ratings import OLD_ACCURACY, RATED_DEAL
 from engine.progress.settings import Settings, read_settings
@@ -34,6 +35,7 @@ MOST_UNPACKED, MOST_FILES, MOST_PLAYERS = 1000 * 1024 * 1024, 200_000, 100
 _KINDS: tuple[Kind[Any], ...] = (
     *(IDENTITY, CUP, HONOUR, MEETING, PAST_MEETINGS, HAPPENING),
     *(ATTEMPT, MISTAKE, RATED_DEAL, OLD_ACCURACY),
+    *(PAD_EVENING, PAD_MATCH, PAD_DEAL),
 )
 _LEADS_OUTSIDE = re.compile(r"^[/\\]|^\w:|(^|[/\\])\.\.([/\\]|$)")
 _FIELD = {name: re.compile(rb'"%s":\s*"([^"]+)"' % name.encode()) for name in ("id", "started")}

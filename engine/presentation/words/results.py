@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from engine.cards import team_of
+from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.outcome import Court, outcome_of_conceding
 from engine.presentation.words import captions
 from engine.presentation.words.glossary import voice_of
 from engine.presentation.words.names import about, is_ours, ours_first
-from engine.score import Decider, MatchEnd, Result
+from engine.score import Decider, MatchEnd, Result, Score
 from engine.snapshot import Snapshot
 from engine.view import View
 
@@ -99,8 +100,11 @@ def match_title(snapshot: Snapshot, end: MatchEnd) -> str:
 
 
 def match_reason(snapshot: Snapshot, end: MatchEnd) -> str:
-    say = voice_of(snapshot.view.board.rules)
-    score = snapshot.score
+    return decided_by(snapshot.view.board.rules, snapshot.score, end)
+
+
+def decided_by(rules: Rules, score: Score, end: MatchEnd) -> str:
+    say = voice_of(rules)
     sentence, by_team = {
         Decider.POINTS: (tr("Points decide it, {most} to {least}."), score.points),
         Decider.COURTS: (say("Courts decide it, {most} to {least}."), score.courts),

@@ -5,6 +5,7 @@ from math import ceil
 from engine.actions import Blind, Redeal, Reveal
 from engine.board import Board, Phase
 from engine.cards import ACE, HAND_SIZE, of_suit, team_of
+from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.presentation.words import captions
 from engine.presentation.words.glossary import voice_of
@@ -20,7 +21,7 @@ from engine.presentation.words.names import (
     suit_title,
     suit_word,
 )
-from engine.score import progress
+from engine.score import Score, progress
 from engine.snapshot import Request, Snapshot
 from engine.tricks import Block, block_at
 from engine.view import Refusal, View
@@ -204,9 +205,13 @@ def match_score(snapshot: Snapshot) -> str:
 
 
 def match_progress(snapshot: Snapshot) -> str:
-    rules = snapshot.view.board.rules
+    return progress_text(snapshot.view.board.rules, snapshot.view.score, snapshot.elapsed_s)
+
+
+def progress_text(rules: Rules, score: Score, elapsed_s: float) -> str:
+    """For the deal that begins at `score`."""
     say = voice_of(rules)
-    target, number = rules.match_target, sum(snapshot.view.score.deals) + 1
+    target, number = rules.match_target, sum(score.deals) + 1
     match rules.match_end:
         case "courts":
             sentence = say("first court wins") if target == 1 else say("first to {target} courts")
@@ -215,7 +220,7 @@ def match_progress(snapshot: Snapshot) -> str:
         case "deals":
             sentence = tr("deal {number} of {target}") if number <= target else tr("deciding deal")
         case "minutes":
-            number = ceil(target - progress(rules, snapshot.score, snapshot.elapsed_s))
+            number = ceil(target - progress(rules, score, elapsed_s))
             sentence = tr("{number} min left") if number > 0 else tr("time is up")
     return sentence.format(number=number, target=target)
 
