@@ -944,8 +944,24 @@
         <translation>دور</translation>
     </message>
     <message>
+        <source>Match over</source>
+        <translation>مسابقه تمام شد</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>پخش‌کننده</translation>
+    </message>
+    <message>
+        <source>{team} win the match</source>
+        <translation>{team} مسابقه را بردند</translation>
+    </message>
+    <message>
+        <source>Match {number}</source>
+        <translation>مسابقه‌ی {number}</translation>
+    </message>
+    <message>
+        <source>After the end: not counted</source>
+        <translation>بعد از پایان: حساب نمی‌شود</translation>
     </message>
     <message>
         <source>Rung</source>
@@ -3732,6 +3748,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>طبق قانون، اینجا نمی‌شود دوباره پخش کرد.</translation>
     </message>
     <message>
+        <source>That deal is no longer on the pad.</source>
+        <translation>آن دور دیگر در دفترچه نیست.</translation>
+    </message>
+    <message>
         <source>The rules do not allow that at this point.</source>
         <translation>طبق قانون، الان نمی‌شود این کار را کرد.</translation>
     </message>
@@ -6431,6 +6451,110 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>{path} was damaged. Your progress has been restored from its copies and from the records of your matches.</source>
         <translation>{path} خراب شده بود. پیشرفت شما از روی رونوشت‌های آن و فایل مسابقه‌هایتان بازیابی شد.</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>بازیکن {number}</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} و {second}</translation>
+    </message>
+    <message>
+        <source>{dealer} deals, and {caller} leads</source>
+        <translation>{dealer} پخش می‌کند و {caller} شروع می‌کند</translation>
+    </message>
+    <message>
+        <source>{dealer} deals, and {caller} hides the rung</source>
+        <translation>{dealer} پخش می‌کند و {caller} حکم را به پشت می‌گذارد</translation>
+    </message>
+    <message>
+        <source>{dealer} deals, and {caller} calls</source>
+        <translation>{dealer} پخش می‌کند و {caller} حکم می‌کند</translation>
+    </message>
+    <message>
+        <source>Won the deal</source>
+        <translation>بردِ دور</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>جارو</translation>
+    </message>
+    <message>
+        <source>Court by revoke</source>
+        <translation>کوت با جریمه</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>کوت</translation>
+    </message>
+    <message>
+        <source>The others failed to follow suit</source>
+        <translation>حریف خال داشت و نداد</translation>
+    </message>
+    <message>
+        <source>Seven tricks, or the others played on and failed</source>
+        <translation>هفت دست، یا حریف ادامه داد و نتوانست</translation>
+    </message>
+    <message>
+        <source>Three tens, or two with seven tricks</source>
+        <translation>سه ده‌لو، یا دو تا با هفت دست</translation>
+    </message>
+    <message>
+        <source>Three tens, or two for the caller&apos;s team</source>
+        <translation>سه ده‌لو، یا دو تا برای تیم حاکم</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 امتیاز</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} امتیاز</translation>
+    </message>
+    <message>
+        <source>{count} courts</source>
+        <translation>{count} کوت</translation>
+    </message>
+    <message>
+        <source>The players chose this dealer.</source>
+        <translation>این پخش‌کننده را خود بازیکن‌ها انتخاب کردند.</translation>
+    </message>
+    <message>
+        <source>The first dealer was drawn by lot.</source>
+        <translation>اولین پخش‌کننده با قرعه معلوم شد.</translation>
+    </message>
+    <message>
+        <source>After a redeal, the same player deals again.</source>
+        <translation>در پخش دوباره، همان بازیکن پخش می‌کند.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s team won, so the deal has passed to the next player.</source>
+        <translation>تیم پخش‌کننده برد، پس پخش به نفر بعد رسید.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s team suffered a court, so the dealer&apos;s partner takes the deal.</source>
+        <translation>تیم پخش‌کننده کوت شد، پس یارِ پخش‌کننده پخش می‌کند.</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s team lost, so the same player deals again.</source>
+        <translation>تیم پخش‌کننده باخت، پس همان بازیکن دوباره پخش می‌کند.</translation>
+    </message>
+    <message>
+        <source>Nobody calls, and the player on the dealer&apos;s right leads.</source>
+        <translation>کسی حکم نمی‌کند، و نفر سمت راست پخش‌کننده شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>Nobody calls, and the player on the dealer&apos;s left leads.</source>
+        <translation>کسی حکم نمی‌کند، و نفر سمت چپ پخش‌کننده شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>The caller sits on the dealer&apos;s right.</source>
+        <translation>حاکم سمت راست پخش‌کننده می‌نشیند.</translation>
+    </message>
+    <message>
+        <source>The caller sits on the dealer&apos;s left.</source>
+        <translation>حاکم سمت چپ پخش‌کننده می‌نشیند.</translation>
     </message>
 </context>
 </TS>

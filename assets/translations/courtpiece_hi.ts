@@ -944,8 +944,24 @@
         <translation>बाज़ी</translation>
     </message>
     <message>
+        <source>Match over</source>
+        <translation>मैच खत्म</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>डीलर</translation>
+    </message>
+    <message>
+        <source>{team} win the match</source>
+        <translation>मैच {team} ने जीत लिया</translation>
+    </message>
+    <message>
+        <source>Match {number}</source>
+        <translation>मैच {number}</translation>
+    </message>
+    <message>
+        <source>After the end: not counted</source>
+        <translation>मैच के बाद की बाज़ी: गिनी नहीं गई</translation>
     </message>
     <message>
         <source>Rung</source>
@@ -3732,6 +3748,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>नियमों के हिसाब से यहाँ दोबारा बाँट नहीं हो सकती।</translation>
     </message>
     <message>
+        <source>That deal is no longer on the pad.</source>
+        <translation>वह बाज़ी अब स्कोर पैड पर नहीं है।</translation>
+    </message>
+    <message>
         <source>The rules do not allow that at this point.</source>
         <translation>नियमों के हिसाब से अभी यह नहीं हो सकता।</translation>
     </message>
@@ -6431,6 +6451,110 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>{path} was damaged. Your progress has been restored from its copies and from the records of your matches.</source>
         <translation>{path} खराब हो गई थी। आपकी प्रगति उसकी कॉपियों और आपके मैचों के रिकॉर्ड से बहाल कर दी गई है।</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>खिलाड़ी {number}</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} और {second}</translation>
+    </message>
+    <message>
+        <source>{dealer} deals, and {caller} leads</source>
+        <translation>बाँट {dealer} की, पहली चाल {caller} की</translation>
+    </message>
+    <message>
+        <source>{dealer} deals, and {caller} hides the rung</source>
+        <translation>बाँट {dealer} की, तुरुप {caller} को बंद रखनी है</translation>
+    </message>
+    <message>
+        <source>{dealer} deals, and {caller} calls</source>
+        <translation>बाँट {dealer} की, तुरुप {caller} को बोलनी है</translation>
+    </message>
+    <message>
+        <source>Won the deal</source>
+        <translation>बाज़ी जीती</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>सफ़ाया</translation>
+    </message>
+    <message>
+        <source>Court by revoke</source>
+        <translation>रंग की चोरी पर कोट</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>कोट</translation>
+    </message>
+    <message>
+        <source>The others failed to follow suit</source>
+        <translation>दूसरी टीम ने रंग होते हुए नहीं दिया</translation>
+    </message>
+    <message>
+        <source>Seven tricks, or the others played on and failed</source>
+        <translation>सात सर, या दूसरी टीम आगे खेलकर चूक गई</translation>
+    </message>
+    <message>
+        <source>Three tens, or two with seven tricks</source>
+        <translation>तीन दहले, या सात सर के साथ दो</translation>
+    </message>
+    <message>
+        <source>Three tens, or two for the caller&apos;s team</source>
+        <translation>तीन दहले, या तुरुप बोलने वाले की टीम के दो</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 पॉइंट</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} पॉइंट</translation>
+    </message>
+    <message>
+        <source>{count} courts</source>
+        <translation>{count} कोट</translation>
+    </message>
+    <message>
+        <source>The players chose this dealer.</source>
+        <translation>यह डीलर खिलाड़ियों ने खुद चुना है।</translation>
+    </message>
+    <message>
+        <source>The first dealer was drawn by lot.</source>
+        <translation>पहली बाँट पर्ची से तय हुई।</translation>
+    </message>
+    <message>
+        <source>After a redeal, the same player deals again.</source>
+        <translation>दोबारा बाँट में डीलर नहीं बदलता।</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s team won, so the deal has passed to the next player.</source>
+        <translation>डीलर की टीम जीती, इसलिए बाँट अगले खिलाड़ी को मिल गई।</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s team suffered a court, so the dealer&apos;s partner takes the deal.</source>
+        <translation>डीलर की टीम पर कोट हुआ, इसलिए अब बाँट डीलर के साथी की है।</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s team lost, so the same player deals again.</source>
+        <translation>डीलर की टीम हारी, इसलिए बाँट फिर उसी खिलाड़ी की है।</translation>
+    </message>
+    <message>
+        <source>Nobody calls, and the player on the dealer&apos;s right leads.</source>
+        <translation>तुरुप कोई नहीं बोलता, और पहली चाल डीलर के दाईं तरफ़ वाले खिलाड़ी की है।</translation>
+    </message>
+    <message>
+        <source>Nobody calls, and the player on the dealer&apos;s left leads.</source>
+        <translation>तुरुप कोई नहीं बोलता, और पहली चाल डीलर के बाईं तरफ़ वाले खिलाड़ी की है।</translation>
+    </message>
+    <message>
+        <source>The caller sits on the dealer&apos;s right.</source>
+        <translation>तुरुप बोलने वाले की जगह डीलर के दाईं तरफ़ है।</translation>
+    </message>
+    <message>
+        <source>The caller sits on the dealer&apos;s left.</source>
+        <translation>तुरुप बोलने वाले की जगह डीलर के बाईं तरफ़ है।</translation>
     </message>
 </context>
 </TS>

@@ -944,8 +944,24 @@
         <translation>بازی</translation>
     </message>
     <message>
+        <source>Match over</source>
+        <translation>میچ ختم</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>ڈیلر</translation>
+    </message>
+    <message>
+        <source>{team} win the match</source>
+        <translation>میچ {team} نے جیت لیا</translation>
+    </message>
+    <message>
+        <source>Match {number}</source>
+        <translation>میچ {number}</translation>
+    </message>
+    <message>
+        <source>After the end: not counted</source>
+        <translation>میچ کے بعد کی بازی: شمار نہیں</translation>
     </message>
     <message>
         <source>Rung</source>
@@ -3732,6 +3748,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اصولوں میں یہاں دوبارہ بانٹ کی اجازت نہیں۔</translation>
     </message>
     <message>
+        <source>That deal is no longer on the pad.</source>
+        <translation>وہ بازی اب اسکور پیڈ پر نہیں ہے۔</translation>
+    </message>
+    <message>
         <source>The rules do not allow that at this point.</source>
         <translation>اصولوں میں ابھی اس کی اجازت نہیں۔</translation>
     </message>
@@ -6431,6 +6451,110 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>{path} was damaged. Your progress has been restored from its copies and from the records of your matches.</source>
         <translation>{path} خراب ہو گئی تھی۔ آپ کی پیش رفت اس کی نقلوں اور آپ کے میچوں کے ریکارڈ سے بحال کر دی گئی ہے۔</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>کھلاڑی {number}</translation>
+    </message>
+    <message>
+        <source>{first} and {second}</source>
+        <translation>{first} اور {second}</translation>
+    </message>
+    <message>
+        <source>{dealer} deals, and {caller} leads</source>
+        <translation>بانٹ {dealer} کی، پہلی چال {caller} کی</translation>
+    </message>
+    <message>
+        <source>{dealer} deals, and {caller} hides the rung</source>
+        <translation>بانٹ {dealer} کی، رنگ {caller} کو بند رکھنا ہے</translation>
+    </message>
+    <message>
+        <source>{dealer} deals, and {caller} calls</source>
+        <translation>بانٹ {dealer} کی، رنگ {caller} کو بولنا ہے</translation>
+    </message>
+    <message>
+        <source>Won the deal</source>
+        <translation>بازی جیتی</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>صفایا</translation>
+    </message>
+    <message>
+        <source>Court by revoke</source>
+        <translation>سوٹ کی چوری پر کوٹ</translation>
+    </message>
+    <message>
+        <source>Court</source>
+        <translation>کوٹ</translation>
+    </message>
+    <message>
+        <source>The others failed to follow suit</source>
+        <translation>دوسری ٹیم نے سوٹ ہوتے ہوئے نہیں دیا</translation>
+    </message>
+    <message>
+        <source>Seven tricks, or the others played on and failed</source>
+        <translation>سات سریں، یا دوسری ٹیم آگے کھیل کر چوک گئی</translation>
+    </message>
+    <message>
+        <source>Three tens, or two with seven tricks</source>
+        <translation>تین دہلے، یا سات سروں کے ساتھ دو</translation>
+    </message>
+    <message>
+        <source>Three tens, or two for the caller&apos;s team</source>
+        <translation>تین دہلے، یا رنگ بولنے والے کی ٹیم کے دو</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 پوائنٹ</translation>
+    </message>
+    <message>
+        <source>{count} points</source>
+        <translation>{count} پوائنٹ</translation>
+    </message>
+    <message>
+        <source>{count} courts</source>
+        <translation>{count} کوٹ</translation>
+    </message>
+    <message>
+        <source>The players chose this dealer.</source>
+        <translation>یہ ڈیلر کھلاڑیوں نے خود چنا ہے۔</translation>
+    </message>
+    <message>
+        <source>The first dealer was drawn by lot.</source>
+        <translation>پہلی بانٹ قرعے سے طے ہوئی۔</translation>
+    </message>
+    <message>
+        <source>After a redeal, the same player deals again.</source>
+        <translation>دوبارہ بانٹ میں ڈیلر نہیں بدلتا۔</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s team won, so the deal has passed to the next player.</source>
+        <translation>ڈیلر کی ٹیم جیتی، اس لیے بانٹ اگلے کھلاڑی کو مل گئی۔</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s team suffered a court, so the dealer&apos;s partner takes the deal.</source>
+        <translation>ڈیلر کی ٹیم پر کوٹ ہوا، اس لیے اب بانٹ ڈیلر کے ساتھی کی ہے۔</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s team lost, so the same player deals again.</source>
+        <translation>ڈیلر کی ٹیم ہاری، اس لیے بانٹ پھر اسی کھلاڑی کی ہے۔</translation>
+    </message>
+    <message>
+        <source>Nobody calls, and the player on the dealer&apos;s right leads.</source>
+        <translation>رنگ کوئی نہیں بولتا، اور پہلی چال ڈیلر کے دائیں والے کھلاڑی کی ہے۔</translation>
+    </message>
+    <message>
+        <source>Nobody calls, and the player on the dealer&apos;s left leads.</source>
+        <translation>رنگ کوئی نہیں بولتا، اور پہلی چال ڈیلر کے بائیں والے کھلاڑی کی ہے۔</translation>
+    </message>
+    <message>
+        <source>The caller sits on the dealer&apos;s right.</source>
+        <translation>رنگ بولنے والے کی جگہ ڈیلر کے دائیں طرف ہے۔</translation>
+    </message>
+    <message>
+        <source>The caller sits on the dealer&apos;s left.</source>
+        <translation>رنگ بولنے والے کی جگہ ڈیلر کے بائیں طرف ہے۔</translation>
     </message>
 </context>
 </TS>
