@@ -5,6 +5,7 @@ from pathlib import Path
 
 from courtpiece_gui.shell.first_copy import claim
 from engine.errors import InputError
+from engine.presentation.family import restored_note
 from engine.progress.backup import save_backup
 from engine.progress.home import Home
 from engine.progress.household import Household
@@ -23,7 +24,7 @@ def restore_from(file: Path) -> int:
         restored = restore(Household(home), file)
     finally:
         lock.unlock()
-    print(f"Restored. Players: {restored.players}. New matches: {restored.new_matches}.")
+    print(restored_note(restored))
     return 0
 
 

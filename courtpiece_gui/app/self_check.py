@@ -41,6 +41,7 @@ _LOADED_LATE = (
         "courtpiece_gui.dialogs.record_files",
         "courtpiece_gui.tour.screen",
         "courtpiece_gui.errands",
+        "courtpiece_gui.players.entry",
     ),
     *("miniaudio", "truststore", "xml.etree.ElementTree"),
 )

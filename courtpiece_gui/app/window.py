@@ -22,6 +22,7 @@ from courtpiece_gui.i18n.language import speak
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.sound import speaker
+from courtpiece_gui.widgets.basics import button
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.presentation.words import challenges, tour
@@ -131,6 +132,7 @@ class MainWindow(Shell):
                 tr("Learn"): self._open_learning,
             },
             links={
+                tr("Players"): self._open_players,
                 tr("History"): self._open_history,
                 tr("House rules"): partial(self._open_settings, "rules"),
                 tr("Settings"): partial(self._open_settings, "play"),
@@ -221,7 +223,18 @@ class MainWindow(Shell):
         sheet.rules_tab.sheet_wanted.connect(self.sheets.open)
         sheet.rules_tab.sets_changed.connect(self.keep_rule_sets)
         sheet.saved.connect(self._adopt_settings)
+        sheet.footer.insertWidget(0, button(tr("Backup"), self._open_backup))
         self.sheets.open(sheet)
+
+    def _open_backup(self) -> None:
+        from courtpiece_gui.players.entry import open_backup
+
+        open_backup(self)
+
+    def _open_players(self) -> None:
+        from courtpiece_gui.players.entry import open_players
+
+        open_players(self)
 
     def _open_questions(self) -> None:
         from courtpiece_gui.dialogs.questions import QuestionsSheet
@@ -269,9 +282,8 @@ class MainWindow(Shell):
     def _show_record(self, record: OpenedRecord) -> None:
         from courtpiece_gui.dialogs.score_sheet import ScoreSheet
 
-        is_past = (
-            record.path.parent == self.game.history.folder
-        )  # Its name was made for the computer.
+        # A name in the history was made for the computer.
+        is_past = record.path.parent == self.game.history.folder
         sheet = ScoreSheet(record.snapshot, tr("Score sheet") if is_past else record.path.stem[:40])
         sheet.offer_review(partial(self._review, record))
         sheet.add_button(tr("Close"), primary=record.snapshot.end is not None)

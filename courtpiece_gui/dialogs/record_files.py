@@ -1,4 +1,4 @@
-"""Choosing a record's file, in the system's own file dialog."""
+"""Choosing a record's file or a backup's, in the system's own file dialog."""
 
 import time
 from pathlib import Path
@@ -6,28 +6,43 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from engine.language.speech import tr
+from engine.language.speech import phrase, tr
 from engine.record import SUFFIX
+
+_RECORDS, _BACKUPS = phrase("Court Piece records (*.courtpiece)"), phrase("Backups (*.zip)")
 
 
 def ask_to_open(window: QWidget, history: Path) -> Path | None:
     """It starts in the history, where every past match is."""
-    folder = history if history.is_dir() else platformdirs.user_documents_path()
-    return _ask(_dialog(window, tr("Open a record"), folder), QFileDialog.FileMode.ExistingFile)
+    dialog = _dialog(window, tr("Open a record"), _RECORDS, history)
+    return _ask(dialog, QFileDialog.FileMode.ExistingFile)
 
 
 def ask_to_save(window: QWidget) -> Path | None:
-    dialog = _dialog(window, tr("Save this record"), platformdirs.user_documents_path())
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(SUFFIX)
-    dialog.selectFile(time.strftime("%Y-%m-%d %H.%M") + SUFFIX)
-    return _ask(dialog, QFileDialog.FileMode.AnyFile)
+    dialog = _dialog(window, tr("Save this record"), _RECORDS)
+    return _ask_for_new(dialog, time.strftime("%Y-%m-%d %H.%M") + SUFFIX)
 
 
-def _dialog(window: QWidget, title: str, folder: Path) -> QFileDialog:
-    dialog = QFileDialog(window, title, str(folder if folder.is_dir() else Path.home()))
-    dialog.setNameFilters([tr("Court Piece records (*.courtpiece)"), tr("All files (*)")])
+def ask_for_backup(window: QWidget) -> Path | None:
+    return _ask(_dialog(window, tr("Backup"), _BACKUPS), QFileDialog.FileMode.ExistingFile)
+
+
+def ask_to_save_backup(window: QWidget, name: str) -> Path | None:
+    return _ask_for_new(_dialog(window, tr("Backup"), _BACKUPS), name)
+
+
+def _dialog(window: QWidget, title: str, files: str, *folders: Path) -> QFileDialog:
+    choices = (*folders, platformdirs.user_documents_path())
+    dialog = QFileDialog(window, title, str(next(filter(Path.is_dir, choices), Path.home())))
+    dialog.setNameFilters([tr(files), tr("All files (*)")])
     return dialog
+
+
+def _ask_for_new(dialog: QFileDialog, name: str) -> Path | None:
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    return _ask(dialog, QFileDialog.FileMode.AnyFile)
 
 
 def _ask(dialog: QFileDialog, mode: QFileDialog.FileMode) -> Path | None:

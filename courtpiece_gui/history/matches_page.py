@@ -84,9 +84,9 @@ class MatchesPage(QWidget):
         self, records: Sequence[Entry | Damaged], ratings: Mapping[str, RatedDeal]
     ) -> None:
         """The same match and deal stay picked, or else the match that takes their place."""
-        before = self.picked if self._records else None
+        before = self.picked.file if self._records else None
         place, deal = self.matches.place, self.deals.place
-        kept = next((at for at, each in enumerate(records) if each is before), None)
+        kept = next((at for at, each in enumerate(records) if each.file == before), None)
         self._records, self._ratings = records, ratings
         self._furthest = figures.furthest(each.match for each in records if isinstance(each, Entry))
         self.matches.fill(len(records), self._match_line, place if kept is None else kept)

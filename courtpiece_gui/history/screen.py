@@ -17,21 +17,20 @@ from courtpiece_gui.shell.screen import FeltScreen
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import button, column, label, row, show_texts, styled
 from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
-from engine.helpers.jobs import Job, JobSlot
 from engine.house_rules.presets import PRESETS
 from engine.language.speech import tr
-from engine.progress.history_index import Damaged, Entry
+from engine.progress.history_index import Entry
+from engine.session.past_matches import PastMatches
 
 
 class HistoryScreen(FeltScreen):
     def __init__(self, shell: Shell, open_record: Callable[[Path], object]) -> None:
         super().__init__()
         self._shell, self._open_record = shell, open_record
-        self._old_accuracies, self._rater = shell.game.ratings.old_accuracies, shell.game.rater
-        self.at_close.callback(self._rater.rated.connect(self._follow_rater))
-        self._records: list[Entry | Damaged] = []
-        self._reading = JobSlot(shell.runner)
-        self.at_close.callback(self._reading.cancel)
+        self._past = PastMatches(shell.game)
+        self._past.changed.connect(self._follow_past)
+        self._past.advanced.connect(self._show_notices)
+        self.at_close.callback(self._past.close)
 
         self.tabs = Segments(
             {"matches": tr("Matches"), "statistics": tr("Statistics"), "fairness": tr("Fairness")}
@@ -52,11 +51,11 @@ class HistoryScreen(FeltScreen):
         self._progress.setAccessibleName(tr("Reading past matches"))
         self._lay_out()
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self).activated.connect(shell.close_screen)
-        self._survey()
+        self._show_page()
 
     @property
     def is_reading(self) -> bool:
-        return self._reading.is_busy
+        return self._past.is_reading
 
     def _matches_page(self) -> MatchesPage:
         page, shell = MatchesPage(), self._shell
@@ -78,59 +77,27 @@ class HistoryScreen(FeltScreen):
         layout.setStretchFactor(self._pages, 1)
         self.setLayout(layout)
 
-    def _survey(self) -> None:
-        index = self._shell.game.history.index
-        try:
-            known, unknown = index.survey()
-        except OSError as error:
-            sentence = tr("The history in {path} cannot be read: {cause}.")
-            self._shell.home.notice.emit(
-                sentence.format(path=self._shell.game.history.folder, cause=error.strerror)
-            )
-            known, unknown = [], []
-        self._records += known
-        if unknown:
-            self._progress.setRange(0, len(unknown))
-            self._progress.setValue(0)
-            read = Job(lambda _: map(index.read, unknown), self._take_in, self._finish_reading)
-            self._reading.start(read)
-        else:
-            self._rate_the_latest()
-        self._show_page()
-
-    def _rate_the_latest(self) -> None:
-        entries = [each for each in self._records if isinstance(each, Entry)]
-        self._rater.rate_the_latest(entries)
-
-    def _follow_rater(self) -> None:
-        """Once it has done, so that a page does not change under its reader at every deal."""
-        if not self._rater.is_busy and self.tabs.value() != "fairness":
-            self._show_page()
-
-    def _take_in(self, record: Entry | Damaged) -> None:
-        self._records.append(record)
-        self._progress.setValue(self._progress.value() + 1)
-        self._show_notices()
-
-    def _finish_reading(self) -> None:
-        self._rate_the_latest()
-        awaits_list = self.tabs.buttons["matches"].hasFocus()
+    def _follow_past(self) -> None:
+        awaits_list = self.tabs.buttons["matches"].hasFocus() and self.first_focus is not self.list
         self._show_page()
         if awaits_list:
             self.setFocus()
 
     def _show_notices(self) -> None:
+        past = self._past
+        is_replaying = past.replayed < past.to_replay
+        self._progress.setRange(0, past.to_replay)
+        self._progress.setValue(past.replayed)
+        self._progress.setVisible(is_replaying)
         progress = tr("Reading past matches: {done} of {count}").format(
-            done=words.number(self._progress.value()), count=words.number(self._progress.maximum())
+            done=words.number(past.replayed), count=words.number(past.to_replay)
         )
-        damaged = sum(isinstance(each, Damaged) for each in self._records)
         warning = tr("Records that cannot be read: {count}. They head the list of matches.")
-        rating = tr("Your latest deals are being rated…") if self._rater.is_busy else ""
-        self._progress.setVisible(self.is_reading)
+        rating = tr("Your latest deals are being rated…") if self._shell.game.rater.is_busy else ""
         show_texts(
             {
-                self._status: progress if self.is_reading else rating,
-                self._warning: warning.format(count=damaged) if damaged else "",
+                self._status: progress if is_replaying else rating,
+                self._warning: warning.format(count=len(past.damaged)) if past.damaged else "",
             }
         )
 
@@ -148,33 +115,22 @@ class HistoryScreen(FeltScreen):
         self.first_focus = self.list if new is self.list else self.tabs.buttons[self.tabs.value()]
 
     def _page(self) -> QWidget:
-        game = self.game.value()
-        entries = [
-            each
-            for each in self._records
-            if isinstance(each, Entry) and game in ("", each.match.game)
-        ]
-        if self.is_reading and not entries:
+        past, game, tab = self._past, self.game.value(), self.tabs.value()
+        entries = [each for each in past.entries if game in ("", each.match.game)]
+        if past.is_reading and not (entries and (past.is_surveyed or tab == "matches")):
             return empty_page(tr("One moment"), tr("Each match needs to be read only once."))
         matches, say = [each.match for each in entries], words.voice_for(game)
-        if self.tabs.value() == "statistics":
-            return statistics_page(
-                matches,
-                self._shell.game.ratings.deals,
-                self._old_accuracies,
-                say,
-                unaided=self.unaided.value(),
-            )
-        if self.tabs.value() == "fairness":
+        if tab == "statistics":
+            unaided = self.unaided.value()
+            return statistics_page(matches, past.ratings, past.old_accuracies, say, unaided=unaided)
+        if tab == "fairness":
             return fairness_page(matches, say)
-        entries.sort(key=lambda each: (each.match.started, each.match.actions), reverse=True)
-        damaged = [each for each in self._records if isinstance(each, Damaged)]
-        if not (entries or damaged):
+        if not (entries or past.damaged):
             return empty_page(
-                tr("No matches of this game yet") if self._records else tr("No matches yet"),
+                tr("No matches of this game yet") if past.entries else tr("No matches yet"),
                 tr("Each match that you finish or leave is kept here, to reopen and review."),
             )
-        self.list.show_records([*damaged, *entries], self._shell.game.ratings.deals)
+        self.list.show_records([*past.damaged, *entries], past.ratings)
         return self.list
 
     def _review(self, deal: int) -> None:
@@ -183,8 +139,4 @@ class HistoryScreen(FeltScreen):
 
     def _delete(self) -> None:
         record = self.list.picked
-        record_actions.ask_to_delete(self._shell, record, partial(self._forget, record))
-
-    def _forget(self, record: Entry | Damaged) -> None:
-        self._records = [each for each in self._records if each is not record]
-        self._show_page()
+        record_actions.ask_to_delete(self._shell, record, partial(self._past.forget, record))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import takewhile
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -105,8 +106,8 @@ class SheetStack(QObject):
 
     def close_all(self) -> None:
         """But for one that has changes."""
-        while self.top and not self.top.has_changes:
-            self.top.reject()
+        for sheet in list(takewhile(lambda each: not each.has_changes, reversed(self._sheets))):
+            sheet.reject()
 
     def ask_about_changes(self, then: Callable[[], object] | None = None) -> bool:
         """False if no sheet has any. `then` follows once they are saved or discarded."""

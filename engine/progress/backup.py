@@ -8,7 +8,7 @@ import json
 import os
 from collections import defaultdict
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -38,6 +38,10 @@ class Listed(Struct, frozen=True, omit_defaults=True):
     folder: str
     name: str
     deleted: datetime | None = None
+
+
+def backup_name(today: date) -> str:
+    return f"Court Piece {today}.zip"
 
 
 def save_backup(household: Household, file: Path) -> None:

@@ -15,6 +15,7 @@ from engine.progress.stored_file import set_aside
 
 VERSION = 1
 COPIES_KEPT = 3
+ROWS_AT_ONCE = 1000
 
 _PATIENCE_S, _PAGE = 3, 4096
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -78,9 +79,10 @@ class Database:
             return work(connection)
 
     def rows(self, player: str, kind: str | None = None, after: int = 0) -> dict[int, Row]:
-        """By id, in the order added."""
+        """By id, in the order added. Of one `kind`, there are at most `ROWS_AT_ONCE`."""
         of_kind, values = ("AND kind = ?", [kind]) if kind else ("", [])
-        query = f"{_SELECT} WHERE player = ? AND id > ? {of_kind} ORDER BY id"
+        limit = f"LIMIT {ROWS_AT_ONCE}" if kind else ""
+        query = f"{_SELECT} WHERE player = ? AND id > ? {of_kind} ORDER BY id {limit}"
         return self.run(lambda db: dict(_checked(db.execute(query, [player, after, *values]))))
 
     def copied_rows(self) -> Iterator[Row]:

@@ -7,6 +7,7 @@ import os
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 
 import msgspec
@@ -52,17 +53,23 @@ class Index:
         self._database, self._player = store.database, player
         self._folder = store.home.folder_of(player).history
 
-    def survey(self) -> tuple[list[Entry], list[Stamp]]:
-        """The records that it knows, and those that must be `read`. It may raise `OSError`."""
+    def survey(self, latest: int | None = None) -> tuple[list[Entry], list[Stamp]]:
+        """The records that it knows, and those that must be `read`. It may raise `OSError`.
+
+        A record's name begins with its time, so the `latest` few can be had without the rest.
+        """
         try:
             with os.scandir(self._folder) as found:
-                files = {Stamp.of(each) for each in found if each.name.lower().endswith(SUFFIX)}
+                records = [each for each in found if each.name.lower().endswith(SUFFIX)]
         except FileNotFoundError:
-            files = set()
-        bodies = self._execute("SELECT body FROM summaries WHERE player = ?")
-        known = {entry.file: entry for entry in _entries(bodies) if entry.file in files}
-        unknown = sorted(files - known.keys(), key=lambda file: file.name, reverse=True)
-        return list(known.values()), unknown
+            return [], []
+        records = sorted(records, key=attrgetter("name"), reverse=True)[:latest]
+        first = records[-1].name if latest and records and records[-1].name.isascii() else ""
+        bodies = self._execute("SELECT body FROM summaries WHERE player = ? AND file >= ?", first)
+        summed_up = {entry.file: entry for entry in _entries(bodies)}
+        files = list(map(Stamp.of, records))
+        known = [summed_up[file] for file in files if file in summed_up]
+        return known, [file for file in files if file not in summed_up]
 
     def read(self, file: Stamp) -> Entry | Damaged:
         """Replay a record, and add it."""

@@ -1,7 +1,7 @@
 """Rates finished deals in the background, one at a time, and keeps the marks."""
 
 from collections import deque
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -58,9 +58,12 @@ class Rater:
         self._start()
 
     def rate_the_latest(self, entries: Iterable[Entry]) -> None:
-        """Those that a rating would count and that have no marks, such as games with friends."""
+        """Those that a rating would count and that have no marks, such as games with friends.
+
+        `entries` has the latest first.
+        """
         rated, room = {each.cards for each in self._ratings.deals.values()}, RATED_DEALS
-        for entry in sorted(entries, key=lambda each: each.match.started, reverse=True):
+        for entry in entries:
             deals = [
                 (at, deal) for at, deal in enumerate(entry.match.deals) if deal.can_be_reviewed
             ]
@@ -72,7 +75,7 @@ class Rater:
 
     def _start(self) -> None:
         if self._waiting and not self.is_busy:
-            work = partial(_rate_all, self._waiting.popleft(), self._ratings.deals)
+            work = partial(_rate_all, self._waiting.popleft(), self._ratings)
             self._work.start(Job(work, self._keep, self._finish))
 
     def _keep(self, rated: _Rated) -> None:
@@ -96,9 +99,9 @@ def _deals_of(path: Path, numbers: Iterable[int]) -> Iterator[Played]:
 
 
 def _rate_all(
-    source: Callable[[], Iterable[Played]], known: Container[str], stop: Event
+    source: Callable[[], Iterable[Played]], ratings: Ratings, stop: Event
 ) -> Iterator[_Rated]:
-    budget = Budget(stop=stop)
+    budget, known = Budget(stop=stop), ratings.deals
     for match, number, seat in source():
         deal, log = match.deal_at(number), match.logs[number]
         if stop.is_set() or (key := key_of(deal, seat)) in known:

@@ -63,6 +63,10 @@ class Ratings:
         """By `play_key`."""
         return {each.play: each.share for each in self._store.facts(self._player, OLD_ACCURACY)}
 
+    def read_ahead(self) -> None:
+        """Years of deals take a while to read the first time, so a job does that."""
+        self._deals()
+
     def add(self, deal: RatedDeal) -> None:
         self._store.add(self._player, RATED_DEAL, deal)
 

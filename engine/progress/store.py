@@ -55,6 +55,13 @@ class _Known:
     """Their hashes."""
     last_id: int = 0
 
+    def learn(self, player: str, kind: Kind[Any], rows: Iterable[Row]) -> None:
+        for row in rows:
+            if row[:2] == (player, kind.name) and hash(row.body) not in self.bodies:
+                self.bodies.add(hash(row.body))
+                with suppress(msgspec.MsgspecError):  # It is a later version's.
+                    self.facts.append(msgspec.json.decode(row.body, type=kind.shape))
+
 
 class Store:
     """It may be used from any thread. Trouble is reported through the home, and never raised."""
@@ -74,19 +81,19 @@ class Store:
 
     def facts(self, player: str, kind: Kind[_Fact]) -> Sequence[_Fact]:
         """In the order added, with any that another copy of the game has added. It only grows."""
-        with self._lock:
-            known = self._known.setdefault((player, kind.name), _Known())
-            try:
-                stored = self.database.rows(player, kind.name, known.last_id)
+        while True:  # The lock is let go now and then, so that a long read holds nobody up.
+            with self._lock:
+                known = self._known.setdefault((player, kind.name), _Known())
+                try:
+                    stored = self.database.rows(player, kind.name, known.last_id)
+                except (sqlite3.Error, OSError) as error:
+                    stored = {}
+                    known.learn(player, kind, self._rows_of_copies(error))
                 known.last_id = max(stored, default=known.last_id)
-            except (sqlite3.Error, OSError) as error:
-                stored = dict(enumerate(self._rows_of_copies(error)))
-            for row in (*stored.values(), *self._waiting_rows()):
-                if row[:2] == (player, kind.name) and hash(row.body) not in known.bodies:
-                    known.bodies.add(hash(row.body))
-                    with suppress(msgspec.MsgspecError):  # It is a later version's.
-                        known.facts.append(msgspec.json.decode(row.body, type=kind.shape))
-            return known.facts
+                known.learn(player, kind, stored.values())
+                if len(stored) < database.ROWS_AT_ONCE:
+                    known.learn(player, kind, self._waiting_rows())
+                    return known.facts
 
     def add(self, player: str, kind: Kind[_Fact], *facts: _Fact) -> None:
         """They are on disk when this returns, unless the disk refuses."""
@@ -181,10 +188,12 @@ class Derived(Generic[_Fact, _Derived]):
         derive: Callable[[Sequence[_Fact]], _Derived],
     ) -> None:
         self._facts, self._derive = partial(store.facts, player, kind), derive
-        self._count, self._derived = 0, derive([])
+        self._latest = 0, derive([])
 
     def __call__(self) -> _Derived:
-        facts = self._facts()
-        if (count := len(facts)) != self._count:
-            self._count, self._derived = count, self._derive(facts[:count])
-        return self._derived
+        facts, (count, derived) = self._facts(), self._latest
+        if len(facts) != count:
+            facts = facts[:]  # Another thread may add to them.
+            derived = self._derive(facts)
+            self._latest = len(facts), derived
+        return derived

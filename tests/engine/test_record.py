@@ -131,8 +131,8 @@ def test_an_illegal_record_is_refused_with_its_cause_and_place(message):
 
 
 def test_a_newer_version_is_refused_before_its_rules_are_read():
-    with pytest.raises(NewerVersionError, match="version 2"):
-        read_record(b'{"format": "courtpiece", "version": 2, "rules": {"jokers": 2}}')
+    with pytest.raises(NewerVersionError, match="version 3"):
+        read_record(b'{"format": "courtpiece", "version": 3, "rules": {"jokers": 2}}')
 
 
 def test_a_message_is_one_short_line_whatever_it_quotes():

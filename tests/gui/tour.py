@@ -22,15 +22,16 @@ from engine.lessons.pages import Use
 from engine.lessons.steps import Task
 from engine.lessons.tutorial import STEPS
 from engine.online.relay.brokers import shipped
-from engine.progress.challenges import write_scorecards
 from engine.progress.home import Home
-from engine.progress.matches import MatchStore
-from engine.progress.ratings import RatedDeal, ratings_file
+from engine.progress.household import Household
+from engine.progress.ratings import RatedDeal
+from engine.progress.settings import Settings
 from engine.progress.summary import summarise
 from engine.record import write_record
 from engine.snapshot import Seat
 from tests.support.brokers import free_port
 from tests.support.deals import deal_of, match_of, random_stages, rules_of, won_by
+from tests.support.households import progress_in
 
 SEATS = (Seat("You"), *(Seat("", "beginner", character=key) for key in ("owl", "parrot", "hare")))
 _MOST_KEYS = 60
@@ -171,18 +172,18 @@ def learning(open_game, _folder):
 
 
 def history(open_game, folder):
-    store, rng, rated = MatchStore(Home(folder)), Random(3), []
+    progress, rng = progress_in(folder), Random(3)
     for game in ("double-sar", "hokm", "dehla-pakad", "hidden-rung"):
         rules = rules_of(game, match_end="deals", match_target=1, redeal="never")
         match = match_of(rules, random_stages(rules, rng, 0)[-1], seats=SEATS)
-        store.keep(match, 0)
+        progress.history.keep(match, 0)
         [deal] = summarise(match).deals
         marks = Marks.of(rng.uniform(0, 0.1), 0.2) + Marks.of(0, 0.3)
         mistakes = tuple((theme, 0.1) for theme in (Theme.HOLDING, Theme.TRICKS, Theme.RUFFS))
-        rated.append(RatedDeal(deal.play, deal.cards, match.started, marks, mistakes))
-    ratings_file(Home(folder)).save(rated)
+        progress.ratings.add(RatedDeal(deal.play, deal.cards, match.started, marks, mistakes))
     player = open_game(tutorial_offered=True)
     press(player, "History")
+    player.wait_until(lambda: not player.window.current.is_reading)
     yield "matches"
     player.key("Delete")
     yield "delete"
@@ -202,12 +203,30 @@ def history(open_game, folder):
         yield tab
 
 
+def family(open_game, folder):
+    household = Household(Home(folder))
+    for name in ("W" * 24, "محمدرضا حسین‌زاده", "Nani", "Bilal"):
+        last = household.add(name, 4, like=Settings())
+    household.remove(last.id)
+    scores = (DealScore(True, (7, 6)),) * 3
+    progress_in(folder).challenges.keep(Scorecard(Challenge.daily(date.today()).code, scores))
+    player = open_game(tutorial_offered=True)
+    press(player, "Players")
+    yield "family"
+    player.key("Return")
+    yield "family without a name"
+    player.key("Escape")
+    press(player, "Settings")
+    press(player, "Backup")
+    yield "backup"
+
+
 def challenge(open_game, folder):
     won, lost = DealScore(True, (13, 0), courts=1), DealScore(False, (0, 13), courts=3)
     helped = DealScore(True, (7, 5), helps=tuple(Help))
     code = Challenge.new(rules_of("hidden-rung", goon_courts=5)).code
     card = Scorecard(code, (won, helped, lost, won, lost), (lost, won, lost, lost, won))
-    (folder / "challenges.json").write_bytes(write_scorecards([card]))
+    progress_in(folder).challenges.keep(card)
     player = open_game(tutorial_offered=True)
     press(player, "Today’s challenge")
     yield "challenges played"
@@ -374,7 +393,7 @@ def _hidden_rung_to_reveal(rules, caller):
 
 
 LEGS = (
-    *(the_tour, big_pile, summary, customs),
+    *(the_tour, big_pile, summary, customs, family),
     *(first_run, tutorial, learning, history, challenge, mid_deal, calling),
     *(hidden_rung, their_hidden_rung, revoke, deal_lost, match_won, friends, anywhere),
 )

@@ -30,7 +30,7 @@ def play(session, runner, until):
 
 def main(folder):
     runner = InTurn()
-    game = Game(Home(folder), runner, Random(4))
+    game = Game(Household(Home(folder)), runner, Random(4))
     rating._PICKING_LAYOUTS = rating._MEASURING_LAYOUTS = puzzles._LAYOUTS = 32
     game.budget = lambda stop, _=None: Budget(layouts=64, stop=stop)
 
@@ -48,9 +48,9 @@ def main(folder):
     runner.settle()
     return {
         "won": last.end.winner == 0,
-        "cups": game.career.career.cups,
+        "cups": game.career.cups,
         "notes": epilogue.notes,
-        "rated": len(game.rater.deals) == sum(last.score.deals),
+        "rated": len(game.ratings.deals) == sum(last.score.deals),
         "reviewed": 0 < len(review.verdicts) == len(review.turns) and review.summary,
         "hinted": hints.hint.action in turn.view.legal(),
     }
@@ -65,6 +65,7 @@ if __name__ == "__main__":
     from engine.coach import puzzles, rating
     from engine.house_rules import changed
     from engine.progress.home import Home
+    from engine.progress.household import Household
     from engine.progress.tour import STOPS
     from engine.session.epilogue import Epilogue, deal_in
     from engine.session.game import Game

@@ -1,8 +1,10 @@
 """Challenges, from the start screen to the copied result."""
 
+import json
 from datetime import date, timedelta
 from threading import Event
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
@@ -18,8 +20,8 @@ from engine.challenge.shuffle import hands_of
 from engine.coach import review
 from engine.house_rules.presets import PRESETS
 from engine.presentation.words.names import game_name
-from engine.progress.challenges import read_scorecards, write_scorecards
 from tests.support import ROOT
+from tests.support.households import progress_in
 
 FIXTURE = ROOT / "tests" / "fixtures" / "challenges-v1.json"
 CODE = "1BFX-R71N-0SCE"
@@ -51,17 +53,15 @@ def open_code(player, code=CODE):
     return player.window.current
 
 
-def test_version_1_of_the_file_is_read_and_written():
-    cards, fault = read_scorecards(FIXTURE.read_bytes())
-    assert fault is None
+def test_version_1_of_the_file_opens_whole(folder, stored):
+    cards = progress_in(folder).challenges.cards
     assert [card.next_deal for card in cards] == [4, None]
-    assert write_scorecards(cards) == FIXTURE.read_bytes()
+    assert json.loads(msgspec.json.encode(cards)) == json.loads(FIXTURE.read_bytes())["challenges"]
 
 
-def test_a_damaged_scorecard_costs_no_other():
-    cards, fault = read_scorecards(FIXTURE.read_bytes().replace(b"0SCE", b"0SCF"))
-    assert fault
-    assert [card.is_complete for card in cards] == [True]
+def test_a_damaged_scorecard_costs_no_other(folder, stored):
+    stored.write_bytes(FIXTURE.read_bytes().replace(b"0SCE", b"0SCF"))
+    assert [card.is_complete for card in progress_in(folder).challenges.cards] == [True]
 
 
 def test_a_mistyped_code_is_caught_and_a_sound_one_deals_its_cards(launch):
@@ -110,7 +110,7 @@ def test_a_challenge_left_after_three_deals_is_finished_and_copied(launch, store
     assert "The bots were updated during this challenge" in player.sees()
     assert Challenge.from_code(line).code == CODE
     assert [each.helps for each in screen.card.yours[3:]] == [(Help.UNDO, Help.RESTART), ()]
-    assert read_scorecards(stored.read_bytes())[0][0] == screen.card
+    assert progress_in(player.folder).challenges.cards[0] == screen.card
     assert [len(match.logs) for match in player.history()] == [1, 1]
 
 
@@ -121,7 +121,7 @@ def test_undo_and_hints_are_noted_at_once(launch, folder):
     player.take(player.view.legal()[0])
     player.press("Undo")
     player.press("Hint")
-    [card], _ = read_scorecards((folder / "challenges.json").read_bytes())
+    [card] = progress_in(folder).challenges.cards
     assert card.helps == (Help.UNDO, Help.HINT)
 
 
@@ -170,8 +170,8 @@ def test_a_result_from_the_first_release_is_known_by_its_shape(result):
     assert versions_in(result) == (1,)
 
 
-def test_master_plays_again_the_deals_that_the_player_will_meet_newer_bots_in():
-    [_, done], _ = read_scorecards(FIXTURE.read_bytes())
+def test_master_plays_again_the_deals_that_the_player_will_meet_newer_bots_in(folder, stored):
+    [_, done] = progress_in(folder).challenges.cards
     assert done.brought_up_to_date() == done
     assert replace(done, yours=done.yours[:2]).brought_up_to_date().masters == done.masters[:2]
 
@@ -201,7 +201,7 @@ def test_the_streak_shows_on_the_start_screen_and_in_the_calendar(launch, folder
     days = [date.today() - timedelta(ago) for ago in range(3)]
     scores = (DealScore(True, (7, 6)),) * 5
     cards = [Scorecard(Challenge.daily(day).code, scores, scores) for day in days]
-    (folder / "challenges.json").write_bytes(write_scorecards(cards))
+    progress_in(folder).challenges.keep(*cards)
     player = launch()
     player.wait_until(lambda: "Days in a row: 3" in player.sees())
     player.press("Today’s challenge")

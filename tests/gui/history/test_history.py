@@ -1,7 +1,6 @@
 """The history, by real clicks and keys."""
 
 import re
-import shutil
 from random import Random
 
 import pytest
@@ -11,11 +10,9 @@ from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.history import record_actions
 from courtpiece_gui.widgets.chart import Chart
 from engine.coach import review
-from engine.progress.home import Home
-from engine.progress.matches import MatchStore
 from engine.record import read_record, write_record
-from tests.support import ROOT
 from tests.support.deals import match_of, random_stages, rules_of
+from tests.support.households import copy_released, progress_in
 from tests.support.kernel import needs_kernel
 
 WON = replace(match_of(rules_of(), "0" + "1" * 12, "0" * 7), hints=2)
@@ -26,7 +23,7 @@ LEFT = replace(match_of(rules_of("hokm"), "1" * 7, "0"), id="left", started="202
 def browse(launch, folder):
     def browse(*matches):
         for match in matches:
-            MatchStore(Home(folder)).retire(match)
+            progress_in(folder).history.add(match)
         player = launch()
         player.press("History")
         player.wait_until(lambda: not player.window.current.is_reading)
@@ -130,7 +127,7 @@ def test_one_click_reviews_a_deal_and_its_accuracy_is_charted(browse, monkeypatc
 
 
 def test_the_old_accuracy_is_shown_apart_and_makes_no_rating(browse, folder):
-    shutil.copy(ROOT / "tests/fixtures/accuracy-v1.json", folder / "accuracy.json")
+    copy_released(folder, "accuracy")
     player = browse(match_of(rules_of(), "0" * 7))
     player.press("Statistics")
     assert charts(player)["Accuracy by the old measure"].startswith("From 88%")

@@ -1,6 +1,8 @@
 """The history's sums, its index, and its account of chance."""
 
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from random import Random
 
 import pytest
@@ -13,15 +15,12 @@ from engine.challenge import play
 from engine.challenge.code import Challenge
 from engine.house_rules.presets import PRESETS
 from engine.progress import chance, figures
-from engine.progress.history_index import Index
-from engine.progress.home import Home
-from engine.progress.matches import MatchStore
-from engine.progress.play_keys import load_accuracies
 from engine.progress.summary import Ending, Role, summarise
 from engine.record import read_record
 from engine.snapshot import Seat, own_seat
 from tests.support import ROOT
 from tests.support.deals import match_of, random_stages, rules_of, view_on_turn, won_by
+from tests.support.households import copy_released, progress_in
 
 LONG = rules_of(match_target=9)
 WON, LOST, COURT = "1" + "0" * 12, "0" + "1" * 12, "0" * 7
@@ -64,37 +63,45 @@ def test_help_ends_an_unaided_streak():
 
 
 def test_a_match_with_friends_keeps_the_players_seat(folder):
-    home = Home(folder)
-    MatchStore(home).keep(match_of(rules_of(), COURT, seats=(Seat("A"),) * 4), seat=3)
-    [entry], unknown = Index(home).survey()
+    history = progress_in(folder).history
+    history.keep(match_of(rules_of(), COURT, seats=(Seat("A"),) * 4), seat=3)
+    [entry], unknown = history.index.survey()
     assert (entry.match.ending, entry.match.opponents, unknown) == (Ending.LOST, "", [])
-    assert own_seat(read_record((home.history / entry.file.name).read_bytes()).seats) == 3
+    assert own_seat(read_record((history.folder / entry.file.name).read_bytes()).seats) == 3
     assert own_seat((Seat("", "tips"), Seat(), Seat(), Seat())) == 1
 
 
 def test_the_index_follows_the_records(folder):
-    home = Home(folder)
-    index, file = Index(home), folder / "history-index-2.jsonl"
-    MatchStore(home).retire(match_of(rules_of(), COURT))
+    history = progress_in(folder).history
+    index = history.index
+    history.add(match_of(rules_of(), COURT))
     [entry], _ = index.survey()
-    file.write_bytes(b"\xff[1]\n" + file.read_bytes()[:-9])
+    with closing(sqlite3.connect(folder / "progress.sqlite")) as database, database:
+        database.execute("UPDATE summaries SET body = substr(body, 9)")
     assert index.survey() == ([], [entry.file])
     assert index.read(entry.file) == entry
     assert index.survey() == ([entry], [])
 
-    record = home.history / entry.file.name
+    record = history.folder / entry.file.name
     record.write_bytes(record.read_bytes().replace(b'"hints": 0', b'"hints": 12'))
     _, [edited] = index.survey()
     assert index.read(edited).match.helped_deals == 1
     record.unlink()
-    assert (index.survey(), file.read_bytes()) == (([], []), b"")
+    assert index.survey() == ([], [])
+
+
+def test_the_latest_records_can_be_had_alone(folder):
+    history = progress_in(folder).history
+    for day in "312":
+        history.add(replace(match_of(rules_of(), COURT), started=f"2026-01-0{day}T10:00:00Z"))
+    known, unknown = history.index.survey(latest=2)
+    assert ([each.match.started[9] for each in known], unknown) == (["3", "2"], [])
 
 
 def test_accuracy_is_found_again_by_the_deal(folder):
-    home, deal = Home(folder), won_by(COURT)
-    (folder / "accuracy.json").write_bytes((ROOT / "tests/fixtures/accuracy-v1.json").read_bytes())
-    key = summarise(match_of(rules_of(), deal)).deals[0].play
-    assert load_accuracies(home)[key] == 0.875
+    copy_released(folder, "accuracy")
+    key = summarise(match_of(rules_of(), won_by(COURT))).deals[0].play
+    assert progress_in(folder).ratings.old_accuracies[key] == 0.875
 
 
 def test_the_ranges_match_known_values():

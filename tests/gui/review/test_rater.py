@@ -1,6 +1,5 @@
 """Finished deals are rated unasked, and the worst mistakes come back as puzzles."""
 
-import shutil
 from datetime import date, timedelta
 from unittest import mock
 
@@ -10,11 +9,9 @@ from courtpiece_gui.learning import entry
 from courtpiece_gui.table.coach.hints import HintPanel
 from engine.coach import puzzles
 from engine.coach.themes import Theme
-from engine.progress.home import Home
-from engine.progress.puzzles import Puzzles
-from engine.progress.ratings import costly_habits, marks_of, ratings_file
-from tests.support import ROOT
+from engine.progress.ratings import costly_habits, marks_of
 from tests.support.deals import on_the_brink
+from tests.support.households import copy_released, progress_in
 from tests.support.kernel import needs_kernel
 
 pytestmark = needs_kernel
@@ -28,8 +25,8 @@ def few_layouts(monkeypatch, rating):
 def finish(player):
     player.play_deal()
     rater = player.window.game.rater
-    player.wait_until(lambda: rater.deals and not rater.is_busy)
-    [rated] = ratings_file(Home(player.folder)).load()
+    player.wait_until(lambda: player.window.game.ratings.deals and not rater.is_busy)
+    [rated] = progress_in(player.folder).ratings.deals.values()
     return rated
 
 
@@ -65,18 +62,17 @@ def test_a_hinted_or_undone_choice_does_not_count(sit_at, help_taken):
         player.wait_until(lambda: player.table.findChild(HintPanel).hints.hint)
     player.play("2C")
     finish(player)
-    waiting = player.window.game.puzzles.progress.mistakes
+    waiting = player.window.game.puzzles.mistakes
     assert all(len(each.puzzle.actions) != 25 for each in waiting)
     assert 25 in player.saved().helped
 
 
 def test_stored_ratings_and_puzzles_open_whole(folder, qapp):
-    for name in ("ratings", "puzzles"):
-        shutil.copy(ROOT / f"tests/fixtures/{name}-v1.json", folder / f"{name}.json")
-    deals = ratings_file(Home(folder)).load()
+    copy_released(folder, "ratings", "puzzles")
+    deals = list(progress_in(folder).ratings.deals.values())
     assert (marks_of(deals).choices, marks_of(deals).rating) == (4, 1550)
     assert costly_habits(deals) == [(Theme.PICK_UP, 2)]
-    store = Puzzles(Home(folder))
+    store = progress_in(folder).puzzles
     [own] = store.due(date(2026, 1, 4))
     assert (own.answers, store.solved) == (("AH",), {"0123456789ab"})
     assert store.due(date(2026, 1, 3)) == []

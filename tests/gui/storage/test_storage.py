@@ -13,7 +13,7 @@ from courtpiece_gui.shell.faults import FaultReporter
 from engine.helpers import files
 from engine.host import TableHost
 from engine.progress.home import Home
-from engine.progress.matches import MatchStore
+from engine.progress.matches import Autosave
 from engine.progress.settings import Settings, read_settings, write_settings
 from engine.record import write_record
 from tests.support import FIXTURES
@@ -53,7 +53,7 @@ def test_edited_choices_are_read_in_any_letter_case():
 def test_the_chosen_home_replaces_every_folder(monkeypatch, folder):
     monkeypatch.setenv("COURTPIECE_HOME", str(folder))
     home = Home()
-    assert {home.config, home.data, home.log_file.parent, home.history.parent} == {folder}
+    assert {home.config, home.data, home.log_file.parent, home.players.parent} == {folder}
 
 
 def test_continue_resumes_at_the_same_card(launch):
@@ -105,8 +105,8 @@ def test_one_damaged_file_never_replaces_another(launch, folder):
 
 def test_files_of_a_newer_version_are_left_untouched(launch, folder):
     newer = {
-        folder / "settings.json": SETTINGS_V1.replace(b'"version": 1', b'"version": 2'),
-        folder / "current.courtpiece": b'{"format": "courtpiece", "version": 2}',
+        folder / "settings.json": SETTINGS_V1.replace(b'"version": 1', b'"version": 3'),
+        folder / "current.courtpiece": b'{"format": "courtpiece", "version": 3}',
     }
     for path, data in newer.items():
         path.write_bytes(data)
@@ -116,11 +116,12 @@ def test_files_of_a_newer_version_are_left_untouched(launch, folder):
         player.press("OK")
     player.set(speed="instant")
     player.press("Play")
+    player.play_until(lambda: player.view.board.tricks)
     player.window.close()
 
     again = launch()
-    again.press("Continue")
-    assert (again.view, again.window.settings.speed) == (player.view, "instant")
+    [kept] = again.history()
+    assert (kept.deal.view(0), again.window.settings.speed) == (player.view, "instant")
     assert {path: path.read_bytes() for path in newer} == newer
 
 
@@ -158,18 +159,18 @@ def test_what_the_disk_refused_is_saved_once_it_can_be(sit_at, disk, folder):
     assert not read_settings((folder / "settings.json").read_bytes())[0].trumps_first
 
 
-def test_a_second_copy_leaves_the_first_ones_files_alone(sit_at, launch, folder):
+def test_a_second_copy_leaves_the_first_ones_match_alone(sit_at, launch, folder):
     first = sit_at(deal_of("trump H"))
-    files = {path: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+    saved = first.saved()
     second = launch()
     assert "already open" in second.sees()
     second.press("OK")
     assert not second.offers("Continue")
-    second.press("Hokm")
+    second.set(game="hokm")
     second.press("Play")
     second.play_until(lambda: second.view.board.tricks)
     second.window.close()
-    assert {path: path.read_bytes() for path in files} == files
+    assert first.saved() == saved
     assert [match.rules.preset for match in first.history()] == ["hokm"]
 
 
@@ -263,9 +264,9 @@ def test_a_second_copys_match_is_on_disk_at_every_card(launch):
 
 def test_play_waits_for_the_autosave_and_then_asks(launch, folder, monkeypatch):
     (folder / "current.courtpiece").write_bytes(write_record(TWO_DEALS))
-    player, loaded, load = launch(), Event(), MatchStore.load
+    player, loaded, load = launch(), Event(), Autosave.load
     player.window.close()
-    monkeypatch.setattr(MatchStore, "load", lambda store: loaded.wait() and load(store))
+    monkeypatch.setattr(Autosave, "load", lambda store: loaded.wait() and load(store))
     window = type(player.window)(Home(folder))
     window.start.play.click()
     loaded.set()

@@ -1,19 +1,18 @@
 """The tour, the characters and the summary of a match, by real clicks."""
 
 import shutil
+from datetime import date
 
 import pytest
 from msgspec.structs import replace
 
 from courtpiece_gui.table.reactions import Reactions
 from engine.bots.cast import CAST
-from engine.progress.career import CareerStore
-from engine.progress.home import Home
-from engine.progress.tour import FIRST_PARTNERS, STOPS, partners_for
+from engine.progress.tour import FIRST_PARTNERS, STOPS, backs_won, partners_for
 from engine.record import write_record
 from engine.snapshot import Seat
-from tests.support import ROOT
 from tests.support.deals import match_of, rules_of, won_by
+from tests.support.households import copy_released, progress_in
 
 ROUND = rules_of(match_end="deals", match_target=5, stop="never")
 WON, LOST = "10" + "0" * 11, "01" + "1" * 11
@@ -71,7 +70,7 @@ def test_winning_a_round_earns_its_prizes_and_opens_the_next(launch, folder):
     assert sum(each.isVisible() for each in player.table.overlay.result.deals) == 5
     player.press("Back to the map")
     assert "Shiraz · The orange garden" in player.sees()
-    assert player.window.settings.backs_won == ("turquoise",)
+    assert backs_won(progress_in(folder).career.cups) == ["turquoise"]
     assert (len(player.history()), (folder / "tour.courtpiece").exists()) == (1, False)
     player.press("Karachi")
     assert not player.offers("Play this round")
@@ -110,7 +109,7 @@ def test_a_level_seats_its_characters_and_a_name_that_was_set_is_kept(launch):
 
 @pytest.mark.parametrize("reactions", [True, False])
 def test_a_rival_remembers_and_has_its_revenge_unless_silenced(launch, folder, reactions):
-    shutil.copy(ROOT / "tests/fixtures/career-v1.json", folder / "career.json")
+    copy_released(folder, "career")
     save_round(folder, ("camel", "monkey"), name="current", deals=(LOST,) * 5, cards_left=1)
     player = launch(reactions=reactions)
     player.press("Continue")
@@ -122,12 +121,10 @@ def test_a_rival_remembers_and_has_its_revenge_unless_silenced(launch, folder, r
 
 
 def test_a_stored_career_opens_whole(folder, qapp):
-    shutil.copy(ROOT / "tests/fixtures/career-v1.json", folder / "career.json")
-    store = CareerStore(Home(folder))
-    assert (store.career.cups, store.rivalry("camel").won) == (("tehran",), 3)
-    assert [(each.honour, str(each.day)) for each in store.career.honours] == [
-        ("court", "2026-01-02")
-    ]
+    copy_released(folder, "career")
+    career = progress_in(folder).career
+    assert (career.cups, career.rivalry("camel").won) == (("tehran",), 3)
+    assert career.honours == {"court": date(2026, 1, 2)}
 
 
 def test_the_summary_names_the_best_play_and_the_rating(sit_at, rating):

@@ -1,0 +1,1 @@
+"""The people who share this computer, and their backup."""
