@@ -836,6 +836,10 @@
         <translation>فایل‌های مسابقه‌ی کورت پیس (*.courtpiece)</translation>
     </message>
     <message>
+        <source>Backups (*.zip)</source>
+        <translation>نسخه‌های پشتیبان (*.zip)</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>همه‌ی فایل‌ها (*)</translation>
     </message>
@@ -2446,6 +2450,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Leave this match?</source>
         <translation>از این مسابقه می‌روید؟</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>پشتیبان</translation>
     </message>
     <message>
         <source>Rules never change in the middle of a match. Keep them for the next match, or leave this one and start again now.</source>
@@ -6453,8 +6461,44 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>{path} خراب شده بود. پیشرفت شما از روی رونوشت‌های آن و فایل مسابقه‌هایتان بازیابی شد.</translation>
     </message>
     <message>
+        <source>Days in a row</source>
+        <translation>روزهای پیاپی</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>ریتینگ</translation>
+    </message>
+    <message>
         <source>Player {number}</source>
         <translation>بازیکن {number}</translation>
+    </message>
+    <message>
+        <source>The matches, cups and settings of {name} will be deleted. For {days} days you can still bring them back.</source>
+        <translation>مسابقه‌ها، جام‌ها و تنظیمات {name} حذف می‌شود. تا {days} روز می‌توانید آن‌ها را برگردانید.</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}. Can be brought back until {day}.</source>
+        <translation>حذف‌شده: {name}. تا {day} می‌شود برگرداند.</translation>
+    </message>
+    <message>
+        <source>A backup is one file with every player’s settings, matches and progress.</source>
+        <translation>نسخه‌ی پشتیبان یک فایل است با تنظیمات، مسابقه‌ها و پیشرفت همه‌ی بازیکن‌ها.</translation>
+    </message>
+    <message>
+        <source>Restoring adds what is missing here, and overwrites nothing.</source>
+        <translation>بازیابی هر چه اینجا نیست را اضافه می‌کند و روی چیزی نمی‌نویسد.</translation>
+    </message>
+    <message>
+        <source>It holds no password or key.</source>
+        <translation>نسخه‌ی پشتیبان هیچ رمز یا کلیدی ندارد.</translation>
+    </message>
+    <message>
+        <source>Restored. Players: {players}. New matches: {matches}.</source>
+        <translation>بازیابی شد. بازیکن‌ها: {players}. مسابقه‌های تازه: {matches}.</translation>
+    </message>
+    <message>
+        <source>{lead} against Master</source>
+        <translation>{lead} در برابر استاد</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -6555,6 +6599,46 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>The caller sits on the dealer&apos;s left.</source>
         <translation>حاکم سمت چپ پخش‌کننده می‌نشیند.</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>بازیابی پشتیبان…</translation>
+    </message>
+    <message>
+        <source>Save a backup…</source>
+        <translation>ذخیره‌ی پشتیبان…</translation>
+    </message>
+    <message>
+        <source>The backup is saved as {path}.</source>
+        <translation>نسخه‌ی پشتیبان در {path} ذخیره شد.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>چه کسی بازی می‌کند؟</translation>
+    </message>
+    <message>
+        <source>New player’s name</source>
+        <translation>نام بازیکن تازه</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>افزودن بازیکن</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>بازی به نام {name}</translation>
+    </message>
+    <message>
+        <source>Delete {name}</source>
+        <translation>حذف {name}</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>برگرداندن</translation>
+    </message>
+    <message>
+        <source>Delete this player?</source>
+        <translation>این بازیکن حذف شود؟</translation>
     </message>
 </context>
 </TS>

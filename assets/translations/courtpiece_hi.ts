@@ -836,6 +836,10 @@
         <translation>कोट पीस रिकॉर्ड (*.courtpiece)</translation>
     </message>
     <message>
+        <source>Backups (*.zip)</source>
+        <translation>बैकअप (*.zip)</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>सभी फ़ाइलें (*)</translation>
     </message>
@@ -2446,6 +2450,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Leave this match?</source>
         <translation>यह मैच छोड़ें?</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>बैकअप</translation>
     </message>
     <message>
         <source>Rules never change in the middle of a match. Keep them for the next match, or leave this one and start again now.</source>
@@ -6453,8 +6461,44 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>{path} खराब हो गई थी। आपकी प्रगति उसकी कॉपियों और आपके मैचों के रिकॉर्ड से बहाल कर दी गई है।</translation>
     </message>
     <message>
+        <source>Days in a row</source>
+        <translation>लगातार दिन</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>रेटिंग</translation>
+    </message>
+    <message>
         <source>Player {number}</source>
         <translation>खिलाड़ी {number}</translation>
+    </message>
+    <message>
+        <source>The matches, cups and settings of {name} will be deleted. For {days} days you can still bring them back.</source>
+        <translation>{name} के मैच, कप और सेटिंग मिट जाएँगी। {days} दिन तक आप इन्हें वापस ला सकेंगे।</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}. Can be brought back until {day}.</source>
+        <translation>मिटाया गया: {name}। वापसी {day} तक हो सकती है।</translation>
+    </message>
+    <message>
+        <source>A backup is one file with every player’s settings, matches and progress.</source>
+        <translation>बैकअप एक फ़ाइल है जिसमें हर खिलाड़ी की सेटिंग, मैच और प्रगति होती है।</translation>
+    </message>
+    <message>
+        <source>Restoring adds what is missing here, and overwrites nothing.</source>
+        <translation>बहाली वही जोड़ती है जो यहाँ नहीं है, और कुछ नहीं मिटाती।</translation>
+    </message>
+    <message>
+        <source>It holds no password or key.</source>
+        <translation>बैकअप में कोई पासवर्ड या कुंजी नहीं होती।</translation>
+    </message>
+    <message>
+        <source>Restored. Players: {players}. New matches: {matches}.</source>
+        <translation>बहाली हो गई। खिलाड़ी: {players}। नए मैच: {matches}।</translation>
+    </message>
+    <message>
+        <source>{lead} against Master</source>
+        <translation>उस्ताद के मुक़ाबले {lead}</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -6555,6 +6599,46 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>The caller sits on the dealer&apos;s left.</source>
         <translation>तुरुप बोलने वाले की जगह डीलर के बाईं तरफ़ है।</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>बैकअप बहाल करें…</translation>
+    </message>
+    <message>
+        <source>Save a backup…</source>
+        <translation>बैकअप सेव करें…</translation>
+    </message>
+    <message>
+        <source>The backup is saved as {path}.</source>
+        <translation>बैकअप {path} नाम से सेव हो गया।</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>कौन खेल रहा है?</translation>
+    </message>
+    <message>
+        <source>New player’s name</source>
+        <translation>नए खिलाड़ी का नाम</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>खिलाड़ी जोड़ें</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>{name} के नाम से खेलें</translation>
+    </message>
+    <message>
+        <source>Delete {name}</source>
+        <translation>{name} को मिटाएँ</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>वापस लाएँ</translation>
+    </message>
+    <message>
+        <source>Delete this player?</source>
+        <translation>इस खिलाड़ी को मिटाएँ?</translation>
     </message>
 </context>
 </TS>

@@ -836,6 +836,10 @@
         <translation>کورٹ پیس کے ریکارڈ (*.courtpiece)</translation>
     </message>
     <message>
+        <source>Backups (*.zip)</source>
+        <translation>بیک اپ (*.zip)</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>سب فائلیں (*)</translation>
     </message>
@@ -2446,6 +2450,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Leave this match?</source>
         <translation>یہ میچ چھوڑ دیں؟</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>بیک اپ</translation>
     </message>
     <message>
         <source>Rules never change in the middle of a match. Keep them for the next match, or leave this one and start again now.</source>
@@ -6453,8 +6461,44 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>{path} خراب ہو گئی تھی۔ آپ کی پیش رفت اس کی نقلوں اور آپ کے میچوں کے ریکارڈ سے بحال کر دی گئی ہے۔</translation>
     </message>
     <message>
+        <source>Days in a row</source>
+        <translation>لگاتار دن</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>ریٹنگ</translation>
+    </message>
+    <message>
         <source>Player {number}</source>
         <translation>کھلاڑی {number}</translation>
+    </message>
+    <message>
+        <source>The matches, cups and settings of {name} will be deleted. For {days} days you can still bring them back.</source>
+        <translation>{name} کے میچ، کپ اور سیٹنگز مٹ جائیں گی۔ {days} دن تک آپ انہیں واپس لا سکیں گے۔</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}. Can be brought back until {day}.</source>
+        <translation>حذف شدہ: {name}۔ واپسی {day} تک ہو سکتی ہے۔</translation>
+    </message>
+    <message>
+        <source>A backup is one file with every player’s settings, matches and progress.</source>
+        <translation>بیک اپ ایک فائل ہے جس میں ہر کھلاڑی کی سیٹنگز، میچ اور پیش رفت ہوتی ہے۔</translation>
+    </message>
+    <message>
+        <source>Restoring adds what is missing here, and overwrites nothing.</source>
+        <translation>بحالی وہی شامل کرتی ہے جو یہاں نہیں، اور کچھ نہیں مٹاتی۔</translation>
+    </message>
+    <message>
+        <source>It holds no password or key.</source>
+        <translation>بیک اپ میں کوئی پاس ورڈ یا کلید نہیں ہوتی۔</translation>
+    </message>
+    <message>
+        <source>Restored. Players: {players}. New matches: {matches}.</source>
+        <translation>بحالی ہو گئی۔ کھلاڑی: {players}۔ نئے میچ: {matches}۔</translation>
+    </message>
+    <message>
+        <source>{lead} against Master</source>
+        <translation>استاد کے مقابلے میں {lead}</translation>
     </message>
     <message>
         <source>{first} and {second}</source>
@@ -6555,6 +6599,46 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>The caller sits on the dealer&apos;s left.</source>
         <translation>رنگ بولنے والے کی جگہ ڈیلر کے بائیں طرف ہے۔</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>بیک اپ بحال کریں…</translation>
+    </message>
+    <message>
+        <source>Save a backup…</source>
+        <translation>بیک اپ محفوظ کریں…</translation>
+    </message>
+    <message>
+        <source>The backup is saved as {path}.</source>
+        <translation>بیک اپ {path} کے نام سے محفوظ ہو گیا۔</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>کون کھیل رہا ہے؟</translation>
+    </message>
+    <message>
+        <source>New player’s name</source>
+        <translation>نئے کھلاڑی کا نام</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>کھلاڑی شامل کریں</translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation>{name} کے نام سے کھیلیں</translation>
+    </message>
+    <message>
+        <source>Delete {name}</source>
+        <translation>{name} کو مٹائیں</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>واپس لائیں</translation>
+    </message>
+    <message>
+        <source>Delete this player?</source>
+        <translation>اس کھلاڑی کو مٹا دیں؟</translation>
     </message>
 </context>
 </TS>
