@@ -17,12 +17,12 @@ from courtpiece_gui.widgets.basics import (
     show_texts,
     styled,
 )
+from engine.board import TRICKS_TO_WIN
 from engine.cards import HAND_SIZE, SUITS
 from engine.challenge.code import DEALS
 from engine.challenge.scorecard import DealScore, Scorecard, Standing
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
-from engine.outcome import TRICKS_TO_WIN
 from engine.presentation.words import challenges, names
 
 _TEAMS = {Standing.AHEAD: "us", Standing.LEVEL: "", Standing.BEHIND: "them"}

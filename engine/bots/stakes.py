@@ -3,11 +3,12 @@
 import math
 from functools import cached_property
 
+from engine.board import TRICKS_TO_WIN
 from engine.bots.reading import Reading
 from engine.bots.styles import Style
 from engine.bots.worth import worth_in_match
 from engine.cards import ACE, HAND_SIZE, SUITS, TEN, Card, team_of
-from engine.outcome import TEAMS, TRICKS_TO_WIN, target_of
+from engine.outcome import TEAMS, target_of
 from engine.tricks import Play, block_of
 
 _TRICKS_A_PICK_UP = 5

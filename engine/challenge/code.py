@@ -8,8 +8,9 @@ from datetime import date
 from msgspec import Struct
 
 from engine.challenge.rule_digits import for_one_deal, read_digits, write_digits
-from engine.challenge.symbols import BASE, digits_of, number_of, spell, unspell
+from engine.challenge.symbols import spell, unspell
 from engine.errors import MalformedError, NewerVersionError
+from engine.helpers.base32 import BASE, digits_of, number_of
 from engine.house_rules import version_needed
 from engine.house_rules.rules import Rules
 from engine.language.speech import phrase

@@ -12,7 +12,6 @@ from engine.challenge.shuffle import bot_seed_of, hands_of
 from engine.deal import Deal
 from engine.host import TableHost
 from engine.match import Match
-from engine.score import Result
 from engine.snapshot import Seat
 
 SEAT = 0
@@ -35,11 +34,6 @@ def is_challenge_deal(match: Match) -> bool:
     """A record does not say so, but only a challenge has one deal against three plain experts."""
     others = {(seat.level, seat.character) for seat in match.seats[1:]}
     return others == {(BOT_LEVEL, "")} and match.rules == for_one_deal(match.rules)
-
-
-def played_by_master(challenge: Challenge, number: int, stop: Event) -> Result | None:
-    match = masters_match(challenge, number, stop)
-    return match.result if match else None
 
 
 def spelled(match: Match) -> str:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from engine.challenge.symbols import digits_of, number_of
 from engine.errors import MalformedError
+from engine.helpers.base32 import digits_of, number_of
 from engine.house_rules import read_rules
 from engine.house_rules.rules import Rules
 from engine.language.speech import phrase

@@ -8,8 +8,6 @@ from engine.helpers.base32 import ALPHABET, BASE, decode, digits_of, encode, num
 from engine.helpers.player_text import plain
 from engine.language.speech import phrase
 
-__all__ = ["ALPHABET", "BASE", "SHORTEST", "digits_of", "number_of", "spell", "unspell"]
-
 SHORTEST = 12
 
 _LONGEST = 120

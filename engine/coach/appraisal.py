@@ -1,15 +1,10 @@
 """What each legal action promises, as far as the seat can tell."""
 
-from random import Random
-
 from msgspec import Struct
 
 from engine.actions import Action
-from engine.bots.search.budget import Budget
 from engine.bots.search.tally import Tally
 from engine.coach.trial import Trial
-from engine.coach.trial import try_out as try_out
-from engine.view import View
 
 LAYOUTS = 2000
 
@@ -30,10 +25,6 @@ class Appraisal(Struct, frozen=True):
     best: Action
     prospects: dict[Action, Prospect]
     """Of every legal action."""
-
-
-def appraise(view: View, rng: Random, budget: Budget) -> Appraisal:
-    return appraisal_of(Trial(view, rng, budget, LAYOUTS))
 
 
 def appraisal_of(trial: Trial) -> Appraisal:

@@ -9,8 +9,9 @@ from engine.actions import Action
 from engine.bots.search.budget import Budget
 from engine.cards import team_of
 from engine.coach.appraisal import Appraisal, Prospect, appraisal_of
-from engine.coach.reasons import Reason, reason_against, reason_in
+from engine.coach.reasons import reason_against, reason_in
 from engine.coach.trial import Trial
+from engine.coach.why import Reason
 from engine.view import View
 
 LAYOUTS = 4000

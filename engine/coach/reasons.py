@@ -11,18 +11,16 @@ from engine.bots.baselines import tips_action
 from engine.bots.levels import beginner_action
 from engine.bots.partner import Courtesy, courtesies
 from engine.bots.playing_on import chance_needed
-from engine.bots.search.budget import Budget
 from engine.bots.search.players import MASTER
 from engine.bots.search.stories import stories
 from engine.cards import SEATS, Card, partner_of, team_of
-from engine.coach.appraisal import LAYOUTS, prospect_of
+from engine.coach.appraisal import prospect_of
 from engine.coach.causes import causes
 from engine.coach.comparison import Comparison, heads
 from engine.coach.future import Future
 from engine.coach.trial import Trial
 from engine.coach.trump_causes import causes_to_reveal, reason_to_call
-from engine.coach.why import Reason as Reason
-from engine.coach.why import Why as Why
+from engine.coach.why import Reason, Why
 from engine.tricks import winning
 from engine.view import View
 
@@ -37,12 +35,6 @@ _COURTESIES = {
     Courtesy.RETURNS_SUIT: Why.RETURNS_SUIT,
     Courtesy.ASKS: Why.SIGNALS,
 }
-
-
-def reason_for(view: View, action: Action) -> Reason:
-    """The same position always gets the same reason."""
-    rng = Random(f"{sorted(view.hand)} {len(view.board.actions)}")
-    return reason_in(Trial(view, rng, Budget(), LAYOUTS), action, rng)
 
 
 def reason_in(trial: Trial, action: Action, rng: Random) -> Reason:

@@ -9,10 +9,10 @@ from msgspec import Struct
 from engine.actions import Action
 from engine.bots.search.budget import Budget
 from engine.cards import team_of
-from engine.coach.appraisal import LAYOUTS, Prospect, appraisal_of, prospect_of, try_out
-from engine.coach.reasons import Reason, reason_against
-from engine.coach.trial import Trial
-from engine.coach.why import Why
+from engine.coach.appraisal import LAYOUTS, Prospect, appraisal_of, prospect_of
+from engine.coach.reasons import reason_against
+from engine.coach.trial import Trial, try_out
+from engine.coach.why import Reason, Why
 from engine.deal import Deal
 from engine.view import View
 

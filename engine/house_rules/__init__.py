@@ -10,7 +10,6 @@ from engine.house_rules.presets import PRESETS
 from engine.house_rules.rules import BY_GROUP, OPTIONS, Rules
 from engine.language.speech import phrase
 
-RULES_VERSION = 2
 # Version 1 of records and of challenge codes is frozen: it has these options, without these values.
 _VERSION_1_KEYS = frozenset(
     [

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.board import Board
+from engine.board import TRICKS_TO_WIN, Board
 from engine.cards import HAND_SIZE, SUITS
 from engine.language.speech import tr
-from engine.outcome import TEAMS, TRICKS_TO_WIN, court_at_stake, court_made
+from engine.outcome import TEAMS, court_at_stake, court_made
 from engine.presentation.words import names
 from engine.presentation.words.glossary import voice_of
 from engine.snapshot import Snapshot

@@ -5,10 +5,10 @@ from enum import StrEnum, auto
 from itertools import accumulate, pairwise
 
 from engine.actions import Blind
-from engine.board import Board
+from engine.board import TRICKS_TO_WIN, Board
 from engine.cards import ACE, DECK, HAND_SIZE, SEATS, SUITS, Hand, of_suit, team_of
 from engine.match import Match
-from engine.outcome import TRICKS_TO_WIN, Court
+from engine.outcome import Court
 from engine.score import Result
 
 _LONG_MATCH = 5

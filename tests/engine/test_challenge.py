@@ -11,12 +11,13 @@ import pytest
 from engine import bots
 from engine.challenge import rule_digits
 from engine.challenge.code import DEALS, Challenge
-from engine.challenge.play import BOT_LAYOUTS, match_of, played_by_master
+from engine.challenge.play import BOT_LAYOUTS, masters_match, match_of
 from engine.challenge.rule_digits import for_one_deal
 from engine.challenge.scorecard import DealScore, Help, Scorecard, Standing
 from engine.challenge.shuffle import bot_seed_of, draw_below, hands_of
-from engine.challenge.symbols import ALPHABET, spell
+from engine.challenge.symbols import spell
 from engine.errors import MalformedError, NewerVersionError
+from engine.helpers.base32 import ALPHABET
 from engine.host import TableHost
 from engine.house_rules import changed, conflict_of
 from engine.house_rules.presets import PRESETS
@@ -165,7 +166,7 @@ def test_each_deal_is_a_whole_game_without_redeals(preset, budgets):
 
 
 def test_master_meets_seeded_bots_with_a_fixed_sample_count(budgets):
-    first, second = (played_by_master(challenge_of("double-sar"), 1, Event()) for _ in range(2))
+    first, second = (masters_match(challenge_of("double-sar"), 1, Event()).result for _ in range(2))
     assert first == second is not None
     assert budgets == {("expert", BOT_LAYOUTS, None, 1), ("master", None, None, 1)}
 
@@ -173,7 +174,7 @@ def test_master_meets_seeded_bots_with_a_fixed_sample_count(budgets):
 def test_master_gives_no_result_once_stopped(budgets):
     stop = Event()
     stop.set()
-    assert played_by_master(challenge_of("hokm"), 1, stop) is None
+    assert masters_match(challenge_of("hokm"), 1, stop) is None
 
 
 def test_wins_and_courts_are_compared_and_spare_tricks_are_not():

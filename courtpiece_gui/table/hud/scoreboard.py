@@ -15,8 +15,8 @@ from courtpiece_gui.widgets.basics import (
     show_texts,
     styled,
 )
+from engine.board import TRICKS_TO_WIN
 from engine.language.speech import tr
-from engine.outcome import TRICKS_TO_WIN
 from engine.presentation.score import MOST_COLUMNS, standing_of
 from engine.snapshot import Snapshot
 

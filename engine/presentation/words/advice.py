@@ -3,7 +3,7 @@
 from engine.actions import Action, Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.cards import Card
 from engine.coach.hint import Aim
-from engine.coach.reasons import Reason, Why
+from engine.coach.why import Reason, Why
 from engine.house_rules.rules import Rules
 from engine.language.speech import phrase, tr
 from engine.presentation.words.glossary import voice_of

@@ -13,7 +13,9 @@ from engine.bots.search.candidates import equals_of
 from engine.cards import JACK, Card, of_suit, partner_of, team_of
 from engine.coach import hint, reasons
 from engine.coach.hint import hint_for
-from engine.coach.reasons import Why, reason_for
+from engine.coach.reasons import reason_in
+from engine.coach.trial import Trial
+from engine.coach.why import Why
 from engine.house_rules.presets import PRESETS
 from engine.presentation.words import advice
 from engine.presentation.words.reasons import SENTENCES
@@ -104,8 +106,9 @@ def test_a_redeal_is_for_the_want_of_high_cards():
 
 
 def test_only_a_card_that_cannot_be_trumped_is_sure_to_pick_up():
-    assert reason_for(view_on_turn(on_the_brink()), Card("AH")).why is Why.PICKS_UP
-    assert reason_for(view_on_turn(on_the_brink()), Card("7C")).why is not Why.PICKS_UP
+    trial = Trial(view_on_turn(on_the_brink()), Random(0), Budget(), 2000)
+    assert reason_in(trial, Card("AH"), Random(0)).why is Why.PICKS_UP
+    assert reason_in(trial, Card("7C"), Random(0)).why is not Why.PICKS_UP
 
 
 def test_it_warns_of_an_opponent_who_may_trump_an_ace():

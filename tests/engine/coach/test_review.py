@@ -11,9 +11,10 @@ from engine.bots import choose
 from engine.bots.search.budget import Budget
 from engine.cards import SEATS, Card, shuffled_hands
 from engine.cli.main import main
-from engine.coach.appraisal import appraise
-from engine.coach.reasons import Why
+from engine.coach.appraisal import LAYOUTS, appraisal_of
 from engine.coach.review import accuracy, costliest, review, turns_of
+from engine.coach.trial import Trial
+from engine.coach.why import Why
 from engine.deal import Deal
 from engine.house_rules.presets import PRESETS
 from engine.record import write_record
@@ -72,7 +73,7 @@ def test_a_choice_is_judged_on_what_the_seat_knew():
 
 def test_cards_that_do_the_same_have_the_same_chances():
     view = deal_of("trump H", hands={0: "AD KD 7C"}).view(0)
-    prospects = appraise(view, Random(0), Budget(layouts=64)).prospects
+    prospects = appraisal_of(Trial(view, Random(0), Budget(layouts=64), LAYOUTS)).prospects
     assert prospects.keys() == set(view.legal())
     assert prospects[Card("AD")] == prospects[Card("KD")]
 
