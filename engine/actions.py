@@ -46,38 +46,30 @@ class Redeal(Struct, frozen=True):
         return "redeal"
 
 
-class Blind(Struct, frozen=True):
+class _WithCard(Struct, frozen=True):
     card: Card | None = None
 
     def __str__(self) -> str:
-        return _spelled("blind", self.card)
+        return f"{type(self).__name__.lower()} {self.card or ''}".strip()
 
 
-class Hide(Struct, frozen=True):
+class Blind(_WithCard, frozen=True):
+    """The suit of the caller's seventh card is trump."""
+
+
+class Hide(_WithCard, frozen=True):
     """The reverse of the others: the caller names the card, and the board hears none."""
 
-    card: Card | None = None
 
-    def __str__(self) -> str:
-        return _spelled("hide", self.card)
-
-
-class Reveal(Struct, frozen=True):
-    card: Card | None = None
-
-    def __str__(self) -> str:
-        return _spelled("reveal", self.card)
+class Reveal(_WithCard, frozen=True):
+    """The hidden card is shown."""
 
 
 Action = Card | Call | Redeal | Blind | Hide | Reveal | NoTrump | Stop | PlayOn
 
 _WORDY: list[Action] = [*map(NoTrump, Order), Stop(), PlayOn()]
 _IN_WORDS = {re.sub("[ -]", "", str(action)).upper(): action for action in _WORDY}
-_WITH_A_CARD: dict[str, type[Blind | Hide | Reveal]] = {
-    "BLIND": Blind,
-    "HIDE": Hide,
-    "REVEAL": Reveal,
-}
+_WITH_A_CARD = {str(kind()).upper(): kind for kind in (Blind, Hide, Reveal)}
 
 
 def parse_action(text: str) -> Action:
@@ -102,7 +94,3 @@ def parse_action(text: str) -> Action:
         ),
         text=text,
     )
-
-
-def _spelled(verb: str, card: Card | None) -> str:
-    return f"{verb} {card}" if card else verb

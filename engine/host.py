@@ -70,7 +70,7 @@ class TableHost:
 
     @property
     def is_over(self) -> bool:
-        return self.match.end is not None and not self._trick_waits()
+        return self.match.end is not None and not self.trick_waits
 
     @property
     def turn(self) -> int:
@@ -79,14 +79,14 @@ class TableHost:
     @property
     def moves_next(self) -> bool:
         """Whether the next action is the host's to choose, not a person's."""
-        if self._deal.outcome or self._trick_waits():
+        if self._deal.outcome or self.trick_waits:
             return False
         seat = self._deal.board.turn
         return self.match.seats[seat].level is not None or seat in self._automatic
 
     def snapshot(self, seat: int) -> Snapshot:
         match, deal = self.match, self._deal
-        result = None if self._trick_waits() else match.result
+        result = None if self.trick_waits else match.result
         return Snapshot(
             view=deal.view(seat),
             seats=match.seats,
@@ -97,7 +97,7 @@ class TableHost:
             open_hands=deal.dealt if result and result.winner is not None else (),
             open_actions=deal.actions if result else (),
             elapsed_s=match.elapsed_s,
-            trick_waits=self._trick_waits(),
+            trick_waits=self.trick_waits,
             automatic=seat in self._automatic,
             rules_name=match.rules_name,
             conceded=bool(deal.outcome and deal.outcome.conceded),
@@ -126,7 +126,7 @@ class TableHost:
         return Event.ACTED
 
     def act(self, seat: int, action: Action) -> None:
-        if seat != self._deal.board.turn or self._trick_waits():
+        if seat != self._deal.board.turn or self.trick_waits:
             raise IllegalError(Refusal.NOT_ON_TURN.value)
         match = (self.match.with_help() if seat in self._automatic else self.match).apply(action)
         self.match = replace(match, elapsed_s=round(match.elapsed_s + self._lap(), 3))
@@ -161,10 +161,6 @@ class TableHost:
         self._accepted_revokes |= {revoke.action_index for revoke in self._deal.revokes}
         self._released_at = len(self._deal.actions)
 
-    @property
-    def trick_waits(self) -> bool:
-        return self._trick_waits()
-
     def set_paused(self, paused: bool) -> None:
         """Stop or start the clock of a match that is played for minutes."""
         self._unbooked_s = self._lap()
@@ -177,10 +173,10 @@ class TableHost:
 
     def grants(self, seat: int, request: Request) -> bool:
         deal = self._deal
-        in_play = not deal.outcome and not self._trick_waits() and seat not in self._automatic
+        in_play = not deal.outcome and not self.trick_waits and seat not in self._automatic
         match request:
             case Request.NEXT_DEAL:
-                return bool(deal.outcome) and not self._trick_waits() and not self.match.end
+                return bool(deal.outcome) and not self.trick_waits and not self.match.end
             case Request.UNDO:
                 return not self.is_over and self._may_undo(seat)
             case Request.HINT:
@@ -230,7 +226,8 @@ class TableHost:
             is_person and revoke is not None and revoke.action_index not in self._accepted_revokes
         )
 
-    def _trick_waits(self) -> bool:
+    @property
+    def trick_waits(self) -> bool:
         board = self._deal.board
         if board.trick or board.rules.revoke == "prevent":
             return False

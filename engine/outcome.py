@@ -5,8 +5,7 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from engine.actions import Action
-from engine.board import TRICKS_TO_WIN as TRICKS_TO_WIN
-from engine.board import Board
+from engine.board import TRICKS_TO_WIN, Board
 from engine.cards import HAND_SIZE, Suit, team_of
 from engine.house_rules.rules import Rules
 

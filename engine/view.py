@@ -23,6 +23,7 @@ from engine.cards import (
 from engine.house_rules.habits import ALL_HABITS, Habit
 from engine.language.speech import phrase
 from engine.score import Score
+from engine.tricks import winning
 
 
 class Refusal(Enum):
@@ -68,6 +69,17 @@ class View(Struct, frozen=True):
         """The cards that this seat does not hold and has not seen played."""
         seen = {*self.hand, self.hidden, *(play.card for play in self.board.plays())}
         return tuple(card for card in DECK if card not in seen)
+
+    def known_actions(self) -> tuple[Action, ...]:
+        """The board's actions, with the hidden card named if this seat laid it."""
+        board = self.board
+        if self.seat == board.caller and board.actions[:1] == (Hide(),):
+            return (Hide(self.hidden or board.trump_card), *board.actions[1:])
+        return board.actions
+
+    def heads(self, card: Card) -> bool:
+        """Whether `card` beats all that is on the table."""
+        return self.board.power(card) > winning(self.board.trick).power
 
     def legal_cards(self) -> Hand:
         board = self.board

@@ -1,9 +1,8 @@
 """The settings that change how things are drawn. Like the font, they hold for the whole process."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from engine.progress.settings import Settings
+from engine.progress.settings import Settings
 
 
 class Looks(NamedTuple):
@@ -15,7 +14,7 @@ class Looks(NamedTuple):
     reduced_motion: bool = False
 
     @classmethod
-    def of(cls, settings: "Settings") -> "Looks":
+    def of(cls, settings: Settings) -> "Looks":
         return cls(*(getattr(settings, name) for name in cls._fields))
 
 

@@ -43,7 +43,7 @@ def keeps_trumps(view: View, card: Card) -> bool:
 def trumps_in(view: View, card: Card) -> bool:
     board = view.board
     is_ruff = board.led not in (None, card.suit) and card.suit is board.trump
-    return is_ruff and _heads(view, card) and winning(board.trick).seat != partner_of(view.seat)
+    return is_ruff and view.heads(card) and winning(board.trick).seat != partner_of(view.seat)
 
 
 def leads_a_short_suit(view: View, card: Card) -> bool:
@@ -52,16 +52,12 @@ def leads_a_short_suit(view: View, card: Card) -> bool:
 
 
 def shows_off(view: View, card: Card) -> bool:
-    return view.board.height(card) >= QUEEN and (not view.board.trick or _heads(view, card))
+    return view.board.height(card) >= QUEEN and (not view.board.trick or view.heads(card))
 
 
 def lies_low(view: View, card: Card) -> bool:
-    return len(view.board.trick) == 1 and not _heads(view, card)
+    return len(view.board.trick) == 1 and not view.heads(card)
 
 
 def leads_trumps(view: View, card: Card) -> bool:
     return not view.board.trick and card.suit is view.board.trump
-
-
-def _heads(view: View, card: Card) -> bool:
-    return view.board.power(card) > winning(view.board.trick).power

@@ -17,8 +17,8 @@ from engine.actions import Action
 from engine.board import Board, Phase
 from engine.bots import choose
 from engine.bots.search.budget import Budget
-from engine.cards import SEATS, Hand, shuffled_hands, team_of
-from engine.cli.other_programs import PATIENCE_S, PREFIX, OutsideBot
+from engine.cards import Hand, shuffled_hands, team_of
+from engine.cli.other_programs import PATIENCE_S, PREFIX, OtherProgram
 from engine.deal import Deal
 from engine.house_rules.rules import Rules
 from engine.score import Result, Score, match_end, score_deal
@@ -29,20 +29,11 @@ _Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Pair(Struct, frozen=True):
-    """The first bot's showing on one layout, as an average over its two deals."""
-
-    won: float
-    net_courts: float
-
-
-class MatchPair(Struct, frozen=True):
-    """The first bot's showing on one run of layouts, over its two matches."""
+    """The first bot's averages over two deals, or two matches, that had the same cards."""
 
     won: float
     deals_won: float
-    """As a share of those played."""
     net_courts: float
-    """On average, a match."""
 
 
 _Player = Callable[[View, Hand, Random], Action]
@@ -64,38 +55,22 @@ def play_pairs(
     budget: Budget | None = None,
     same_calls: bool = False,
     patience_s: float = PATIENCE_S,
+    matches: bool = False,
 ) -> Iterator[Pair]:
-    """Lone deals. With `same_calls` both sides call as `tips` does, so only play is compared."""
-    with _seated((first, second), budget, same_calls, patience_s) as sides:
-        for index in range(pairs):
-            won = net_courts = 0
-            for team, players in enumerate([sides, sides[::-1]]):
-                result = _play_deal(players, rules, f"{seed} {index}", _DEALER, None)
-                won += result.winner == team
-                net_courts += result.courts_won if result.winner == team else -result.courts_won
-            yield Pair(won / 2, net_courts / 2)
-
-
-def play_matches(
-    first: str,
-    second: str,
-    rules: Rules,
-    pairs: int,
-    seed: int,
-    budget: Budget | None = None,
-    same_calls: bool = False,
-    patience_s: float = PATIENCE_S,
-) -> Iterator[MatchPair]:
-    """Whole matches, two to a pair. A match of minutes is not timed: it lasts that many deals."""
+    """Lone deals, or whole `matches`. With `same_calls` both sides call trump as `tips` does."""
     with _seated((first, second), budget, same_calls, patience_s) as sides:
         for index in range(pairs):
             won = deals_won = net_courts = 0.0
             for team, players in enumerate([sides, sides[::-1]]):
-                winner, score = _play_match(players, rules, f"{seed} {index}", index % len(SEATS))
+                if matches:
+                    winner, score = _play_match(players, rules, f"{seed} {index}", index % 4)
+                else:
+                    result = _play_deal(players, rules, f"{seed} {index}", _DEALER, None)
+                    winner, score = result.winner, result.score
                 won += 0.5 if winner is None else winner == team
                 deals_won += score.deals[team] / sum(score.deals)
                 net_courts += score.courts[team] - score.courts[1 - team]
-            yield MatchPair(won / 2, deals_won / 2, net_courts / 2)
+            yield Pair(won / 2, deals_won / 2, net_courts / 2)
 
 
 def estimate(by_pair: Sequence[float]) -> Estimate:
@@ -111,7 +86,7 @@ def _seated(
     def player(side: str) -> _Player:
         program = None
         if side.startswith(PREFIX):
-            program = OutsideBot(side.removeprefix(PREFIX), patience_s)
+            program = OtherProgram(side.removeprefix(PREFIX), patience_s)
             programs.enter_context(closing(program))
 
         def play(view: View, dealt: Hand, rng: Random) -> Action:
@@ -128,7 +103,7 @@ def _seated(
 def _play_match(
     players: Sequence[_Player], rules: Rules, layouts: str, dealer: int
 ) -> tuple[int | None, Score]:
-    if rules.match_end == "minutes":
+    if rules.match_end == "minutes":  # No clock is used here, so it lasts that many deals.
         rules = dataclasses.replace(rules, match_end="deals")
     score = Score()
     while True:

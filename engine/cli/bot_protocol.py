@@ -76,15 +76,12 @@ def answer_with_hint(line: bytes, budget: Budget | None = None) -> dict[str, str
 def write_request(view: View, dealt: Hand) -> bytes:
     """For the seat on turn, which was dealt those cards."""
     board = view.board
-    actions = list(board.actions)
-    if view.seat == board.caller and actions and isinstance(actions[0], Hide):
-        actions[0] = Hide(view.hidden or board.trump_card)
     request = _Request(
         rules=write_rules(board.rules),
         dealer=board.dealer,
         seat=view.seat,
         hand=" ".join(dealt[: board.cards_dealt]),
-        actions=list(map(str, actions)),
+        actions=list(map(str, view.known_actions())),
         score=None if view.is_lone else _RunningScore(**asdict(view.score)),
         redeals=board.redeals,
         elapsed_s=view.elapsed_s,
@@ -100,8 +97,7 @@ def read_request(line: bytes) -> View:
         _check_size(dealt, HAND_SIZE if request.actions else board.cards_dealt)
     else:  # Only the play can tell whether the rest has come.
         _check_size(dealt, HAND_SIZE if len(dealt) > FIRST_BATCH else FIRST_BATCH)
-    running = request.score or _RunningScore()
-    score = Score(running.deals, running.courts, running.streak, running.points)
+    score = Score(**asdict(request.score or _RunningScore()))
     view = View(board, request.seat, dealt[: board.cards_dealt], score=score)
     for index, text in enumerate(request.actions, 1):
         try:

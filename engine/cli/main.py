@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from math import ceil, inf
 from pathlib import Path
 from random import SystemRandom
-from typing import Any
 
 from tqdm import tqdm
 
@@ -276,10 +275,8 @@ def _bench(options: argparse.Namespace) -> None:
 
 def _bot(options: argparse.Namespace) -> None:
     for line in _requests():
-        print(
-            json.dumps(bot_protocol.answer(line, options.level, options.seed, _budget(options))),
-            flush=True,
-        )
+        answer = bot_protocol.answer(line, options.level, options.seed, _budget(options))
+        print(json.dumps(answer), flush=True)
 
 
 def _requests() -> Iterator[bytes]:
@@ -295,9 +292,8 @@ def _arena(options: argparse.Namespace) -> None:
     count = options.pairs or ceil(options.matches / 2)
     rules = PRESETS[options.preset].rules if options.preset else _read(options.rules_of).rules
     terms = (options.A, options.B, rules, count, options.seed, _budget(options), options.same_calls)
-    play = arena.play_pairs if options.pairs else arena.play_matches
-    playing = tqdm(play(*terms, options.patience), total=count, unit="pair", leave=False)
-    pairs: list[Any] = list(playing)
+    playing = arena.play_pairs(*terms, options.patience, matches=bool(options.matches))
+    pairs = list(tqdm(playing, total=count, unit="pair", leave=False))
     unit, units = ("deal", "deals") if options.pairs else ("match", "matches")
     print(
         f"{options.A} against {options.B}: {rules.preset}, "

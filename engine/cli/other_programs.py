@@ -25,7 +25,7 @@ class _Answer(Struct):
     error: str = ""
 
 
-class OutsideBot:
+class OtherProgram:
     """Raises InputError if the program dies, stalls or breaks the rules."""
 
     def __init__(self, command: str, patience_s: float = PATIENCE_S) -> None:

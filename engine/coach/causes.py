@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from engine.bots.partner import Courtesy, courtesies
 from engine.cards import ACE, HAND_SIZE, Card, of_suit, team_of
-from engine.coach.comparison import Cause, Comparison, cards_above, heads
+from engine.coach.comparison import Cause, Comparison, cards_above
 from engine.coach.future import Fact
 from engine.coach.why import Why
-from engine.tricks import LOW_ACE, winning
+from engine.tricks import LOW_ACE, block_at, winning
 
 _OFTEN, _SURE = 0.25, 0.995
 """A gap in the chance of something in this very trick that is worth naming, and certainty."""
@@ -83,12 +83,12 @@ def _on_following(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
     view, board, best = two.view, two.board, winning(two.board.trick)
     ours = two.chances(Fact.WINS_NOW, *two.us)
     more, is_partners = ours[0] - ours[1], best.seat == two.partner
-    if heads(view, card) and more > 0.06:
+    if view.heads(card) and more > 0.06:
         why = Why.HEADS_THE_TRICK if card.suit is board.led else Why.TRUMPS_IT
-        why = Why.HIGH_ENOUGH if heads(view, other) else Why.OVERTAKES if is_partners else why
+        why = Why.HIGH_ENOUGH if view.heads(other) else Why.OVERTAKES if is_partners else why
         why = Why.WINS_IT if more > _SURE and why is not Why.OVERTAKES else why
         yield two.cause(more, why, seat=best.seat, suit=board.led, chances=ours)
-    if heads(view, other) and not heads(view, card):
+    if view.heads(other) and not view.heads(card):
         kept = two.after.of(Fact.WINS, other)
         if is_partners and ours[0] > 0.5:
             yield two.cause(kept + more, Why.PARTNER_IS_WINNING, seat=best.seat)
@@ -133,7 +133,7 @@ def _for_the_pile(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
     if ours[0] - ours[1] > _OFTEN:
         why = Why.PICKS_UP if _is_sure(two, card) else Why.MAY_PICK_UP
         why = Why.LEAVES_PICK_UP if board.trick else why
-        if not board.trick or heads(two.view, other):
+        if not board.trick or two.view.heads(other):
             yield two.cause(stake * (ours[0] - ours[1]), why, count=stake, chances=ours)
     if theirs[1] - theirs[0] > _OFTEN / 2 and board.run:
         details = {
@@ -194,7 +194,5 @@ def _is_sure(two: Comparison, card: Card) -> bool:
 
 def _could_pair(two: Comparison) -> bool:
     """Whether whoever wins this trick could pick up by winning the next."""
-    board, rules = two.board, two.board.rules
-    following = board.trick_number + 1
-    is_barred = following == HAND_SIZE - 1 and not rules.pickup_on_twelfth
-    return board.trump is not None and rules.first_pickup <= following < HAND_SIZE and not is_barred
+    board, number = two.board, two.board.trick_number + 1
+    return number < HAND_SIZE and not block_at(board.rules, number, board.trump is not None)

@@ -7,7 +7,7 @@ from engine.actions import Action
 from engine.cards import SEATS, Card, Hand, of_suit, partner_of, team_of
 from engine.coach.future import Fact, Future
 from engine.coach.why import Reason, Why
-from engine.tricks import LOW_ACE, winning
+from engine.tricks import LOW_ACE
 from engine.view import View
 
 
@@ -46,11 +46,6 @@ class Comparison:
     def held_with(self, card: Card) -> Hand:
         """The seat's other cards of the same suit."""
         return tuple(each for each in of_suit(self.view.hand, card.suit) if each != card)
-
-
-def heads(view: View, card: Card) -> bool:
-    """Whether `card` beats all that is on the table."""
-    return view.board.power(card) > winning(view.board.trick).power
 
 
 def cards_above(view: View, card: Card) -> int:

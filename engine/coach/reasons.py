@@ -16,7 +16,7 @@ from engine.bots.search.stories import stories
 from engine.cards import SEATS, Card, partner_of, team_of
 from engine.coach.appraisal import prospect_of
 from engine.coach.causes import causes
-from engine.coach.comparison import Comparison, heads
+from engine.coach.comparison import Comparison
 from engine.coach.future import Future
 from engine.coach.trial import Trial
 from engine.coach.trump_causes import causes_to_reveal, reason_to_call
@@ -120,12 +120,12 @@ def _by_thrift(view: View, card: Action, other: Action) -> Reason | None:
     ):
         return None
     best, is_last = winning(board.trick), len(board.trick) == len(SEATS) - 1
-    if heads(view, card):
+    if view.heads(card):
         return Reason(Why.CHEAPEST_WINNER, other=other) if is_last else None
-    if best.seat == partner_of(view.seat) and (is_last or not heads(view, other)):
-        spoils = heads(view, other) and board.run is not None and board.run.seat == best.seat
+    if best.seat == partner_of(view.seat) and (is_last or not view.heads(other)):
+        spoils = view.heads(other) and board.run is not None and board.run.seat == best.seat
         return None if spoils else Reason(Why.PARTNER_IS_WINNING, best.seat, other=other)
-    return None if heads(view, other) else Reason(Why.CANNOT_WIN, card=best.card, other=other)
+    return None if view.heads(other) else Reason(Why.CANNOT_WIN, card=best.card, other=other)
 
 
 def _by_courtesy(view: View, action: Action, other: Action) -> Reason | None:

@@ -3,21 +3,19 @@
 Validation, the settings dialog and the summary of a rule set all derive from the declarations.
 """
 
-from __future__ import annotations
-
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from engine.errors import MalformedError
 from engine.language.speech import phrase
 
-if TYPE_CHECKING:
-    from engine.house_rules.rules import Rules
-
 LARGEST_NUMBER = 1000
+
+_Condition = Callable[[Any], bool]
+"""It is given the `Rules`, which are built from these options and so cannot be named here."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +23,7 @@ class Conflict:
     """A combination that makes no sense. The option that declares it gives way to `other`."""
 
     other: str
-    applies: Callable[[Rules], bool]
+    applies: _Condition
     why: str
 
 
@@ -35,7 +33,7 @@ class Option(ABC):
     label: str
     explanation: str
     conflicts: tuple[Conflict, ...] = ()
-    matters: Callable[[Rules], bool] = lambda rules: True
+    matters: _Condition = lambda rules: True
 
     def default(self, value: object) -> Any:
         """The dataclass field that carries this declaration."""
@@ -63,12 +61,8 @@ class Choice(Option):
         for choice in self.choices:
             if str(choice) == str(value).strip().lower() and isinstance(value, str | int):
                 return choice
-        raise MalformedError(
-            phrase("The rule {key} cannot be {value}; choose from {choices}."),
-            key=key,
-            value=_as_json(value),
-            choices=", ".join(map(str, self.choices)),
-        )
+        sentence = phrase("The rule {key} cannot be {value}; choose from {choices}.")
+        raise _fault(sentence, key, value, choices=", ".join(map(str, self.choices)))
 
     def samples(self) -> tuple[Any, ...]:
         return tuple(self.choices)
@@ -85,11 +79,8 @@ class Switch(Option):
     def read(self, key: str, value: object) -> bool:
         if isinstance(value, bool):
             return value
-        raise MalformedError(
-            phrase("The rule {key} cannot be {value}; write true or false."),
-            key=key,
-            value=_as_json(value),
-        )
+        sentence = phrase("The rule {key} cannot be {value}; write true or false.")
+        raise _fault(sentence, key, value)
 
     def samples(self) -> tuple[bool, ...]:
         return (False, True)
@@ -109,13 +100,10 @@ class Number(Option):
     def read(self, key: str, value: object) -> int:
         if type(value) is int and self.lowest <= value <= self.highest:
             return value
-        raise MalformedError(
-            phrase("The rule {key} cannot be {value}; write a whole number from {low} to {high}."),
-            key=key,
-            value=_as_json(value),
-            low=self.lowest,
-            high=self.highest,
+        sentence = phrase(
+            "The rule {key} cannot be {value}; write a whole number from {low} to {high}."
         )
+        raise _fault(sentence, key, value, low=self.lowest, high=self.highest)
 
     def samples(self) -> tuple[int, ...]:
         return (self.lowest, self.highest)
@@ -137,12 +125,10 @@ class Points(Option):
             and all(type(points) is int and 1 <= points <= LARGEST_NUMBER for points in value)
         ):
             return (value[0], value[1])
-        raise MalformedError(
-            phrase("The rule {key} cannot be {value}; write two whole numbers from 1 to {high}."),
-            key=key,
-            value=_as_json(value),
-            high=LARGEST_NUMBER,
+        sentence = phrase(
+            "The rule {key} cannot be {value}; write two whole numbers from 1 to {high}."
         )
+        raise _fault(sentence, key, value, high=LARGEST_NUMBER)
 
     def samples(self) -> tuple[tuple[int, int], ...]:
         return ((1, 1), (2, 3))
@@ -151,5 +137,5 @@ class Points(Option):
         return self.summary
 
 
-def _as_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+def _fault(sentence: str, key: str, value: object, **allowed: object) -> MalformedError:
+    return MalformedError(sentence, key=key, value=json.dumps(value, ensure_ascii=False), **allowed)

@@ -73,9 +73,7 @@ def rules_of(rules: Rules, *, play_out: bool = False) -> CRules:
 def position_of(view: View, *, play_out: bool = False) -> CPosition:
     board = view.board
     shown = None if board.rules.nobody_calls else board.trump_card
-    actions = list(board.actions)
-    if view.seat == board.caller and actions and isinstance(actions[0], Hide):
-        actions[0] = Hide(view.hidden or shown)
+    actions = view.known_actions()
     played = [play.card for play in board.plays() if play.seat == view.seat]
     position = CPosition(
         rules=rules_of(board.rules, play_out=play_out),

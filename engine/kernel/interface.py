@@ -77,20 +77,11 @@ class CProbe(Structure):
 _RULES, _WORTH, _POSITION = POINTER(CRules), POINTER(CWorth), POINTER(CPosition)
 _METHOD, _TALLY, _PROBE = POINTER(CMethod), POINTER(CTally), POINTER(CProbe)
 _MOVES, _HANDS, _COUNT, _SEED = POINTER(c_int32), POINTER(c_uint64), c_int32, c_uint64
+_SEARCH = (_POSITION, _WORTH, _METHOD, _MOVES, _COUNT, _COUNT, _SEED)
 
 SIGNATURES: dict[str, tuple[Any, ...]] = {
-    "courtpiece_sample": (None, _POSITION, _WORTH, _METHOD, _MOVES, _COUNT, _COUNT, _SEED, _TALLY),
-    "courtpiece_stories": (
-        None,
-        _POSITION,
-        _WORTH,
-        _METHOD,
-        _MOVES,
-        _COUNT,
-        _COUNT,
-        _SEED,
-        c_void_p,
-    ),
+    "courtpiece_sample": (None, *_SEARCH, _TALLY),
+    "courtpiece_stories": (None, *_SEARCH, c_void_p),
     "courtpiece_guess": (None, _POSITION, _WORTH, c_void_p, _MOVES, _COUNT, POINTER(c_double)),
     "courtpiece_self_play": (
         *(None, _RULES, _WORTH, c_void_p, _COUNT, c_double, _SEED),

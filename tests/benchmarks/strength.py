@@ -84,10 +84,8 @@ def main():
     if options.rules_of:
         rules = read_record(options.rules_of.read_bytes()).rules
     pairs = []
-    play = arena.play_matches if options.matches else arena.play_pairs
-    for pair in play(
-        *options.sides, rules, options.pairs, options.seed, budget, options.same_calls
-    ):
+    terms = (rules, options.pairs, options.seed, budget, options.same_calls)
+    for pair in arena.play_pairs(*options.sides, *terms, matches=options.matches):
         pairs.append(pair)
         if len(pairs) % REPORT_EVERY == 0:
             print(" v ".join(options.sides), rules.preset, summary(pairs), flush=True)

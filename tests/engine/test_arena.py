@@ -8,14 +8,14 @@ import pytest
 from engine.board import Phase
 from engine.bots import RULE_BASED
 from engine.bots.baselines import tips_action
-from engine.cli.arena import Pair, estimate, play_matches, play_pairs
+from engine.cli.arena import Pair, estimate, play_pairs
 from engine.errors import InputError
 from engine.house_rules.presets import PRESETS
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_luck_of_the_cards_cancels_out(preset):
-    assert set(play_pairs("tips", "tips", PRESETS[preset].rules, 5, seed=1)) == {Pair(0.5, 0)}
+    assert set(play_pairs("tips", "tips", PRESETS[preset].rules, 5, seed=1)) == {Pair(0.5, 0.5, 0)}
 
 
 def test_the_figures_are_the_first_bots():
@@ -49,7 +49,7 @@ TIPS_OUTSIDE = program("from engine.cli.main import main; main(['bot', '--level'
 
 
 def test_whole_matches_cancel_their_luck_too():
-    pairs = play_matches("tips", "tips", PRESETS["hokm"].rules, 2, seed=1)
+    pairs = play_pairs("tips", "tips", PRESETS["hokm"].rules, 2, seed=1, matches=True)
     assert [(pair.won, pair.deals_won, pair.net_courts) for pair in pairs] == [
         pytest.approx((0.5, 0.5, 0))
     ] * 2
@@ -65,14 +65,14 @@ def test_only_in_a_match_is_a_bot_told_the_score(monkeypatch):
     list(play_pairs("spy", "tips", rules, 1, seed=1))
     assert told == {(True, 0)}
     told.clear()
-    list(play_matches("spy", "tips", rules, 1, seed=1))
+    list(play_pairs("spy", "tips", rules, 1, seed=1, matches=True))
     assert told == {(False, deals) for deals in range(7)}
 
 
 @pytest.mark.parametrize("preset", ["hidden-rung", "be-ranga"])
 def test_another_program_is_told_all_that_a_level_is(preset):
     rules = PRESETS[preset].rules
-    assert set(play_pairs(TIPS_OUTSIDE, "tips", rules, 4, seed=1)) == {Pair(0.5, 0)}
+    assert set(play_pairs(TIPS_OUTSIDE, "tips", rules, 4, seed=1)) == {Pair(0.5, 0.5, 0)}
 
 
 @pytest.mark.parametrize(

@@ -101,22 +101,17 @@ def guesses(view: View, actions: Sequence[Action], worth: Worth) -> dict[Action,
     if library is None or not view.legal_cards() or Redeal() in actions:
         return {}
     gains = (ctypes.c_double * len(actions))()
-    library.courtpiece_guess(
-        position_of(view),
-        CWorth(*worth),
-        kernel.policy(),
-        moves_of(actions, view.board.order),
-        len(actions),
-        gains,
-    )
+    moves = moves_of(actions, view.board.order), len(actions)
+    library.courtpiece_guess(position_of(view), CWorth(*worth), kernel.policy(), *moves, gains)
     return dict(zip(actions, gains, strict=True))
 
 
-def position_for(method: Method, view: View) -> CPosition:
+def terms_of(method: Method, view: View, worth: Worth) -> tuple[CPosition, CWorth, CMethod]:
+    """The arguments with which every search in the kernel begins."""
     position = position_of(view, play_out=method.plays_tips)
     if method.reads_habits:
         position.signals = bits_of((signal.card for signal in signals_seen(view)), view.board.order)
-    return position
+    return position, CWorth(*worth), method_of(method, view)
 
 
 def method_of(method: Method, view: View) -> CMethod:
@@ -133,21 +128,11 @@ def method_of(method: Method, view: View) -> CMethod:
 
 
 def _on_kernel(library: ctypes.CDLL, view: View, method: Method, worth: Worth) -> Sampler:
-    position, prizes = position_for(method, view), CWorth(*worth)
-    settings = method_of(method, view)
+    terms = terms_of(method, view, worth)
 
     def sampler(actions: Sequence[Action], layouts: int, seed: int) -> CTally:
-        sums = CTally()
-        library.courtpiece_sample(
-            position,
-            prizes,
-            settings,
-            moves_of(actions, view.board.order),
-            len(actions),
-            layouts,
-            seed,
-            sums,
-        )
+        sums, moves = CTally(), moves_of(actions, view.board.order)
+        library.courtpiece_sample(*terms, moves, len(actions), layouts, seed, sums)
         return sums
 
     return sampler

@@ -8,11 +8,11 @@ from engine import kernel
 from engine.actions import Action
 from engine.board import ByTeam
 from engine.bots.search import python_sampler
-from engine.bots.search.sampling import Method, method_of, position_for
+from engine.bots.search.sampling import Method, terms_of
 from engine.bots.worth import worth_in_match
 from engine.cards import HAND_SIZE, SUITS, Card, Suit
 from engine.kernel.encoding import CARD_AT, moves_of
-from engine.kernel.interface import CStory, CWorth
+from engine.kernel.interface import CStory
 from engine.view import View
 
 _PYTHON_LAYOUTS = 12
@@ -34,16 +34,9 @@ def stories(
         layouts = [python_sampler.draw(view, rng) for _ in range(_PYTHON_LAYOUTS)]
         return [list(_in_python(view, layouts, action, rng)) for action in actions]
     told = (CStory * (method.layouts * len(actions)))()
-    library.courtpiece_stories(
-        *(position_for(method, view), CWorth(*worth_in_match(view)), method_of(method, view)),
-        *(
-            moves_of(actions, view.board.order),
-            len(actions),
-            method.layouts,
-            rng.getrandbits(64),
-            told,
-        ),
-    )
+    terms, moves = terms_of(method, view, worth_in_match(view)), moves_of(actions, view.board.order)
+    seed = rng.getrandbits(64)
+    library.courtpiece_stories(*terms, moves, len(actions), method.layouts, seed, told)
 
     def read(story: CStory) -> Story:
         at = bytes(story.tricks)
