@@ -11,6 +11,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from engine.helpers.jobs import Job
 from engine.helpers.threads import spare_cores
 
+_TURN_S = 0.0005
+"""How long a job keeps Python from the window. Qt asks for it many times in each frame."""
 _PATIENCE_S = 2
 """On closing, for work that cannot be interrupted, such as replaying one very long record."""
 
@@ -20,6 +22,7 @@ class ThreadRunner(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        sys.setswitchinterval(_TURN_S)
         self.cores = spare_cores()
         self._worker = ThreadPoolExecutor(1, "worker")
         self._started: dict[Thread, Job[Any]] = {}

@@ -35,6 +35,9 @@ class Pose(NamedTuple):
         return abs(local.x()) <= self.width / 2 and abs(local.y()) <= self.width * CARD_ASPECT / 2
 
 
+_Picture = tuple[Card | None, Shading, int, Looks]
+
+
 class Sprite:
     """Wraps a stock pixmap item, so that painting never calls into Python."""
 
@@ -48,7 +51,9 @@ class Sprite:
         self._departs = self._lands = 0.0
         self._crosses_table = False
         self._density = 1.0
-        self._picture: tuple[Card | None, Shading, int, Looks] | None = None
+        self._picture: _Picture | None = None
+        self.is_ready = True
+        """False holds it where it is, until `get_ready` has drawn the pictures for its flight."""
 
     def send(
         self, spot: tuple[object, ...], pose: Pose, departs: float, lands: float, density: float
@@ -57,9 +62,21 @@ class Sprite:
         self._crosses_table = spot[:2] != self.spot[:2] and spot[0] != "pack"
         self._origin, self.spot, self.target = self._now, spot, pose
         self._departs, self._lands, self._density = departs, lands, density
+        self.is_ready = lands == departs or (pose.covered and self._now.covered)
+
+    def get_ready(self) -> None:
+        start, end = self._origin, self.target
+        in_flight = max(start.width, end.width) if start.face == end.face else end.width
+        for width in (in_flight, end.width):
+            card_pixmap(*self._picture_of(end, width))
+        self.is_ready = True
 
     def advance(self, now: float) -> bool:
         """Move to where the card should be at `now`; True while it has further to go."""
+        if not self.is_ready:
+            late = max(0, now - self._departs)
+            self._departs, self._lands = self._departs + late, self._lands + late
+            return True
         if now >= self._lands:
             self._show(self.target, self.target.width, 1)
             return False
@@ -91,17 +108,19 @@ class Sprite:
         item.setVisible(not pose.covered)
         if pose.covered:
             return
-        pixels = max(8, round(drawn_width * self._density))
-        picture = (pose.face, pose.shading, pixels, looks.current())
+        picture = self._picture_of(pose, drawn_width)
         if picture != self._picture:
             self._picture = picture
             pixmap = card_pixmap(*picture)
             item.setPixmap(pixmap)
             item.setOffset(-pixmap.width() / 2, -pixmap.height() / 2)
-        scale = pose.width / pixels
+        scale = pose.width / picture[2]
         transform = QTransform().translate(pose.x, pose.y).rotate(pose.angle)
         item.setTransform(transform.scale(scale * max(openness, 0.02), scale))
         item.setZValue(pose.layer)
+
+    def _picture_of(self, pose: Pose, width: float) -> _Picture:
+        return pose.face, pose.shading, max(8, round(width * self._density)), looks.current()
 
 
 def _turn(start: Pose, end: Pose) -> float:

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
 from courtpiece_gui.look import art, looks
-from courtpiece_gui.look.card_pictures import density_for
+from courtpiece_gui.look.card_pictures import Shading, card_pixmap, density_for
 from courtpiece_gui.table.ceremony import Ceremony
 from courtpiece_gui.table.geometry import Geometry
-from courtpiece_gui.table.layout import Slot
+from courtpiece_gui.table.layout import HAND_CARD, Slot
 from courtpiece_gui.table.petals import Petals
 from courtpiece_gui.table.sprites import Pose, Sprite
 from engine.cards import DECK
@@ -19,6 +19,8 @@ from engine.presentation.scene import Banner
 from engine.presentation.timing import STILL, Motion
 
 _FRAME_MS = 14
+_DRAWING_MS = 7
+"""A frame begins no new picture of a card after this long. Those cards leave a little later."""
 _CACHE_KB = 12_000
 """About a deal's pictures on a 1200 by 800 table."""
 
@@ -44,8 +46,9 @@ class Stage(QGraphicsView):
             self._scene.addItem(sprite.item)
         self._petals, self.ceremony = Petals(self._scene), Ceremony(self._scene)
 
-        self._flying: set[Sprite] = set()
-        self._density = 1.0
+        self._flying: dict[Sprite, None] = {}
+        """In the order in which they set off."""
+        self._density, self._widest_card = 1.0, HAND_CARD
         self._clock = QTimer(self)
         self._clock.setTimerType(Qt.TimerType.PreciseTimer)
         self._clock.setInterval(_FRAME_MS)
@@ -63,22 +66,26 @@ class Stage(QGraphicsView):
             art.paint_felt(self.size(), ratio, geometry.centre, 440 * geometry.unit)
         )
         self._density = density_for(ratio)
+        self._widest_card = round(HAND_CARD * geometry.unit * self._density)
         QPixmapCache.setCacheLimit(round(_CACHE_KB * (geometry.unit * self._density / 1.5) ** 2))
 
     def lay_out(self, slots: list[Slot], motion: Motion) -> None:
-        """Without a travel time every card lands at once, wherever it was."""
+        """Without a travel time every card lands at once, unless it still waits for a picture."""
         if looks.current().reduced_motion:
             motion = STILL
+        if motion.travel and not self.is_moving:
+            # A back is the slowest picture to draw, and all its other sizes can come from this one.
+            card_pixmap(None, Shading.PLAIN, self._widest_card)
         now = _now_ms()
         moving = [
             (sprite, slot)
             for sprite, slot in self._paired(slots)
-            if not motion.travel or (sprite.spot, sprite.target) != slot
+            if (sprite.spot, sprite.target) != slot or (not motion.travel and sprite.is_ready)
         ]
         for order, (sprite, slot) in enumerate(moving):
             departs = now + motion.spread * order / len(moving)
             sprite.send(slot.spot, slot.pose, departs, departs + motion.travel, self._density)
-            self._flying.add(sprite)
+            self._flying[sprite] = None
         self._tick()
 
     def proclaim(self, banner: Banner | None, places: Geometry) -> None:
@@ -127,7 +134,10 @@ class Stage(QGraphicsView):
 
     def _tick(self) -> None:
         now = _now_ms()
-        self._flying = {sprite for sprite in self._flying if sprite.advance(now)}
+        for sprite in self._flying:
+            if not sprite.is_ready and _now_ms() < now + _DRAWING_MS:
+                sprite.get_ready()
+        self._flying = {sprite: None for sprite in self._flying if sprite.advance(now)}
         is_falling = self._petals.advance(now) | self.ceremony.advance(now)
         # The scene notes a little later which areas the cards have left. Any paint before that,
         # such as a progress bar's, makes it forget them, and torn copies stay on the screen.
