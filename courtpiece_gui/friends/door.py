@@ -5,7 +5,6 @@ from functools import partial
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.sheets import Say
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.shell.shell import Shell
 from engine.cards import partner_of
 from engine.helpers.player_text import tidy_name
 from engine.language.speech import tr
@@ -38,17 +37,3 @@ class AdmitSheet(Sheet):
             self.body.addWidget(made)
         self.add_button(tr("Turn them away"), partial(say, Admit(guest.number, None)))
         self.add_button(tr("Not now"), primary=True)
-
-
-class Doorbell:
-    """Each guest is asked about once. After that, the table's menu has them."""
-
-    def __init__(self, shell: Shell, say: Say) -> None:
-        self._shell, self._say = shell, say
-        self._rung: set[int] = set()
-
-    def show_room(self, room: Room) -> None:
-        for guest in unanswered(room):
-            if guest.number not in self._rung:
-                self._rung.add(guest.number)
-                self._shell.sheets.open(AdmitSheet(room, guest, self._say))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal, Slot
 
 from courtpiece_gui.friends.connection import Connection, Destination
-from courtpiece_gui.friends.door import Doorbell
+from courtpiece_gui.friends.door import AdmitSheet, unanswered
 from courtpiece_gui.friends.hosting import Hosting
 from courtpiece_gui.friends.lobby import LobbyScreen
 from courtpiece_gui.friends.reader import News
@@ -48,11 +48,11 @@ class RoomScreens(QObject):
         self._is_over = False
         self._room: Room | None = None
         self._table: RoomMatch | None = None
+        self._asked_about: set[int] = set()
 
         self.connection = Connection(
             destination, store.memory.name, shell.settings.portraits[0], self
         )
-        self._doorbell = Doorbell(shell, self.connection.send)
         self.connection.seated.connect(self._take_seat)
         self.connection.heard.connect(self._hear)
         self.connection.dropped.connect(self._note_drop)
@@ -118,7 +118,10 @@ class RoomScreens(QObject):
             self._table.show_room(room)
         if before and owner_news(before) != owner_news(room):
             (self._table or self._lobby).notify(owner_news(room))
-        self._doorbell.show_room(room)
+        for guest in unanswered(room):
+            if guest.number not in self._asked_about:  # After that, the table's menu lists them.
+                self._asked_about.add(guest.number)
+                self._shell.sheets.open(AdmitSheet(room, guest, self.connection.send))
 
     def _open_table(self, room: Room) -> RoomMatch:
         self._table = table = RoomMatch(self._shell, room, self._ask_to_leave, self._relay)

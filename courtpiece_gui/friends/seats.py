@@ -18,8 +18,8 @@ from engine.cards import SEATS, parse_cards, team_of
 from engine.language.speech import tr
 from engine.presentation.places import Place, place_at
 from engine.presentation.words.names import level_name
-from engine.room_protocol.faces import faces_in
 from engine.room_protocol.messages import Configure, Remove, Room, Sit
+from engine.room_protocol.wire import faces_in
 
 _CARD_WIDTH = 222
 _FAN = parse_cards("JC QH AS KD")

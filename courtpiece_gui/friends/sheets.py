@@ -14,8 +14,8 @@ from courtpiece_gui.widgets.basics import Picture, column, frame, label, row, st
 from engine.cards import team_of
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
-from engine.room_protocol.faces import faces_in
 from engine.room_protocol.messages import GREETINGS, FromClient, Greet, HandOver, Remove, Room
+from engine.room_protocol.wire import faces_in
 
 Say = Callable[[FromClient], object]
 

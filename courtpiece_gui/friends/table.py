@@ -21,8 +21,8 @@ from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.widgets.basics import glyph, tool_button
 from engine.house_rules import read_rules
 from engine.language.speech import tr
-from engine.room_protocol.faces import faces_in
 from engine.room_protocol.messages import End, Lobby, Room, Start
+from engine.room_protocol.wire import faces_in
 from engine.session.session import Update
 
 
@@ -63,10 +63,11 @@ class RoomMatch(QObject):
         self._table.complain(text)
 
     def _options(self, room: Room) -> TableOptions:
+        show = self._shell.sheets.open
         to_lobby = Exit(tr("Back to the lobby"), partial(self._say, Lobby()))
         owners: dict[str, Callable[[], object]] = {}
-        if unanswered(room):
-            owners[tr("Who is waiting?")] = partial(self._open_door, room)
+        if guests := unanswered(room):
+            owners[tr("Who is waiting?")] = lambda: show(AdmitSheet(room, guests[0], self._say))
         if room.you == room.owner and room.phase == "playing":
             owners[tr("End the match")] = self._ask_to_end
         if self._relay.is_host:
@@ -75,7 +76,7 @@ class RoomMatch(QObject):
             portraits=faces_in(room),
             menu={
                 **owners,
-                tr("Players"): self._open_players,
+                tr("Players"): lambda: show(PlayersSheet(self.session.room, self._say)),
                 tr("Settings"): self._open_settings,
                 tr("Leave the game"): self._leave,
                 tr("Quit"): self._shell.close,
@@ -90,9 +91,6 @@ class RoomMatch(QObject):
         if update.snapshot.view.on_turn and self.session.is_playing:
             QApplication.alert(self._shell)
 
-    def _open_door(self, room: Room) -> None:
-        self._shell.sheets.open(AdmitSheet(room, unanswered(room)[0], self._say))
-
     def _ask_to_end(self) -> None:
         question = tr("End the match for everybody, and go back to the lobby?")
         sheet = Message(tr("End the match"), question, plain=False)
@@ -102,10 +100,6 @@ class RoomMatch(QObject):
 
     def _open_greetings(self) -> None:
         self._shell.sheets.open(GreetingSheet(self._say))
-
-    def _open_players(self) -> None:
-        room = self.session.room
-        self._shell.sheets.open(PlayersSheet(room, self._say))
 
     def _open_settings(self) -> None:
         sheet = SettingsSheet(self._shell.settings, "play", self._shell.game.career.cups)

@@ -53,21 +53,15 @@ class _Request(Struct):
     elapsed_s: Annotated[float, Meta(ge=0, le=1e9)] | None = None
 
 
-def answer(line: bytes, level: str, seed: int, budget: Budget | None = None) -> dict[str, str]:
-    """Each request stands alone, so the same request and seed give the same answer."""
+def answer(line: bytes, bot: str | None, seed: int, budget: Budget | None = None) -> dict[str, str]:
+    """Without a `bot`, the coach gives a hint. The same request and seed get the same answer."""
     try:
         view = read_request(line)
     except InputError as error:
         return {"error": str(error)}
-    rng = Random(f"{seed} {sorted(view.hand)} {len(view.board.actions)}")
-    return {"action": str(choose(level, view, rng, budget))}
-
-
-def answer_with_hint(line: bytes, budget: Budget | None = None) -> dict[str, str]:
-    try:
-        view = read_request(line)
-    except InputError as error:
-        return {"error": str(error)}
+    if bot:
+        rng = Random(f"{seed} {sorted(view.hand)} {len(view.board.actions)}")
+        return {"action": str(choose(bot, view, rng, budget))}
     hint = hint_for(view, budget or Budget())
     text = advice.reason(Snapshot(view=view, seats=(Seat(),) * len(SEATS)), hint.reason)
     return {"action": str(hint.action), "why": hint.reason.why.key, "text": text}

@@ -79,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--seat", required=True, type=int, choices=SEATS)
 
     hint = commands.add_parser("hint", help="advise on positions on standard input, a line each")
-    hint.set_defaults(run=_hint)
+    hint.set_defaults(run=_bot, level=None, seed=0)
 
     bot = commands.add_parser("bot", help="answer positions on standard input, a line each")
     bot.add_argument("--level", required=True, type=str.lower, choices=BOTS)
@@ -244,11 +244,6 @@ def _rate(options: argparse.Namespace) -> None:
     accuracy = None if marks.accuracy is None else round(marks.accuracy, 2)
     line = {"choices": marks.choices, "accuracy": accuracy}
     print(json.dumps(line | {"rating": marks.rating, "margin": marks.margin}))
-
-
-def _hint(options: argparse.Namespace) -> None:
-    for line in _requests():
-        print(json.dumps(bot_protocol.answer_with_hint(line, _budget(options))), flush=True)
 
 
 def _line(result: Result) -> dict[str, object]:

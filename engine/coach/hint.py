@@ -8,9 +8,8 @@ from msgspec import Struct
 from engine.actions import Action
 from engine.bots.search.budget import Budget
 from engine.cards import team_of
-from engine.coach.appraisal import Appraisal, Prospect, appraisal_of
 from engine.coach.reasons import reason_against, reason_in
-from engine.coach.trial import Trial
+from engine.coach.trial import Appraisal, Prospect, Trial
 from engine.coach.why import Reason
 from engine.view import View
 
@@ -48,7 +47,7 @@ def hint_for(
     """
     rng = Random(f"{sorted(view.hand)} {len(view.board.actions)}")
     trial = Trial(view, rng, budget, LAYOUTS)
-    appraisal = appraisal_of(trial)
+    appraisal = trial.appraisal()
     action = best or appraisal.best
     if about and about in trial.tried:
         if trial.beats(action, about) or (best and trial.tried[about] != trial.tried[best]):

@@ -14,11 +14,10 @@ from engine.bots.playing_on import chance_needed
 from engine.bots.search.players import MASTER
 from engine.bots.search.stories import stories
 from engine.cards import SEATS, Card, partner_of, team_of
-from engine.coach.appraisal import prospect_of
 from engine.coach.causes import causes
 from engine.coach.comparison import Comparison
 from engine.coach.future import Future
-from engine.coach.trial import Trial
+from engine.coach.trial import Prospect, Trial
 from engine.coach.trump_causes import causes_to_reveal, reason_to_call
 from engine.coach.why import Reason, Why
 from engine.tricks import winning
@@ -58,7 +57,7 @@ def reason_in(trial: Trial, action: Action, rng: Random) -> Reason:
 def reason_against(trial: Trial, action: Action, other: Action, rng: Random) -> Reason:
     """Why `action` did better than `other` in the trial."""
     view = trial.view
-    ours, theirs = (prospect_of(trial.tally, trial.tried[each]) for each in (action, other))
+    ours, theirs = (Prospect.of(trial.tally, trial.tried[each]) for each in (action, other))
     if view.board.awaits_choice:
         return _at_seven(trial, action)
     if view.board.phase is Phase.CALLING or Redeal() in (action, other):

@@ -9,18 +9,17 @@ from msgspec import Struct
 from engine.actions import Action
 from engine.bots.search.budget import Budget
 from engine.cards import team_of
-from engine.coach.appraisal import LAYOUTS, Prospect, appraisal_of, prospect_of
 from engine.coach.reasons import reason_against
-from engine.coach.trial import Trial, try_out
+from engine.coach.trial import Prospect, Trial, try_out
 from engine.coach.why import Reason, Why
 from engine.deal import Deal
 from engine.view import View
 
+LAYOUTS = 2000
 _BEYOND_NOISE = 3
 """A gap counts only if it is more than this many standard errors."""
 _COSTLY_LOSS, _COSTLY_COURT_LOSS = 0.05, 0.1
 _MOST_MARKED = 3
-_ACCURATE_COST = 0.4
 _SMALLEST_SWING, _SWING_LAYOUTS = 0.15, 600
 
 
@@ -132,17 +131,11 @@ def turning_point(deal: Deal, chances: Sequence[tuple[int, float]]) -> TurningPo
     return TurningPoint(index, number, before, after)
 
 
-def accuracy(verdicts: Sequence[Verdict]) -> float | None:
-    """The share of choices that gave up next to nothing. `rating` has the finer measure."""
-    choices = [each for each in verdicts if each.was_a_choice]
-    return sum(each.cost < _ACCURATE_COST for each in choices) / len(choices) if choices else None
-
-
 def _judge(turn: Turn, budget: Budget) -> Verdict:
     view, played = turn.view, turn.played
     rng = Random(f"{sorted(view.hand)} {turn.index}")
     trial = Trial(view, rng, budget, LAYOUTS)
-    first = appraisal_of(trial)
+    first = trial.appraisal()
     best, was_a_choice = first.best, len(view.allowed()) > 1
     if played not in first.prospects:
         # A revoke always comes to light, and then costs the deal and a court.
@@ -156,7 +149,7 @@ def _judge(turn: Turn, budget: Budget) -> Verdict:
 
     # The best of several looks better than it is, so the gap is measured again in fresh layouts.
     tally = try_out(view, [played, best], rng, budget, 2 * LAYOUTS)
-    had, missed = prospect_of(tally, played), prospect_of(tally, best)
+    had, missed = Prospect.of(tally, played), Prospect.of(tally, best)
     loss, court_loss = missed.won - had.won, missed.court - had.court
     is_better = tally.mean("worth", best) > tally.mean("worth", played)
     loss *= is_better and loss > _BEYOND_NOISE * tally.noise("won", best, played)

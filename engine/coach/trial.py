@@ -1,8 +1,11 @@
 """Every legal action, tried in the same layouts."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+
+from msgspec import Struct
 
 from engine.actions import Action, PlayOn, Stop
 from engine.bots.levels import casual_action
@@ -21,6 +24,28 @@ _LEVEL, _NOISE = 0.006, 1.5
 """Two actions are level within this share of the stakes, or within this many standard errors."""
 
 
+class Prospect(Struct, frozen=True):
+    """Chances for the seat's team, from 0 to 1."""
+
+    won: float
+    court_for: float
+    court_against: float
+
+    @classmethod
+    def of(cls, tally: Tally, action: Action) -> "Prospect":
+        return cls(*(tally.mean(each, action) for each in ("won", "court_for", "court_against")))
+
+    @property
+    def court(self) -> float:
+        return self.court_for - self.court_against
+
+
+class Appraisal(Struct, frozen=True):
+    best: Action
+    prospects: dict[Action, Prospect]
+    """Of every legal action."""
+
+
 def try_out(
     view: View, actions: Sequence[Action], rng: Random, budget: Budget, layouts: int
 ) -> Tally:
@@ -32,7 +57,7 @@ def try_out(
 class Trial:
     def __init__(self, view: View, rng: Random, budget: Budget, layouts: int) -> None:
         self.view, self.worth = view, worth_in_match(view)
-        self._favours: dict[Action, float] = dict(favours(view).items())
+        self._favour = defaultdict[Action, float](float, favours(view).items()).__getitem__
         self.actions = candidates(view, casual_action(view, rng), self._favour)
         """One of each group of equals: the natural one, and then from cheap to dear."""
         self.tally = try_out(view, self.actions, rng, budget, layouts)
@@ -53,9 +78,12 @@ class Trial:
         """Beyond the noise, and `by` that share of the stakes more."""
         return self.value(action) - self.value(other) > by + self._tolerance(action, other)
 
+    def appraisal(self) -> Appraisal:
+        prospects = {action: Prospect.of(self.tally, tried) for action, tried in self.tried.items()}
+        return Appraisal(self.advised(), prospects)
+
     def advised(self) -> Action:
         """Of those that are level with the best, the one that a good partner would play."""
-
         if self.view.board.awaits_choice:
             needed, chance = chance_needed(self.view), self.tally.mean("won", PlayOn())
             return Stop() if needed is None or chance < needed else PlayOn()
@@ -77,9 +105,6 @@ class Trial:
         equals = [a for a, tried in self.tried.items() if tried == chosen and isinstance(a, Card)]
         # People lead the top of a run of honours.
         return equals[-1] if is_lead and self.view.board.height(equals[-1]) >= JACK else chosen
-
-    def _favour(self, action: Action) -> float:
-        return self._favours.get(action, 0)
 
     def _tolerance(self, action: Action, other: Action) -> float:
         noise = self.tally.noise("worth", self.tried[action], self.tried[other])

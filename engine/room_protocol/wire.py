@@ -1,9 +1,10 @@
-"""A snapshot as a `table` message, and back again."""
+"""Between a room's messages and the game's own values: snapshots, seats and faces."""
 
 from functools import reduce
 
 from engine.actions import Action, Redeal, parse_action
 from engine.board import Board
+from engine.bots.cast import CAST, of_level
 from engine.cards import parse_card, parse_cards
 from engine.deal import Deal
 from engine.house_rules import read_rules
@@ -51,6 +52,18 @@ def seats_of(room: Room) -> tuple[Seat, ...]:
     return tuple(
         Seat(chair.name, chair.level if chair.state == "bot" else None) for chair in room.seats
     )
+
+
+def faces_in(room: Room) -> tuple[int | str, ...]:
+    """By seat: the number of a person's portrait, or for a bot an animal of its level."""
+    faces: list[int | str] = []
+    for seat, chair in enumerate(room.seats):
+        if chair.state == "bot":
+            animals = (*of_level(chair.level), *CAST)
+            faces.append(next(each for each in animals if each not in faces))
+        else:
+            faces.append(seat if chair.portrait is None else chair.portrait)
+    return tuple(faces)
 
 
 def snapshot_of(table: Table, room: Room, earlier: tuple[Result, ...]) -> Snapshot:

@@ -17,9 +17,8 @@ from engine.bots.cast import CAST
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import equals_of
 from engine.cards import shuffled_hands
-from engine.coach.appraisal import prospect_of
 from engine.coach.rating import Marks
-from engine.coach.trial import Trial
+from engine.coach.trial import Prospect, Trial
 from engine.deal import Deal
 from tests.benchmarks.rating import GAMES
 
@@ -56,7 +55,7 @@ def main(deals=60):
         for key, court in (("falcon", "court_for"), ("tortoise", "court_against")):
             own, plain = (trial.tried[chosen[each]] for each in (key, "master"))
             if own != plain:
-                chances = [getattr(prospect_of(trial.tally, each), court) for each in (own, plain)]
+                chances = [getattr(Prospect.of(trial.tally, each), court) for each in (own, plain)]
                 shifts[key].append(chances[0] - chances[1])
     for player, total in marks.items():
         style = ""

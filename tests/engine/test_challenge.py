@@ -48,7 +48,7 @@ def budgets(monkeypatch):
     for level in ("expert", "master"):
 
         def search(view, rng, budget, level=level):
-            seen.add((level, budget.layouts, budget.think_ms, budget.threads))
+            seen.add((level, budget.layouts, budget.think_ms, budget.cores.width))
             return rng.choice(view.legal())
 
         monkeypatch.setitem(bots.SEARCHING, level, search)

@@ -22,7 +22,6 @@ from engine.online.rooms.connection import SocketConnection
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.server import Routes
 from engine.presentation.words.relay import OTHER_HOST
-from engine.room_protocol.messages import Trouble, TroubleError
 from engine.web.site import PAGE
 
 ROUTE = "/sealed"
@@ -155,5 +154,4 @@ class _SealedConnection(SocketConnection):
 class _ClearConnection(SocketConnection):
     """Only an older release connects to an app in clear, so it is told to update."""
 
-    async def _read(self) -> None:
-        raise TroubleError(Trouble.OTHER_PROTOCOL)
+    versions = None

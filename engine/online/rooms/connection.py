@@ -34,6 +34,9 @@ class _Versioned(msgspec.Struct):
 class Connection(ABC):
     """What a WebSocket and a line through brokers have in common."""
 
+    versions: tuple[int, int] | None = (PROTOCOL, PAGE_VERSION)
+    """A client that has any others is told to update."""
+
     def __init__(self, limits: Limits, address: str, usual_language: str = ENGLISH) -> None:
         self.address, self._usual_language = address, usual_language
         self.language: str | None = None
@@ -53,7 +56,7 @@ class Connection(ABC):
         try:
             # The versions are checked first, since another version may have other fields.
             versions = msgspec.json.decode(data, type=_Versioned)
-            if (versions.protocol, versions.page) != (PROTOCOL, PAGE_VERSION):
+            if (versions.protocol, versions.page) != self.versions:
                 self.language = versions.language if isinstance(versions.language, str) else None
                 raise TroubleError(Trouble.OTHER_PROTOCOL)
             return _DECODER.decode(data)

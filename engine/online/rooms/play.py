@@ -202,9 +202,8 @@ class Play:
     def _pause(self) -> float:
         snapshot = self.host.snapshot(self.host.turn)
         event = Event.ACTED if snapshot.view.board.actions else Event.DEALT
-        return (
-            (timing.length_of(beats_of(snapshot, event)) + _BREATH_MS) / 1000 * self._context.pace
-        )
+        pause_ms = timing.length_of(beats_of(snapshot, event)) + _BREATH_MS
+        return pause_ms / 1000 * self._context.pace
 
     def _stop_thinking(self) -> None:
         if self._thinking:

@@ -169,10 +169,9 @@ class Room(RoomState):
             case messages.Start() if self.active_at - self._started_at < _DOUBLE_TAP_S:
                 pass
             case messages.Lobby() if not self.is_playing:
-                self._clear_table()
-                self._publish(None)
+                self._return_to_lobby()
             case messages.End() if self.play:
-                self._end(self.play)
+                self._return_to_lobby()
             case messages.Admit(guest, seat):
                 self._admit(self.door.guest(guest), seat)
             case messages.HandOver(other) if (person := self.people[other]) and person.connection:
@@ -248,11 +247,10 @@ class Room(RoomState):
         self.play = Play(match, self.people, self._context, self._publish)
         self._publish(Event.DEALT)
 
-    def _end(self, play: Play) -> None:
-        if self.is_playing:
-            record = messages.Finished(
-                write_record(replace(play.host.match, abandoned=True)).decode()
-            )
+    def _return_to_lobby(self) -> None:
+        if self.play and self.is_playing:
+            abandoned = replace(self.play.host.match, abandoned=True)
+            record = messages.Finished(write_record(abandoned).decode())
             for person in self.people:
                 if person and person.connection:
                     self.outbox.add(person.connection, record)

@@ -85,11 +85,9 @@ class Shelf:
 
     def _expire(self) -> None:
         now, room_left = time.time(), self._limits.disk_mb * 1e6
-        for code, (since, size, lasts_s) in sorted(
-            self.resting.items(), key=lambda item: -item[1].since
-        ):
-            room_left -= size
-            if self._folder and (room_left < 0 or now - since > lasts_s):
+        for code, rest in sorted(self.resting.items(), key=lambda item: -item[1].since):
+            room_left -= rest.size
+            if self._folder and (room_left < 0 or now - rest.since > rest.lasts_s):
                 del self.resting[code]
                 try:
                     self._folder.load(code)  # A newer version's file is not ours to remove.

@@ -11,8 +11,8 @@ from engine.presentation.questions import Finding, Question
 from engine.presentation.rule_form import row_of
 from engine.presentation.words import names
 from engine.presentation.words.glossary import voice_of
-from engine.room_protocol.faces import faces_in
 from engine.room_protocol.messages import Chair, Room
+from engine.room_protocol.wire import faces_in
 from engine.web.display.table import Json
 
 _LENGTHS = (

@@ -12,7 +12,6 @@ from engine.bots.equity import Ending, chances_after
 from engine.bots.search.budget import Budget
 from engine.bots.worth import worth_in_match
 from engine.cli import bot_protocol
-from engine.coach.appraisal import LAYOUTS, appraisal_of
 from engine.coach.trial import Trial
 from engine.outcome import Court
 from engine.score import Score
@@ -114,7 +113,7 @@ def test_the_searchers_and_the_hint_play_for_the_match(request_, right):
     view = bot_protocol.read_request(request_)
     assert choose("expert", view, Random(0)) in right
     assert choose("master", view, Random(0)) in right
-    assert appraisal_of(Trial(view, Random(0), Budget(), LAYOUTS)).best in right
+    assert Trial(view, Random(0), Budget(), 2000).appraisal().best in right
 
 
 @pytest.mark.parametrize("number", [0, 2, 5])

@@ -2,6 +2,7 @@
 
 import json
 from random import Random
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
@@ -11,8 +12,7 @@ from engine.bots import choose
 from engine.bots.search.budget import Budget
 from engine.cards import SEATS, Card, shuffled_hands
 from engine.cli.main import main
-from engine.coach.appraisal import LAYOUTS, appraisal_of
-from engine.coach.review import accuracy, costliest, review, turns_of
+from engine.coach.review import costliest, review, turns_of
 from engine.coach.trial import Trial
 from engine.coach.why import Why
 from engine.deal import Deal
@@ -73,7 +73,7 @@ def test_a_choice_is_judged_on_what_the_seat_knew():
 
 def test_cards_that_do_the_same_have_the_same_chances():
     view = deal_of("trump H", hands={0: "AD KD 7C"}).view(0)
-    prospects = appraisal_of(Trial(view, Random(0), Budget(layouts=64), LAYOUTS)).prospects
+    prospects = Trial(view, Random(0), Budget(layouts=64), 2000).appraisal().prospects
     assert prospects.keys() == set(view.legal())
     assert prospects[Card("AD")] == prospects[Card("KD")]
 
@@ -87,7 +87,7 @@ def test_masters_own_play_is_rarely_marked(preset):
         deal = deal.apply(choose(level, deal.view(deal.board.turn), rng, Budget(layouts=700)))
     verdicts = [each for seat in SEATS[::2] for each in verdicts_of(deal, seat)]
     assert len(costliest(verdicts)) <= 1
-    assert accuracy(verdicts) >= 0.85
+    assert fmean(each.cost < 0.4 for each in verdicts if each.was_a_choice) >= 0.85
 
 
 def test_a_stopped_review_says_nothing_hasty():

@@ -19,9 +19,8 @@ from engine.house_rules.presets import PRESETS
 from engine.house_rules.rules import Rules
 from engine.language.speech import translating
 from engine.match import Match
-from engine.room_protocol.faces import faces_in
 from engine.room_protocol.messages import Chair, Room
-from engine.room_protocol.wire import table_of
+from engine.room_protocol.wire import faces_in, table_of
 from engine.snapshot import EVENT_OF, Event, Request, Seat, Snapshot
 from engine.web.display.lobby import of_room
 from engine.web.display.table import of_table
