@@ -58,7 +58,7 @@ class Blind(_WithCard, frozen=True):
 
 
 class Hide(_WithCard, frozen=True):
-    """The reverse of the others: the caller names the card, and the board hears none."""
+    """The caller's action names the card, and the board's copy of it does not."""
 
 
 class Reveal(_WithCard, frozen=True):

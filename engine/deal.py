@@ -71,7 +71,7 @@ class Deal(Struct, frozen=True):
         if not self.may_concede(team):
             raise IllegalError(Refusal.NOT_NOW.value)
         outcome = outcome_of_conceding(self.board, team)
-        if any(team_of(each.seat) == team for each in self.revokes):  # It cannot be hidden so.
+        if any(team_of(each.seat) == team for each in self.revokes):  # Conceding hides no revoke.
             outcome = replace(outcome, court=outcome.court or Court.REVOKE)
         return replace(self, board=self.board.ended(), outcome=outcome)
 

@@ -29,7 +29,7 @@ from engine.view import Refusal
 STAND_IN_LEVEL = "casual"
 
 Undo = Literal["free", "fair", "none"]
-"""A fair one never goes back past the rest of the deal, a reveal or the open hands."""
+"""A fair undo never goes back past a card that has since been dealt or shown."""
 
 
 class TableHost:
@@ -48,7 +48,7 @@ class TableHost:
         self.gives_hints = assists
         self.takes_concessions = False
         self.is_discreet = False
-        """Then every trick in which a person could have revoked waits, until `release_trick`."""
+        """Any trick that may hide a person's revoke then waits, so that waiting betrays nothing."""
         self._released_at = len(match.deal.actions) if match.deal else 0
         self.habits = [ALL_HABITS, ALL_HABITS]
         """By team, those that its bots keep to."""
@@ -196,7 +196,7 @@ class TableHost:
                 return self.takes_concessions and in_play and deal.may_concede(team_of(seat))
 
     def _open_requests(self) -> Iterator[Request]:
-        """Those that anybody might be granted now. A busy server cannot afford to ask about all."""
+        """The requests that some seat might be granted now. This spares `grants` most calls."""
         deal = self._deal
         if self.undo != "none":
             yield Request.UNDO

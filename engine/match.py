@@ -38,7 +38,7 @@ class DealLog(Struct, frozen=True):
 
     @property
     def not_own(self) -> Sequence[int]:
-        """The actions that no rating counts. A record may say only that there was some help."""
+        """The actions left out of ratings. That is all, if a record does not say which had help."""
         return self.helped or range(len(self.actions) if self.undos or self.hints else 0)
 
 

@@ -58,7 +58,7 @@ def winner_so_far(board: Board) -> int | None:
 
 
 def is_gambled(board: Board, team: int) -> bool:
-    """The team won the first seven tricks, has not stopped, and loses the deal with a trick."""
+    """The team won the first seven tricks and has not stopped, so one lost trick loses the deal."""
     has_not_stopped = board.rules.failed_sweep == "loses-deal" and board.played_on is not False
     return has_not_stopped and _has_first_seven(board, team)
 
@@ -99,7 +99,7 @@ def court_at_stake(board: Board, team: int) -> bool:
 
 
 def outcome_of(board: Board) -> Outcome | None:
-    """The outcome, if play stops here. Revokes are not the board's to know."""
+    """The outcome, if play stops here. A board cannot see revokes, so `Deal` checks for those."""
     winner = winner_so_far(board)
     if winner is None:
         return None
@@ -125,7 +125,7 @@ def outcome_of_conceding(board: Board, team: int) -> Outcome:
 
 
 def followed(board: Board, action: Action) -> Board:
-    """The board after a public action, for one who has no deal to say when it is over."""
+    """Like `board.after`, but it also ends the deal, for a caller that has no `Deal` to do so."""
     board = board.after(action)
     return board.ended() if not board.trick and outcome_of(board) else board
 

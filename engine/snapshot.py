@@ -71,7 +71,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     view: View
     seats: tuple[Seat, ...]
     requests: frozenset[Request] = frozenset()
-    """Those that would be granted now."""
+    """The requests that the host would grant this seat now."""
     earlier: tuple[Result, ...] = ()
     result: Result | None = None
     end: MatchEnd | None = None
@@ -91,7 +91,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        """Those that the host would take from this seat now."""
+        """The actions that the host would accept from this seat now."""
         return () if self.trick_waits or self.automatic else self.view.allowed()
 
     @property

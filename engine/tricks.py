@@ -25,7 +25,7 @@ class Play(Struct, frozen=True):
     seat: int
     card: Card
     power: int
-    """The highest wins. It is fixed as the card lands, so a later reveal makes it no trump."""
+    """The highest wins. It is fixed when the card is played, so a later reveal cannot raise it."""
     trump_known: bool
 
     @property

@@ -61,7 +61,7 @@ def create() -> Application:
 def run(record: Path | None, language: str | None = None, player: str | None = None) -> int:
     home = Home()
     if record:
-        claim(home).unlock()  # The window takes it again.
+        claim(home).unlock()  # The window takes the lock again.
         if home.is_second_copy and hand_over(home, record):
             return 0
     reporter = FaultReporter(home.log_file)
@@ -101,7 +101,7 @@ def _leave_qt_standing(status: int) -> NoReturn:
     """One of Qt's own threads can fault while Qt is taken down, and by now all is saved."""
     logging.shutdown()
     if sys.platform == "win32":
-        ctypes.windll.ole32.OleFlushClipboard()  # Or a copied code would go with the program.
+        ctypes.windll.ole32.OleFlushClipboard()  # Keeps a copied code after exit.
     os._exit(status)
 
 

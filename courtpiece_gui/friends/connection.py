@@ -61,7 +61,7 @@ class Connection(QObject):
     heard = Signal(object)
     dropped = Signal()
     relay_changed = Signal(object)
-    """For a host: its Reach."""
+    """Sent only while hosting, with the state of the brokers as a Reach."""
     ended = Signal(object)
     """With a server's Trouble, or an InputError for any other cause. It is the last signal."""
 
@@ -141,7 +141,7 @@ class Connection(QObject):
         )
 
     def _note_reach(self, is_reachable: bool) -> None:
-        """A line through brokers outlasts a break, and so no new `room` comes after one."""
+        """A relayed line survives an outage, and no new `room` follows, so repeat the last one."""
         if self._room:
             self.heard.emit(self._room) if is_reachable else self.dropped.emit()
 

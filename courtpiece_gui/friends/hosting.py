@@ -23,7 +23,7 @@ LISTEN_ON = "0.0.0.0"
 LOOPBACK = IPv4Address("127.0.0.1")
 
 _PATIENT = Limits(idle_lobby_s=inf, idle_match_s=inf)
-"""A game that was saved for later keeps for ever, and stays its host's."""
+"""A room that the app hosts never expires, so that it can be saved for later."""
 
 _Kind = QNetworkInterface.InterfaceType
 _Flag = QNetworkInterface.InterfaceFlag

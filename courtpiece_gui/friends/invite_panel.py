@@ -151,7 +151,7 @@ class InvitePanel(QFrame):
         styled(self._terms, alert=is_amiss).setText(text)
 
     def _show_relayed(self, invitation: RelayInvitation) -> None:
-        """Its code is for pasting, and too long to show."""
+        """A relayed game's code is too long to show, so it can only be copied."""
         site = self._store.memory.phones_page
         self.whole_code, self.link = invitation.text, invitation.link(site) if site else ""
         for each in (self.code, self._link, self.address, self._firewall):

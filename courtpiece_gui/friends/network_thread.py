@@ -35,7 +35,7 @@ class NetworkThread(Thread):
     async def _work_until_stopped(self) -> None:
         work = asyncio.create_task(self._work())
         await self._stopping.wait()
-        # Again and again, since a cancellation that coincides with a time-out can be swallowed.
+        # Cancel until it ends, since a cancellation that coincides with a time-out can be lost.
         while work.cancel():
             await asyncio.wait([work], timeout=_WINDING_UP_S)
 

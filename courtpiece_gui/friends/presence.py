@@ -93,7 +93,7 @@ class Presence(QObject):
         pin(self._countdown, places.prompt + QPointF(0, 34 * places.unit))
 
     def _draw_notice(self) -> None:
-        """It takes the place of the prompt, which has nothing to ask meanwhile."""
+        """The notice replaces the prompt, since the player cannot move while it shows."""
         text, offer = self._notice_and_button()
         if text and text != self._text.text():
             announce(self._table, text)

@@ -80,7 +80,7 @@ class _BrokerFields:
         return Broker(address, self.own.login if login == Login() else login, self.guests.login)
 
     def _hide_login(self) -> None:
-        """One that is written into the address is the host's own."""
+        """Move a login out of the address, into the host's own fields."""
         broker = self.broker
         self.address.setText(broker.address)
         self.own.show(broker.own)

@@ -55,7 +55,7 @@ class RemoteSession(Session):
         return "" if may_go_on else tr("Waiting for the others")
 
     def take(self, move: Move) -> bool:
-        """Any move takes a covered seat back, so none is made for a player who may be away."""
+        """Nothing is sent while a bot covers the seat, since any move would take the seat back."""
         requests = self._on_show.snapshot.requests if self._on_show else ()
         is_granted = not isinstance(move.choice, Request) or move.choice in requests
         if self.is_playing and is_granted:

@@ -1,4 +1,4 @@
-"""The two ways to a room, behind one face: a WebSocket to a server, or a line through brokers."""
+"""Two ways to a room, with one interface: a WebSocket to a server, or a line through brokers."""
 
 import asyncio
 import ssl
@@ -67,7 +67,7 @@ async def to_server(invitation: Invitation, patience_s: float) -> AsyncIterator[
 async def _sealed_socket(
     session: aiohttp.ClientSession, invitation: Invitation
 ) -> aiohttp.ClientWebSocketResponse | None:
-    """None from a plain server. This is tried first, since a plain address shows the code."""
+    """None if the server has no sealed route. It is tried first, since `/ws` exposes the code."""
     if invitation.server.startswith("https:") and not invitation.key:
         return None
     try:

@@ -49,7 +49,7 @@ class Memory(Struct, frozen=True, kw_only=True):
     """Which of this machine's addresses goes into its invitations."""
     saved_seat: SavedSeat | None = field(default=None, name="booking")
     host_secret: _Key = ""
-    """What this app proves itself by, when it hosts on the local network."""
+    """The private key with which this app hosts on the local network."""
     last_kept: _Line = ""
     """The id of the latest match that went into the history."""
     knows_of_relay: bool = False
@@ -61,7 +61,7 @@ class Memory(Struct, frozen=True, kw_only=True):
 
     @property
     def own_brokers(self) -> tuple[Broker, ...]:
-        """As an invitation names them: none stands for the shipped ones alone."""
+        """The brokers to name in an invitation. Empty if only the shipped ones are used."""
         public = shipped() if self.uses_shipped_brokers and self.brokers else ()
         return (*map(Broker, public), *self.brokers)
 

@@ -29,7 +29,7 @@ class Tutorial(QObject):
         self.rings, self.guide = Rings(table), Guide(table, shell.settings.rules)
         table.guard(self.guide.go_on)
         table.drawn.connect(self._arrange)
-        table.hurried.connect(table.setFocus)  # A click on the felt took it from Next.
+        table.hurried.connect(table.setFocus)  # A click on the felt took the focus from Next.
         self.guide.went_on.connect(session.read_on)
         self.guide.left.connect(shell.close_screen)
         session.step_changed.connect(self._show_step)

@@ -139,7 +139,7 @@ def _clear_pattern(painter: QPainter, lamp: QRadialGradient, radius: float) -> N
 
 @cache
 def _file(path: str) -> Path:
-    """Kept, since a new Path interns its name anew, and Python's table of those would swell."""
+    """Cached, since each new Path interns its name, and Python's table of those never shrinks."""
     return Path(path)
 
 

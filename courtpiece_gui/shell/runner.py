@@ -63,7 +63,7 @@ class ThreadRunner(QObject):
             for step in job.steps():
                 self.hand_back(step)
         except Exception as error:
-            sys.excepthook(type(error), error, error.__traceback__)  # Which tells the player.
+            sys.excepthook(type(error), error, error.__traceback__)  # It tells the player.
         self.hand_back(job.end)
 
     def _call(self, call: Callable[[], object]) -> None:

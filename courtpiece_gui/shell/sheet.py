@@ -38,7 +38,7 @@ class Sheet(QDialog):
 
     @property
     def has_changes(self) -> bool:
-        """Then only its own buttons close it without a question."""
+        """If so, Esc or closing the window asks before the changes are lost."""
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -105,7 +105,7 @@ class SheetStack(QObject):
         self._restack()
 
     def close_all(self) -> None:
-        """But for one that has changes."""
+        """Close sheets from the top down, and stop at one that has unsaved changes."""
         for sheet in list(takewhile(lambda each: not each.has_changes, reversed(self._sheets))):
             sheet.reject()
 

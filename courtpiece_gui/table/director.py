@@ -72,7 +72,7 @@ class Director(QObject):
             self._timer.start(0)
 
     def _last_beat(self) -> TimedBeat:
-        """It makes the weightiest of the sounds that were to come."""
+        """It plays the most important of the sounds that the skipped beats would have made."""
         cue = max((beat.cue for beat in self._beats if beat.cue), default=None)
         return TimedBeat(self._beats[-1].scene, STILL, cue)
 

@@ -124,5 +124,5 @@ class Sprite:
 
 
 def _turn(start: Pose, end: Pose) -> float:
-    """The shortest way round. A back looks the same upside down, so it needs no half turn."""
+    """The smallest rotation. A back looks the same upside down, so it needs no half turn."""
     return remainder(end.angle - start.angle, 360 if start.face else 180)

@@ -159,11 +159,11 @@ class Table(Screen):
             self._input.select(card)
 
     def guard(self, button: QWidget) -> None:
-        """It comes and goes, so a click that was meant for something else must not press it."""
+        """Shield a button that appears suddenly from a click that was meant for something else."""
         button.installEventFilter(self._guard)
 
     def redraw(self) -> None:
-        """Only at rest: an animation draws its next scene soon enough."""
+        """It does nothing during an animation, which draws its next scene soon enough."""
         if self._is_at_rest:
             self._draw(timing.STILL)
 
@@ -321,7 +321,7 @@ class Table(Screen):
             visible[0].setFocus()
 
     def _sole_action(self) -> Choice | None:
-        """Not after an undo: the player went back in order to look."""
+        """None after an undo, since the player went back in order to look."""
         update = self._update
         if update and self.settings.play_sole_card and update.event is not Event.REWOUND:
             legal = update.snapshot.view.legal()

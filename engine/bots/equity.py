@@ -24,7 +24,7 @@ _USUAL_DEAL_S = 150
 class Ending(NamedTuple):
     winner: int
     court: Court | None = None
-    """Made in play. Every kind scores alike but all thirteen tricks, for which a bavney stands."""
+    """ALL_THIRTEEN stands for any court made in play, and BAVNEY for one that is worth more."""
 
 
 class _Rates(NamedTuple):
@@ -105,7 +105,7 @@ class _Future:
         return self._known[key]
 
     def _scored(self, before: Score, callers: int, ending: Ending) -> Score:
-        """Without what cannot matter, so that more roads lead to the same score."""
+        """The next score without the parts that cannot matter, so that the cache hits more."""
         rules, winner = self._rules, ending.winner
         made = court_of_all_thirteen(rules) if ending.court is Court.BAVNEY else ending.court
         court = court_with_streak(rules, before, winner, made)

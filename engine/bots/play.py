@@ -34,7 +34,7 @@ class _Judge:
         self.to_beat = winning(self.board.trick) if self.board.trick else None
 
     def best_of(self, cards: Hand, quirk: Quirk) -> Card:
-        # Manners come before arithmetic, so that no weight can make a partner wince.
+        # Obvious blunders are ruled out first, so that no set of weights can choose one.
         for blunder in (self._concedes, self._robs_partner, self._wastes_trump):
             cards = tuple(card for card in cards if not blunder(card)) or cards
         shape = {suit: self._shape(suit) for suit in SUITS if of_suit(cards, suit)}
@@ -66,7 +66,7 @@ class _Judge:
         return not gains and self._looks_sure(theirs)
 
     def _looks_sure(self, play: Play) -> bool:
-        """A top card does too, until the next player has shown out of its suit."""
+        """It is very likely to win, or it is a top card and the next player may still follow."""
         reading, suit = self.reading, play.card.suit
         is_top = suit is self.board.led and not reading.above(suit, play.power)
         may_follow = reading.holds(reading.opponents[0], suit) > 0

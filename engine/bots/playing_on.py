@@ -20,7 +20,7 @@ def stop_or_play_on(view: View) -> Stop | PlayOn:
 
 
 def chance_needed(view: View) -> float | None:
-    """That of winning every trick left, for playing on to pay. None if there is nothing to gain."""
+    """The chance of winning the rest at which playing on pays. None if there is nothing to gain."""
     is_free = view.board.rules.failed_sweep == "keeps-court"
     if view.is_lone:
         return 0 if is_free else None

@@ -9,9 +9,9 @@ from engine.view import View
 
 _LOWEST_SIGNAL = 7
 _LOWER_CARDS = 2
-"""With fewer lower cards about, the discard was probably the lowest that its player had."""
+"""If fewer cards than this are below it, a discard was probably just its player's lowest."""
 _LAST_TRICK = 9
-"""After this one, people throw what they must."""
+"""Discards after this trick are mostly forced, so they are not read as signals."""
 
 
 class Signal(NamedTuple):

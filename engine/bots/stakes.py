@@ -35,7 +35,7 @@ class Stakes:
 
     def won_later_by(self, seat: int, card: Card) -> float:
         """The same for a seat that has yet to play. It did not lead, so it is on no run."""
-        # Any card will do for the one not yet seen, since only a run's second win is ace-bound.
+        # `card` stands in for that seat's own, whose rank matters only to a run's second win.
         return self.won_with(Play(seat, card, 0, self._board.trump is not None), card)
 
     def collects(self, winner: Play) -> bool:
@@ -48,7 +48,7 @@ class Stakes:
 
     @property
     def count_for_the_deal(self) -> bool:
-        """Tricks without a ten do not, when the tens are the goal."""
+        """False if the tens are the goal and none lies on the table."""
         return not self._for_tens or self._tens > 0
 
     def _value(self, seat: int, card: Card, pick_up_chance: float) -> float:

@@ -22,7 +22,7 @@ class Style:
     courtesy: float = 0
     """Turns the prices of a partner's habits into these units."""
     owed_trump: float = 0
-    """On top of that, for leading trumps back, which the other weights think far too dear."""
+    """A further bonus for leading trumps back, which the other weights would discourage."""
 
     # A win that collects nothing: the lead itself, and the part of the prize that a run promises.
     lead: float = 0

@@ -11,7 +11,7 @@ SCALE = 100_000
 """About the gap between the best ending and the worst."""
 
 _PRIDE = 0.002
-"""The chance of the match that a deal is worth for its own sake. It rules once that is settled."""
+"""The least that a deal is worth, in chance of the match. It keeps a bot trying in a lost match."""
 _LEAST_DEAL, _LEAST_COURT = 0.02, 0.01
 """As shares of the scale. No deal is ever thrown away, nor any court passed over, for nothing."""
 _TRICK = 0.004

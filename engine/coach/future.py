@@ -10,7 +10,7 @@ from engine.view import View
 
 
 class Fact(IntEnum):
-    """Each is counted by what its line names."""
+    """What is counted about a rollout. The docstrings say by what each count is keyed."""
 
     WINS_NOW = auto()
     """The seat that wins the trick on the table."""

@@ -15,7 +15,7 @@ from engine.view import View
 
 LAYOUTS = 4000
 _NOISE = 0.006
-"""A share of the stakes. Where no chance gains more, the deal's is the one to show."""
+"""A share of the stakes. If no aim gains more than this, the chance of the deal is shown."""
 
 
 class Aim(StrEnum):
@@ -70,5 +70,5 @@ def _aim(trial: Trial, appraisal: Appraisal) -> Aim:
         best = aim.chance(appraisal.prospects[appraisal.best])
         return prices[aim] * sum(best - aim.chance(each) for each in appraisal.prospects.values())
 
-    telling = max(Aim, key=gain)
-    return telling if gain(telling) > _NOISE * trial.stakes else Aim.DEAL
+    clearest = max(Aim, key=gain)
+    return clearest if gain(clearest) > _NOISE * trial.stakes else Aim.DEAL

@@ -66,8 +66,8 @@ class Trial:
             for group in equals_of(view)
             for action in group
         }
-        """For each legal action, the equal of it that was tried."""
-        # Once little is left to play for, that little must not count as if it were everything.
+        """For each legal action, the equivalent one that was tried in its place."""
+        # The floor keeps tiny differences from looking large once the deal is all but decided.
         self.stakes = max(self.worth.span(view.board), SCALE / 10)
 
     def value(self, action: Action) -> float:

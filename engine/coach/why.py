@@ -9,7 +9,7 @@ from engine.cards import Card, Suit
 
 
 class Why(Enum):
-    """Programs keep the names and the numbers, so a new one goes at the end."""
+    """`courtpiece-engine hint` prints these names, so none may be renamed."""
 
     NO_CHOICE = auto()
     LONGEST_SUIT = auto()
@@ -34,7 +34,7 @@ class Why(Enum):
     HEADS_THE_TRICK = auto()
     KEEPS_A_WINNER = auto()
     DID_BEST = auto()
-    """Nothing but the simulation can be cited."""
+    """It did best in the simulation, and no cause was found."""
     LEVEL = auto()
     ALL_ALIKE = auto()
     GOES_FOR_COURT = auto()

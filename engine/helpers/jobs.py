@@ -62,7 +62,7 @@ class Job(Generic[_Result]):
             yield partial(self._deliver, result)
 
     def end(self) -> None:
-        """Also after `steps` has raised."""
+        """The runner calls this last, even if `steps` has raised."""
         if not self.is_over:
             self.is_over = True
             self._finish()

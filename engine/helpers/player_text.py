@@ -22,7 +22,7 @@ _PUNCTUATION = str.maketrans(
         "\\": None,
     }
 )
-# Bold, italics, code, spoilers and quoted lines. Inside a word or a path, a mark is meant.
+# Bold, italics, code, spoilers and quoted lines. Marks inside a word or a path are kept.
 _FORMATTING = re.compile(r"(?<![\w/])[*_~`|]+|[*_~`|]++(?![\w/])|^[ >]*>", re.MULTILINE)
 
 _JOINER = "\N{ZERO WIDTH JOINER}"

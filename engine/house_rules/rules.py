@@ -382,7 +382,7 @@ class Rules:
         matters=lambda rules: rules.match_end == "points",
     ).default((2, 3))
 
-    # Programs may give the options by position, so a new one goes at the end.
+    # The options from here on are written only where they are used. See `write_rules`.
 
     call_from: Literal[5, 13] = Choice(
         group=DEALING,
@@ -528,7 +528,7 @@ class Rules:
 
     @property
     def rewards_all_thirteen(self) -> bool:
-        """Beyond the court that they include."""
+        """All thirteen tricks are worth more than an ordinary court."""
         return bool(self.bavney_courts or self.sweep_points)
 
     @property
@@ -550,4 +550,4 @@ BY_GROUP = {
     for key, option in OPTIONS.items()
     if option.group == group
 }
-"""The same, in the order in which people read them."""
+"""The options, in the order in which the editors and the summary show them."""

@@ -37,7 +37,7 @@ def file_of(language: str) -> Path:
 
 def read_translations(file: Path) -> dict[str, str]:
     """Each English sentence and its translation, which is empty until it is finished."""
-    from xml.etree import ElementTree  # English does without it.
+    from xml.etree import ElementTree  # Late, since English never needs it.
 
     return {
         message.findtext("source", ""): "" if words.get("type") else words.text or ""

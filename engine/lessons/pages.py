@@ -32,7 +32,7 @@ def puzzles_on(theme: Theme) -> list[Puzzle]:
 def lesson_on(theme: Theme) -> list[Page]:
     """The idea, a worked example and two to try, from the theme's easiest puzzles."""
     words, puzzles = THEMES[theme], puzzles_on(theme)
-    if theme is Theme.HIDDEN:  # Its two moments are hiding the card and having it shown.
+    if theme is Theme.HIDDEN:  # Its puzzles are of two kinds: hiding and revealing.
         hides = [each for each in puzzles if isinstance(each.answer, Hide)]
         reveals = [each for each in puzzles if each.answer == Reveal()]
         puzzles = [reveals[0], *hides[:1], *reveals[1:3]]

@@ -58,7 +58,7 @@ def beats_of(snapshot: Snapshot, event: Event) -> list[Beat]:
             beats = [*_first_ace(unscored), *_shuffle(unscored), *_dealing(unscored, 0)]
         case Event.ACTED:
             beats = [*_action(unscored), *_ending(snapshot, unscored)]
-        case Event.RELEASED if not snapshot.trick_waits:  # It may wait for a second revoker.
+        case Event.RELEASED if not snapshot.trick_waits:  # A second revoke may hold it.
             beats = [*_sweep(unscored), *_ending(snapshot, unscored)]
         case Event.CONCEDED:
             beats = [*_ending(snapshot, unscored)]
@@ -203,7 +203,7 @@ def _sweep(snapshot: Snapshot) -> Iterator[Beat]:
 
 
 def _chase(snapshot: Snapshot) -> Iterator[Beat]:
-    """It is news when the last trick began it, or ended it without a court."""
+    """Announce a chase that the last trick began, or ended without a court."""
     board = snapshot.view.board
     before, now = chase.chase_of(_before_sweep(snapshot).view.board), chase.chase_of(board)
     if now and not before and board.phase is not Phase.OVER:

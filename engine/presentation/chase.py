@@ -22,7 +22,7 @@ class Chase(NamedTuple):
     team: int
     to_go: int
     has_court: bool
-    """Then it is after all thirteen tricks."""
+    """The team has its court already, and is chasing all thirteen tricks."""
 
 
 def chase_of(board: Board) -> Chase | None:

@@ -19,12 +19,12 @@ class Alternative(NamedTuple):
 class Row(NamedTuple):
     title: str
     explanation: str
-    """Or why there is nothing to choose."""
+    """What the option means, or else why it cannot be changed."""
     value: Any
     alternatives: list[Alternative]
     is_live: bool
     differs: bool
-    """From the standard game."""
+    """Whether the value departs from the preset's."""
     is_usual: bool
     """It is shown at once, because it has been changed or this game's tables differ over it."""
 

@@ -47,7 +47,7 @@ class Scene(Struct, frozen=True):
     turned_up: tuple[Play, ...] = ()
     """The cards that find the first caller."""
     is_drawing: bool = False
-    """They have not done so yet, so nothing may name the caller."""
+    """The first ace has not turned up yet, so nothing may name the caller."""
 
     @property
     def on_table(self) -> tuple[Play, ...]:

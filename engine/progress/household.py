@@ -142,7 +142,7 @@ class Household:
         self.store.add(HOUSEHOLD, REMOVAL, Removal(player, datetime.now(UTC), is_undone=True))
 
     def erase_the_deleted(self, now: datetime) -> None:
-        """Those whose time is up. What fails is tried again at the next start."""
+        """Erase the players deleted over `KEPT_FOR` ago. A failure is retried at the next start."""
         for player in self.everybody:
             if player.removed_at and now - player.removed_at > KEPT_FOR:
                 with suppress(OSError, sqlite3.Error):

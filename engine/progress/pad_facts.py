@@ -97,7 +97,7 @@ def evenings_from(
     matches_of = _by_evening(_standing(matches, lambda each: (each.evening, each.match)))
     deals_of = _by_evening(_standing(deals, lambda each: (each.evening, each.deal)))
     for fact in reversed(_standing(evenings, lambda each: each.evening)):
-        with suppress(InputError):  # Its rules are a later version's.
+        with suppress(InputError):  # A later version wrote its rules.
             if played := _matches(fact, matches_of[fact.evening], deals_of[fact.evening]):
                 yield Evening(fact, played)
 
@@ -134,7 +134,7 @@ def _match(fact: MatchFact, facts: list[DealFact], start: Tally) -> PadMatch:
 
 
 def _standing(facts: Iterable[_Fact], key: Callable[[_Fact], Hashable]) -> list[_Fact]:
-    """The latest about each thing, in the order of their times."""
+    """The latest fact about each thing, in the order of their times."""
     latest: dict[Hashable, _Fact] = {}
     for fact in sorted(facts, key=lambda each: (each.at, msgspec.json.encode(each))):
         latest.pop(key(fact), None)

@@ -173,7 +173,7 @@ def _is_blank(household: Household, player: Player) -> bool:
 
 
 def _filled_in(own: Settings, other: Settings) -> Settings:
-    """Whatever was chosen here stays."""
+    """The backup supplies only the settings that were never chosen here."""
     usual = asdict(Settings())
     return replace(other, **{key: it for key, it in asdict(own).items() if it != usual[key]})
 

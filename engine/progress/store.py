@@ -59,7 +59,7 @@ class _Known:
         for row in rows:
             if row[:2] == (player, kind.name) and hash(row.body) not in self.bodies:
                 self.bodies.add(hash(row.body))
-                with suppress(msgspec.MsgspecError):  # It is a later version's.
+                with suppress(msgspec.MsgspecError):  # A later version wrote it.
                     self.facts.append(msgspec.json.decode(row.body, type=kind.shape))
 
 

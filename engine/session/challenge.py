@@ -77,7 +77,7 @@ class ChallengeDeal(LocalSession):
 
     @property
     def would_restart(self) -> bool:
-        """If the player left now."""
+        """Whether leaving now would count as restarting the deal."""
         return self._has_moved and not self._is_over
 
     def take(self, move: Move) -> bool:

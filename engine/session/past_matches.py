@@ -48,7 +48,7 @@ class PastMatches:
         return self._work.is_busy
 
     def forget(self, record: Entry | Damaged) -> None:
-        """Once its file is deleted."""
+        """Drop a match whose file has been deleted."""
         self.entries = [each for each in self.entries if each.file != record.file]
         self.damaged = [each for each in self.damaged if each.file != record.file]
         self.changed.emit()
@@ -90,7 +90,7 @@ class PastMatches:
         self.changed.emit()
 
     def _follow_rater(self) -> None:
-        """Once it has done, so that a page does not change under its reader at every deal."""
+        """Only once the rater is idle, so that a page does not change after every deal."""
         if self.is_surveyed and not self._game.rater.is_busy:
             self.ratings = self._game.ratings.deals
             self.changed.emit()

@@ -139,7 +139,7 @@ class Review:
         self.go_to(min(ahead, key=lambda index: abs(index - self.step), default=beyond))
 
     def ask_why(self) -> None:
-        """Or stop asking."""
+        """Start or stop asking why another seat played as it did."""
         self._has_stepped, self.is_asking, self._hint = True, not self.is_asking, None
         self._asking.cancel()
         if self.is_asking:

@@ -40,7 +40,7 @@ class CardButton(QAbstractButton):
             self.tabbed_away.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # It rises to the felt, which has the keys for the hand.
+        event.ignore()  # The key passes up to the table, which handles it.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt requires one of every button."""

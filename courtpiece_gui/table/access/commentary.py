@@ -52,7 +52,7 @@ class Commentary(QObject):
         if not screen_reader.is_listening():
             return
         if selected:
-            self._stage.setAccessibleDescription("")  # Or it would be read after every card.
+            self._stage.setAccessibleDescription("")  # Otherwise it is read after every card.
         # The focus moves first, since a screen reader stops talking when it does.
         (self._buttons or self._build()).show_scene(scene, slots, selected)
         self._overlay.scoreboard.setAccessibleDescription(spoken.score(scene.snapshot))

@@ -54,7 +54,7 @@ class Race:
         return self._running
 
     def winner(self, tally: Tally) -> Action:
-        """The leader, unless it looks wasteful beside an action that it has not shown up."""
+        """The leader, unless it looks wasteful beside an action that it has not clearly beaten."""
         scores, leader, shrink = self._standing(tally)
         for action in self._running:
             has_a_point = self._favour(leader) > self._favour(action)

@@ -96,7 +96,7 @@ def sample(
 
 
 def guesses(view: View, actions: Sequence[Action], worth: Worth) -> dict[Action, float]:
-    """What the net expects each action to gain, as a share of the stakes. It knows no calls."""
+    """What the net expects each action to gain, as a share of the stakes. Empty for a call."""
     library = kernel.library()
     if library is None or not view.legal_cards() or Redeal() in actions:
         return {}

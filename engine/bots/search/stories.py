@@ -28,7 +28,7 @@ class Story(NamedTuple):
 def stories(
     view: View, actions: Sequence[Action], method: Method, rng: Random
 ) -> list[list[Story]]:
-    """For each action, the whole deal played out in the same layouts. It tells of no calls."""
+    """For each action, the deal played out in the same layouts. The actions must not be calls."""
     library, first = kernel.library(), len(view.board.tricks)
     if library is None:
         layouts = [python_sampler.draw(view, rng) for _ in range(_PYTHON_LAYOUTS)]

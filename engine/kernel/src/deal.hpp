@@ -15,7 +15,7 @@ struct Deal {
     Cards table = 0;
     Cards undealt = 0;  // These are in the hands already, but nobody has seen them.
     int8_t caller = 0, turn = 0;
-    int8_t trump = kNoSuit;   // Only once it is in force.
+    int8_t trump = kNoSuit;   // Set only once it is in force.
     int8_t hidden = kNoCard;  // While it lies face down.
     bool must_trump = false, no_trumps = false;
     bool is_short = false;  // Play is still from the first five cards.

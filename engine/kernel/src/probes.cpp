@@ -1,4 +1,4 @@
-// Windows on the kernel's parts, for the tests and the benchmark. The bots never call these.
+// Entry points into the kernel's parts, for the tests and benchmarks. The bots never call these.
 #include "layouts.hpp"
 #include "rollout.hpp"
 #include "solver.hpp"

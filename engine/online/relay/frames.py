@@ -15,7 +15,7 @@ SMALL, LARGE = 64, 3072
 SEALING = 24 + 16
 """The nonce and the authenticator."""
 NUDGE = b"?"
-"""Unsealed, so it proves nothing. It only makes its hearer check that the other end is there."""
+"""It is sent unsealed and proves nothing. It only prompts a check that the other end is there."""
 
 _HEADER = struct.Struct(f"!?B{SESSION_BYTES}sIIH?")
 MOST_DATA = LARGE - _HEADER.size

@@ -64,7 +64,7 @@ class Reception:
         return room, *room.let_in(owner, address="")
 
     def follow_outage(self, cuts_off: Callable[[Connection | None, bool], bool]) -> None:
-        """Call it again whenever its answers may have changed."""
+        """Call this again whenever `cuts_off` might give a different answer."""
         self._context.cuts_off = cuts_off
         for room in self.shelf.awake.values():
             if room.play and not room.is_closed:

@@ -136,7 +136,7 @@ class Room(RoomState):
                 raise TroubleError(Trouble.NOT_ALLOWED)
 
     def close(self) -> None:
-        """For good: its file goes too."""
+        """Close the room for good, and remove its file."""
         self.is_closed = True
         self.stop()
         if self.play and self._context.keep:
@@ -147,7 +147,7 @@ class Room(RoomState):
         self.outbox.save_and_send()
 
     def stop(self) -> None:
-        """Nothing more happens by itself."""
+        """Cancel the bots and the timers."""
         if self.play:
             self.play.stop()
         self._ownership.stop()

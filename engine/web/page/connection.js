@@ -4,7 +4,7 @@ import { say } from "./dom.js";
 import { forget, randomText, recall, remember } from "./memory.js";
 import setup from "./setup.js";
 import { codeOfRoom, codesIn, namesARoom, NEEDS_PINGS, socketTo } from "./socket.js";
-import { plain } from "./typed.js";
+import { plain } from "./player_text.js";
 
 /** A silent line is noticed within the sum of these two. */
 const PING_MS = 3000;
@@ -118,7 +118,7 @@ export class Connection {
       remember("latest", message.code);
     }
     if (message.trouble === "too_many_tries" && this.#failures < RETRY_MS.length) {
-      this.#retry(); // They may be a neighbour's, on the same address.
+      this.#retry(); // The wrong tries may be a neighbour's, on the same address.
     } else if (message.type === "refused" && message.trouble !== "not_allowed") {
       if (SEAT_IS_GONE.includes(message.trouble)) forget(tokenKey(this.#wish.code));
       this.#end(message.text);

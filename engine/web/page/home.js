@@ -5,7 +5,7 @@ import { byId, fill, fillOptions, picture, say, showScreen } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { fillGames } from "./questions.js";
 import setup from "./setup.js";
-import { plain } from "./typed.js";
+import { plain } from "./player_text.js";
 
 /** What is picked on the screen, or else what was picked last time. */
 function picked(key, choices, usual) {

@@ -2,7 +2,7 @@
 // Rows are updated in place, so that an answer from the server takes no control from under a finger.
 
 import { button, make, say } from "./dom.js";
-import { plain } from "./typed.js";
+import { plain } from "./player_text.js";
 
 export class RuleForm {
   #change;
