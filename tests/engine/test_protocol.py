@@ -1,4 +1,4 @@
-"""The bot protocol's requests. `test_properties.py` checks good ones against real deals."""
+"""The bot protocol's requests. `rules/test_properties.py` checks good ones against real deals."""
 
 import json
 import re

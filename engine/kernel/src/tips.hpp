@@ -1,4 +1,4 @@
-// The `tips` baseline, move for move as engine/bots/baselines.py plays it.
+// The `tips` baseline, as in engine/bots/baselines.py. It also counts the voids that a reveal shows.
 #pragma once
 
 #include "deal.hpp"
