@@ -41,6 +41,8 @@ _LOADED_LATE = (
         "courtpiece_gui.dialogs.record_files",
         "courtpiece_gui.tour.screen",
         "courtpiece_gui.errands",
+        "courtpiece_gui.dialogs.game_sheet",
+        "courtpiece_gui.dialogs.language",
         "courtpiece_gui.players.entry",
     ),
     *("miniaudio", "truststore", "xml.etree.ElementTree"),

@@ -1,4 +1,4 @@
-"""The main window: the start screen, the match against bots, and what leads where.
+"""The main window: Home, the match against bots, and what leads where.
 
 Whatever it opens is imported only then, which keeps it off the start-up path.
 """
@@ -16,16 +16,19 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from courtpiece_gui.app.start_screen import StartScreen
+from courtpiece_gui.app.home_screen import HomeScreen
 from courtpiece_gui.dialogs.shortcuts import add_help_key
-from courtpiece_gui.i18n.language import speak
+from courtpiece_gui.i18n.language import speak, spoken
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.sound import speaker
 from courtpiece_gui.widgets.basics import button
+from engine.helpers.jobs import Job, JobSlot
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
-from engine.presentation.words import challenges, tour
+from engine.presentation import today
+from engine.presentation.home import home_page
+from engine.presentation.home_page import HomePage
 from engine.progress.home import Home
 from engine.progress.settings import Settings
 from engine.session.own_match import OpenedRecord, OwnMatch
@@ -35,7 +38,6 @@ from engine.snapshot import Event, Snapshot
 if TYPE_CHECKING:
     from courtpiece_gui.table.table import Table
 
-_AFTER_FIRST_FRAME_MS = 50
 _DAY_CHECK_MS = 10_000
 
 
@@ -53,15 +55,16 @@ class MainWindow(Shell):
         speak(language or self.settings.language)
         self._once_restored: Callable[[], object] | None = None
         self._table: Table | None = None
-        self._build_start_screen()
+        self._todays_note, self._reading_today = "", JobSlot(self.runner)
         self._open_session()
+        self._build_start_screen()
         self._day = date.today()
         # Not one timer for midnight, which would be late by as long as the computer slept.
         self._calendar = QTimer(self, interval=_DAY_CHECK_MS)
         self._calendar.timeout.connect(self._follow_day)
         self._calendar.start()
         add_help_key(self)
-        self.switch_to(self.start)
+        self._show_start()
 
     @property
     def table(self) -> Table:
@@ -101,16 +104,27 @@ class MainWindow(Shell):
         self.session.updated.connect(self._follow_update)
         self.session.record_opened.connect(self._show_record)
         self.session.restored.connect(self._finish_restoring)
-        self.game.settings_changed.connect(self._follow_language)
+        self.game.settings_changed.connect(self._follow_choices)
 
     def _build_start_screen(self) -> None:
         self.setWindowTitle(tr("Court Piece"))
-        self.start = self._start_screen()
+        self.start = HomeScreen(self._home_page())
+        self.start.chosen.connect(self._choose)
+        self.start.uncovered.connect(self._refresh_home)
         self.add_screen(self.start)
 
-    def _follow_language(self, before: Settings) -> None:
+    def _follow_choices(self, before: Settings) -> None:
         if self.settings.language != before.language and speak(self.settings.language):
+            self.sheets.close_all()  # They are in the old language.
             self._rebuild_screens()
+        else:
+            self.start.show_page(self._home_page())
+
+    def _speak_in(self, language: str) -> None:
+        """The setting may say so already, if the command line named another."""
+        if speak(language):
+            self._rebuild_screens()
+        self.set_settings(replace(self.settings, language=language))
 
     def _rebuild_screens(self) -> None:
         start, table, self._table = self.start, self._table, None
@@ -123,35 +137,34 @@ class MainWindow(Shell):
         if table:
             self.remove_screen(table)
 
-    def _start_screen(self) -> StartScreen:
-        start = StartScreen(
-            self.settings,
-            leads={tr("The tour"): self._open_tour, tr("Today’s challenge"): self._open_challenges},
-            features={
-                tr("Play with friends"): self._open_friends,
-                tr("Learn"): self._open_learning,
-            },
-            links={
-                tr("Players"): self._open_players,
-                tr("History"): self._open_history,
-                tr("House rules"): partial(self._open_settings, "rules"),
-                tr("Settings"): partial(self._open_settings, "play"),
-                tr("How to play"): self._open_how_to_play,
-                tr("Open a record"): self._pick_record,
-                tr("About"): self._open_about,
-                tr("Quit"): self.close,
-            },
-        )
-        start.settings_changed.connect(self.set_settings)
-        start.play_wanted.connect(self._play)
-        start.games.questions_wanted.connect(self._open_questions)
-        start.cast_wanted.connect(self._open_cast)
-        start.shown.connect(
-            lambda: QTimer.singleShot(_AFTER_FIRST_FRAME_MS, self, self._show_standings)
-        )
-        start.continue_wanted.connect(self._show_table)
-        start.tutorial_wanted.connect(partial(self._open_tutorial, self._play_beginners))
-        return start
+    def _home_page(self) -> HomePage:
+        waiting, cups = self.session.unfinished, self.game.career.cups
+        return home_page(self.settings, waiting, cups, self._todays_note, spoken())
+
+    def _refresh_home(self) -> None:
+        """Today's line follows, since it takes every challenge that was ever played."""
+        self.start.show_page(self._home_page())
+        played, day = self.game.challenges, date.today()
+        self._reading_today.start(Job(lambda _: [today.note(played.cards, day)], self._show_today))
+
+    def _show_today(self, note: str) -> None:
+        self._todays_note = note
+        self.start.show_page(self._home_page())
+
+    def _choose(self, control: str) -> None:
+        ways: dict[str, Callable[[], object]] = {
+            "player": self._open_player_page,
+            "game": self._open_game_sheet,
+            "play": self._play_or_continue,
+            "new_match": self._play,
+            "friends": self._open_friends,
+            "tour": self._open_tour,
+            "today": self._open_challenges,
+            "learn": self._open_learning,
+            "language": self._open_languages,
+            "settings": partial(self._open_settings, "play"),
+        }
+        ways[control]()
 
     def _build_table(self) -> Table:
         """The match is the session's, so a new table just shows it again."""
@@ -178,17 +191,27 @@ class MainWindow(Shell):
         if update.event in (Event.DEALT, Event.OPENED):
             self._show_table()
         elif update.event is Event.RESUMED:
-            self.start.show_saved(self.session.unfinished)
-            if self.current is self.start:
-                self._show_start()
+            self.start.show_page(self._home_page())
+
+    def _note_visit(self) -> None:
+        """Learn is pointed out until the player takes the tutorial or plays."""
+        if not self.settings.tutorial_offered:
+            self.set_settings(replace(self.settings, tutorial_offered=True))
 
     def _show_table(self) -> None:
-        self.start.withdraw_tutorial()
+        self._note_visit()
         self.switch_to(self.table)
 
     def _show_start(self) -> None:
-        self.start.show_saved(self.session.unfinished)
         self.switch_to(self.start)
+
+    def _play_or_continue(self) -> None:
+        if self.session.is_restoring:
+            self._once_restored = self._play_or_continue
+        elif self.session.unfinished:
+            self._show_table()
+        else:
+            self._play()
 
     def _play(self) -> None:
         start = partial(self.start_match, self.settings.rules)
@@ -224,7 +247,25 @@ class MainWindow(Shell):
         sheet.rules_tab.sets_changed.connect(self.keep_rule_sets)
         sheet.saved.connect(self._adopt_settings)
         sheet.footer.insertWidget(0, button(tr("Backup"), self._open_backup))
+        sheet.footer.insertWidget(1, button(tr("About"), self._open_about, "quiet"))
+        sheet.footer.insertWidget(2, button(tr("Quit"), self._quit, "quiet"))
         self.sheets.open(sheet)
+
+    def _quit(self) -> None:
+        if not self.sheets.ask_about_changes(then=self.close):
+            self.close()
+
+    def _open_game_sheet(self) -> None:
+        from courtpiece_gui.dialogs.game_sheet import GameSheet
+
+        rules = partial(self._open_settings, "rules")
+        sheet = GameSheet(self, questions=self._open_questions, house_rules=rules, play=self._play)
+        self.sheets.open(sheet)
+
+    def _open_languages(self) -> None:
+        from courtpiece_gui.dialogs.language import LanguageSheet
+
+        self.sheets.open(LanguageSheet(self._speak_in))
 
     def _open_backup(self) -> None:
         from courtpiece_gui.players.entry import open_backup
@@ -253,14 +294,13 @@ class MainWindow(Shell):
                 "leave this one and start again now."
             )
             sheet = Message(tr("When should the new rules apply?"), question, plain=False)
-            sheet.add_button(tr("Restart now"), partial(self.start_match, settings.rules))
+            sheet.add_button(tr("Restart now"), self._restart)
             sheet.add_button(tr("From the next match"), primary=True)
             self.sheets.open(sheet)
 
-    def _open_how_to_play(self) -> None:
-        from courtpiece_gui.dialogs.how_to_play import HowToPlay
-
-        self.sheets.open(HowToPlay(self.settings.rules))
+    def _restart(self) -> None:
+        self.sheets.close_all()
+        self.start_match(self.settings.rules)
 
     def _open_about(self) -> None:
         from courtpiece_gui.dialogs.about import About
@@ -309,29 +349,19 @@ class MainWindow(Shell):
     def _follow_day(self) -> None:
         if date.today() != self._day:
             self._day = date.today()
-            self._show_standings()
-
-    def _show_standings(self) -> None:
-        self.start.show_standings(
-            tour.standing(self.game.career.cups),
-            challenges.standing(self.game.challenges.cards, date.today()),
-        )
-
-    def _open_cast(self) -> None:
-        from courtpiece_gui.dialogs.cast import CastSheet
-
-        self.sheets.open(CastSheet(self))
+            self._refresh_home()
 
     def _open_tour(self) -> None:
         from courtpiece_gui.tour.screen import TourScreen
 
-        self.start.withdraw_tutorial()
+        self._note_visit()
         self.open_screen(TourScreen(self))
 
     def _open_learning(self) -> None:
         from courtpiece_gui.learning.entry import open_learning
 
-        open_learning(self, tutorial=partial(self._open_tutorial, self._play))
+        then = self._play if self.settings.tutorial_offered else self._play_beginners
+        open_learning(self, tutorial=partial(self._open_tutorial, then))
 
     def _open_friends(self) -> None:
         from courtpiece_gui.friends.entry import open_friends
@@ -343,13 +373,15 @@ class MainWindow(Shell):
 
         open_challenges(self)
 
-    def _open_history(self) -> None:
+    def _open_player_page(self) -> None:
         from courtpiece_gui.history.screen import HistoryScreen
 
-        self.open_screen(HistoryScreen(self, self.open_record))
+        self.open_screen(
+            HistoryScreen(self, self.open_record, self._pick_record, self._open_players)
+        )
 
     def _open_tutorial(self, then: Callable[[], object]) -> None:
         from courtpiece_gui.learning.tutorial import Tutorial
 
-        self.start.withdraw_tutorial()
+        self._note_visit()
         Tutorial(self, then)

@@ -76,7 +76,8 @@ class CalendarSheet(Sheet):
 
     def _open(self, place: int) -> None:
         self.accept()
-        self.chosen.emit(Challenge.daily(self._days[place]))
+        card = self._cards.get(day := self._days[place])
+        self.chosen.emit(card.challenge if card else Challenge.daily(day))
 
 
 def _written(day: date, form: str) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from courtpiece_gui.look import art
 from courtpiece_gui.widgets.basics import (
@@ -35,7 +35,7 @@ class Comparison(QWidget):
         super().__init__()
         self._yours = [_Cell(rules) for _ in range(DEALS)]
         self._masters = [_Cell(rules) for _ in range(DEALS)]
-        self._standings = [label(look="strong", centred=True) for _ in range(DEALS)]
+        self._standings = [label(look="strong", wrap=True, centred=True) for _ in range(DEALS)]
         self._headings = [
             button(
                 tr("Deal {number}").format(number=index + 1),
@@ -80,9 +80,11 @@ class Comparison(QWidget):
             )
             if standing:
                 masters.show_result(card.masters[index], is_better=standing is Standing.BEHIND)
-                _show_standing(self._standings[index], standing)
+                text = challenges.standing(card.yours[index], card.masters[index])
+                styled(self._standings[index], team=_TEAMS[standing]).setText(text)
             else:
-                masters.show_waiting(tr("Playing…") if index < len(card.yours) else "")
+                note = tr("Measuring…") if index < len(card.masters) else tr("Playing…")
+                masters.show_waiting(note if index < len(card.yours) else "")
 
 
 class _Cell(QFrame):
@@ -95,10 +97,11 @@ class _Cell(QFrame):
         self._crown = Picture("pip", art.drawing("emblems", "crown"))
         self._outcome = label(look="heading", wrap=True, centred=True)
         self._detail = label(look="muted", centred=True)
+        self._accuracy = label(look="strong", centred=True)
         self._helps = label(look="chip", wrap=True, centred=True)
         self._dots = _Dots(len(SUITS) if rules.plays_for_tens else HAND_SIZE)
         pictures = row(None, self._back, self._crown, None, gap=0)
-        parts = (pictures, self._outcome, self._dots, self._detail, self._helps)
+        parts = (pictures, self._outcome, self._dots, self._detail, self._accuracy, self._helps)
         self.setLayout(column(None, *parts, None, gap=2, margins=(6, 2)))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -112,6 +115,7 @@ class _Cell(QFrame):
             {
                 self._outcome: challenges.outcome(self._rules, deal_score),
                 self._detail: names.taken(self._rules, deal_score.taken),
+                self._accuracy: challenges.accuracy(deal_score),
                 self._helps: challenges.helps(deal_score),
             }
         )
@@ -121,7 +125,7 @@ class _Cell(QFrame):
         self._back.show()
         self._dots.hide()
         self._crown.hide()
-        show_texts({self._outcome: "", self._detail: note, self._helps: ""})
+        show_texts({self._outcome: "", self._detail: note, self._accuracy: "", self._helps: ""})
 
 
 class _Dots(QWidget):
@@ -138,8 +142,3 @@ class _Dots(QWidget):
             is_theirs = place >= len(self._dots) - theirs
             styled(dot, team="us" if place < ours else "them" if is_theirs else "")
         self.show()
-
-
-def _show_standing(mark: QLabel, standing: Standing) -> None:
-    mark.setText(tr(challenges.STANDINGS[standing]))
-    styled(mark, team=_TEAMS[standing])

@@ -1,4 +1,4 @@
-"""The way in from the start screen."""
+"""The way in from Home."""
 
 from datetime import date
 from functools import partial

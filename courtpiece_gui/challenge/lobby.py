@@ -1,4 +1,4 @@
-"""The sheet that offers the daily challenge, a new one, a friend's code, and earlier ones."""
+"""Today: the two dailies, a new challenge, a friend's code, and earlier ones."""
 
 from datetime import date
 from functools import partial
@@ -13,45 +13,48 @@ from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import (
     button,
     column,
-    frame,
     label,
     row,
     scrolling,
     setting_row,
     styled,
 )
+from courtpiece_gui.widgets.offer import offer
 from engine.challenge.bot_versions import versions_in
 from engine.challenge.code import Challenge
-from engine.challenge.days import by_day, streak
-from engine.challenge.scorecard import Scorecard
+from engine.challenge.days import by_day
 from engine.errors import InputError
 from engine.language.speech import tr
-from engine.presentation.words import challenges
+from engine.presentation.today import Offer, today
 from engine.progress.challenges import Challenges
 from engine.progress.settings import Settings
-
-_MOST_LISTED = 30
 
 
 class Lobby(Sheet):
     chosen = Signal(Challenge)
     sheet_wanted = Signal(Sheet)
 
-    def __init__(self, store: Challenges, settings: Settings, today: date) -> None:
-        daily = Challenge.daily(today)
-        todays = store.card_of(daily)
-        earlier = [card for card in store.cards if card.code != todays.code][:_MOST_LISTED]
-        super().__init__(tr("Challenges"), 760)
-        self._store, self._settings, self._today = store, settings, today
-        styled(self, crowded=bool(earlier))
-        promise = tr("Five deals, with the same cards for everyone. Can you do better than Master?")
-        self.body.addWidget(label(promise, "muted", wrap=True))
-        self.body.addLayout(row(self._daily(daily, todays), self._new(), gap=10))
+    def __init__(self, store: Challenges, settings: Settings, day: date) -> None:
+        super().__init__(tr("Today’s challenge"), 900)
+        styled(self, crowded=True)
+        self._store, self._day = store, day
+        offers = today(settings, store.cards, day)
+        self.heading.setSpacing(16)
+        self.heading.addWidget(label(offers.title, "muted"))
+        if offers.streak:
+            self.heading.addWidget(label(offers.streak, "heading"))
+        self.heading.addWidget(button(tr("Calendar"), self._open_calendar))
+        self.body.addWidget(label(offers.promise, "muted", wrap=True))
+        panels = row(gap=10)
+        for each in (offers.common, offers.own, offers.fresh):
+            way = self._opener(each)
+            self.first_focus = self.first_focus or styled(way, look="primary")
+            panels.addWidget(offer(each.title, each.subject, each.note, way), 1)
+        self.body.addLayout(panels)
         self._add_code_entry()
-        if earlier:
+        if offers.earlier:
             self.body.addWidget(label(tr("Your challenges"), "heading"))
-            lines = column(*map(self._earlier, earlier), gap=0)
-            listing = scrolling(lines, snug=True)
+            listing = scrolling(column(*map(self._earlier, offers.earlier), gap=0), snug=True)
             listing.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.body.addWidget(listing, 1)
         self.add_button(tr("Close"))
@@ -63,28 +66,10 @@ class Lobby(Sheet):
         else:
             super().keyPressEvent(event)
 
-    def _daily(self, daily: Challenge, card: Scorecard) -> QFrame:
-        verb = tr("Play today’s") if card.next_deal else tr("See today’s result")
-        self.first_focus = play = self._opener(verb, daily, "primary")
-        note = challenges.progress(card) if card.yours else tr("A different game every day.")
-        if days := streak(by_day(self._store.cards), self._today):
-            note = f"{note}\n{challenges.streak(days)}"
-        calendar = button(tr("Calendar"), self._open_calendar)
-        return _offer(tr("Daily challenge"), challenges.subject(daily), note, play, calendar)
-
     def _open_calendar(self) -> None:
-        sheet = CalendarSheet(by_day(self._store.cards), self._today)
+        sheet = CalendarSheet(by_day(self._store.cards), self._day)
         sheet.chosen.connect(self._choose)
         self.sheet_wanted.emit(sheet)
-
-    def _new(self) -> QFrame:
-        new = Challenge.new(self._settings.rules)
-        return _offer(
-            tr("Challenge a friend"),
-            challenges.game(new.rules, self._settings.name_in_challenge(new.rules)),
-            tr("Your rules, fresh cards and a code to send."),
-            self._opener(tr("New challenge"), new),
-        )
 
     def _add_code_entry(self) -> None:
         self.code = QLineEdit(placeholderText=tr("Type or paste a code"))
@@ -101,20 +86,12 @@ class Lobby(Sheet):
         self.body.addSpacing(4)
         self.body.addLayout(column(entry, self._fault, gap=4))
 
-    def _earlier(self, card: Scorecard) -> QFrame:
-        challenge = card.challenge
-        detail = tr("{code} · {progress}").format(
-            code=card.code, progress=challenges.progress(card)
-        )
-        name = self._settings.name_in_challenge(challenge.rules)
-        return setting_row(
-            label(challenges.subject(challenge, name), "strong"),
-            label(detail, "muted", wrap=True),
-            self._opener(tr("Continue") if card.next_deal else tr("Result"), challenge),
-        )
+    def _earlier(self, played: Offer) -> QFrame:
+        lines = label(played.subject, "strong"), label(played.note, "muted", wrap=True)
+        return setting_row(*lines, self._opener(played))
 
-    def _opener(self, text: str, challenge: Challenge, look: str = "plain") -> QPushButton:
-        return button(text, partial(self._choose, challenge), look)
+    def _opener(self, offered: Offer) -> QPushButton:
+        return button(offered.verb, partial(self._choose, offered.challenge))
 
     def _open_code(self) -> None:
         try:
@@ -130,8 +107,3 @@ class Lobby(Sheet):
     def _choose(self, challenge: Challenge) -> None:
         self.accept()
         self.chosen.emit(challenge)
-
-
-def _offer(title: str, subject: str, note: str, *ways: QPushButton) -> QFrame:
-    lines = (label(title, "heading"), label(subject, "strong"), label(note, "muted"))
-    return frame("panel", column(column(*lines, None, gap=3), row(*ways), gap=10, margins=(16, 12)))

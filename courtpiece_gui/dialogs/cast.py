@@ -1,7 +1,5 @@
 """The characters, and which of them sit at the player's table."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QFrame
 
 from courtpiece_gui.look import art
@@ -17,54 +15,27 @@ from courtpiece_gui.widgets.basics import (
     scrolling,
     styled,
 )
-from courtpiece_gui.widgets.controls import Dropdown
 from engine.bots.cast import CAST
 from engine.language.speech import tr
 from engine.presentation.words import names
 from engine.presentation.words.characters import CHARACTERS
 from engine.progress.career import Rivalry
-from engine.session.seating import cast_of, with_character
-
-_RIGHT, _PARTNER, _LEFT = range(3)
+from engine.progress.line_up import cast_of
 
 
 class CastSheet(Sheet):
-    """A choice takes effect at once, for the next match."""
-
     def __init__(self, shell: Shell) -> None:
-        super().__init__(tr("The bots"), 1000, 700)
+        super().__init__(tr("The bots"), 1000, 640)
         styled(self, crowded=True)
-        self._shell = shell
-        choices = {key: tr(words.name) for key, words in CHARACTERS.items()}
-        self.seats = {place: Dropdown(choices) for place in (_LEFT, _PARTNER, _RIGHT)}
-        titles = (tr("On your right"), tr("Your partner"), tr("On your left"))
-        picks = row(gap=10)
-        for place, dropdown in self.seats.items():
-            dropdown.setAccessibleName(titles[place])
-            dropdown.edited.connect(partial(self._pick, place))
-            picks.addWidget(label(titles[place], "strong"))
-            picks.addWidget(dropdown, 1)
-        self.body.addLayout(picks)
-        store, cells = shell.game.career, grid(8, 8)
-        self._cards = {key: character_card(key, store.rivalry(key)) for key in CAST}
-        for index, card in enumerate(self._cards.values()):
-            cells.addWidget(card, *divmod(index, 3))
+        cells, seated = grid(8, 8), cast_of(shell.settings)
+        for index, key in enumerate(CAST):
+            card = character_card(key, shell.game.career.rivalry(key))
+            cells.addWidget(
+                styled(card, look="card" if key in seated else "panel"), *divmod(index, 3)
+            )
             cells.setColumnStretch(index % 3, 1)
         self.body.addWidget(scrolling(cells), 1)
         self.add_button(tr("Close"), primary=True)
-        self._show_cast()
-
-    def _pick(self, place: int) -> None:
-        key = self.seats[place].value()
-        self._shell.set_settings(with_character(self._shell.settings, place, key))
-        self._show_cast()
-
-    def _show_cast(self) -> None:
-        cast = cast_of(self._shell.settings)
-        for place, dropdown in self.seats.items():
-            dropdown.set_value(cast[place])
-        for key, card in self._cards.items():
-            styled(card, look="card" if key in cast else "panel")
 
 
 def character_card(key: str, rivalry: Rivalry) -> QFrame:

@@ -6,29 +6,36 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QPushButton
 
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.widgets.basics import Bullets, button, column, label, scrolling, show_texts
+from courtpiece_gui.widgets.basics import (
+    Bullets,
+    button,
+    column,
+    label,
+    scrolling,
+    show_texts,
+    styled,
+)
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.house_rules import departures, summary
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
-from engine.presentation.questions import Finding, Question, answered, first_question
+from engine.presentation.questions import MOST_ANSWERS, Finding, Question, answered, first_question
 from engine.presentation.words import names
 from engine.presentation.words.glossary import voice_of
 from engine.progress.settings import Settings
-
-_MOST_ANSWERS = 3
 
 
 class QuestionsSheet(Sheet):
     found = Signal(Rules)
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__(tr("Find your family’s rules"), 620, 460)
+        super().__init__(tr("Find your family’s rules"), 620, 540)
+        styled(self, crowded=True)
         self._settings = settings
         self._path: list[Question | Finding] = [first_question()]
         self.question = label(look="large", wrap=True)
         self.answers: list[QPushButton] = [
-            button("", partial(self._answer, index), "tile") for index in range(_MOST_ANSWERS)
+            button("", partial(self._answer, index), "tile") for index in range(MOST_ANSWERS)
         ]
         for each in self.answers:
             each.installEventFilter(self)

@@ -27,6 +27,7 @@ from engine.house_rules.presets import PRESETS, REGIONS
 from engine.house_rules.rules import OPTIONS, Rules
 from engine.house_rules.text import read_rules_text, write_rules_text
 from engine.language.speech import tr
+from engine.presentation.game_sheet import warning
 from engine.presentation.words import names
 from engine.presentation.words.glossary import voice_of
 from engine.progress.settings import Settings
@@ -191,15 +192,11 @@ class RulesTab(QWidget):
 
     def _offer(self, rules: Rules) -> None:
         """Ask first, if these would take the place of house rules that are kept nowhere else."""
-        old = self._draft.rules_of(rules.preset)
-        if not self._draft.would_lose_house_rules(rules):
+        if not (text := warning(self._draft, rules)):
             self._replace_with(rules)
             return
-        self.show_rules(old)
-        text = tr("Your house rules for {game} are not saved under a name, so they would be lost.")
-        sheet = Message(
-            tr("Replace your house rules?"), text.format(game=names.game_name(old)), plain=False
-        )
+        self.show_rules(self._draft.rules_of(rules.preset))
+        sheet = Message(tr("Replace your house rules?"), text, plain=False)
         sheet.add_button(tr("Replace"), partial(self._replace_with, rules))
         sheet.add_button(tr("Cancel"), primary=True)
         self.sheet_wanted.emit(sheet)

@@ -13,9 +13,10 @@ from courtpiece_gui.history.rating_scale import RatingScale
 from courtpiece_gui.widgets.basics import label
 from engine.coach.rating import total
 from engine.language.speech import tr
+from engine.presentation.player_page import rating_of
 from engine.presentation.words.themes import THEMES
 from engine.progress.figures import Played
-from engine.progress.ratings import RATED_DEALS, RatedDeal, costly_habits, marks_of
+from engine.progress.ratings import RatedDeal, costly_habits
 
 _AVERAGED = 10
 
@@ -23,7 +24,7 @@ _Value = TypeVar("_Value")
 
 
 def rating_row(rated: Sequence[RatedDeal]) -> QBoxLayout:
-    layout = abreast(_rating_panel(rated), _habits_panel(rated))
+    layout = abreast(rating_panel(rated), _habits_panel(rated))
     layout.setStretch(0, 3)
     layout.setStretch(1, 2)
     return layout
@@ -64,17 +65,11 @@ def _windows(values: Sequence[_Value]) -> list[Sequence[_Value]]:
     return [values[max(0, end - _AVERAGED) : end] for end in range(1, len(values) + 1)]
 
 
-def _rating_panel(rated: Sequence[RatedDeal]) -> QWidget:
-    marks, title = marks_of(rated), tr("Your rating")
-    if marks.rating is None or marks.margin is None:
-        return panel(title, message(tr("None of these deals has been rated yet.")))
-    basis = tr("It follows your choices, and not your cards. Deals counted: {count}.")
-    return panel(
-        title,
-        label(f"\N{LEFT-TO-RIGHT MARK}{marks.rating} ± {marks.margin}", "figure"),
-        note(basis.format(count=words.number(min(len(rated), RATED_DEALS)))),
-        RatingScale(marks.rating, marks.margin),
-    )
+def rating_panel(rated: Sequence[RatedDeal]) -> QWidget:
+    rating = rating_of(rated)
+    marks, lines = rating.settled, (label(rating.figure, "figure"), note(rating.note))
+    scale = RatingScale(marks.rating, marks.margin or 0) if marks else RatingScale()
+    return panel(tr("Your rating"), *lines, scale)
 
 
 def _habits_panel(rated: Sequence[RatedDeal]) -> QWidget:

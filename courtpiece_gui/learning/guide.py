@@ -14,6 +14,7 @@ from engine.presentation.words.names import game_name
 
 class Guide(QFrame):
     went_on = Signal()
+    went_back = Signal()
     left = Signal()
 
     def __init__(self, table: QWidget, rules_to_come: Rules) -> None:
@@ -26,8 +27,11 @@ class Guide(QFrame):
         self._progress.setAccessibleName(tr("Progress through the tutorial"))
         self._leave = button(tr("Skip"), self.left.emit, "quiet")
         self.go_on = button(tr("Next"), self.went_on.emit, "primary")
-        buttons = row(self._leave, None, self.go_on, gap=0)
-        self.setLayout(column(self._title, self.text, self._progress, buttons, margins=(12, 11)))
+        self.back = button(tr("Back"), self.went_back.emit, "quiet")
+        buttons = row(self.back, None, self.go_on, gap=0)
+        heading = row(self._title, self._leave, gap=0)
+        heading.setStretch(0, 1)
+        self.setLayout(column(heading, self.text, self._progress, buttons, margins=(12, 11)))
         self.show_step(STEPS[0])
 
     def show_step(self, step: Step) -> None:
@@ -38,9 +42,8 @@ class Guide(QFrame):
         self._say(text, alert=False)
         self._progress.setValue(STEPS.index(step) + 1)
         self.go_on.setVisible(not isinstance(step, Task))
-        if step is STEPS[-1]:
-            self._leave.setText(tr("Close"))
-            self.go_on.setText(tr("Play"))
+        self._leave.setText(tr("Close") if step is STEPS[-1] else tr("Skip"))
+        self.go_on.setText(tr("Play") if step is STEPS[-1] else tr("Next"))
 
     def correct(self, task: Task) -> None:
         self._say(tr(task.correction), alert=True)

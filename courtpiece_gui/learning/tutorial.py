@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from courtpiece_gui.learning.guide import Guide
 from courtpiece_gui.learning.rings import Rings
@@ -31,6 +32,8 @@ class Tutorial(QObject):
         table.drawn.connect(self._arrange)
         table.hurried.connect(table.setFocus)  # A click on the felt took the focus from Next.
         self.guide.went_on.connect(session.read_on)
+        self.guide.went_back.connect(session.go_back)
+        QShortcut(QKeySequence("PgUp"), table).activated.connect(session.go_back)
         self.guide.left.connect(shell.close_screen)
         session.step_changed.connect(self._show_step)
         session.corrected.connect(self._correct)
@@ -48,6 +51,7 @@ class Tutorial(QObject):
         table, step = self._table, self._session.step
         self.guide.show_step(latest)
         self.guide.go_on.setEnabled(self._is_reading)
+        self.guide.back.setEnabled(self._session.can_go_back)
         table.first_focus = self.guide.go_on if self._is_reading else table.stage
         table.setFocus()
         table.glowing = step.glowing if step else None

@@ -57,7 +57,11 @@ def label(text: str = "", look: str = "", *, wrap: bool = False, centred: bool =
 
 
 def button(text: str, on_click: Callable[[], object], look: str = "plain") -> QPushButton:
-    made = styled(QPushButton(text), look=look)
+    return as_button(QPushButton(text), on_click, look)
+
+
+def as_button(made: QPushButton, on_click: Callable[[], object], look: str) -> QPushButton:
+    styled(made, look=look)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setAutoDefault(True)  # So that Enter presses it, as Space does.
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 from enum import Enum, StrEnum
+from itertools import takewhile
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -14,6 +15,9 @@ from engine.cards import team_of
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import SEAT
 from engine.score import Result
+
+CLEAR_MARGIN = 15
+"""Accuracy decides a level deal only by this many points. One deal measures it no more finely."""
 
 _Count = Annotated[int, Meta(ge=0, le=1000)]
 
@@ -44,6 +48,9 @@ class DealScore(Struct, frozen=True, omit_defaults=True):
     """The version of the bots that it was played against."""
     play: Annotated[str, Meta(max_length=400)] = ""
     """Its actions as a record spells them, with commas between."""
+    accuracy: Annotated[int, Meta(ge=0, le=100)] | None = None
+    """In percent. None if no choice mattered, or if it was played before this was measured."""
+    awaits_accuracy: bool = False
 
     @classmethod
     def of(cls, challenge: Challenge, result: Result) -> DealScore:
@@ -56,6 +63,13 @@ class DealScore(Struct, frozen=True, omit_defaults=True):
     def worth(self) -> int:
         """Spare tricks count for nothing, as in a match."""
         return (1 + self.courts) * (1 if self.won else -1)
+
+    def against(self, other: DealScore) -> Standing:
+        lead = self.worth - other.worth
+        if not lead and self.accuracy is not None and other.accuracy is not None:
+            gap = self.accuracy - other.accuracy
+            lead = gap if abs(gap) >= CLEAR_MARGIN else 0
+        return Standing((lead > 0) - (lead < 0))
 
 
 _DealScores = Annotated[tuple[DealScore, ...], Meta(max_length=DEALS)]
@@ -83,11 +97,9 @@ class Scorecard(Struct, frozen=True, omit_defaults=True):
 
     @property
     def standings(self) -> tuple[Standing, ...]:
-        """For each deal that both have played."""
-        return tuple(
-            Standing((yours.worth > masters.worth) - (yours.worth < masters.worth))
-            for yours, masters in zip(self.yours, self.masters, strict=False)
-        )
+        """For each deal that both have played, once the player's accuracy is known."""
+        measured = takewhile(lambda each: not each.awaits_accuracy, self.yours)
+        return tuple(map(DealScore.against, measured, self.masters))
 
     @property
     def lead(self) -> int:
@@ -116,6 +128,9 @@ class Scorecard(Struct, frozen=True, omit_defaults=True):
     def with_yours(self, deal_score: DealScore) -> Scorecard:
         yours = (*self.yours, replace(deal_score, helps=self.helps))
         return replace(self, yours=yours, helps=(), begun=False)
+
+    def with_measured(self, deal_score: DealScore, index: int) -> Scorecard:
+        return replace(self, yours=(*self.yours[:index], deal_score, *self.yours[index + 1 :]))
 
     def with_masters(self, deal_score: DealScore) -> Scorecard:
         return replace(self, masters=(*self.masters, deal_score))

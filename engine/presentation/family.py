@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.challenge import days
 from engine.language.speech import tr
+from engine.presentation.player_page import rating_of
 from engine.presentation.words import challenges
 from engine.presentation.words.dates import day_text
 from engine.progress.household import KEPT_FOR, Household, Player
@@ -71,11 +72,11 @@ def restored_note(restored: Restored) -> str:
 def _line(household: Household, player: Player, today: date) -> BoardLine:
     progress = household.progress_of(player.id)
     played = days.by_day(progress.challenges.cards)
-    card, rating = played.get(today), progress.ratings.marks.rating
+    card, rating = played.get(today), rating_of(list(progress.ratings.deals.values()))
     daily = _NOTHING_YET
     if card and card.is_complete:
         daily = tr("{lead} against Master").format(lead=f"{card.lead:+}" if card.lead else "0")
     elif card and card.yours:
         daily = challenges.progress(card)
-    figures = daily, str(days.streak(played, today)), str(rating or _NOTHING_YET)
+    figures = daily, str(days.streak(played, today)), rating.brief or _NOTHING_YET
     return BoardLine(player, name_of(household, player), figures)

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from engine.house_rules import changed, without_conflicts
+from engine.house_rules import changed, conflict_of, without_conflicts
 from engine.house_rules.options import Number
 from engine.house_rules.presets import PRESETS
 from engine.house_rules.rules import OPTIONS, Rules
 from engine.language.speech import phrase, tr
+from engine.presentation.words.glossary import voice_of
+
+MOST_ANSWERS = 5
 
 _Said = Mapping[str, Any]
 """The options that the answers have settled."""
@@ -26,16 +30,44 @@ class Finding(NamedTuple):
         return {key: getattr(self.rules, key) for key in OPTIONS if key in self.asked}
 
 
-class Question(NamedTuple):
-    text: str
-    answers: dict[str, Question | Finding]
-    """What each leads to."""
+class Question:
+    """What follows it is worked out only when it is asked for."""
+
+    def __init__(self, said: _Said, asked: frozenset[str], left: tuple[_Asking, ...]) -> None:
+        self._said, self._asked, (self._asking, *self._left) = said, asked, left
+        self.text = voice_of(_rules_of(said))(self._asking.text)
+
+    @cached_property
+    def answers(self) -> dict[str, Question | Finding]:
+        """What each leads to."""
+        answers, left = self._asking.answers, tuple(self._left)
+        asked = self._asked.union(*answers.values())
+        then = {
+            tr(text): _after({**self._said, **more}, asked, left) for text, more in answers.items()
+        }
+        if self._asking.is_a_detail:
+            then[tr("Not sure")] = _after(self._said, self._asked, left)
+        return then
 
 
 class _Asking(NamedTuple):
     text: str
     answers: dict[str, _Said]
     applies: Callable[[Rules], bool] = lambda rules: True
+    is_a_detail: bool = False
+    """It may be passed over, which leaves the player's own rule as it is."""
+
+
+def _custom(
+    text: str, key: str, answers: dict[str, object], applies: Callable[[Rules], bool]
+) -> _Asking:
+    """One that families argue over. It is asked only of the games whose tables differ over it."""
+    return _Asking(
+        text,
+        {answer: {key: value} for answer, value in answers.items()},
+        lambda rules: PRESETS[rules.preset].varies_in(key) and applies(rules),
+        is_a_detail=True,
+    )
 
 
 def _yes_or_no(text: str, said: _Said, applies: Callable[[Rules], bool]) -> _Asking:
@@ -100,11 +132,49 @@ _ASKINGS = (
         {"sweep_points": 7, "play_on": "by-choice"},
         lambda rules: rules.preset == "hokm",
     ),
+    _custom(
+        phrase("Do two aces in a row pick up the pile?"),
+        "ace_rule",
+        {
+            phrase("Yes"): "none",
+            phrase("No"): "no-pickup",
+            phrase("No, and the second ace counts low"): "second-is-low",
+        },
+        lambda rules: rules.has_pile,
+    ),
+    _custom(
+        phrase("Can the pile be picked up at the twelfth trick?"),
+        "pickup_on_twelfth",
+        {phrase("Yes"): True, phrase("No, it waits for the last trick"): False},
+        lambda rules: rules.has_pile,
+    ),
+    _custom(
+        phrase("What is a goon court worth, when the dealer’s team makes the court?"),
+        "goon_courts",
+        {phrase("One, like any other"): 1, phrase("Two courts"): 2, phrase("Three courts"): 3},
+        lambda rules: True,
+    ),
+    _custom(
+        phrase("May a caller with poor cards ask for a redeal?"),
+        "redeal",
+        {
+            phrase("No"): "never",
+            phrase("With nothing above a ten"): "no-card-above-ten",
+            phrase("With nothing above a nine"): "no-card-above-nine",
+            phrase("With no jack, queen or king"): "no-picture",
+        },
+        lambda rules: not rules.nobody_calls and rules.preset != "troefcall",
+    ),
+    _custom(
+        phrase("May a caller with poor cards ask for a redeal?"),
+        "redeal",
+        {phrase("No"): "never", phrase("With no jack, queen or king"): "no-picture-in-13"},
+        lambda rules: rules.preset == "troefcall" and rules.trump == "called",
+    ),
 )
 
 
 def first_question() -> Question:
-    """With all that can follow from it, in the player's language."""
     question = _after({}, frozenset(), _ASKINGS)
     assert isinstance(question, Question)
     return question
@@ -113,7 +183,13 @@ def first_question() -> Question:
 def answered(own: Rules, answers: _Said) -> Rules:
     """A player's house rules stay, unless they were asked about or do not fit the answers."""
     settled = {key: value for key, value in answers.items() if not _agrees(own, key, value)}
-    return without_conflicts(replace(own, **settled))
+    rules, usual = replace(own, **settled), PRESETS[own.preset].rules
+    for key in answers:
+        if (
+            conflict := conflict_of(rules, key, getattr(rules, key))
+        ) and conflict.other not in answers:
+            rules = replace(rules, **{conflict.other: getattr(usual, conflict.other)})
+    return without_conflicts(rules)
 
 
 def _agrees(own: Rules, key: str, value: object) -> bool:
@@ -125,14 +201,9 @@ def _agrees(own: Rules, key: str, value: object) -> bool:
 
 def _after(said: _Said, asked: frozenset[str], left: tuple[_Asking, ...]) -> Question | Finding:
     rules = _rules_of(said)
-    for index, asking in enumerate(left, 1):
+    for index, asking in enumerate(left):
         if asking.applies(rules):
-            asked = asked.union(*asking.answers.values())
-            then = {
-                tr(text): _after({**said, **more}, asked, left[index:])
-                for text, more in asking.answers.items()
-            }
-            return Question(tr(asking.text), then)
+            return Question(said, asked, left[index:])
     return Finding(rules, asked)
 
 

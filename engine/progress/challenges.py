@@ -72,7 +72,7 @@ def _card_from(code: str, happenings: list[Happening]) -> Scorecard:
     card = Scorecard(code)
     for deal in range(DEALS):
         here = [each for each in happenings if each.deal == deal]
-        yours = [each.yours for each in here if each.yours][:1] if len(card.yours) == deal else []
+        yours = _first_play(here) if len(card.yours) == deal else []
         masters = [each.masters for each in here if each.masters]
         if masters and len(card.masters) == deal:
             alike = [each for each in masters if yours and each.bots == yours[0].bots]
@@ -85,3 +85,10 @@ def _card_from(code: str, happenings: list[Happening]) -> Scorecard:
     bots = [each.friends_bots for each in happenings if each.friends_bots]
     days = [each.finished_on for each in happenings if each.finished_on]
     return replace(card, friends_bots=bots[-1] if bots else (), finished_on=min(days, default=None))
+
+
+def _first_play(happenings: list[Happening]) -> list[DealScore]:
+    """A play is kept as it ends, and again once its accuracy is known."""
+    plays = [each.yours for each in happenings if each.yours]
+    same = [each for each in plays if each.play == plays[0].play]
+    return sorted(same, key=lambda each: each.awaits_accuracy)[:1]

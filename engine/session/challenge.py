@@ -7,15 +7,19 @@ from threading import Event
 
 from msgspec.structs import replace
 
+from engine.bots.search.budget import Budget
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import BOT_LAYOUTS, SEAT, masters_match, match_of, replayed, spelled
 from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.challenge.shuffle import bot_seed_of
+from engine.coach.rating import mark_deal, total
 from engine.deal import Deal
+from engine.errors import InputError
 from engine.helpers.jobs import Job, JobSlot
 from engine.helpers.signals import Signal
 from engine.language.speech import tr
 from engine.match import Match
+from engine.presentation.today import rules_name
 from engine.presentation.words.names import game_name
 from engine.session.game import Game
 from engine.session.local import LocalSession, PreparedMatch, Terms
@@ -31,10 +35,11 @@ class ChallengeRun:
         self.game, self.challenge = game, challenge
         self.changed = Signal[()]()
         self.card = game.challenges.card_of(challenge).brought_up_to_date()
-        self.rules_name = "" if challenge.day else game.settings.name_in_challenge(challenge.rules)
-        self._master = JobSlot(game.runner)
+        self.rules_name = rules_name(game.settings, challenge)
+        self._master, self._measuring = JobSlot(game.runner), JobSlot(game.runner)
         work = partial(_masters_play, challenge, len(self.card.masters) + 1)
         self._master.start(Job(work, lambda score: self.keep(self.card.with_masters(score))))
+        self._measure()
 
     def next_deal(self) -> "ChallengeDeal | None":
         if (number := self.card.next_deal) is None:
@@ -54,10 +59,26 @@ class ChallengeRun:
         if card != self.card:
             self.card = card
             self.game.challenges.keep(card)
+            self._measure()
             self.changed.emit()
 
     def close(self) -> None:
         self._master.cancel()
+        self._measuring.cancel()
+
+    def _measure(self) -> None:
+        """The accuracy of the player's first deal that lacks it, and then of the next."""
+        waiting = [at for at, each in enumerate(self.card.yours) if each.awaits_accuracy]
+        if waiting and not self._measuring.is_busy:
+            index = waiting[0]
+            work = partial(_measured, self.challenge, index + 1, self.card.yours[index])
+            self._measuring.start(
+                Job(
+                    work,
+                    lambda score: self.keep(self.card.with_measured(score, index)),
+                    self._measure,
+                )
+            )
 
 
 class ChallengeDeal(LocalSession):
@@ -98,11 +119,24 @@ class ChallengeDeal(LocalSession):
 
 def _score_of(challenge: Challenge, match: Match) -> DealScore:
     assert match.result is not None
-    return replace(DealScore.of(challenge, match.result), play=spelled(match))
+    return replace(DealScore.of(challenge, match.result), play=spelled(match), awaits_accuracy=True)
+
+
+def _measured(
+    challenge: Challenge, number: int, score: DealScore, stop: Event
+) -> Iterator[DealScore]:
+    try:
+        marked = mark_deal(replayed(challenge, number, score.play), SEAT, Budget(stop=stop))
+        share = total(each.marks for each in marked).accuracy
+    except InputError:  # A stored play that is damaged keeps its result, with no accuracy.
+        share = None
+    if not stop.is_set():
+        accuracy = None if share is None else round(100 * share)
+        yield replace(score, accuracy=accuracy, awaits_accuracy=False)
 
 
 def _masters_play(challenge: Challenge, first_deal: int, stop: Event) -> Iterator[DealScore]:
     for number in range(first_deal, DEALS + 1):
         if (match := masters_match(challenge, number, stop)) is None:
             return
-        yield _score_of(challenge, match)
+        yield from _measured(challenge, number, _score_of(challenge, match), stop)

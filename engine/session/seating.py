@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.bots import BOTS
-from engine.bots.cast import CAST, of_level
+from engine.bots.cast import CAST
 from engine.cards import SEATS
 from engine.house_rules.rules import Rules
 from engine.match import Match
 from engine.presentation.places import place_at
 from engine.presentation.words.names import PLACE_NAMES
+from engine.progress.line_up import cast_of
 from engine.progress.settings import Settings
 from engine.snapshot import Seat, own_seat
 
@@ -18,17 +19,6 @@ from engine.snapshot import Seat, own_seat
 def seat_names(settings: Settings, rules: Rules, own_seat: int) -> list[str]:
     places = (place_at(seat - own_seat, rules.direction) for seat in SEATS)
     return [settings.names[place] or PLACE_NAMES[place] for place in places]
-
-
-def cast_of(settings: Settings) -> tuple[str, str, str]:
-    """On the right, opposite and on the left: those that were picked, or else the levels' own."""
-    first, _, second = of_level(settings.opponent_level)
-    usual = (first, of_level(settings.partner_level)[1], second)
-    picked = [each if each in CAST else "" for each in settings.cast]
-    for place, each in enumerate(usual):
-        free = (key for key in (each, *of_level(CAST[each].level), *CAST) if key not in picked)
-        picked[place] = picked[place] or next(free)
-    return picked[0], picked[1], picked[2]
 
 
 def with_bots(match: Match) -> Match:
@@ -39,17 +29,6 @@ def with_bots(match: Match) -> Match:
         for at, seat in enumerate(match.seats)
     )
     return replace(match, seats=tuple(seats))
-
-
-def with_character(settings: Settings, place: int, key: str) -> Settings:
-    """`place` is an index into `cast_of`. One who already has another seat changes places."""
-    before = cast_of(settings)
-    right, partner, left = (
-        key if at == place else before[place] if each == key else each
-        for at, each in enumerate(before)
-    )
-    levels = {"partner_level": CAST[partner].level, "opponent_level": CAST[right].level}
-    return replace(settings, cast=(right, partner, left), **levels)
 
 
 def new_seats(settings: Settings, rules: Rules, cast: Sequence[str] = ()) -> tuple[Seat, ...]:

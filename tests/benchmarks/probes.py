@@ -176,9 +176,9 @@ class Positions(Probe):
         report({"deal": len(update.snapshot.earlier), "actions": actions, "hand": view.hand})
         if self._resuming:
             self._resuming = False
-            assert self.window.start.resume.isVisible() and not self.window.sheets.top
+            assert self.window.start.new_match.isVisible() and not self.window.sheets.top
             self.table.caught_up.connect(self.take_turn)
-            self.window.start.resume.click()
+            self.window.start.play.click()
 
 
 def main(name):

@@ -10,7 +10,6 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from courtpiece_gui.app import window as window_module
 from courtpiece_gui.app.window import MainWindow
 from courtpiece_gui.friends import connection, hosting
 from courtpiece_gui.i18n import language
@@ -55,14 +54,15 @@ def quick_coach(request, monkeypatch):
     monkeypatch.setattr(hint, "LAYOUTS", 128)
     monkeypatch.setattr(review, "_SWING_LAYOUTS", 16)
     monkeypatch.setattr(reasons, "_TOLD", replace(reasons._TOLD, layouts=64))
+    monkeypatch.setattr(rating, "_PICKING_LAYOUTS", 64)
+    monkeypatch.setattr(rating, "_MEASURING_LAYOUTS", 64)
     if "rating" not in request.fixturenames:
         monkeypatch.setattr(Rater, "_start", lambda _: None)
 
 
 @pytest.fixture(name="rating")
-def quick_rating(monkeypatch):
-    monkeypatch.setattr(rating, "_PICKING_LAYOUTS", 64)
-    monkeypatch.setattr(rating, "_MEASURING_LAYOUTS", 64)
+def quick_rating():
+    """Leaves the rater at work."""
 
 
 @pytest.fixture
@@ -100,7 +100,6 @@ def launch(dressed_app, qtbot, folder, monkeypatch):
     monkeypatch.setitem(timing.PACE, "slow", 1000)
     monkeypatch.setitem(timing.PACE, "fast", 0.005)
     monkeypatch.setattr(timing, "GLIMPSE_MS", 0)
-    monkeypatch.setattr(window_module, "_AFTER_FIRST_FRAME_MS", 0)
     clock = Clock()
     monkeypatch.setattr(clicks, "time", clock)
     windows = []

@@ -16,12 +16,23 @@ from courtpiece_gui.table.director import Director
 from courtpiece_gui.table.table import Table
 from engine.actions import Call, Hide, PlayOn, Reveal, Stop
 from engine.cards import Card
+from engine.house_rules.presets import PRESETS
+from engine.language.speech import tr
 from engine.presentation.words.glossary import voice_of
 from engine.presentation.words.names import AT_SEVEN, suit_title
 from engine.record import read_record
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 _PATIENCE_S = 30
+
+DOORS = {
+    **dict.fromkeys(("House rules", "Which is ours?", "Meet the bots"), "Change game"),
+    **dict.fromkeys((game.name for game in PRESETS.values()), "Change game"),
+    **dict.fromkeys(("Matches", "Players", "Open a record"), "Your page"),
+    **dict.fromkeys(("Teach me", "How to play"), "Learn"),
+    **dict.fromkeys(("About", "Quit"), "Settings"),
+}
+"""What lies two clicks from Home, and the first of those clicks."""
 
 
 class Clock:
@@ -146,7 +157,15 @@ class Player:
                 area.ensureWidgetVisible(widget)
         return widget.mapTo(self.window, widget.rect().center())
 
+    def door_to(self, text):
+        """What to press on Home first, if anything."""
+        return (
+            DOORS.get(text) if self.window.current is self.window.start and not self.sheet else None
+        )
+
     def press(self, text, **how):
+        if door := self.door_to(text):
+            self.press(tr(door))
         found = self._buttons(text)
         assert len(found) == 1, f"{len(found)} buttons say {text!r} among: {self.sees()}"
         self.click_on(found[0], **how)

@@ -106,7 +106,7 @@ def test_the_history(player):
             player.press("Next deal")
             play_until(player)
     player.press("Change game")
-    player.press("History")
+    player.press("Matches")
     player.wait_until(lambda: player.offers("Open") and not player.window.game.rater.is_busy)
     take("history", player)
 

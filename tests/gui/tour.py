@@ -39,6 +39,8 @@ _MOST_KEYS = 60
 
 def press(player, text):
     """Tab, and the arrows inside a row of choices, as far as the control with this English name."""
+    if door := player.door_to(text):
+        press(player, door)
     wanted = tr(text)
     for _ in range(_MOST_KEYS):
         focus = QApplication.focusWidget()
@@ -76,6 +78,18 @@ def first_run(open_game, _folder):
     press(player, "Only if they ask")
     yield "rules found"
     player.key("Escape")
+    yield "game"
+    for answer in (
+        "Which is ours?",
+        "Seven tricks",
+        "Yes",
+        "One player names a suit",
+        "A court",
+        "Not sure",
+    ):
+        press(player, answer)
+    yield "most answers"
+    player.key("Escape")
     press(player, "House rules")
     yield "house rules"
     for tab in ("Play", "Looks", "Language and sound"):
@@ -88,8 +102,15 @@ def first_run(open_game, _folder):
         player.key("Escape")
     player.key("Escape", "F1")
     yield "keys"
-    for button in ("How to play", "About", "History", "Choose the bots", "Today’s challenge"):
-        player.key("Escape")
+    for button in (
+        "How to play",
+        "About",
+        "Your page",
+        "Meet the bots",
+        "Language",
+        "Today’s challenge",
+    ):
+        player.key("Escape", "Escape")
         press(player, button)
         yield button
     press(player, "Calendar")
@@ -182,7 +203,11 @@ def history(open_game, folder):
         mistakes = tuple((theme, 0.1) for theme in (Theme.HOLDING, Theme.TRICKS, Theme.RUFFS))
         progress.ratings.add(RatedDeal(deal.play, deal.cards, match.started, marks, mistakes))
     player = open_game(tutorial_offered=True)
-    press(player, "History")
+    press(player, "Your page")
+    player.wait_until(lambda: not player.window.current.is_reading)
+    yield "overview"
+    press(player, "Matches")
+    player.window.current.setFocus()
     player.wait_until(lambda: not player.window.current.is_reading)
     yield "matches"
     player.key("Delete")
@@ -211,19 +236,24 @@ def family(open_game, folder):
     scores = (DealScore(True, (7, 6)),) * 3
     progress_in(folder).challenges.keep(Scorecard(Challenge.daily(date.today()).code, scores))
     player = open_game(tutorial_offered=True)
+    press(player, "Your page")
+    yield "household"
     press(player, "Players")
     yield "family"
     player.key("Return")
     yield "family without a name"
-    player.key("Escape")
+    player.key("Escape", "Escape")
     press(player, "Settings")
     press(player, "Backup")
     yield "backup"
 
 
 def challenge(open_game, folder):
-    won, lost = DealScore(True, (13, 0), courts=1), DealScore(False, (0, 13), courts=3)
-    helped = DealScore(True, (7, 5), helps=tuple(Help))
+    won, lost = (
+        DealScore(True, (13, 0), courts=1, accuracy=100),
+        DealScore(False, (0, 13), courts=3),
+    )
+    helped = DealScore(True, (7, 5), helps=tuple(Help), accuracy=40)
     code = Challenge.new(rules_of("hidden-rung", goon_courts=5)).code
     card = Scorecard(code, (won, helped, lost, won, lost), (lost, won, lost, lost, won))
     progress_in(folder).challenges.keep(card)
@@ -239,7 +269,7 @@ def mid_deal(open_game, folder):
     save(folder, rules, "0" * 13, won_by("001123012", rules, dealer=1).history()[-1])
     player = open_game(tracker=True)
     yield "start with a match"
-    press(player, "Play")
+    press(player, "New match")
     yield "leave the match"
     player.key("Escape")
     press(player, "Continue")

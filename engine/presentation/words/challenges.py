@@ -1,7 +1,6 @@
 """What is said about a challenge."""
 
-from collections.abc import Iterable
-from datetime import date
+from statistics import fmean
 
 from engine.challenge import days
 from engine.challenge.bot_versions import marks_of
@@ -19,11 +18,15 @@ STANDINGS = {
     Standing.LEVEL: phrase("Level"),
     Standing.BEHIND: phrase("Master did better"),
 }
+_BY_ACCURACY = STANDINGS | {
+    Standing.AHEAD: phrase("You, by accuracy"),
+    Standing.BEHIND: phrase("Master, by accuracy"),
+}
 _HELPS = {Help.UNDO: phrase("Undo"), Help.HINT: phrase("Hint"), Help.RESTART: phrase("Restarted")}
 
 
 def title(challenge: Challenge) -> str:
-    return tr("Daily challenge") if challenge.day else tr("Challenge")
+    return tr("Daily challenge") if days.day_of(challenge) else tr("Challenge")
 
 
 def game(rules: Rules, rules_name: str = "") -> str:
@@ -36,9 +39,9 @@ def game(rules: Rules, rules_name: str = "") -> str:
 
 def subject(challenge: Challenge, rules_name: str = "") -> str:
     """The game, and the day if it has one."""
-    if (day := challenge.day) is None:
+    if (day := days.day_of(challenge)) is None:
         return game(challenge.rules, rules_name)
-    return tr("{game} · {day}").format(game=game(challenge.rules), day=day_text(day))
+    return tr("{game} · {day}").format(game=game(challenge.rules, rules_name), day=day_text(day))
 
 
 def outcome(rules: Rules, deal_score: DealScore) -> str:
@@ -49,6 +52,20 @@ def outcome(rules: Rules, deal_score: DealScore) -> str:
     if deal_score.courts:
         return say("Won a court") if deal_score.won else say("Lost a court")
     return tr("Won") if deal_score.won else tr("Lost")
+
+
+def accuracy(deal_score: DealScore) -> str:
+    if deal_score.awaits_accuracy:
+        return tr("Measuring…")
+    if deal_score.accuracy is None:
+        return ""
+    return tr("Accuracy {number}%").format(number=deal_score.accuracy)
+
+
+def standing(yours: DealScore, masters: DealScore) -> str:
+    """How one deal compares, and what decided it."""
+    names = _BY_ACCURACY if yours.worth == masters.worth else STANDINGS
+    return tr(names[yours.against(masters)])
 
 
 def helps(deal_score: DealScore) -> str:
@@ -65,7 +82,9 @@ def verdict(card: Scorecard) -> str:
     if not card.yours:
         return tr("Can you do better than Master?")
     if not card.is_complete:
-        return progress(card) if card.next_deal else tr("Master is still playing…")
+        if card.next_deal:
+            return progress(card)
+        return tr("Master is still playing…") if len(card.masters) < DEALS else tr("Measuring…")
     lead = card.lead
     if lead == 0:
         return tr("Level with Master")
@@ -75,7 +94,10 @@ def verdict(card: Scorecard) -> str:
 def tally(card: Scorecard) -> str:
     if not card.standings:
         say = voice_of(card.challenge.rules)
-        return say("Master plays your cards against the same bots. Wins and courts count.")
+        return say(
+            "Master plays your cards against the same bots. Wins and courts count, and accuracy "
+            "decides a level deal."
+        )
     better, level, worse = map(card.standings.count, STANDINGS)
     sentence = tr("Against Master: {better} better, {level} level, {worse} worse.")
     return sentence.format(better=better, level=level, worse=worse)
@@ -104,6 +126,14 @@ def result_line(card: Scorecard, rules_name: str = "") -> str:
         ),
         tally(card),
     ]
+    pairs = zip(card.yours[:compared], card.masters, strict=False)
+    if both := [
+        (me.accuracy, it.accuracy) for me, it in pairs if None not in (me.accuracy, it.accuracy)
+    ]:
+        mine, its = (round(fmean(each)) for each in zip(*both, strict=True))
+        parts.append(
+            tr("Accuracy {yours}%, and Master’s {masters}%.").format(yours=mine, masters=its)
+        )
     if any(deal_score.helps for deal_score in card.yours[:compared]):
         parts.append(tr("(* with undo, a hint or a restart)"))
     return " ".join([*parts, marks_of(card.bots_met)])
@@ -115,13 +145,3 @@ def _listed(rules: Rules, deal_scores: tuple[DealScore, ...]) -> str:
 
 def streak(count: int) -> str:
     return tr("Days in a row: {count}").format(count=count)
-
-
-def standing(cards: Iterable[Scorecard], today: date) -> str:
-    """How today's challenge stands, in a few words."""
-    played = days.by_day(cards)
-    card = played.get(today)
-    if card and card.next_deal is None:
-        return f"\N{BLACK STAR} {streak(days.streak(played, today))}"
-    waiting = progress(card) if card and card.yours else game_name(Challenge.daily(today).rules)
-    return f"\N{BULLET} {waiting}"

@@ -26,16 +26,18 @@ def sections_of(rules: Rules) -> dict[str, list[str]]:
 def _basics(rules: Rules) -> list[str]:
     say = voice_of(rules)
     return [
-        tr("You and the player opposite are a team. Everyone gets 13 cards; aces are high."),
-        say("One suit is trump, called the rung. The caller, next after the dealer, leads first."),
         tr(
             "A trick is one card from each player. Follow the suit that was led if you can; "
             "if not, play anything."
         ),
+        say("One suit is trump, called the rung. Any card of it beats any card of another suit."),
+        tr("In each suit the ace is highest. Then come king, queen, jack, and 10 down to 2."),
         tr(
             "The highest trump wins the trick, or else the highest card of the suit led. "
             "The winner leads next."
         ),
+        tr("You and the player opposite are a team. Everyone gets 13 cards."),
+        say("The caller, next after the dealer, leads first."),
         tr("The team that loses a deal deals the next."),
     ]
 

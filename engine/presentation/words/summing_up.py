@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from engine.bots import LEVELS
 from engine.cards import DECK, Card, team_of
-from engine.coach.rating import RATING_RANGE
 from engine.language.speech import tr
 from engine.match import Match
+from engine.presentation.player_page import rating_of
 from engine.presentation.words import names
 from engine.presentation.words.themes import THEMES
 from engine.progress.play_keys import play_key
-from engine.progress.ratings import RatedDeal, costly_habits, marks_of
+from engine.progress.ratings import RatedDeal, costly_habits
 from engine.snapshot import own_seat
 
 
@@ -37,9 +37,11 @@ def of_the_play(
         yield tr("Your best play: the {card}, at trick {trick} of deal {deal}.").format(
             card=names.card_name(Card(finest.card)), trick=finest.trick_number, deal=number
         )
-    before = marks_of([each for key, each in rated.items() if key not in numbers]).rating
-    now = marks_of(list(rated.values()))
-    if now.margin in (None, RATING_RANGE):  # So few choices say nothing yet.
+    earlier = rating_of([each for key, each in rated.items() if key not in numbers]).settled
+    before, now = earlier.rating if earlier else None, rating_of(list(rated.values())).settled
+    if now is None:
+        if rated:
+            yield tr("Your rating is still provisional.")
         return
     if before in (None, now.rating):
         yield tr("Your rating is {rating}, give or take {margin}.").format(

@@ -84,10 +84,10 @@ def test_a_saved_match_and_a_bad_record_need_no_table_until_continue(dressed_app
     qtbot.addWidget(window)
     window.show()
     window.open_record(folder / "missing.courtpiece")
-    qtbot.waitUntil(lambda: window.sheets.top is not None and window.start.resume.isVisible())
+    qtbot.waitUntil(lambda: window.sheets.top is not None and window.start.new_match.isVisible())
     assert "cannot be opened" in window.sheets.top.text.text()
     window.sheets.close_all()
     assert window.findChild(Table) is None
-    window.start.resume.click()
+    window.start.play.click()
     assert window.current.snapshot.view == deal.view(0)
     assert window.current.choices()

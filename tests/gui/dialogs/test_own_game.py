@@ -45,13 +45,14 @@ def test_a_saved_set_that_is_picked_becomes_yours_beside_other_edits(launch):
 )
 def test_the_unit_agrees_with_the_length_in_any_digits(launch, game, unit, one, two):
     player = launch(game=game, games={game: rules_of(game, match_end=unit, match_target=1)})
-    start = player.window.start
-    assert start.unit.currentText() == one
-    start.target.selectAll()
+    player.press("Change game")
+    sheet = player.sheet
+    assert sheet.unit.currentText() == one
+    sheet.target.selectAll()
     for digit in "۲५":
         press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_unknown, PLAIN, digit)
-        QApplication.sendEvent(start.target, press)
-    assert (player.window.settings.rules.match_target, start.unit.currentText()) == (25, two)
+        QApplication.sendEvent(sheet.target, press)
+    assert (player.window.settings.rules.match_target, sheet.unit.currentText()) == (25, two)
 
 
 def test_a_long_name_for_a_set_is_shown_whole(launch):
@@ -67,3 +68,19 @@ def test_a_long_name_for_a_set_is_shown_whole(launch):
     player.window.close()
     player = launch()
     assert player.offers("Continue") and misfits(player.window) == []
+
+
+def test_a_saved_set_is_chosen_like_a_game_and_never_silently_replaces_house_rules(launch):
+    nanis, unsaved = rules_of("hokm", blind_call=True), rules_of("hokm", no_trump_calls=True)
+    player = launch(games={"hokm": unsaved}, rule_sets={"Nani’s": nanis})
+    for text in ("Change game", "Nani’s", "Cancel"):
+        player.press(text)
+    assert [each.accessibleName() for each in player.sheet.tiles if each.isChecked()] == [
+        "Double Sar"
+    ]
+    for text in ("Nani’s", "Replace"):
+        player.press(text)
+    assert player.window.settings.rules == nanis
+    assert player.window.start.page.game.title == "Nani’s"
+    player.press("Hokm")
+    assert player.window.settings.rules == rules_of("hokm")

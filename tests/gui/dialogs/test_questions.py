@@ -15,7 +15,7 @@ def answer(player, *answers):
 
 def test_the_answers_set_the_game_and_a_wrong_turn_can_be_taken_back(launch):
     player = launch()
-    answer(player, "Which is ours?", "The tens", "Back", *HOKM, "Yes", "Yes")
+    answer(player, "Which is ours?", "The tens", "Back", *HOKM, "Yes", "Yes", "No")
     assert "Your game is Hokm, with house rules." in player.sees()
     answer(player, "Use these rules", "Play")
     customs = {"no_trump_calls": True, "sweep_points": 7, "play_on": "by-choice"}
@@ -25,11 +25,11 @@ def test_the_answers_set_the_game_and_a_wrong_turn_can_be_taken_back(launch):
 def test_house_rules_that_were_not_asked_about_stay(launch):
     own = rules_of("hokm", blind_call=True)
     player = launch(game="hokm", games={"hokm": own})
-    answer(player, "House rules", "Find your family’s rules", *HOKM, "Yes", "No")
+    answer(player, "House rules", "Find your family’s rules", *HOKM, "Yes", "No", "Not sure")
     assert "Your other house rules for this game stay" in player.sees()
     answer(player, "Cancel", "Save")
     assert player.window.settings.rules == own
-    answer(player, "Which is ours?", *HOKM, "Yes", "No", "Use these rules")
+    answer(player, "Which is ours?", *HOKM, "Yes", "No", "No", "Use these rules")
     assert player.window.settings.rules == rules_of("hokm", blind_call=True, no_trump_calls=True)
 
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
+from engine.house_rules.presets import PRESETS
 from engine.progress.settings import Settings
 from tests.support.deals import SINGLE_SAR, deal_of, rules_of
 
@@ -20,10 +21,10 @@ def at_rules(launch):
 
 
 def choose_game(player, game):
-    if player.sheet:
+    if player.sheet and hasattr(player.sheet, "rules_tab"):
         player.pick(player.sheet.rules_tab.presets, game)
     else:
-        player.click_on(player.window.start.games.tiles[game])
+        player.press(PRESETS[game].name)
 
 
 def control(player, key):
@@ -143,7 +144,8 @@ def test_the_play_tab_is_remembered(launch):
 
 def test_partner_and_opponents_get_their_own_levels(launch):
     player = launch()
-    player.click_on(player.window.start.partner.buttons["beginner"])
+    player.press("Change game")
+    player.click_on(player.sheet.partner.buttons["beginner"])
     player.press("Play")
     assert [seat.level for seat in player.saved().seats] == [None, "casual", "beginner", "casual"]
 
@@ -215,7 +217,7 @@ def test_a_set_that_was_named_outlasts_cancel(at_rules):
 
 
 def test_escape_and_the_windows_cross_ask_about_changes(at_rules):
-    at_rules.key("Escape")
+    at_rules.key("Escape", "Escape")
     assert at_rules.sheet is None
     at_rules.press("House rules")
     at_rules.write(control(at_rules, "first_pickup"), "3")
@@ -231,9 +233,10 @@ def test_escape_and_the_windows_cross_ask_about_changes(at_rules):
 
 def test_a_look_at_another_unit_keeps_the_length(launch):
     player = launch()
-    player.write(player.window.start.target, "12")
-    player.pick(player.window.start.unit, "minutes")
-    player.pick(player.window.start.unit, "deals")
+    player.press("Change game")
+    player.write(player.sheet.target, "12")
+    player.pick(player.sheet.unit, "minutes")
+    player.pick(player.sheet.unit, "deals")
     assert player.window.settings.rules == rules_of("double-sar", match_target=12)
 
 
@@ -247,10 +250,10 @@ def test_a_saved_set_goes_by_its_name(launch):
     player.set(rule_sets={})
     player.menu("Start screen")
     assert "<b>Nani's · deal 1 of 9" in player.sees()
-    player.press("Play")
+    player.press("New match")
     player.press("Start a new match")
     player.menu("Start screen")
-    player.press("History")
+    player.press("Matches")
     assert "<b>Nani's · Unfinished" in player.sees()
 
 

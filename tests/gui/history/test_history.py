@@ -25,7 +25,7 @@ def browse(launch, folder):
         for match in matches:
             progress_in(folder).history.add(match)
         player = launch()
-        player.press("History")
+        player.press("Matches")
         player.wait_until(lambda: not player.window.current.is_reading)
         return player
 
@@ -122,8 +122,7 @@ def test_one_click_reviews_a_deal_and_its_accuracy_is_charted(browse, monkeypatc
     assert [line[3] for line in lines(deals)] == [f"{share} »"]
     player.press("Statistics")
     assert charts(player)["Accuracy over time"].startswith(f"From {share}")
-    [shown] = re.findall(r"(\d+) ± ", player.sees())
-    assert int(shown) == pytest.approx(800 + 10 * int(share[:-1]), abs=5)
+    assert "Provisional" in player.sees() and "±" not in player.sees()
 
 
 def test_the_old_accuracy_is_shown_apart_and_makes_no_rating(browse, folder):
@@ -131,7 +130,7 @@ def test_the_old_accuracy_is_shown_apart_and_makes_no_rating(browse, folder):
     player = browse(match_of(rules_of(), "0" * 7))
     player.press("Statistics")
     assert charts(player)["Accuracy by the old measure"].startswith("From 88%")
-    assert not {"Accuracy over time", "Your rating"} & charts(player).keys()
+    assert "Accuracy over time" not in charts(player) and "No rating yet" in player.sees()
 
 
 def test_charts_say_their_numbers_and_follow_the_filters(browse):

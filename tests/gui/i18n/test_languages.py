@@ -1,6 +1,7 @@
 """The window in other languages."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, Qt, QTranslator
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QTextLayout
 from PySide6.QtWidgets import QLineEdit
@@ -65,7 +66,7 @@ def test_the_setting_comes_before_the_system(launch, monkeypatch):
 def test_the_command_line_holds_for_one_run(dressed_app, qtbot, folder):
     window = MainWindow(Home(folder), language="fa_IR")
     qtbot.addWidget(window)
-    window.start.withdraw_tutorial()
+    window.set_settings(replace(window.settings, tutorial_offered=True))
     assert window.start.play.text() == in_language("fa", "Play")
     assert window.settings.language == "system"
 

@@ -76,7 +76,7 @@ def test_the_board_compares_the_daily_and_the_rating(launch, folder):
     add(player, "Nani")
     open_players(player)
     assert {"Player 1", "+2 against Master"} <= set(player.sees().splitlines())
-    assert "1550" in player.sees()
+    assert "Provisional" in player.sees()
 
 
 def test_deleting_asks_and_can_be_undone(launch):

@@ -149,7 +149,7 @@ def test_what_the_disk_refused_is_saved_once_it_can_be(sit_at, disk, folder):
     player.settle()
     player.press("OK")
     player.menu("Start screen")
-    player.press("Play")
+    player.press("New match")
     player.press("Start a new match")
 
     disk.fault = None
@@ -177,10 +177,10 @@ def test_a_second_copy_leaves_the_first_ones_match_alone(sit_at, launch, folder)
 def test_an_abandoned_match_joins_the_history(sit_at):
     player = sit_at(won_by("00"))
     player.menu("Start screen")
-    player.press("Play")
+    player.press("New match")
     player.press("Cancel")
     assert player.history() == []
-    player.press("Play")
+    player.press("New match")
     player.press("Start a new match")
     [kept] = player.history()
     assert kept.abandoned and kept.logs == match_of(SINGLE_SAR, "00").logs
@@ -221,7 +221,7 @@ def test_a_long_match_is_not_replaced_while_the_history_refuses_it(launch, disk,
     (folder / "current.courtpiece").write_bytes(write_record(long))
     player = launch()
     disk.free = 4096
-    player.press("Play")
+    player.press("New match")
     player.press("Start a new match")
     player.wait_until(lambda: "cannot save" in player.sees())
     player.window.close()
@@ -262,7 +262,7 @@ def test_a_second_copys_match_is_on_disk_at_every_card(launch):
     assert kept.deal.view(0) == second.view
 
 
-def test_play_waits_for_the_autosave_and_then_asks(launch, folder, monkeypatch):
+def test_play_waits_for_the_autosave_and_then_continues(launch, folder, monkeypatch):
     (folder / "current.courtpiece").write_bytes(write_record(TWO_DEALS))
     player, loaded, load = launch(), Event(), Autosave.load
     player.window.close()
@@ -272,13 +272,15 @@ def test_play_waits_for_the_autosave_and_then_asks(launch, folder, monkeypatch):
     loaded.set()
     player = type(player)(window, folder, player._clock)
     try:
-        assert "Leave this match?" in player.sees()
+        assert window.current is window.table
         assert player.saved().id == TWO_DEALS.id
     finally:
         window.close()
 
 
 @needs_kernel
-def test_the_start_screen_says_that_the_policy_is_damaged(launch, tmp_path):
+def test_the_game_sheet_says_that_the_policy_is_damaged(launch, tmp_path):
     with policy_cut_to(1000, tmp_path):
-        assert "policy.bin is missing or damaged" in launch(opponent_level="expert").sees()
+        player = launch(opponent_level="expert")
+        player.press("Change game")
+        assert "policy.bin is missing or damaged" in player.sees()

@@ -133,7 +133,17 @@ def test_f1_opens_and_closes_the_list_of_keys(launch):
 def test_every_stop_of_the_tab_key_has_a_name(launch):
     player = launch()
     settings = ("House rules", "Play", "Looks", "Language and sound", "Cancel")
-    for text in (*settings, "How to play", "Close", "Play", "Scores", "Close", "Pause and menu"):
+    for text in (
+        *settings,
+        "Close",
+        "How to play",
+        "Close",
+        "Close",
+        "Play",
+        "Scores",
+        "Close",
+        "Pause and menu",
+    ):
         player.press(text)
         assert not nameless_stops(player.sheet or player.window), text
 
@@ -149,7 +159,8 @@ def nameless_stops(top):
 
 
 @pytest.mark.parametrize(
-    "entry", [None, "Today’s challenge", "History", "Play with friends", "Settings"]
+    "entry",
+    [None, "Today’s challenge", "Your page", "Change game", "Play with friends", "Settings"],
 )
 def test_tab_reaches_every_button(launch, entry):
     player = launch()

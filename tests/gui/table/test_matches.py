@@ -18,8 +18,8 @@ def test_one_click_deals_double_sar_on_the_first_run(launch):
 def test_a_whole_match(launch, game):
     player = launch()
     player.press(game)
-    player.pick(player.window.start.unit, "deals")
-    player.write(player.window.start.target, "3")
+    player.pick(player.sheet.unit, "deals")
+    player.write(player.sheet.target, "3")
     player.press("Play")
     player.play_deal()
     while not player.table.snapshot.end:

@@ -96,14 +96,14 @@ def test_no_partner_is_also_a_rival_and_each_stop_is_harder():
 
 def test_a_level_seats_its_characters_and_a_name_that_was_set_is_kept(launch):
     player = launch(names=("", "", "Nani", ""))
-    player.press("Choose the bots")
+    player.press("Change game")
     player.pick(player.sheet.seats[0], "owl")
-    player.press("Close")
     player.press("Play")
     assert [seat.character for seat in player.table.snapshot.seats] == ["", "owl", "cat", "monkey"]
     assert {"Owl", "Nani", "Monkey", "Casual bot"} <= set(player.sees().splitlines())
     player.menu("Start screen")
-    player.click_on(player.window.start.opponents.buttons["beginner"])
+    player.press("Change game")
+    player.click_on(player.sheet.opponents.buttons["beginner"])
     assert player.window.settings.cast == ("", "cat", "")
 
 

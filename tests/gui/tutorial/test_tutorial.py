@@ -89,9 +89,8 @@ def test_it_is_offered_once_and_can_be_skipped(learner):
     learner.press("Skip")
     assert learner.window.current is learner.window.start
     assert learner.window.settings.tutorial_offered
-    assert not learner.offers("Teach me")
-    learner.press("Learn")
-    learner.press("Tutorial")
+    assert "New here?" not in learner.sees()
+    learner.press("Teach me")
     assert learner.table.session.step == STEPS[0]
 
 
