@@ -28,8 +28,8 @@
         <translation>در حال بازی…</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>چالش‌ها</translation>
+        <source>Measuring…</source>
+        <translation>در حال سنجش…</translation>
     </message>
     <message>
         <source>Five deals, with the same cards for everyone. Can you do better than Master?</source>
@@ -76,6 +76,22 @@
         <translation>تقویم</translation>
     </message>
     <message>
+        <source>In your own game</source>
+        <translation>در بازی خودتان</translation>
+    </message>
+    <message>
+        <source>Your rules, and new cards every day.</source>
+        <translation>قانون‌های شما، و هر روز برگ‌های تازه.</translation>
+    </message>
+    <message>
+        <source>Play your own</source>
+        <translation>بازی خودتان را شروع کنید</translation>
+    </message>
+    <message>
+        <source>See your result</source>
+        <translation>دیدن نتیجه‌ی خودتان</translation>
+    </message>
+    <message>
         <source>Challenge a friend</source>
         <translation>چالش با یک دوست</translation>
     </message>
@@ -108,8 +124,40 @@
         <translation>{code} · {progress}</translation>
     </message>
     <message>
+        <source>Your page</source>
+        <translation>صفحه‌ی شما</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>مسابقه‌ی تازه</translation>
+    </message>
+    <message>
+        <source>Near or far</source>
+        <translation>نزدیک یا دور</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>امروز</translation>
+    </message>
+    <message>
+        <source>New here? Start here</source>
+        <translation>تازه‌واردید؟ از اینجا شروع کنید</translation>
+    </message>
+    <message>
+        <source>Rules and lessons</source>
+        <translation>قانون‌ها و درس‌ها</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>ادامه</translation>
+    </message>
+    <message>
+        <source>{number} {unit}</source>
+        <translation>{number} {unit}</translation>
+    </message>
+    <message>
+        <source>Opponents: {level}</source>
+        <translation>حریف‌ها: {level}</translation>
     </message>
     <message>
         <source>Result</source>
@@ -184,6 +232,14 @@
         <translation>راهنمایی</translation>
     </message>
     <message>
+        <source>You, by accuracy</source>
+        <translation>شما، با دقت بیشتر</translation>
+    </message>
+    <message>
+        <source>Master, by accuracy</source>
+        <translation>استاد، با دقت بیشتر</translation>
+    </message>
+    <message>
         <source>Restarted</source>
         <translation>شروع دوباره</translation>
     </message>
@@ -210,6 +266,14 @@
     <message>
         <source>Lost a court</source>
         <translation>باخت با کوت</translation>
+    </message>
+    <message>
+        <source>Accuracy {number}%</source>
+        <translation>دقت {number}%</translation>
+    </message>
+    <message>
+        <source>Master plays your cards against the same bots. Wins and courts count, and accuracy decides a level deal.</source>
+        <translation>استاد با برگ‌های شما جلوی همان ربات‌ها بازی می‌کند. بردها و کوت‌ها حساب‌اند، و در تساوی دقت تعیین‌کننده است.</translation>
     </message>
     <message>
         <source>Won</source>
@@ -256,10 +320,6 @@
         <translation>این بار استاد برد</translation>
     </message>
     <message>
-        <source>Master plays your cards against the same bots. Wins and courts count.</source>
-        <translation>استاد با برگ‌های شما جلوی همان ربات‌ها بازی می‌کند. بردها و کوت‌ها حساب‌اند.</translation>
-    </message>
-    <message>
         <source>Against Master: {better} better, {level} level, {worse} worse.</source>
         <translation>در برابر استاد: {better} بهتر، {level} مساوی، {worse} بدتر.</translation>
     </message>
@@ -274,6 +334,10 @@
     <message>
         <source>Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.</source>
         <translation>چالش کورت پیس {code} ({subject}). من: {yours}. استاد: {masters}.</translation>
+    </message>
+    <message>
+        <source>Accuracy {yours}%, and Master’s {masters}%.</source>
+        <translation>دقت {yours}%، و دقت استاد {masters}%.</translation>
     </message>
     <message>
         <source>(* with undo, a hint or a restart)</source>
@@ -448,20 +512,28 @@
         <translation>بازی با یار</translation>
     </message>
     <message>
-        <source>You and the player opposite are a team. Everyone gets 13 cards; aces are high.</source>
-        <translation>شما و نفر روبه‌رو یار هم هستید. به هر نفر 13 برگ می‌رسد؛ آس از همه بالاتر است.</translation>
-    </message>
-    <message>
-        <source>One suit is trump, called the rung. The caller, next after the dealer, leads first.</source>
-        <translation>یکی از خال‌ها حکم است. حاکم، که نفر بعد از پخش‌کننده است، بازی را شروع می‌کند.</translation>
-    </message>
-    <message>
         <source>A trick is one card from each player. Follow the suit that was led if you can; if not, play anything.</source>
         <translation>هر دست یعنی یک برگ از هر نفر. اگر خال زمین (خال اولین برگ) را دارید همان را بدهید؛ وگرنه هر برگی خواستید بازی کنید.</translation>
     </message>
     <message>
+        <source>One suit is trump, called the rung. Any card of it beats any card of another suit.</source>
+        <translation>یکی از خال‌ها حکم است. هر برگ آن از هر برگ خال‌های دیگر سر است.</translation>
+    </message>
+    <message>
+        <source>In each suit the ace is highest. Then come king, queen, jack, and 10 down to 2.</source>
+        <translation>در هر خال آس از همه بالاتر است. بعد شاه، بی‌بی، سرباز، و 10 تا 2.</translation>
+    </message>
+    <message>
         <source>The highest trump wins the trick, or else the highest card of the suit led. The winner leads next.</source>
         <translation>دست را بالاترین حکم می‌گیرد، و اگر حکمی نباشد بالاترین برگ از خال زمین. برنده دست بعد را شروع می‌کند.</translation>
+    </message>
+    <message>
+        <source>You and the player opposite are a team. Everyone gets 13 cards.</source>
+        <translation>شما و نفر روبه‌رو یار هم هستید. به هر نفر 13 برگ می‌رسد.</translation>
+    </message>
+    <message>
+        <source>The caller, next after the dealer, leads first.</source>
+        <translation>حاکم، که نفر بعد از پخش‌کننده است، بازی را شروع می‌کند.</translation>
     </message>
     <message>
         <source>The team that loses a deal deals the next.</source>
@@ -1696,12 +1768,12 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>در حال خواندن مسابقه‌های قبلی</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>سابقه</translation>
-    </message>
-    <message>
         <source>The history in {path} cannot be read: {cause}.</source>
         <translation>سابقه در {path} خوانده نمی‌شود: {cause}.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>نگاه کلی</translation>
     </message>
     <message>
         <source>Reading past matches: {done} of {count}</source>
@@ -1836,8 +1908,28 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ریتینگ شما</translation>
     </message>
     <message>
+        <source>No rating yet</source>
+        <translation>هنوز بی‌ریتینگ</translation>
+    </message>
+    <message>
+        <source>It follows your choices, and not your cards.</source>
+        <translation>به انتخاب‌های شما بستگی دارد، نه به برگ‌هایتان.</translation>
+    </message>
+    <message>
+        <source>It takes more deals to tell. Deals counted: {count}.</source>
+        <translation>دورهای بیشتری لازم است. دورهای حساب‌شده: {count}.</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>موقت</translation>
+    </message>
+    <message>
         <source>It follows your choices, and not your cards. Deals counted: {count}.</source>
         <translation>به انتخاب‌های شما بستگی دارد، نه به برگ‌هایتان. دورهای شمرده‌شده: {count}.</translation>
+    </message>
+    <message>
+        <source>Cups</source>
+        <translation>جام‌ها</translation>
     </message>
     <message>
         <source>Times: {count}. Under Learn, see “{lesson}”.</source>
@@ -1960,24 +2052,20 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>دقیقه</translation>
     </message>
     <message>
-        <source>New to Court Piece?</source>
-        <translation>کورت پیس بلد نیستید؟</translation>
+        <source>Your saved rules.</source>
+        <translation>قانون‌هایی که خودتان ذخیره کرده‌اید.</translation>
+    </message>
+    <message>
+        <source>{name} · {level}</source>
+        <translation>{name} · {level}</translation>
     </message>
     <message>
         <source>Learn it in five minutes.</source>
         <translation>پنج‌دقیقه‌ای یاد بگیرید.</translation>
     </message>
     <message>
-        <source>No thanks</source>
-        <translation>نه، ممنون</translation>
-    </message>
-    <message>
         <source>Teach me</source>
         <translation>یادم بدهید</translation>
-    </message>
-    <message>
-        <source>Choose the bots</source>
-        <translation>انتخاب ربات‌ها</translation>
     </message>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
@@ -1988,12 +2076,20 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>فایل policy.bin نیست یا خراب است، برای همین «حرفه‌ای» و «استاد» ضعیف‌ترند. بازی را دوباره نصب کنید.</translation>
     </message>
     <message>
+        <source>Your game</source>
+        <translation>بازی شما</translation>
+    </message>
+    <message>
         <source>Which is ours?</source>
         <translation>مال ما کدام است؟</translation>
     </message>
     <message>
         <source>Find your family’s rules</source>
         <translation>قانون‌های خانواده‌تان را پیدا کنید</translation>
+    </message>
+    <message>
+        <source>Meet the bots</source>
+        <translation>آشنایی با ربات‌ها</translation>
     </message>
     <message>
         <source>With your house rules.</source>
@@ -3384,6 +3480,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>هفت دست</translation>
     </message>
     <message>
+        <source>Not sure</source>
+        <translation>مطمئن نیستم</translation>
+    </message>
+    <message>
         <source>Do you pick up each trick at once?</source>
         <translation>هر دست را همان موقع جمع می‌کنید؟</translation>
     </message>
@@ -3458,6 +3558,54 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>After a kot, may a team play on for a bam of all thirteen tricks?</source>
         <translation>بعد از کوت، تیم می‌تواند برای بامِ سیزده دست ادامه دهد؟</translation>
+    </message>
+    <message>
+        <source>Do two aces in a row pick up the pile?</source>
+        <translation>آیا دو آس پشت هم وسط را جمع می‌کند؟</translation>
+    </message>
+    <message>
+        <source>No, and the second ace counts low</source>
+        <translation>نه، و آس دوم پایین حساب می‌شود</translation>
+    </message>
+    <message>
+        <source>Can the pile be picked up at the twelfth trick?</source>
+        <translation>آیا در دست دوازدهم می‌شود وسط را جمع کرد؟</translation>
+    </message>
+    <message>
+        <source>No, it waits for the last trick</source>
+        <translation>نه، تا دست آخر می‌ماند</translation>
+    </message>
+    <message>
+        <source>What is a goon court worth, when the dealer’s team makes the court?</source>
+        <translation>اگر تیم پخش‌کننده کوت کند، حاکم‌کوت چند تا حساب می‌شود؟</translation>
+    </message>
+    <message>
+        <source>One, like any other</source>
+        <translation>یکی، مثل بقیه</translation>
+    </message>
+    <message>
+        <source>Two courts</source>
+        <translation>دو کوت</translation>
+    </message>
+    <message>
+        <source>Three courts</source>
+        <translation>سه کوت</translation>
+    </message>
+    <message>
+        <source>May a caller with poor cards ask for a redeal?</source>
+        <translation>آیا حاکم با برگ‌های ضعیف می‌تواند پخش دوباره بخواهد؟</translation>
+    </message>
+    <message>
+        <source>With nothing above a ten</source>
+        <translation>وقتی بالاتر از ده ندارد</translation>
+    </message>
+    <message>
+        <source>With nothing above a nine</source>
+        <translation>وقتی بالاتر از نُه ندارد</translation>
+    </message>
+    <message>
+        <source>With no jack, queen or king</source>
+        <translation>وقتی سرباز، بی‌بی یا شاه ندارد</translation>
     </message>
     <message>
         <source>Seven tricks win the deal.</source>
@@ -5566,6 +5714,10 @@ Please verify the correct file name was given.</source>
         <translation>بهترین بازی شما: {card}، در دست {trick} از دور {deal}.</translation>
     </message>
     <message>
+        <source>Your rating is still provisional.</source>
+        <translation>ریتینگ شما هنوز موقت است.</translation>
+    </message>
+    <message>
         <source>Your rating is {rating}, give or take {margin}.</source>
         <translation>ریتینگ شما {rating} است، {margin} کمتر یا بیشتر.</translation>
     </message>
@@ -6627,6 +6779,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Play as {name}</source>
         <translation>بازی به نام {name}</translation>
+    </message>
+    <message>
+        <source>Play as</source>
+        <translation>تغییر بازیکن</translation>
+    </message>
+    <message>
+        <source>Everybody in the family can have a page of their own.</source>
+        <translation>هر عضو خانواده می‌تواند صفحه‌ی خودش را داشته باشد.</translation>
     </message>
     <message>
         <source>Delete {name}</source>

@@ -28,8 +28,8 @@
         <translation>खेल जारी…</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>चैलेंज</translation>
+        <source>Measuring…</source>
+        <translation>सटीकता नापी जा रही है…</translation>
     </message>
     <message>
         <source>Five deals, with the same cards for everyone. Can you do better than Master?</source>
@@ -76,6 +76,22 @@
         <translation>कैलेंडर</translation>
     </message>
     <message>
+        <source>In your own game</source>
+        <translation>आपके अपने खेल में</translation>
+    </message>
+    <message>
+        <source>Your rules, and new cards every day.</source>
+        <translation>आपके नियम, और हर दिन नए पत्ते।</translation>
+    </message>
+    <message>
+        <source>Play your own</source>
+        <translation>अपना खेल खेलें</translation>
+    </message>
+    <message>
+        <source>See your result</source>
+        <translation>अपना नतीजा देखें</translation>
+    </message>
+    <message>
         <source>Challenge a friend</source>
         <translation>दोस्त को चैलेंज दें</translation>
     </message>
@@ -108,8 +124,40 @@
         <translation>{code} · {progress}</translation>
     </message>
     <message>
+        <source>Your page</source>
+        <translation>आपका पन्ना</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>नया मैच</translation>
+    </message>
+    <message>
+        <source>Near or far</source>
+        <translation>पास हों या दूर</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>आज</translation>
+    </message>
+    <message>
+        <source>New here? Start here</source>
+        <translation>नए हैं? यहाँ से शुरू करें</translation>
+    </message>
+    <message>
+        <source>Rules and lessons</source>
+        <translation>नियम और पाठ</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>जारी रखें</translation>
+    </message>
+    <message>
+        <source>{number} {unit}</source>
+        <translation>{number} {unit}</translation>
+    </message>
+    <message>
+        <source>Opponents: {level}</source>
+        <translation>विरोधी: {level}</translation>
     </message>
     <message>
         <source>Result</source>
@@ -184,6 +232,14 @@
         <translation>सलाह</translation>
     </message>
     <message>
+        <source>You, by accuracy</source>
+        <translation>आप ज़्यादा सटीक रहे</translation>
+    </message>
+    <message>
+        <source>Master, by accuracy</source>
+        <translation>उस्ताद ज़्यादा सटीक रहे</translation>
+    </message>
+    <message>
         <source>Restarted</source>
         <translation>दोबारा शुरू</translation>
     </message>
@@ -210,6 +266,14 @@
     <message>
         <source>Lost a court</source>
         <translation>कोट खाया</translation>
+    </message>
+    <message>
+        <source>Accuracy {number}%</source>
+        <translation>सटीकता {number}%</translation>
+    </message>
+    <message>
+        <source>Master plays your cards against the same bots. Wins and courts count, and accuracy decides a level deal.</source>
+        <translation>उस्ताद आपके ही पत्तों से उन्हीं बॉट के खिलाफ़ खेलते हैं। जीत और कोट गिने जाते हैं, और बराबरी पर सटीकता फ़ैसला करती है।</translation>
     </message>
     <message>
         <source>Won</source>
@@ -256,10 +320,6 @@
         <translation>इस बार उस्ताद जीते</translation>
     </message>
     <message>
-        <source>Master plays your cards against the same bots. Wins and courts count.</source>
-        <translation>उस्ताद आपके ही पत्तों से उन्हीं बॉट के खिलाफ़ खेलते हैं। जीत और कोट गिने जाते हैं।</translation>
-    </message>
-    <message>
         <source>Against Master: {better} better, {level} level, {worse} worse.</source>
         <translation>उस्ताद के मुकाबले: {better} में आगे, {level} में बराबर, {worse} में पीछे।</translation>
     </message>
@@ -274,6 +334,10 @@
     <message>
         <source>Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.</source>
         <translation>कोट पीस चैलेंज {code} ({subject})। मैं: {yours}। उस्ताद: {masters}।</translation>
+    </message>
+    <message>
+        <source>Accuracy {yours}%, and Master’s {masters}%.</source>
+        <translation>सटीकता {yours}%, और उस्ताद की {masters}%।</translation>
     </message>
     <message>
         <source>(* with undo, a hint or a restart)</source>
@@ -448,20 +512,28 @@
         <translation>साथी के साथ मिलकर खेलना</translation>
     </message>
     <message>
-        <source>You and the player opposite are a team. Everyone gets 13 cards; aces are high.</source>
-        <translation>आप और आपके सामने वाले एक टीम हैं। सबको 13 पत्ते मिलते हैं; इक्का सबसे बड़ा है।</translation>
-    </message>
-    <message>
-        <source>One suit is trump, called the rung. The caller, next after the dealer, leads first.</source>
-        <translation>एक रंग तुरुप होता है। पहली चाल तुरुप बोलने वाले की होती है, जिसकी बारी डीलर के ठीक बाद आती है।</translation>
-    </message>
-    <message>
         <source>A trick is one card from each player. Follow the suit that was led if you can; if not, play anything.</source>
         <translation>हर खिलाड़ी का एक-एक पत्ता मिलकर एक सर बनता है। जो रंग चला गया है, वही दें; न हो तो कुछ भी चलें।</translation>
     </message>
     <message>
+        <source>One suit is trump, called the rung. Any card of it beats any card of another suit.</source>
+        <translation>एक रंग तुरुप होता है। उसका हर पत्ता किसी भी दूसरे रंग के हर पत्ते पर भारी है।</translation>
+    </message>
+    <message>
+        <source>In each suit the ace is highest. Then come king, queen, jack, and 10 down to 2.</source>
+        <translation>हर रंग में इक्का सबसे बड़ा है। फिर बादशाह, बेगम, गुलाम, और 10 से 2 तक।</translation>
+    </message>
+    <message>
         <source>The highest trump wins the trick, or else the highest card of the suit led. The winner leads next.</source>
         <translation>जिसकी तुरुप सबसे बड़ी, सर उसका; तुरुप न पड़े, तो चले हुए रंग का सबसे बड़ा पत्ता जीतता है। अगली चाल जीतने वाले की।</translation>
+    </message>
+    <message>
+        <source>You and the player opposite are a team. Everyone gets 13 cards.</source>
+        <translation>आप और आपके सामने वाले एक टीम हैं। सबको 13 पत्ते मिलते हैं।</translation>
+    </message>
+    <message>
+        <source>The caller, next after the dealer, leads first.</source>
+        <translation>पहली चाल तुरुप बोलने वाले की होती है, जिसकी बारी डीलर के ठीक बाद आती है।</translation>
     </message>
     <message>
         <source>The team that loses a deal deals the next.</source>
@@ -1696,12 +1768,12 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>पुराने मैच पढ़ रहे हैं</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>इतिहास</translation>
-    </message>
-    <message>
         <source>The history in {path} cannot be read: {cause}.</source>
         <translation>{path} में रखा इतिहास पढ़ा नहीं जा सका: {cause}।</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>एक नज़र</translation>
     </message>
     <message>
         <source>Reading past matches: {done} of {count}</source>
@@ -1836,8 +1908,28 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>आपकी रेटिंग</translation>
     </message>
     <message>
+        <source>No rating yet</source>
+        <translation>अभी रेटिंग नहीं</translation>
+    </message>
+    <message>
+        <source>It follows your choices, and not your cards.</source>
+        <translation>यह आपके फ़ैसलों से बनती है, पत्तों से नहीं।</translation>
+    </message>
+    <message>
+        <source>It takes more deals to tell. Deals counted: {count}.</source>
+        <translation>अभी और बाज़ियाँ चाहिए। गिनी गई बाज़ियाँ: {count}।</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>अस्थायी</translation>
+    </message>
+    <message>
         <source>It follows your choices, and not your cards. Deals counted: {count}.</source>
         <translation>यह आपकी चालों से बनती है, पत्तों से नहीं। गिनी गई बाज़ियाँ: {count}।</translation>
+    </message>
+    <message>
+        <source>Cups</source>
+        <translation>कप</translation>
     </message>
     <message>
         <source>Times: {count}. Under Learn, see “{lesson}”.</source>
@@ -1960,24 +2052,20 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>मिनट</translation>
     </message>
     <message>
-        <source>New to Court Piece?</source>
-        <translation>कोट पीस पहली बार?</translation>
+        <source>Your saved rules.</source>
+        <translation>आपके अपने सेव किए हुए नियम।</translation>
+    </message>
+    <message>
+        <source>{name} · {level}</source>
+        <translation>{name} · {level}</translation>
     </message>
     <message>
         <source>Learn it in five minutes.</source>
         <translation>पाँच मिनट में सीख लीजिए।</translation>
     </message>
     <message>
-        <source>No thanks</source>
-        <translation>नहीं, शुक्रिया</translation>
-    </message>
-    <message>
         <source>Teach me</source>
         <translation>सिखाइए</translation>
-    </message>
-    <message>
-        <source>Choose the bots</source>
-        <translation>बॉट चुनें</translation>
     </message>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
@@ -1988,12 +2076,20 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>फ़ाइल policy.bin गायब या खराब है, इसलिए माहिर और उस्ताद कमज़ोर खेलेंगे। खेल फिर से इंस्टॉल करें।</translation>
     </message>
     <message>
+        <source>Your game</source>
+        <translation>आपका खेल</translation>
+    </message>
+    <message>
         <source>Which is ours?</source>
         <translation>हमारा कौन-सा है?</translation>
     </message>
     <message>
         <source>Find your family’s rules</source>
         <translation>अपने घर के नियम खोजें</translation>
+    </message>
+    <message>
+        <source>Meet the bots</source>
+        <translation>बॉट से मिलिए</translation>
     </message>
     <message>
         <source>With your house rules.</source>
@@ -3384,6 +3480,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>सात सर</translation>
     </message>
     <message>
+        <source>Not sure</source>
+        <translation>पक्का नहीं पता</translation>
+    </message>
+    <message>
         <source>Do you pick up each trick at once?</source>
         <translation>क्या आप हर सर तुरंत उठा लेते हैं?</translation>
     </message>
@@ -3458,6 +3558,54 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>After a kot, may a team play on for a bam of all thirteen tricks?</source>
         <translation>क्या कोट के बाद टीम तेरहों सर के बाम के लिए खेलती रह सकती है?</translation>
+    </message>
+    <message>
+        <source>Do two aces in a row pick up the pile?</source>
+        <translation>क्या लगातार दो इक्कों से ढेर उठता है?</translation>
+    </message>
+    <message>
+        <source>No, and the second ace counts low</source>
+        <translation>नहीं, और दूसरा इक्का छोटा गिना जाता है</translation>
+    </message>
+    <message>
+        <source>Can the pile be picked up at the twelfth trick?</source>
+        <translation>क्या बारहवें सर पर ढेर उठ सकता है?</translation>
+    </message>
+    <message>
+        <source>No, it waits for the last trick</source>
+        <translation>नहीं, वह आखिरी सर तक रहता है</translation>
+    </message>
+    <message>
+        <source>What is a goon court worth, when the dealer’s team makes the court?</source>
+        <translation>डीलर की टीम कोट करे, यानी गून कोट, तो वह कितने के बराबर है?</translation>
+    </message>
+    <message>
+        <source>One, like any other</source>
+        <translation>एक, बाकी सब की तरह</translation>
+    </message>
+    <message>
+        <source>Two courts</source>
+        <translation>दो कोट</translation>
+    </message>
+    <message>
+        <source>Three courts</source>
+        <translation>तीन कोट</translation>
+    </message>
+    <message>
+        <source>May a caller with poor cards ask for a redeal?</source>
+        <translation>क्या कमज़ोर पत्तों पर तुरुप बोलने वाला दोबारा बँटवा सकता है?</translation>
+    </message>
+    <message>
+        <source>With nothing above a ten</source>
+        <translation>जब दहले से बड़ा कुछ न हो</translation>
+    </message>
+    <message>
+        <source>With nothing above a nine</source>
+        <translation>जब नहले से बड़ा कुछ न हो</translation>
+    </message>
+    <message>
+        <source>With no jack, queen or king</source>
+        <translation>जब कोई तस्वीर वाला पत्ता न हो</translation>
     </message>
     <message>
         <source>Seven tricks win the deal.</source>
@@ -5566,6 +5714,10 @@ Please verify the correct file name was given.</source>
         <translation>आपकी सबसे अच्छी चाल: {card}, बाज़ी {deal} के सर {trick} में।</translation>
     </message>
     <message>
+        <source>Your rating is still provisional.</source>
+        <translation>आपकी रेटिंग अभी अस्थायी है।</translation>
+    </message>
+    <message>
         <source>Your rating is {rating}, give or take {margin}.</source>
         <translation>आपकी रेटिंग {rating} है, {margin} कम या ज़्यादा।</translation>
     </message>
@@ -6627,6 +6779,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Play as {name}</source>
         <translation>{name} के नाम से खेलें</translation>
+    </message>
+    <message>
+        <source>Play as</source>
+        <translation>खिलाड़ी बदलें</translation>
+    </message>
+    <message>
+        <source>Everybody in the family can have a page of their own.</source>
+        <translation>घर के हर सदस्य का अपना पन्ना हो सकता है।</translation>
     </message>
     <message>
         <source>Delete {name}</source>

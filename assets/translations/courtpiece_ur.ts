@@ -28,8 +28,8 @@
         <translation>جاری ہے…</translation>
     </message>
     <message>
-        <source>Challenges</source>
-        <translation>چیلنج</translation>
+        <source>Measuring…</source>
+        <translation>درستی ناپی جا رہی ہے…</translation>
     </message>
     <message>
         <source>Five deals, with the same cards for everyone. Can you do better than Master?</source>
@@ -76,6 +76,22 @@
         <translation>کیلنڈر</translation>
     </message>
     <message>
+        <source>In your own game</source>
+        <translation>آپ کے اپنے کھیل میں</translation>
+    </message>
+    <message>
+        <source>Your rules, and new cards every day.</source>
+        <translation>آپ کے اصول، اور ہر روز نئے پتّے۔</translation>
+    </message>
+    <message>
+        <source>Play your own</source>
+        <translation>اپنا کھیل کھیلیں</translation>
+    </message>
+    <message>
+        <source>See your result</source>
+        <translation>اپنا نتیجہ دیکھیں</translation>
+    </message>
+    <message>
         <source>Challenge a friend</source>
         <translation>دوست کو چیلنج کریں</translation>
     </message>
@@ -108,8 +124,40 @@
         <translation>{code} · {progress}</translation>
     </message>
     <message>
+        <source>Your page</source>
+        <translation>آپ کا صفحہ</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>نیا میچ</translation>
+    </message>
+    <message>
+        <source>Near or far</source>
+        <translation>پاس ہوں یا دور</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>آج</translation>
+    </message>
+    <message>
+        <source>New here? Start here</source>
+        <translation>نئے ہیں؟ یہاں سے شروع کریں</translation>
+    </message>
+    <message>
+        <source>Rules and lessons</source>
+        <translation>اصول اور سبق</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>جاری رکھیں</translation>
+    </message>
+    <message>
+        <source>{number} {unit}</source>
+        <translation>{number} {unit}</translation>
+    </message>
+    <message>
+        <source>Opponents: {level}</source>
+        <translation>مخالف: {level}</translation>
     </message>
     <message>
         <source>Result</source>
@@ -184,6 +232,14 @@
         <translation>مشورہ</translation>
     </message>
     <message>
+        <source>You, by accuracy</source>
+        <translation>درستی میں آپ آگے</translation>
+    </message>
+    <message>
+        <source>Master, by accuracy</source>
+        <translation>درستی میں استاد آگے</translation>
+    </message>
+    <message>
         <source>Restarted</source>
         <translation>دوبارہ شروع کی</translation>
     </message>
@@ -210,6 +266,14 @@
     <message>
         <source>Lost a court</source>
         <translation>کوٹ کھایا</translation>
+    </message>
+    <message>
+        <source>Accuracy {number}%</source>
+        <translation>درستی {number}%</translation>
+    </message>
+    <message>
+        <source>Master plays your cards against the same bots. Wins and courts count, and accuracy decides a level deal.</source>
+        <translation>استاد آپ ہی کے پتّوں سے انہی روبوٹس کے خلاف کھیلتا ہے۔ جیت اور کوٹ گنے جاتے ہیں، اور برابری پر درستی فیصلہ کرتی ہے۔</translation>
     </message>
     <message>
         <source>Won</source>
@@ -256,10 +320,6 @@
         <translation>اس بار جیت استاد کی</translation>
     </message>
     <message>
-        <source>Master plays your cards against the same bots. Wins and courts count.</source>
-        <translation>استاد آپ ہی کے پتّوں سے انہی روبوٹس کے خلاف کھیلتا ہے۔ جیت اور کوٹ گنے جاتے ہیں۔</translation>
-    </message>
-    <message>
         <source>Against Master: {better} better, {level} level, {worse} worse.</source>
         <translation>استاد کے مقابلے میں: {better} بہتر، {level} برابر، {worse} کمزور۔</translation>
     </message>
@@ -274,6 +334,10 @@
     <message>
         <source>Court Piece challenge {code} ({subject}). Me: {yours}. Master: {masters}.</source>
         <translation>کورٹ پیس چیلنج {code} ({subject})۔ میں: {yours}۔ استاد: {masters}۔</translation>
+    </message>
+    <message>
+        <source>Accuracy {yours}%, and Master’s {masters}%.</source>
+        <translation>درستی {yours}%، اور استاد کی {masters}%۔</translation>
     </message>
     <message>
         <source>(* with undo, a hint or a restart)</source>
@@ -448,20 +512,28 @@
         <translation>ساتھی کے ساتھ مل کر کھیلنا</translation>
     </message>
     <message>
-        <source>You and the player opposite are a team. Everyone gets 13 cards; aces are high.</source>
-        <translation>آپ اور سامنے کا کھلاڑی ایک ٹیم ہیں۔ سب کو 13 پتّے ملتے ہیں؛ یکہ سب سے بڑا ہے۔</translation>
-    </message>
-    <message>
-        <source>One suit is trump, called the rung. The caller, next after the dealer, leads first.</source>
-        <translation>ایک سوٹ باقی سب پر بھاری ہوتا ہے، اسے رنگ کہتے ہیں۔ پہلی چال رنگ بولنے والے کی ہوتی ہے، جس کی باری ڈیلر کے بعد ہے۔</translation>
-    </message>
-    <message>
         <source>A trick is one card from each player. Follow the suit that was led if you can; if not, play anything.</source>
         <translation>سب ایک ایک پتّا چلیں تو ایک سر بنتی ہے۔ جو سوٹ چلا ہو وہی دیں؛ نہ ہو تو کچھ بھی چلیں۔</translation>
     </message>
     <message>
+        <source>One suit is trump, called the rung. Any card of it beats any card of another suit.</source>
+        <translation>ایک سوٹ کو رنگ کہتے ہیں۔ اس کا ہر پتّا کسی بھی دوسرے سوٹ کے ہر پتّے پر بھاری ہے۔</translation>
+    </message>
+    <message>
+        <source>In each suit the ace is highest. Then come king, queen, jack, and 10 down to 2.</source>
+        <translation>ہر سوٹ میں یکہ سب سے بڑا ہے۔ پھر بادشاہ، بیگم، غلام، اور 10 سے 2 تک۔</translation>
+    </message>
+    <message>
         <source>The highest trump wins the trick, or else the highest card of the suit led. The winner leads next.</source>
         <translation>سر رنگ کا سب سے بڑا پتّا جیتتا ہے، ورنہ چلے ہوئے سوٹ کا سب سے بڑا۔ جو جیتے، اگلی چال اس کی۔</translation>
+    </message>
+    <message>
+        <source>You and the player opposite are a team. Everyone gets 13 cards.</source>
+        <translation>آپ اور سامنے کا کھلاڑی ایک ٹیم ہیں۔ سب کو 13 پتّے ملتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>The caller, next after the dealer, leads first.</source>
+        <translation>پہلی چال رنگ بولنے والے کی ہوتی ہے، جس کی باری ڈیلر کے بعد ہے۔</translation>
     </message>
     <message>
         <source>The team that loses a deal deals the next.</source>
@@ -1696,12 +1768,12 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>پچھلے میچ پڑھے جا رہے ہیں</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>ہسٹری</translation>
-    </message>
-    <message>
         <source>The history in {path} cannot be read: {cause}.</source>
         <translation>{path} میں رکھی ہسٹری پڑھی نہیں جا رہی: {cause}۔</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>ایک نظر</translation>
     </message>
     <message>
         <source>Reading past matches: {done} of {count}</source>
@@ -1836,8 +1908,28 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>آپ کی ریٹنگ</translation>
     </message>
     <message>
+        <source>No rating yet</source>
+        <translation>ابھی ریٹنگ نہیں</translation>
+    </message>
+    <message>
+        <source>It follows your choices, and not your cards.</source>
+        <translation>یہ آپ کے فیصلوں سے بنتی ہے، پتّوں سے نہیں۔</translation>
+    </message>
+    <message>
+        <source>It takes more deals to tell. Deals counted: {count}.</source>
+        <translation>ابھی اور بازیاں درکار ہیں۔ گنی گئی بازیاں: {count}۔</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>عارضی</translation>
+    </message>
+    <message>
         <source>It follows your choices, and not your cards. Deals counted: {count}.</source>
         <translation>یہ آپ کی چالوں سے بنتی ہے، پتّوں سے نہیں۔ گنی گئی بازیاں: {count}۔</translation>
+    </message>
+    <message>
+        <source>Cups</source>
+        <translation>کپ</translation>
     </message>
     <message>
         <source>Times: {count}. Under Learn, see “{lesson}”.</source>
@@ -1960,24 +2052,20 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>منٹ</translation>
     </message>
     <message>
-        <source>New to Court Piece?</source>
-        <translation>کورٹ پیس پہلی بار؟</translation>
+        <source>Your saved rules.</source>
+        <translation>آپ کے اپنے محفوظ کیے ہوئے اصول۔</translation>
+    </message>
+    <message>
+        <source>{name} · {level}</source>
+        <translation>{name} · {level}</translation>
     </message>
     <message>
         <source>Learn it in five minutes.</source>
         <translation>پانچ منٹ میں سیکھ لیں۔</translation>
     </message>
     <message>
-        <source>No thanks</source>
-        <translation>نہیں، شکریہ</translation>
-    </message>
-    <message>
         <source>Teach me</source>
         <translation>سکھائیں</translation>
-    </message>
-    <message>
-        <source>Choose the bots</source>
-        <translation>روبوٹس چنیں</translation>
     </message>
     <message>
         <source>This copy lacks the compiled kernel, so Expert and Master are slower and weaker.</source>
@@ -1988,12 +2076,20 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>فائل policy.bin غائب یا خراب ہے، اس لیے ماہر اور استاد کمزور ہیں۔ کھیل دوبارہ انسٹال کریں۔</translation>
     </message>
     <message>
+        <source>Your game</source>
+        <translation>آپ کا کھیل</translation>
+    </message>
+    <message>
         <source>Which is ours?</source>
         <translation>ہمارا کون سا ہے؟</translation>
     </message>
     <message>
         <source>Find your family’s rules</source>
         <translation>اپنے گھر کے اصول ڈھونڈیں</translation>
+    </message>
+    <message>
+        <source>Meet the bots</source>
+        <translation>روبوٹس سے ملیں</translation>
     </message>
     <message>
         <source>With your house rules.</source>
@@ -3384,6 +3480,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>سات سریں</translation>
     </message>
     <message>
+        <source>Not sure</source>
+        <translation>پکا نہیں معلوم</translation>
+    </message>
+    <message>
         <source>Do you pick up each trick at once?</source>
         <translation>کیا آپ ہر سر فوراً اٹھا لیتے ہیں؟</translation>
     </message>
@@ -3458,6 +3558,54 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>After a kot, may a team play on for a bam of all thirteen tricks?</source>
         <translation>کیا کوٹ کے بعد ٹیم تیرہ سروں کے بام کے لیے کھیلتی رہ سکتی ہے؟</translation>
+    </message>
+    <message>
+        <source>Do two aces in a row pick up the pile?</source>
+        <translation>کیا لگاتار دو یکوں سے ڈھیری اٹھتی ہے؟</translation>
+    </message>
+    <message>
+        <source>No, and the second ace counts low</source>
+        <translation>نہیں، اور دوسرا یکہ چھوٹا گنا جاتا ہے</translation>
+    </message>
+    <message>
+        <source>Can the pile be picked up at the twelfth trick?</source>
+        <translation>کیا بارہویں سر پر ڈھیری اٹھ سکتی ہے؟</translation>
+    </message>
+    <message>
+        <source>No, it waits for the last trick</source>
+        <translation>نہیں، وہ آخری سر تک رہتی ہے</translation>
+    </message>
+    <message>
+        <source>What is a goon court worth, when the dealer’s team makes the court?</source>
+        <translation>ڈیلر کی ٹیم کوٹ کرے، یعنی گون کوٹ، تو وہ کتنے کے برابر ہے؟</translation>
+    </message>
+    <message>
+        <source>One, like any other</source>
+        <translation>ایک، باقی سب کی طرح</translation>
+    </message>
+    <message>
+        <source>Two courts</source>
+        <translation>دو کوٹ</translation>
+    </message>
+    <message>
+        <source>Three courts</source>
+        <translation>تین کوٹ</translation>
+    </message>
+    <message>
+        <source>May a caller with poor cards ask for a redeal?</source>
+        <translation>کیا کمزور پتّوں پر رنگ بولنے والا دوبارہ بٹوا سکتا ہے؟</translation>
+    </message>
+    <message>
+        <source>With nothing above a ten</source>
+        <translation>جب دہلے سے بڑا کچھ نہ ہو</translation>
+    </message>
+    <message>
+        <source>With nothing above a nine</source>
+        <translation>جب نہلے سے بڑا کچھ نہ ہو</translation>
+    </message>
+    <message>
+        <source>With no jack, queen or king</source>
+        <translation>جب کوئی تصویر والا پتّا نہ ہو</translation>
     </message>
     <message>
         <source>Seven tricks win the deal.</source>
@@ -5566,6 +5714,10 @@ Please verify the correct file name was given.</source>
         <translation>آپ کی بہترین چال: {card}، بازی {deal} کی سر {trick} میں۔</translation>
     </message>
     <message>
+        <source>Your rating is still provisional.</source>
+        <translation>آپ کی ریٹنگ ابھی عارضی ہے۔</translation>
+    </message>
+    <message>
         <source>Your rating is {rating}, give or take {margin}.</source>
         <translation>آپ کی ریٹنگ {rating} ہے، {margin} کم یا زیادہ۔</translation>
     </message>
@@ -6627,6 +6779,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Play as {name}</source>
         <translation>{name} کے نام سے کھیلیں</translation>
+    </message>
+    <message>
+        <source>Play as</source>
+        <translation>کھلاڑی بدلیں</translation>
+    </message>
+    <message>
+        <source>Everybody in the family can have a page of their own.</source>
+        <translation>گھر کے ہر فرد کا اپنا صفحہ ہو سکتا ہے۔</translation>
     </message>
     <message>
         <source>Delete {name}</source>
