@@ -13,6 +13,7 @@ from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Message, Sheet
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import (
+    ElidedLabel,
     Picture,
     button,
     column,
@@ -50,7 +51,7 @@ class FamilySheet(Sheet):
         self.new_name.setAccessibleName(tr("New player’s name"))
         self.new_name.setPlaceholderText(tr("New player’s name"))
         self.new_name.returnPressed.connect(self._add)
-        add = button(tr("Add player"), self._add)
+        add = button(tr("Add player"), self._add, "primary")
 
         deleted = [each for each in self._household.everybody if each.removed_at]
         page = column(self._board(lines), *map(self._deleted, deleted), None, gap=10)
@@ -58,7 +59,7 @@ class FamilySheet(Sheet):
         self.body.addWidget(label(tr("Add player"), "heading"))
         self.body.addLayout(row(self.new_face, self.new_name, add, margins=(5, 0)))
         self.body.addWidget(self._fault)
-        self.footer.addWidget(button(tr("Close"), self.accept, "primary"))
+        self.footer.addWidget(button(tr("Close"), self.accept))
         self.first_focus = self.new_name
 
     def accept(self) -> None:
@@ -87,7 +88,9 @@ class FamilySheet(Sheet):
         who: list[QWidget] = [self.own_face, self.own_name]
         if line.player.id != self._shell.game.player:
             switch = partial(self._after_keeping_own, partial(self._switch, line.player.id))
-            name = button(line.name.replace("&", "&&"), switch)
+            name, text = button("", switch), ElidedLabel("strong")
+            text.setText(line.name)
+            name.setLayout(row(text, margins=(12, 0)))
             name.setAccessibleName(tr("Play as {name}").format(name=line.name))
             name.setAccessibleDescription(_spoken(line))
             who = [Picture("portrait", art.drawing("portraits", line.player.portrait)), name]

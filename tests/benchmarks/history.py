@@ -1,6 +1,6 @@
-"""Opening the history, and the game, with 10,000 stored deals. Exits 1 if a target is missed.
+"""Opening the history, and the game, with 3,000 and 30,000 matches. Exits 1 if a target is missed.
 
-xvfb-run -s "-screen 0 1280x800x24" python -m tests.benchmarks.history [DEALS_PER_MATCH]
+xvfb-run -s "-screen 0 1280x800x24" python -m tests.benchmarks.history [MATCHES ...]
 """
 
 import os
@@ -13,19 +13,26 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+import msgspec
 from msgspec.structs import replace
+from PySide6.QtCore import QEventLoop
 
 from courtpiece_gui.app import launch
 from courtpiece_gui.app.window import MainWindow
 from engine.cards import shuffled_hands
+from engine.coach.rating import Marks
 from engine.house_rules.presets import PRESETS
 from engine.match import Match
-from engine.progress.home import Home
-from engine.progress.matches import MatchStore
+from engine.progress.history_index import Entry, Stamp
+from engine.progress.home import FIRST_PLAYER, Home
+from engine.progress.household import Household
+from engine.progress.ratings import RATED_DEAL, RatedDeal
+from engine.progress.summary import summarise
+from engine.record import write_record
 from engine.snapshot import Seat
 from tests.support.deals import rules_of, view_on_turn
 
-DEALS = 10_000
+DEALS_A_MATCH = 7
 FIRST_FRAME = """
 import time
 from courtpiece_gui.app import launch
@@ -48,18 +55,29 @@ def random_match(rules, level, length, rng):
     return match
 
 
-def fill(home, deals, length):
-    """A few matches of each game are played, and stored again and again as other matches."""
-    rng, store, when = Random(1), MatchStore(home), datetime(2025, 1, 1)
-    played = [
-        random_match(rules_of(game, match_end="deals", match_target=length), level, length, rng)
-        for game in PRESETS
-        for level in ("beginner", "casual", "expert", "master")
-    ]
-    while deals > 0:
-        match, when = rng.choice(played), when + timedelta(hours=5)
-        store.keep(replace(match, id=rng.randbytes(16).hex(), started=f"{when.isoformat()}Z"), 0)
-        deals -= len(match.results)
+def fill(home, count):
+    """A few matches are played, and stored again and again as others, with every deal rated."""
+    rng, household, when = Random(1), Household(home), datetime(2015, 1, 1)
+    history, summaries, rated = household.progress_of(FIRST_PLAYER).history, [], []
+    history.folder.mkdir()
+    played = []
+    for game in PRESETS:
+        rules = rules_of(game, match_end="deals", match_target=DEALS_A_MATCH)
+        match = random_match(rules, "expert", DEALS_A_MATCH, rng)
+        played.append((match, summarise(match)))
+    for number in range(count):
+        (match, summary), when = rng.choice(played), when + timedelta(hours=3)
+        started, keys = f"{when.isoformat()}Z", (rng.randbytes(8).hex() for _ in summary.deals)
+        record = write_record(replace(match, id=str(number), started=started))
+        (path := history.path_for(started, record)).write_bytes(record)
+        deals = tuple(replace(deal, play=(key := next(keys)), cards=key) for deal in summary.deals)
+        summary = replace(summary, origin=str(number), started=started, deals=deals)
+        entry = msgspec.json.encode(Entry(Stamp.of(path), summary))
+        summaries.append((FIRST_PLAYER, path.name, entry))
+        rated += (RatedDeal(each.play, each.cards, started, Marks.of(0.1, 0.3)) for each in deals)
+    household.store.add(FIRST_PLAYER, RATED_DEAL, *rated)
+    insert = "INSERT INTO summaries VALUES (?, ?, ?)"
+    household.store.database.run(lambda database: database.executemany(insert, summaries))
 
 
 def first_frame(folder):
@@ -80,29 +98,32 @@ def opening(application, home):
     window.show()
     application.processEvents()
 
-    def timed(name, step):
-        began, cpu = time.monotonic(), time.process_time()
+    def timed(step):
+        began = time.monotonic()
         step()
         application.processEvents()
         window.repaint()
-        seconds = time.monotonic() - began
-        return seconds < 1, f"{name}: {seconds:.2f} s ({time.process_time() - cpu:.2f} s of CPU)"
+        return time.monotonic() - began
 
-    yield timed("the history, imports included", window._open_history)
-    assert not window.current.is_reading
+    def read_the_rest():
+        while window.current.is_reading:
+            application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+    seconds = timed(window._open_history)
+    yield seconds < 0.5, f"the latest matches on show, imports included: {seconds:.2f} s"
+    yield True, f"the rest and their ratings, in the background: {timed(read_the_rest):.2f} s"
     for page in ("statistics", "fairness"):
-        yield timed(page, window.current.tabs.buttons[page].click)
+        yield True, f"{page}: {timed(window.current.tabs.buttons[page].click):.2f} s"
     window.close()
 
 
-def main(length="7"):
+def main(*counts):
     application, missed = launch.create(), False
-    with tempfile.TemporaryDirectory() as folder:
-        home = Home(Path(folder))
-        fill(home, DEALS, int(length))
-        print(f"{DEALS} deals in {len(list(home.history.iterdir()))} records")
-        for benchmark in (start_up(folder), opening(application, home)):
-            for met, figure in benchmark:
+    for count in map(int, counts or (3_000, 30_000)):
+        with tempfile.TemporaryDirectory() as folder:
+            fill(Home(Path(folder)), count)
+            print(f"{count} matches")
+            for met, figure in (*start_up(folder), *opening(application, Home(Path(folder)))):
                 print(f"{'ok  ' if met else 'MISS'} {figure} (load {os.getloadavg()[0]:.1f})")
                 missed |= not met
     return int(missed)

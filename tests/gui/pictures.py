@@ -5,15 +5,19 @@
 It borrows the tests' seeded fixtures, and its name keeps it out of the usual run.
 """
 
+from datetime import date
 from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+from courtpiece_gui.players.entry import open_players
 from courtpiece_gui.table.coach.hints import HintPanel
 from engine.bots import choose
 from engine.bots.search.budget import Budget
+from engine.challenge.code import Challenge
+from engine.challenge.scorecard import DealScore, Scorecard
 from engine.online.rooms import codes
 from tests.engine.web.conftest import browser, here, phone, run, seeded_shuffles  # noqa: F401
 from tests.engine.web.phone import CODE, PLAYABLE
@@ -76,6 +80,16 @@ def test_a_screen(player, name):
     for button in BUTTONS[name]:
         player.press(button)
     take(name, player)
+
+
+def test_the_family(player):
+    game, won, lost = player.window.game, DealScore(True, (7, 6)), DealScore(False, (6, 7))
+    for name, portrait, wins in (("Nani", 5, 4), ("Ayesha", 1, 2)):
+        progress = game.household.progress_of(game.household.add(name, portrait, game.settings).id)
+        yours, masters = (won,) * wins + (lost,) * (5 - wins), (won,) * 3 + (lost,) * 2
+        progress.challenges.keep(Scorecard(Challenge.daily(date.today()).code, yours, masters))
+    open_players(player.window)
+    take("family", player)
 
 
 def test_the_keys(player):

@@ -230,7 +230,7 @@ def history(open_game, folder):
 
 def family(open_game, folder):
     household = Household(Home(folder))
-    for name in ("W" * 24, "محمدرضا حسین‌زاده", "Nani", "Bilal"):
+    for name in ("Muhammad Abdullah Farooq", "محمدرضا حسین‌زاده", "Nani", "Bilal"):
         last = household.add(name, 4, like=Settings())
     household.remove(last.id)
     scores = (DealScore(True, (7, 6)),) * 3
