@@ -4,9 +4,9 @@ Adding a fact twice changes nothing, so two copies of the game can write at once
 stores is only adding the facts of one to the other.
 """
 
-import hashlib
 import logging
 import sqlite3
+import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -73,7 +73,7 @@ class Store:
         """What the database has refused, by the file that holds it meanwhile."""
         self._copied: list[Row] | None = None
         self._lock = RLock()
-        for path in home.data.glob("progress.waiting-*.json"):
+        for path in sorted(home.data.glob("progress.waiting-*.json")):
             with suppress(InputError):
                 document = parse_document(home.read(path) or b"", _WAITING_FORMAT, _WAITING_VERSION)
                 self._waiting[path] = shaped(document.get("facts"), list[Row])
@@ -145,7 +145,8 @@ class Store:
         for start in range(0, len(rows), ROWS_A_FILE):
             some = rows[start : start + ROWS_A_FILE]
             data = write_document(_WAITING_FORMAT, _WAITING_VERSION, {"facts": some})
-            path = self.home.data / f"progress.waiting-{hashlib.sha256(data).hexdigest()[:12]}.json"
+            in_order = f"{time.time_ns()}-{len(self._waiting):05}"
+            path = self.home.data / f"progress.waiting-{in_order}-{self.home.run_id}.json"
             self._waiting[path] = some
             self.home.write(path, data)
 

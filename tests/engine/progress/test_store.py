@@ -133,9 +133,10 @@ def test_a_newer_store_is_left_alone_and_what_is_earned_waits(tmp_path):
     with closing(sqlite3.connect(file)) as newer:
         newer.execute("PRAGMA user_version = 2")
     before = file.read_bytes()
-    open_game(tmp_path).career.win_cup("tehran")
+    for cup in "abcde":
+        open_game(tmp_path).career.win_cup(cup)
     game = open_game(tmp_path)
-    assert (game.career.cups, file.read_bytes()) == (("tehran",), before)
+    assert (game.career.cups, file.read_bytes()) == (tuple("abcde"), before)
     assert "from a newer Court Piece" in game.told[0]
 
 
