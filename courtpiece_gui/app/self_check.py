@@ -44,6 +44,7 @@ _LOADED_LATE = (
         "courtpiece_gui.dialogs.game_sheet",
         "courtpiece_gui.dialogs.language",
         "courtpiece_gui.players.entry",
+        "courtpiece_gui.pad.entry",
     ),
     *("miniaudio", "truststore", "xml.etree.ElementTree"),
 )

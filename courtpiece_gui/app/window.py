@@ -366,7 +366,12 @@ class MainWindow(Shell):
     def _open_friends(self) -> None:
         from courtpiece_gui.friends.entry import open_friends
 
-        open_friends(self)
+        open_friends(self, self._open_pad)
+
+    def _open_pad(self) -> None:
+        from courtpiece_gui.pad.entry import open_pad
+
+        open_pad(self)
 
     def _open_challenges(self) -> None:
         from courtpiece_gui.challenge.entry import open_challenges

@@ -1,4 +1,4 @@
-"""Choosing a record's file or a backup's, in the system's own file dialog."""
+"""Choosing the file of a record, a backup or a picture, in the system's own file dialog."""
 
 import time
 from pathlib import Path
@@ -10,6 +10,7 @@ from engine.language.speech import phrase, tr
 from engine.record import SUFFIX
 
 _RECORDS, _BACKUPS = phrase("Court Piece records (*.courtpiece)"), phrase("Backups (*.zip)")
+_PICTURES = phrase("Pictures (*.png)")
 
 
 def ask_to_open(window: QWidget, history: Path) -> Path | None:
@@ -29,6 +30,10 @@ def ask_for_backup(window: QWidget) -> Path | None:
 
 def ask_to_save_backup(window: QWidget, name: str) -> Path | None:
     return _ask_for_new(_dialog(window, tr("Backup"), _BACKUPS), name)
+
+
+def ask_to_save_picture(window: QWidget, name: str) -> Path | None:
+    return _ask_for_new(_dialog(window, tr("Share the evening"), _PICTURES), name)
 
 
 def _dialog(window: QWidget, title: str, files: str, *folders: Path) -> QFileDialog:

@@ -1,5 +1,6 @@
 """The sheet that offers to host a game, to join one, or to return to the last."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from courtpiece_gui.friends.relay_sheets import RelaySettings, RelayTerms
 from courtpiece_gui.friends.store import FriendsStore, SavedSeat
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.widgets.basics import Picture, button, column, frame, label, row, styled
+from courtpiece_gui.widgets.basics import Picture, button, column, frame, glyph, label, row, styled
 from courtpiece_gui.widgets.controls import NameField, Segments
 from engine.errors import InputError
 from engine.helpers.player_text import tidy_name
@@ -28,7 +29,13 @@ class HostOrJoin(Sheet):
     """The destination, and the code as typed, to offer again if it leads nowhere."""
     sheet_wanted = Signal(Sheet)
 
-    def __init__(self, store: FriendsStore, settings: Settings, typed_code: str) -> None:
+    def __init__(
+        self,
+        store: FriendsStore,
+        settings: Settings,
+        typed_code: str,
+        score_pad: Callable[[], object],
+    ) -> None:
         super().__init__(tr("Play with friends"), 820)
         self._store, self._rules = store, settings.rules
         memory = store.memory
@@ -51,6 +58,9 @@ class HostOrJoin(Sheet):
         self.body.addLayout(offers)
         self.footer.insertWidget(0, self._fault, 20)
         self.add_button(tr("Close"))
+        real_cards = self.closing_button(tr("Score pad for real cards"), score_pad, "on-felt")
+        real_cards.setIcon(glyph("score"))
+        self.heading.addWidget(real_cards)
         if typed_code:
             self.first_focus = self.code
         elif not self.name.text():

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
+from courtpiece_gui.dialogs.rules_sheet import RulesSheet
 from courtpiece_gui.friends import words
 from courtpiece_gui.friends.invite_panel import InvitePanel
 from courtpiece_gui.friends.seats import RoundTable
@@ -11,7 +12,6 @@ from courtpiece_gui.friends.sheets import (
     FirewallSheet,
     GreetingSheet,
     PlayersSheet,
-    RulesSheet,
     may_hand_over,
 )
 from courtpiece_gui.friends.store import FriendsStore

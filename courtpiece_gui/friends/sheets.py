@@ -3,16 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
-
-from courtpiece_gui.dialogs.rules_tab import RulesTab
 from courtpiece_gui.friends import words
 from courtpiece_gui.look import art
 from courtpiece_gui.shell.sheet import Message, Sheet
-from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.widgets.basics import Picture, column, frame, label, row, styled
 from engine.cards import team_of
-from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.room_protocol.messages import GREETINGS, FromClient, Greet, HandOver, Remove, Room
 from engine.room_protocol.wire import faces_in
@@ -30,29 +25,6 @@ class GreetingSheet(Sheet):
         why = tr("There is no chat, and no greeting during a deal: partners may not signal.")
         self.body.addWidget(label(why, "muted", wrap=True))
         self.add_button(tr("Cancel"))
-
-
-class RulesSheet(Sheet):
-    chosen = Signal(Rules)
-
-    def __init__(self, shell: Shell, rules: Rules) -> None:
-        super().__init__(tr("House rules"), 1020, 740)
-        self._shell = shell
-        self.tab = RulesTab(shell.settings, rules)
-        self.tab.sheet_wanted.connect(shell.sheets.open)
-        self.tab.sets_changed.connect(shell.keep_rule_sets)
-        self.first_focus = self.tab.presets
-        self.body.addWidget(self.tab)
-        self.add_button(tr("Cancel"))
-        self.save = self.add_button(tr("Use these rules"), self._use, primary=True)
-
-    @property
-    def has_changes(self) -> bool:
-        return bool(self.tab.edited_games)
-
-    def _use(self) -> None:
-        self._shell.set_settings(self.tab.with_edited_games(self._shell.settings))
-        self.chosen.emit(self.tab.rules)
 
 
 class FirewallSheet(Message):

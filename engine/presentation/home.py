@@ -27,7 +27,7 @@ def home_page(
         game=Control(game_name(settings), _terms(settings), tr("Change game")),
         play=_continuing(waiting) if waiting else Control(tr("Play")),
         new_match=Control(tr("New match")) if waiting else None,
-        friends=Control(tr("Friends"), tr("Near or far"), tr("Play with friends")),
+        friends=Control(tr("Friends"), tr("Near, far or with real cards"), tr("Play with friends")),
         tour=Control(tr("The tour"), tour.standing(cups)),
         today=Control(tr("Today"), todays_note, tr("Today’s challenge")),
         learn=Control(

@@ -40,6 +40,11 @@ class Offer(NamedTuple):
     spoken: str
     is_court: bool
 
+    @property
+    def is_redeal(self) -> bool:
+        """Then it is neither team's."""
+        return self.ending is Ending.REDEAL
+
 
 class Figure(NamedTuple):
     title: str
@@ -58,6 +63,8 @@ class Row(NamedTuple):
     dealer: str
     total: ByTeam
     """The first of its page's figures, after this deal."""
+    is_in_total: bool
+    """False where it leaves that figure as it was, as a plain win does in a match for courts."""
     is_court: bool
     spoken: str
 
@@ -82,6 +89,13 @@ class PadView(NamedTuple):
     teams: list[str]
     matches: Figure
     """How many each team has won this evening."""
+    figures: list[Figure]
+    """Those of the match in play, and `matches` from the second match on."""
+    spoken_score: str
+    overall: Figure
+    """The evening in one figure: `matches`, or the score of its only match."""
+    leaders: int | None
+    """The team that has won more matches."""
     pages: list[Page]
     """The last is the match in play."""
     headline: str
@@ -116,7 +130,9 @@ def suggested(settings: Settings, last: Evening | None) -> Setup:
 def view_of(evening: Evening, now: datetime) -> PadView:
     names, match = words.players(evening.fact.names), evening.match
     tally, pages = match.tally, [_page(names, evening, each) for each in evening.matches]
-    winners = [each.winner for each in pages]
+    winners, teams = [each.winner for each in pages], [words.team(names, each) for each in TEAMS]
+    won = Figure(tr("Matches"), (winners.count(0), winners.count(1)))
+    first = pages[-1].figures[0]
     if end := tally.end:
         headline, reason = pages[-1].verdict, results.decided_by(tally.rules, tally.score, end)
         progress = tr("Match over")
@@ -128,8 +144,12 @@ def view_of(evening: Evening, now: datetime) -> PadView:
         heading=tr("{game} · {progress}").format(game=pages[-1].game, progress=progress),
         day=day_text(evening.fact.day),
         players=names,
-        teams=[words.team(names, each) for each in TEAMS],
-        matches=Figure(tr("Matches"), (winners.count(0), winners.count(1))),
+        teams=teams,
+        matches=won,
+        figures=[*pages[-1].figures, won] if len(pages) > 1 else pages[-1].figures,
+        spoken_score=_in_words(teams, first),
+        overall=won if any(each.rows for each in pages[1:]) else pages[0].figures[0],
+        leaders=None if len(set(won.values)) == 1 else won.values.index(max(won.values)),
         pages=pages,
         headline=headline,
         reason=reason,
@@ -155,6 +175,20 @@ def correction_of(evening: Evening, deal: str) -> Correction | None:
         roles=_roles(line.before),
         offers=offers,
         chosen=max(alike, key=lambda each: each.team == entry.team, default=None),
+    )
+
+
+def listing_of(evening: Evening) -> tuple[str, str]:
+    """Two lines for the list of earlier evenings."""
+    view = view_of(evening, evening.fact.at)
+    return f"{view.day} · {view.pages[-1].game}", _in_words(view.teams, view.overall)
+
+
+def _in_words(teams: list[str], figure: Figure) -> str:
+    sentence = tr("{title}: {first} {ours}, {second} {theirs}")
+    ours, theirs = figure.values
+    return sentence.format(
+        title=figure.title, first=teams[0], ours=ours, second=teams[1], theirs=theirs
     )
 
 
@@ -210,7 +244,7 @@ def _row(names: list[str], line: Line) -> Row:
     number = "" if team is None else str(sum(score.deals))
     title = words.title_of(rules, result) if result else tr("After the end: not counted")
     worth = words.worth_of(rules, result) if result else ""
-    spoken = _spoken(names, team, title, worth)
+    spoken, total = _spoken(names, team, title, worth), _figures(rules, score)[0].values
     return Row(
         deal=line.entry.id,
         number=number,
@@ -218,7 +252,8 @@ def _row(names: list[str], line: Line) -> Row:
         title=title,
         worth=worth,
         dealer=names[line.before.dealer] if result else "",
-        total=_figures(rules, score)[0].values,
+        total=total,
+        is_in_total=total != _figures(rules, line.before.score)[0].values,
         is_court=bool(result and result.court),
         spoken=tr("Deal {deal}: {cause}").format(deal=number, cause=spoken) if number else spoken,
     )

@@ -125,6 +125,20 @@ def test_the_history(player):
     take("history", player)
 
 
+def test_the_score_pad(player):
+    for button in ("Play with friends", "Score pad for real cards"):
+        player.press(button)
+    for field, name in zip(
+        player.window.current.fields[1:], ("Ayesha", "Nani", "Bilal"), strict=True
+    ):
+        player.write(field, name)
+    for button in ("Hokm", "Start scoring"):
+        player.press(button)
+    for offer in (0, 2, 1, 0, 2, 2):
+        player.press(player.window.current.view.offers[offer].spoken)
+    take("pad", player)
+
+
 def test_the_lobby(player, monkeypatch):
     monkeypatch.setattr(codes, "new_code", lambda *_: CODE)
     player.press("Play with friends")

@@ -403,6 +403,29 @@ def anywhere(open_game, _folder):
     yield "relay lobby"
 
 
+def score_pad(open_game, _folder):
+    rules = rules_of("troefcall", streak_court=3, match_target=20)
+    player = open_game(tutorial_offered=True, game="troefcall", games={"troefcall": rules})
+    press(player, "Play with friends")
+    press(player, "Score pad for real cards")
+    yield "who is at the table"
+    press(player, "Start scoring")
+    for _ in range(2):
+        press(player, player.window.current.view.offers[2].spoken)
+    yield "pad after a match"
+    press(player, "Next match")
+    yield "pad"
+    press(player, "Score sheet")
+    yield "correction"
+    player.key("Escape")
+    press(player, "Share")
+    yield "picture"
+    player.key("Escape")
+    for button in ("New evening", "Earlier evenings"):
+        press(player, button)
+        yield button
+
+
 def _with_hint(player, name):
     yield name
     player.key("I")
@@ -423,7 +446,7 @@ def _hidden_rung_to_reveal(rules, caller):
 
 
 LEGS = (
-    *(the_tour, big_pile, summary, customs, family),
+    *(the_tour, big_pile, summary, customs, family, score_pad),
     *(first_run, tutorial, learning, history, challenge, mid_deal, calling),
     *(hidden_rung, their_hidden_rung, revoke, deal_lost, match_won, friends, anywhere),
 )
