@@ -132,8 +132,8 @@
         <translation>مسابقه‌ی تازه</translation>
     </message>
     <message>
-        <source>Near or far</source>
-        <translation>نزدیک یا دور</translation>
+        <source>Near, far or with real cards</source>
+        <translation>نزدیک، دور یا با ورق واقعی</translation>
     </message>
     <message>
         <source>Today</source>
@@ -912,6 +912,14 @@
         <translation>نسخه‌های پشتیبان (*.zip)</translation>
     </message>
     <message>
+        <source>Pictures (*.png)</source>
+        <translation>تصویرها (*.png)</translation>
+    </message>
+    <message>
+        <source>Share the evening</source>
+        <translation>هم‌رسانی این دورهمی</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>همه‌ی فایل‌ها (*)</translation>
     </message>
@@ -1020,12 +1028,52 @@
         <translation>دور</translation>
     </message>
     <message>
+        <source>{name} dealt</source>
+        <translation>پخش با {name}</translation>
+    </message>
+    <message>
         <source>Match over</source>
         <translation>مسابقه تمام شد</translation>
     </message>
     <message>
+        <source>How did it really end?</source>
+        <translation>واقعاً چطور تمام شد؟</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>پخش‌کننده</translation>
+    </message>
+    <message>
+        <source>Add a missed deal before it</source>
+        <translation>افزودن دورِ جاافتاده پیش از آن</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>خط زدن این دور</translation>
+    </message>
+    <message>
+        <source>How did the missed deal end?</source>
+        <translation>دورِ جاافتاده چطور تمام شد؟</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>ذخیره‌ی تصویر…</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>کپی تصویر</translation>
+    </message>
+    <message>
+        <source>The picture cannot be saved as {path}: {cause}.</source>
+        <translation>تصویر در {path} ذخیره نمی‌شود: {cause}.</translation>
+    </message>
+    <message>
+        <source>The picture is saved.</source>
+        <translation>تصویر ذخیره شد.</translation>
+    </message>
+    <message>
+        <source>{title}: {first} {ours}, {second} {theirs}</source>
+        <translation>{title}: {first} {ours}، {second} {theirs}</translation>
     </message>
     <message>
         <source>{team} win the match</source>
@@ -1162,6 +1210,10 @@ The details are in {path}.</source>
     <message>
         <source>No sign-up. Friends join from this app or a phone, and bots fill the rest.</source>
         <translation>ثبت‌نام نمی‌خواهد. دوستان با همین برنامه یا با گوشی می‌آیند و جاهای خالی را ربات‌ها پر می‌کنند.</translation>
+    </message>
+    <message>
+        <source>Score pad for real cards</source>
+        <translation>دفترچه‌ی امتیاز برای ورق واقعی</translation>
     </message>
     <message>
         <source>The game that you were hosting is saved</source>
@@ -3814,6 +3866,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>After a court for the caller&apos;s team, the dealer&apos;s partner deals.</source>
         <translation>اگر تیم حاکم کوت کند، یارِ پخش‌کننده پخش می‌کند.</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>دفترچه‌ی امتیاز</translation>
+    </message>
+    <message>
+        <source>Earlier evenings</source>
+        <translation>دورهمی‌های قبلی</translation>
+    </message>
+    <message>
+        <source>Play with real cards, and this pad keeps the score.</source>
+        <translation>با ورق واقعی بازی کنید؛ حساب با این دفترچه.</translation>
+    </message>
+    <message>
+        <source>A change of rules scores the latest match again.</source>
+        <translation>با تغییر قانون‌ها، آخرین مسابقه دوباره حساب می‌شود.</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other.</source>
+        <translation>یارها روبه‌روی هم می‌نشینند.</translation>
+    </message>
+    <message>
+        <source>Who is at the table?</source>
+        <translation>چه کسانی سر میز هستند؟</translation>
+    </message>
+    <message>
+        <source>Start scoring</source>
+        <translation>شروع امتیازشماری</translation>
     </message>
     <message>
         <source>The match is counted in</source>
@@ -6799,6 +6879,38 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Delete this player?</source>
         <translation>این بازیکن حذف شود؟</translation>
+    </message>
+    <message>
+        <source>Choose any deal to correct it.</source>
+        <translation>برای اصلاح هر دور، آن را انتخاب کنید.</translation>
+    </message>
+    <message>
+        <source>No deal has been played yet.</source>
+        <translation>هنوز دوری بازی نشده است.</translation>
+    </message>
+    <message>
+        <source>Make this player the dealer</source>
+        <translation>این بازیکن پخش کند</translation>
+    </message>
+    <message>
+        <source>Take back the last deal</source>
+        <translation>پس گرفتن دور آخر</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>مسابقه‌ی بعد</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>هم‌رسانی</translation>
+    </message>
+    <message>
+        <source>Players and game</source>
+        <translation>بازیکن‌ها و بازی</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>دورهمی تازه</translation>
     </message>
 </context>
 </TS>

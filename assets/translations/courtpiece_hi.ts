@@ -132,8 +132,8 @@
         <translation>नया मैच</translation>
     </message>
     <message>
-        <source>Near or far</source>
-        <translation>पास हों या दूर</translation>
+        <source>Near, far or with real cards</source>
+        <translation>पास, दूर या असली ताश से</translation>
     </message>
     <message>
         <source>Today</source>
@@ -912,6 +912,14 @@
         <translation>बैकअप (*.zip)</translation>
     </message>
     <message>
+        <source>Pictures (*.png)</source>
+        <translation>तस्वीरें (*.png)</translation>
+    </message>
+    <message>
+        <source>Share the evening</source>
+        <translation>महफ़िल का स्कोर भेजें</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>सभी फ़ाइलें (*)</translation>
     </message>
@@ -1020,12 +1028,52 @@
         <translation>बाज़ी</translation>
     </message>
     <message>
+        <source>{name} dealt</source>
+        <translation>बाँट {name} की थी</translation>
+    </message>
+    <message>
         <source>Match over</source>
         <translation>मैच खत्म</translation>
     </message>
     <message>
+        <source>How did it really end?</source>
+        <translation>असल में क्या हुआ था?</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>डीलर</translation>
+    </message>
+    <message>
+        <source>Add a missed deal before it</source>
+        <translation>इससे पहले की छूटी बाज़ी लिखें</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>यह बाज़ी काट दें</translation>
+    </message>
+    <message>
+        <source>How did the missed deal end?</source>
+        <translation>जो बाज़ी छूट गई थी, उसमें क्या हुआ?</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>तस्वीर सेव करें…</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>तस्वीर कॉपी करें</translation>
+    </message>
+    <message>
+        <source>The picture cannot be saved as {path}: {cause}.</source>
+        <translation>तस्वीर {path} नाम से सेव नहीं हो सकी: {cause}।</translation>
+    </message>
+    <message>
+        <source>The picture is saved.</source>
+        <translation>तस्वीर सेव हो गई।</translation>
+    </message>
+    <message>
+        <source>{title}: {first} {ours}, {second} {theirs}</source>
+        <translation>{title}: {first} {ours}, {second} {theirs}</translation>
     </message>
     <message>
         <source>{team} win the match</source>
@@ -1162,6 +1210,10 @@ The details are in {path}.</source>
     <message>
         <source>No sign-up. Friends join from this app or a phone, and bots fill the rest.</source>
         <translation>कोई साइन-अप नहीं। दोस्त इसी ऐप या फ़ोन से जुड़ते हैं, बाकी सीटों पर बॉट खेलते हैं।</translation>
+    </message>
+    <message>
+        <source>Score pad for real cards</source>
+        <translation>असली ताश के लिए स्कोर पैड</translation>
     </message>
     <message>
         <source>The game that you were hosting is saved</source>
@@ -3814,6 +3866,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>After a court for the caller&apos;s team, the dealer&apos;s partner deals.</source>
         <translation>तुरुप बोलने वाले की टीम कोट करे, तो बाँटने की बारी डीलर के साथी की होती है।</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>स्कोर पैड</translation>
+    </message>
+    <message>
+        <source>Earlier evenings</source>
+        <translation>पिछली महफ़िलें</translation>
+    </message>
+    <message>
+        <source>Play with real cards, and this pad keeps the score.</source>
+        <translation>असली ताश से खेलिए, हिसाब यह पैड रखेगा।</translation>
+    </message>
+    <message>
+        <source>A change of rules scores the latest match again.</source>
+        <translation>नियम बदलने पर आख़िरी मैच का हिसाब दोबारा होता है।</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other.</source>
+        <translation>साथी आमने-सामने बैठते हैं।</translation>
+    </message>
+    <message>
+        <source>Who is at the table?</source>
+        <translation>मेज़ पर कौन-कौन है?</translation>
+    </message>
+    <message>
+        <source>Start scoring</source>
+        <translation>हिसाब शुरू करें</translation>
     </message>
     <message>
         <source>The match is counted in</source>
@@ -6799,6 +6879,38 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Delete this player?</source>
         <translation>इस खिलाड़ी को मिटाएँ?</translation>
+    </message>
+    <message>
+        <source>Choose any deal to correct it.</source>
+        <translation>कोई बाज़ी सुधारनी हो तो उसे चुनें।</translation>
+    </message>
+    <message>
+        <source>No deal has been played yet.</source>
+        <translation>अभी कोई बाज़ी नहीं हुई।</translation>
+    </message>
+    <message>
+        <source>Make this player the dealer</source>
+        <translation>इस खिलाड़ी को डीलर बनाएँ</translation>
+    </message>
+    <message>
+        <source>Take back the last deal</source>
+        <translation>आख़िरी बाज़ी वापस लें</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>अगला मैच</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>शेयर करें</translation>
+    </message>
+    <message>
+        <source>Players and game</source>
+        <translation>खिलाड़ी और खेल</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>नई महफ़िल</translation>
     </message>
 </context>
 </TS>

@@ -132,8 +132,8 @@
         <translation>نیا میچ</translation>
     </message>
     <message>
-        <source>Near or far</source>
-        <translation>پاس ہوں یا دور</translation>
+        <source>Near, far or with real cards</source>
+        <translation>پاس، دور یا اصلی تاش سے</translation>
     </message>
     <message>
         <source>Today</source>
@@ -912,6 +912,14 @@
         <translation>بیک اپ (*.zip)</translation>
     </message>
     <message>
+        <source>Pictures (*.png)</source>
+        <translation>تصویریں (*.png)</translation>
+    </message>
+    <message>
+        <source>Share the evening</source>
+        <translation>محفل کا اسکور بھیجیں</translation>
+    </message>
+    <message>
         <source>All files (*)</source>
         <translation>سب فائلیں (*)</translation>
     </message>
@@ -1020,12 +1028,52 @@
         <translation>بازی</translation>
     </message>
     <message>
+        <source>{name} dealt</source>
+        <translation>بانٹ {name} کی</translation>
+    </message>
+    <message>
         <source>Match over</source>
         <translation>میچ ختم</translation>
     </message>
     <message>
+        <source>How did it really end?</source>
+        <translation>اصل میں کیا ہوا تھا؟</translation>
+    </message>
+    <message>
         <source>Dealer</source>
         <translation>ڈیلر</translation>
+    </message>
+    <message>
+        <source>Add a missed deal before it</source>
+        <translation>اس سے پہلے کی چھوٹی ہوئی بازی لکھیں</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>یہ بازی کاٹ دیں</translation>
+    </message>
+    <message>
+        <source>How did the missed deal end?</source>
+        <translation>جو بازی رہ گئی تھی، اس میں کیا ہوا؟</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>تصویر محفوظ کریں…</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>تصویر کاپی کریں</translation>
+    </message>
+    <message>
+        <source>The picture cannot be saved as {path}: {cause}.</source>
+        <translation>تصویر {path} کے نام سے محفوظ نہیں ہو رہی: {cause}۔</translation>
+    </message>
+    <message>
+        <source>The picture is saved.</source>
+        <translation>تصویر محفوظ ہو گئی۔</translation>
+    </message>
+    <message>
+        <source>{title}: {first} {ours}, {second} {theirs}</source>
+        <translation>{title}: {first} {ours}، {second} {theirs}</translation>
     </message>
     <message>
         <source>{team} win the match</source>
@@ -1162,6 +1210,10 @@ The details are in {path}.</source>
     <message>
         <source>No sign-up. Friends join from this app or a phone, and bots fill the rest.</source>
         <translation>اکاؤنٹ کی ضرورت نہیں۔ دوست اس ایپ یا فون سے آ جائیں، باقی سیٹوں پر روبوٹ بیٹھیں گے۔</translation>
+    </message>
+    <message>
+        <source>Score pad for real cards</source>
+        <translation>اصلی تاش کے لیے اسکور پیڈ</translation>
     </message>
     <message>
         <source>The game that you were hosting is saved</source>
@@ -3814,6 +3866,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>After a court for the caller&apos;s team, the dealer&apos;s partner deals.</source>
         <translation>رنگ بولنے والے کی ٹیم کوٹ کرے تو اگلی بانٹ ڈیلر کے ساتھی کی ہوتی ہے۔</translation>
+    </message>
+    <message>
+        <source>Score pad</source>
+        <translation>اسکور پیڈ</translation>
+    </message>
+    <message>
+        <source>Earlier evenings</source>
+        <translation>پچھلی محفلیں</translation>
+    </message>
+    <message>
+        <source>Play with real cards, and this pad keeps the score.</source>
+        <translation>اصلی تاش سے کھیلیں، حساب یہ پیڈ رکھے گا۔</translation>
+    </message>
+    <message>
+        <source>A change of rules scores the latest match again.</source>
+        <translation>اصول بدلنے پر آخری میچ کا حساب دوبارہ ہوتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Partners sit opposite each other.</source>
+        <translation>ساتھی آمنے سامنے بیٹھتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Who is at the table?</source>
+        <translation>میز پر کون کون ہے؟</translation>
+    </message>
+    <message>
+        <source>Start scoring</source>
+        <translation>حساب شروع کریں</translation>
     </message>
     <message>
         <source>The match is counted in</source>
@@ -6799,6 +6879,38 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Delete this player?</source>
         <translation>اس کھلاڑی کو مٹا دیں؟</translation>
+    </message>
+    <message>
+        <source>Choose any deal to correct it.</source>
+        <translation>کوئی بازی درست کرنی ہو تو اسے چنیں۔</translation>
+    </message>
+    <message>
+        <source>No deal has been played yet.</source>
+        <translation>ابھی کوئی بازی نہیں ہوئی۔</translation>
+    </message>
+    <message>
+        <source>Make this player the dealer</source>
+        <translation>اس کھلاڑی کو ڈیلر بنائیں</translation>
+    </message>
+    <message>
+        <source>Take back the last deal</source>
+        <translation>آخری بازی واپس لیں</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>اگلا میچ</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>بھیجیں</translation>
+    </message>
+    <message>
+        <source>Players and game</source>
+        <translation>کھلاڑی اور کھیل</translation>
+    </message>
+    <message>
+        <source>New evening</source>
+        <translation>نئی محفل</translation>
     </message>
 </context>
 </TS>
