@@ -7,6 +7,7 @@ from .cards import RANKS, card_face
 from .palette import SUIT_COLOURS, BackColours
 from .phulkari_back import phulkari_back
 from .pips import suit_sign
+from .places import places
 from .portraits import portraits
 from .tiled_back import tiled_back
 from .wordmark import wordmark
@@ -39,6 +40,7 @@ def drawings() -> dict[str, str]:
         "emblems/no-medal.svg": tour.medal(is_earned=False),
         "cloths/indigo.svg": cloths.block_print(),
         "cloths/crimson.svg": cloths.brocade(),
+        **{f"cloths/{name}.svg": scene for name, scene in places().items()},
         **{f"portraits/{index}.svg": portrait for index, portrait in enumerate(portraits())},
         "emblems/icon.svg": emblems.icon(),
         "emblems/medallion.svg": emblems.medallion(),

@@ -45,11 +45,7 @@ def card_pixmap(
         return pixmap
     widest = _widest.get(name, 0)
     if widest > pixels and QPixmapCache.find(f"{name} {widest}", pixmap):
-        free, smooth = (
-            Qt.AspectRatioMode.IgnoreAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        pixmap = pixmap.scaled(_size_of(pixels), free, smooth)
+        pixmap = pixmap.scaled(_size_of(pixels), *_SHRINKING)
     else:
         pixmap, _widest[name] = _drawn(face, shading, pixels, chosen), pixels
     QPixmapCache.insert(f"{name} {pixels}", pixmap)
