@@ -41,6 +41,7 @@ class Shortcuts(Sheet):
         styled(self, crowded=True)
         say = voice_of(rules)
         at_table = playing_keys(rules) | {
+            "W, Q": tr("Praise or scold partner, after a deal"),
             "M": tr("Sound on or off"),
             "G": tr("Greet your friends"),
         }

@@ -5,6 +5,7 @@ from courtpiece_gui.table.coach.hints import HintPanel
 from courtpiece_gui.table.coach.tracker import Tracker
 from courtpiece_gui.table.menu import TableMenu
 from courtpiece_gui.table.options import TableOptions
+from courtpiece_gui.table.partner_talk import TalkButtons
 from courtpiece_gui.table.reactions import Reactions
 from courtpiece_gui.table.table import Table
 from engine.session.company import Company
@@ -20,6 +21,7 @@ def make_table(shell: Shell, session: Session, options: TableOptions) -> Table:
     TableMenu(table, shell)
     if not session.is_practice:
         Reactions(table, Company(shell.game))
+        TalkButtons(table, shell)
         _show_notes(table, Epilogue(shell.game, session))
     return table
 

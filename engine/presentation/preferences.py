@@ -29,7 +29,7 @@ def preferences(backs_won: Collection[str] = ()) -> dict[str, Preference]:
     speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
     return {
         "reactions": Preference(
-            tr("The bots react"), tr("With a look or a line, to what everybody has seen.")
+            tr("The bots react"), tr("With a look during a deal, and with a word after it.")
         ),
         "suit_order": Preference(
             tr("Suit order"), tr("From left to right, with high cards first."), orders

@@ -14,6 +14,10 @@ AUTOMATIC_PACE = 0.3
 GLIMPSE_MS = 450
 """How long a finished trick lies on the table even at instant speed."""
 REACTION_MS = 2600
+REPLY_MS = 1200
+"""From one character's remark to the next."""
+HELLO_MS = 6000
+"""How long greetings stay. What is said after a deal stays until the next."""
 HOVER_MS = 130
 FADE_MS = 180
 DEAL_ON_MS = 4000

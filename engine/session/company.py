@@ -1,8 +1,14 @@
-"""How the characters react to a match, and what they remember of the player."""
+"""How the characters react to a match: with looks during a deal, and with words between deals."""
+
+from collections.abc import Iterable
+from random import Random
 
 from engine.cards import SEATS, team_of
-from engine.presentation import reactions
-from engine.presentation.reactions import Reaction
+from engine.presentation import banter, reactions
+from engine.presentation.banter import Topic
+from engine.presentation.reactions import Reaction, Remark
+from engine.presentation.words.glossary import voice_of
+from engine.progress.career import Rivalry
 from engine.session.game import Game
 from engine.session.session import Update
 from engine.snapshot import Event, Snapshot
@@ -13,43 +19,46 @@ _NEWS = (Event.ACTED, Event.RELEASED, Event.CONCEDED)
 class Company:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._won_the_last: bool | None = None
-        """The match before this one, against the same rival."""
+        self._before: dict[int, Rivalry] = {}
+        """The record against each opponent's seat, without the match on the table."""
 
     def react(self, update: Update) -> Reaction | None:
-        """Ask once for each update, when the table has shown it."""
+        """Ask once for each update, when the table has shown it or, for a new deal, begins to."""
         snapshot = update.snapshot
         if not any(seat.character for seat in snapshot.seats):
             return None
         if not snapshot.end:
-            rival = snapshot.seats[(snapshot.view.seat + 1) % len(SEATS)].character
-            self._won_the_last = self._game.career.rivalry(rival).won_latest
+            self._before = {
+                seat: self._game.career.rivalry(snapshot.seats[seat].character)
+                for seat in SEATS
+                if team_of(seat) != team_of(snapshot.view.seat)
+            }
         return self._reaction_to(update) if self._game.settings.reactions else None
 
     def _reaction_to(self, update: Update) -> Reaction | None:
-        snapshot = update.snapshot
-        board, seats = snapshot.view.board, snapshot.seats
+        snapshot, result = update.snapshot, update.snapshot.result
         if update.event is Event.DEALT and not snapshot.earlier:
-            return self._from_memory(snapshot)
+            seat, rivalry = max(self._before.items(), key=lambda it: it[1].won + it[1].lost)
+            hellos = banter.rivals_hello(seat, rivalry), banter.partners_hello(snapshot)
+            return Reaction(None, self._remarks(snapshot, *hellos))
         if update.event not in _NEWS or snapshot.trick_waits:
             return None
-        if snapshot.end and (revenge := self._from_memory(snapshot)):
-            return revenge
-        to_result = snapshot.result and reactions.to_result(board, snapshot.results, seats)
-        return to_result or (None if snapshot.conceded else reactions.to_trick(board, seats))
+        if result is None or result.winner is None:
+            return reactions.to_trick(snapshot.view.board)
+        rivals = banter.rivals_word(snapshot, result, self._before)
+        remarks = self._remarks(snapshot, rivals, banter.partners_word(snapshot, result))
+        return Reaction(snapshot.end.winner if snapshot.end else result.winner, remarks)
 
-    def _from_memory(self, snapshot: Snapshot) -> Reaction | None:
-        """A rival's greeting as a match begins, or its word on a revenge as one ends."""
-        seat = (snapshot.view.seat + 1) % len(SEATS)
-        if not (character := snapshot.seats[seat].character):
-            return None
-        if snapshot.end is None:
-            rivalry = self._game.career.rivalry(character)
-            return Reaction(None, seat, reactions.greeting(rivalry.won, rivalry.lost))
-        is_theirs = snapshot.end.winner == team_of(seat)
-        is_revenge = snapshot.end.winner is not None and self._won_the_last is is_theirs
-        return (
-            Reaction(snapshot.end.winner, seat, reactions.revenge(is_theirs))
-            if is_revenge
-            else None
-        )
+    def _remarks(self, snapshot: Snapshot, *speakers: Iterable[Topic]) -> tuple[Remark, ...]:
+        """Each speaks on its first topic that has a fresh line, or else keeps quiet."""
+        view, found = snapshot.view, []
+        # Not the game's own generator, or a joke would change the next shuffle.
+        rng, say = Random(f"{view.hand} {view.board.actions}"), voice_of(view.board.rules)
+        for topics in speakers:
+            for seat, lines, values in topics:
+                if snapshot.seats[seat].character and (
+                    line := self._game.evening.fresh(lines, rng)
+                ):
+                    found.append(Remark(seat, say(line).format(**values)))
+                    break
+        return tuple(found)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
+from functools import cached_property
 from random import Random
 from threading import Event
 
@@ -13,6 +14,7 @@ from engine.errors import IllegalError
 from engine.helpers.jobs import Job, Runner
 from engine.helpers.signals import Signal
 from engine.language.speech import tr
+from engine.progress.evening import Evening
 from engine.progress.household import Household
 from engine.progress.rater import Rater
 from engine.progress.recount import recount
@@ -43,6 +45,10 @@ class Game:
         if self.settings.player != self.player:
             self.set_settings(replace(self.settings, player=self.player))
         runner.start(Job(self._keep_house))
+
+    @cached_property
+    def evening(self) -> Evening:
+        return Evening(self.home, self.runner)
 
     def for_player(self, player: str) -> "Game":
         """Close this game's sessions first. Its rater finishes the deals that it was given."""

@@ -346,6 +346,9 @@ def deal_lost(open_game, folder):
     player = open_game()
     player.key("Return")
     yield "deal result"
+    press(player, "Scold partner")
+    player.wait_until(lambda: player.sheet.talk.answer)
+    yield "partner's answer"
 
 
 def match_won(open_game, folder):

@@ -162,6 +162,8 @@ class Overlay(QObject):
         widest = max(self.plates[place].width() for place in (Place.LEFT, Place.RIGHT))
         width = min((700 if is_summary else 560) * unit, geometry.width - 2 * (margin + widest))
         pin(self.result, geometry.from_centre(0, 24), width=width)
+        under_partners_word = self.plates[Place.PARTNER].geometry().bottom() + round(30 * unit)
+        self.result.move(self.result.x(), max(self.result.y(), under_partners_word))
 
     def _ask_to_undo(self) -> None:
         self.chosen.emit(Request.UNDO)

@@ -20,10 +20,16 @@ _AIMS = {
 
 def reason(snapshot: Snapshot, given: Reason) -> str:
     say = voice_of(snapshot.view.board.rules)
-    other = given.other.card if isinstance(given.other, Hide) else given.other
     is_card = isinstance(given.other, Card)
     sentence = LEVEL_WITH_CARD if given.why is Why.LEVEL and is_card else SENTENCES[given.why]
-    text = say(sentence).format(
+    text, court = filled(snapshot, sentence, given), COURTS.get(given.court or given.why)
+    return f"{say(court)} {text}" if court else text
+
+
+def filled(snapshot: Snapshot, sentence: str, given: Reason) -> str:
+    say = voice_of(snapshot.view.board.rules)
+    other = given.other.card if isinstance(given.other, Hide) else given.other
+    return say(sentence).format(
         name=player(snapshot, given.seat) if given.seat is not None else "",
         suit=suit_word(given.suit) if given.suit else "",
         card=card_name(given.card) if given.card else "",
@@ -33,8 +39,6 @@ def reason(snapshot: Snapshot, given: Reason) -> str:
         chance=percent(given.chances[0]),
         instead=percent(given.chances[1]),
     )
-    court = COURTS.get(given.court or given.why)
-    return f"{say(court)} {text}" if court else text
 
 
 def aim(rules: Rules, given: Aim) -> str:

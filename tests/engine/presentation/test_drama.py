@@ -43,17 +43,10 @@ def test_the_chase_is_announced_once_shown_while_it_lasts_and_its_end_is_told():
     assert standing_of(snapshot_of(won_by("11110"))).chase == ""
 
 
-def test_they_react_to_a_trumped_ace_a_large_pick_up_and_a_court():
-    ruffed = deal_of("trump H, 2S AS 3H 4S").board
-    assert reactions.to_trick(ruffed, CAST) == (0, 1, "My ace!")
-    assert reactions.to_trick(won_by("0101011", DOUBLE_SAR).board, CAST) == (
-        1,
-        1,
-        "One more for the hump.",
-    )
-    assert reactions.to_trick(won_by("010101", DOUBLE_SAR).board, CAST) is None
-    match = match_of(rules_of(match_target=9), "0" * 7, "1" * 7)
-    assert reactions.to_result(match.deal.board, match.results, CAST).line == "A court for a court!"
+def test_a_trumped_ace_or_a_large_pick_up_gets_a_look_and_no_word():
+    assert reactions.to_trick(deal_of("trump H, 2S AS 3H 4S").board) == (0, ())
+    assert reactions.to_trick(won_by("0101011", DOUBLE_SAR).board) == (1, ())
+    assert reactions.to_trick(won_by("010101", DOUBLE_SAR).board) is None
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -67,7 +60,7 @@ def test_a_reaction_is_the_same_however_the_unseen_cards_lie(preset):
                 TableHost(replace(match, deal=each), assists=False).snapshot(seat)
                 for each, seat in ((deal, 0), (other, 2))
             ]
-            one, two = (reactions.to_trick(each.view.board, each.seats) for each in seen)
+            one, two = (reactions.to_trick(each.view.board) for each in seen)
             assert one == two
             found.append(one)
     assert any(found)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from courtpiece_gui.table.reactions import Reactions
 from engine.bots.cast import CAST
+from engine.presentation.words.banter import Rival
 from engine.progress.tour import FIRST_PARTNERS, STOPS, backs_won, partners_for
 from engine.record import write_record
 from engine.snapshot import Seat
@@ -114,10 +115,32 @@ def test_a_rival_remembers_and_has_its_revenge_unless_silenced(launch, folder, r
     player = launch(reactions=reactions)
     player.press("Continue")
     player.play_deal()
-    bubble = player.table.findChild(Reactions).bubble
-    assert (bubble.isVisible(), bubble.text()) == (reactions, "Revenge at last!" * reactions)
-    player.press("Play again")
-    assert bubble.text() == "You lead me 3 to 2." * reactions
+    assert len(heard(player)) == 2 * reactions
+    assert bool(heard(player) & {*Rival.THEIR_REVENGE.value}) == reactions
+    assert player.offers("Praise partner") == reactions
+
+
+def heard(player):
+    bubbles = player.table.findChild(Reactions).bubbles.values()
+    return {each.text() for each in bubbles if each.isVisible()}
+
+
+def test_partner_answers_for_any_card_and_the_talk_ends_with_the_next_deal(launch, folder):
+    save_round(folder, ("camel", "monkey"), name="current", deals=(LOST,), cards_left=1)
+    player = launch()
+    player.press("Continue")
+    assert not player.offers("Scold partner")
+    player.play_deal()
+    assert len(heard(player)) == 2
+    player.press("Scold partner")
+    player.wait_until(lambda: player.sheet.talk.answer)
+    while player.offers("Later trick"):
+        player.press("Later trick")
+    player.wait_until(lambda: "It was the only card that I could play." in player.sees())
+    assert "Trick 13: the ace of spades" in player.sees()
+    player.press("Close")
+    player.press("Next deal")
+    assert not (heard(player) or player.offers("Scold partner"))
 
 
 def test_a_stored_career_opens_whole(folder, qapp):
