@@ -668,6 +668,10 @@
         <translation>همه‌ی کلیدها</translation>
     </message>
     <message>
+        <source>Praise or scold partner, after a deal</source>
+        <translation>تشویق یا گله از یار، بعد از دور</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>تمام‌صفحه</translation>
     </message>
@@ -756,10 +760,6 @@
         <translation>واکنش ربات‌ها</translation>
     </message>
     <message>
-        <source>With a look or a line, to what everybody has seen.</source>
-        <translation>با یک نگاه یا یک جمله، به چیزی که همه دیده‌اند.</translation>
-    </message>
-    <message>
         <source>Your hand</source>
         <translation>برگ‌های شما</translation>
     </message>
@@ -794,6 +794,10 @@
     <message>
         <source>Playing a card</source>
         <translation>بازی کردن برگ</translation>
+    </message>
+    <message>
+        <source>With a look during a deal, and with a word after it.</source>
+        <translation>وسط دور فقط با نگاه، و بعدش با دو کلمه حرف.</translation>
     </message>
     <message>
         <source>With two, the first click only lifts it. Dragging always plays.</source>
@@ -5994,10 +5998,6 @@ Please verify the correct file name was given.</source>
         <translation>{count} تای دیگر تا کوت کنند</translation>
     </message>
     <message>
-        <source>My ace!</source>
-        <translation>آسِ من!</translation>
-    </message>
-    <message>
         <source>Was that your ace?</source>
         <translation>آس شما بود؟</translation>
     </message>
@@ -6006,24 +6006,532 @@ Please verify the correct file name was given.</source>
         <translation>کوت در برابر کوت!</translation>
     </message>
     <message>
+        <source>A new face! Sit down. We bots never bite.</source>
+        <translation>مهمان تازه! بفرمایید، ما ربات‌ها فقط برگ می‌بُریم.</translation>
+    </message>
+    <message>
+        <source>Welcome. Whoever loses makes the tea.</source>
+        <translation>خوش آمدید. بازنده چای می‌ریزد.</translation>
+    </message>
+    <message>
+        <source>They tell me you can play. They tell me many things.</source>
+        <translation>شنیدن کی بود مانند دیدن!</translation>
+    </message>
+    <message>
+        <source>I was freshly wound this morning, just for you.</source>
+        <translation>امروز مخصوص شما کوکم کرده‌اند.</translation>
+    </message>
+    <message>
+        <source>You lead me {most} to {least}. I have been practising.</source>
+        <translation>{most} به {least} جلویید. ولی جوجه را آخر پاییز می‌شمارند.</translation>
+    </message>
+    <message>
+        <source>{most} to {least} for you. Not that I am counting.</source>
+        <translation>{most} به {least} به نفع شما. البته من که نمی‌شمارم.</translation>
+    </message>
+    <message>
+        <source>I lead you {most} to {least}. Come for another lesson?</source>
+        <translation>{most} به {least} جلوام. باز آمدید کلاس؟</translation>
+    </message>
+    <message>
+        <source>{most} to {least} for me. I do admire your courage.</source>
+        <translation>{most} به {least} به نفع من. رویتان را بنازم!</translation>
+    </message>
+    <message>
         <source>We meet again, all square.</source>
         <translation>باز هم ما، برابر.</translation>
     </message>
     <message>
-        <source>A new opponent. Beep!</source>
-        <translation>حریف تازه. بیپ!</translation>
+        <source>{most} each. Today we settle it.</source>
+        <translation>هر دو {most}. امروز حساب را صاف می‌کنیم.</translation>
     </message>
     <message>
-        <source>You lead me {most} to {least}.</source>
-        <translation>شما {most} به {least} جلویید.</translation>
+        <source>I have not forgotten our last match.</source>
+        <translation>باخت دفعه‌ی پیش هنوز لای چرخ‌دنده‌هایم مانده.</translation>
     </message>
     <message>
-        <source>I lead you {most} to {least}.</source>
-        <translation>من {most} به {least} جلوام.</translation>
+        <source>Last time I let you win. It is called hospitality.</source>
+        <translation>دفعه‌ی پیش را گذاشتم ببرید؛ مهمان حبیب خداست.</translation>
+    </message>
+    <message>
+        <source>Back so soon? Last time was such fun.</source>
+        <translation>چه زود برگشتید! مزه‌ی دفعه‌ی پیش هنوز زیر زبانم است.</translation>
+    </message>
+    <message>
+        <source>I kept your chair warm, and the last score sheet too.</source>
+        <translation>جایتان را نگه داشته‌ام، نتیجه‌ی قبلی را هم قاب کرده‌ام.</translation>
+    </message>
+    <message>
+        <source>You have a long memory. I thought only bots did.</source>
+        <translation>کینه‌ی شتری داشتید و ما خبر نداشتیم!</translation>
+    </message>
+    <message>
+        <source>A lovely match. Do come and lose again.</source>
+        <translation>خوش گذشت. شام با شماست.</translation>
+    </message>
+    <message>
+        <source>No hard feelings? I have none. I am a bot.</source>
+        <translation>به دل نگیرید. من را ببینید، اصلاً دل ندارم.</translation>
+    </message>
+    <message>
+        <source>I shall be telling this one all week.</source>
+        <translation>این را برای همه‌ی محل تعریف می‌کنم.</translation>
+    </message>
+    <message>
+        <source>The match is yours. I blame the chair.</source>
+        <translation>بردید. این صندلی آمد نداشت.</translation>
+    </message>
+    <message>
+        <source>Well won. You cannot leave without a rematch.</source>
+        <translation>نوش جان. ولی برنده که وسط مجلس نمی‌رود!</translation>
+    </message>
+    <message>
+        <source>I shall have my springs looked at.</source>
+        <translation>باید خودم را به ساعت‌ساز نشان بدهم.</translation>
+    </message>
+    <message>
+        <source>We all saw that card, you know.</source>
+        <translation>آن برگ توی آستین بود؟</translation>
+    </message>
+    <message>
+        <source>Following suit is an old custom here.</source>
+        <translation>ماه پشت ابر نمی‌ماند!</translation>
+    </message>
+    <message>
+        <source>Giving up? I had such cards left!</source>
+        <translation>به این زودی لُنگ انداختید؟</translation>
+    </message>
+    <message>
+        <source>A wise retreat.</source>
+        <translation>جلوی ضرر را هر جا بگیری منفعت است.</translation>
+    </message>
+    <message>
+        <source>Here is your court back. It did not fit.</source>
+        <translation>چیزی که عوض دارد گله ندارد!</translation>
+    </message>
+    <message>
+        <source>On your side’s own call! Shall I frame it?</source>
+        <translation>حکم از شما، کوت از ما!</translation>
+    </message>
+    <message>
+        <source>A court, and we were only the dealers.</source>
+        <translation>ما فقط آمده بودیم برگ پخش کنیم!</translation>
+    </message>
+    <message>
+        <source>A court! Somebody hand round the sweets.</source>
+        <translation>کوت! یکی شیرینی بیاورد!</translation>
+    </message>
+    <message>
+        <source>Were you playing too? I hardly noticed.</source>
+        <translation>شما هم بازی می‌کردید؟ ندیدیمتان!</translation>
+    </message>
+    <message>
+        <source>Write that one down in large letters.</source>
+        <translation>این یکی را درشت بنویسید.</translation>
+    </message>
+    <message>
+        <source>We shall tell nobody. Only the whole street.</source>
+        <translation>بین خودمان می‌ماند؛ خودمان و کل کوچه.</translation>
+    </message>
+    <message>
+        <source>Who shuffled these? I want a word.</source>
+        <translation>این‌ها را کی بُر زده بود؟ کارش دارم.</translation>
+    </message>
+    <message>
+        <source>Let us agree that this never happened.</source>
+        <translation>شتر دیدی، ندیدی.</translation>
+    </message>
+    <message>
+        <source>With those cards, a toaster would have made a court.</source>
+        <translation>با آن برگ‌ها سماور هم کوت می‌کرد.</translation>
+    </message>
+    <message>
+        <source>Not so loud. The neighbours will hear.</source>
+        <translation>یواش! جلوی در و همسایه آبرو داریم.</translation>
+    </message>
+    <message>
+        <source>{count} tricks in one go. Thank you for stacking them.</source>
+        <translation>{count} دست یک‌جا! ممنون که برایمان چیدید.</translation>
+    </message>
+    <message>
+        <source>I shall need a cart for those {count} tricks.</source>
+        <translation>برای بردن این {count} دست وانت لازم است.</translation>
+    </message>
+    <message>
+        <source>You built that pile so nicely, too.</source>
+        <translation>کاشتید و ما خوردیم.</translation>
+    </message>
+    <message>
+        <source>{count} tricks! I had plans for that pile.</source>
+        <translation>{count} دست! برای آن وسط نقشه‌ها داشتم.</translation>
+    </message>
+    <message>
+        <source>You might have left us a little of the pile.</source>
+        <translation>از آن وسط یک تعارف هم به ما می‌زدید!</translation>
+    </message>
+    <message>
+        <source>I looked away, and the pile was gone.</source>
+        <translation>تا سر برگرداندم وسط را بردید.</translation>
+    </message>
+    <message>
+        <source>A handsome ace, that. Such a short life.</source>
+        <translation>آس خوبی بود. حیف، جوان‌مرگ شد.</translation>
+    </message>
+    <message>
+        <source>Bring more aces. We have more trumps.</source>
+        <translation>باز هم آس بیاورید، قیچی ما تیز است.</translation>
+    </message>
+    <message>
+        <source>My ace! I had been polishing it all deal.</source>
+        <translation>آسم! لای پر قو بزرگش کرده بودم.</translation>
+    </message>
+    <message>
+        <source>Trumping an ace! Is there no respect for elders?</source>
+        <translation>آس را بریدید؟ بزرگ‌تری گفته‌اند، کوچک‌تری گفته‌اند!</translation>
+    </message>
+    <message>
+        <source>That is {count} in a row. Shall we play with our eyes shut?</source>
+        <translation>{count} تا پشت هم! می‌خواهید چشم‌بسته بازی کنیم؟</translation>
+    </message>
+    <message>
+        <source>{count} running. I could get used to this.</source>
+        <translation>شد {count} تا. یکی اسفند دود کند!</translation>
+    </message>
+    <message>
+        <source>By one trick! I was never worried.</source>
+        <translation>با یک دست! ولی برد، برد است.</translation>
+    </message>
+    <message>
+        <source>So near. Shall I fetch you some water?</source>
+        <translation>تا لب چشمه آمدید و تشنه برگشتید.</translation>
+    </message>
+    <message>
+        <source>One trick! Count them again.</source>
+        <translation>فقط یک دست؟ دوباره بشمارید!</translation>
+    </message>
+    <message>
+        <source>You got through by a whisker.</source>
+        <translation>از بیخ گوشتان گذشت.</translation>
+    </message>
+    <message>
+        <source>Do call {suit} again. They suit us.</source>
+        <translation>باز هم {suit} حکم کنید، به ما می‌سازد.</translation>
+    </message>
+    <message>
+        <source>Thank you for {suit}. How did you know?</source>
+        <translation>ممنون بابت {suit}. از کجا می‌دانستید؟</translation>
+    </message>
+    <message>
+        <source>Next time, look at your cards before you call.</source>
+        <translation>حکم را از روی برگ‌ها گفتید یا فال حافظ گرفتید؟</translation>
+    </message>
+    <message>
+        <source>Your deal again. You do it so well.</source>
+        <translation>باز هم شما پخش کنید. دستتان راه افتاده.</translation>
+    </message>
+    <message>
+        <source>Keep shuffling. It is good for the wrists.</source>
+        <translation>بُر بزنید، برای مچ دست خوب است.</translation>
+    </message>
+    <message>
+        <source>Have you thought of dealing for a living?</source>
+        <translation>استخدام رسمی‌تان در پخش برگ مبارک!</translation>
+    </message>
+    <message>
+        <source>Must I deal again? My joints need oil.</source>
+        <translation>باز من پخش کنم؟ اقلاً لولاهایم را روغن بزنید.</translation>
+    </message>
+    <message>
+        <source>I came to play, and all I do is deal.</source>
+        <translation>آمدیم بازی کنیم، شدیم پادوی میز.</translation>
+    </message>
+    <message>
+        <source>Too easy. Are you warmed up yet?</source>
+        <translation>مثل آب خوردن بود.</translation>
+    </message>
+    <message>
+        <source>Some hold cards, and some play them.</source>
+        <translation>کار هر بز نیست خرمن کوفتن.</translation>
+    </message>
+    <message>
+        <source>Go on, blame the cards.</source>
+        <translation>حالا لابد زمین کج بود!</translation>
+    </message>
+    <message>
+        <source>Put that one on our account.</source>
+        <translation>این را هم بزنید به حساب ما.</translation>
+    </message>
+    <message>
+        <source>Your tea has gone cold, and so has your luck.</source>
+        <translation>چایتان سرد شد، بختتان هم.</translation>
+    </message>
+    <message>
+        <source>Like clockwork. Well, we are clockwork.</source>
+        <translation>مثل ساعت کار کردیم. خب، کوکی هستیم دیگر.</translation>
+    </message>
+    <message>
+        <source>Enjoy it. The night is young.</source>
+        <translation>خوش باشید، شب دراز است.</translation>
+    </message>
+    <message>
+        <source>Luck. Beautiful luck, but luck.</source>
+        <translation>شانسی بود. قشنگ بود، ولی شانسی بود.</translation>
+    </message>
+    <message>
+        <source>We were only studying your style.</source>
+        <translation>داشتیم دستتان را می‌خواندیم.</translation>
+    </message>
+    <message>
+        <source>Did somebody forget to wind my partner?</source>
+        <translation>یار مرا کسی کوک نکرده بود؟</translation>
+    </message>
+    <message>
+        <source>One deal does not make a champion.</source>
+        <translation>با یک گل بهار نمی‌شود.</translation>
+    </message>
+    <message>
+        <source>Nicely played. It hurts me to say so.</source>
+        <translation>خوب بازی کردید. گفتنش برایم گران تمام شد.</translation>
+    </message>
+    <message>
+        <source>You lead, I follow, and we both blame the cards.</source>
+        <translation>بردیم، هنر ماست؛ باختیم، تقصیر برگ‌هاست.</translation>
+    </message>
+    <message>
+        <source>Let them talk, partner. We shall play.</source>
+        <translation>بگذارید کُری بخوانند، طبل توخالی صدایش بلند است.</translation>
+    </message>
+    <message>
+        <source>No winking, partner. I have no eyelids.</source>
+        <translation>چشمک نزنید، من که پلک ندارم جواب بدهم.</translation>
+    </message>
+    <message>
+        <source>Oiled, wound and on your side.</source>
+        <translation>روغن‌خورده و کوک‌شده، در خدمتم.</translation>
+    </message>
+    <message>
+        <source>What a pair we make!</source>
+        <translation>چه جفتی هستیم! چشم حسود کور.</translation>
+    </message>
+    <message>
+        <source>The match is ours. You may have my share of the sweets.</source>
+        <translation>بردیم! سهم شیرینی من هم مال شما.</translation>
+    </message>
+    <message>
+        <source>Same seats next time, partner.</source>
+        <translation>دفعه‌ی بعد هم یار خودمید، گفته باشم.</translation>
+    </message>
+    <message>
+        <source>I would still pick you, partner.</source>
+        <translation>فدای سرتان. باز هم یار من شمایید.</translation>
+    </message>
+    <message>
+        <source>One more match. I know their tricks now.</source>
+        <translation>در نومیدی بسی امید است. یکی دیگر؟</translation>
+    </message>
+    <message>
+        <source>Let them have their day.</source>
+        <translation>گهی پشت به زین و گهی زین به پشت.</translation>
+    </message>
+    <message>
+        <source>A court, partner! Look at their faces.</source>
+        <translation>کوت! قیافه‌هایشان را ببینید.</translation>
+    </message>
+    <message>
+        <source>If I had a drum, I would beat it.</source>
+        <translation>ساز و دهل خبر کنید!</translation>
+    </message>
+    <message>
+        <source>That one goes in the family history.</source>
+        <translation>این را برای نوه‌ها تعریف می‌کنیم.</translation>
+    </message>
+    <message>
+        <source>Every spring in me is singing.</source>
+        <translation>تک‌تک فنرهایم دارند بشکن می‌زنند.</translation>
+    </message>
+    <message>
+        <source>Chin up. We shall return it with interest.</source>
+        <translation>غصه نخورید، با سودش پس می‌دهیم.</translation>
+    </message>
+    <message>
+        <source>Say nothing, partner. Just look dignified.</source>
+        <translation>هیچ نگویید، صورت را با سیلی سرخ نگه دارید.</translation>
+    </message>
+    <message>
+        <source>That one dented my paint.</source>
+        <translation>از این ضربه رنگم پرید، رنگ واقعی‌ام!</translation>
+    </message>
+    <message>
+        <source>We lost, but it was no court. Breathe.</source>
+        <translation>باختیم، ولی کوت نشدیم. آبرو سر جایش است.</translation>
+    </message>
+    <message>
+        <source>Just the one, and it saved our honour.</source>
+        <translation>کاچی به از هیچی.</translation>
+    </message>
+    <message>
+        <source>That ace you trumped was mine, you know.</source>
+        <translation>آن آسی که بریدید مال من بود. از ماست که بر ماست!</translation>
+    </message>
+    <message>
+        <source>My own partner, trumping my own ace!</source>
+        <translation>من از بیگانگان هرگز ننالم؛ آسم را یار برید!</translation>
+    </message>
+    <message>
+        <source>{count} tricks in one swoop! Well timed.</source>
+        <translation>{count} دست با یک حرکت! چه به‌موقع.</translation>
+    </message>
+    <message>
+        <source>The way you lifted that pile!</source>
+        <translation>چه وسطی جمع کردید! دمتان گرم.</translation>
+    </message>
+    <message>
+        <source>You waited, and the pile came to you.</source>
+        <translation>صبر کردید و از غوره حلوا ساختید.</translation>
+    </message>
+    <message>
+        <source>That was close. My spring nearly snapped.</source>
+        <translation>وای! نزدیک بود فنرم در برود.</translation>
+    </message>
+    <message>
+        <source>Seven is all we needed. More would be showing off.</source>
+        <translation>هفت تا بس بود. بیشترش اسراف است.</translation>
+    </message>
+    <message>
+        <source>One trick short. I shall lie awake over it.</source>
+        <translation>فقط یک دست کم آوردیم. امشب خوابم نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>We gave them a fright, at least.</source>
+        <translation>اقلاً عرقشان را درآوردیم.</translation>
+    </message>
+    <message>
+        <source>Calling {suit} was just right, partner.</source>
+        <translation>با حکم {suit} گل کاشتید.</translation>
+    </message>
+    <message>
+        <source>You chose {suit}, and the rest was easy.</source>
+        <translation>{suit} را که گفتید، باقی‌اش سرازیری بود.</translation>
+    </message>
+    <message>
+        <source>You may call for me any day.</source>
+        <translation>حکم کردن را باید از شما یاد گرفت.</translation>
+    </message>
+    <message>
+        <source>I called {suit}. It looked so promising.</source>
+        <translation>{suit} را من گفتم. اولش خوب به نظر می‌آمد.</translation>
+    </message>
+    <message>
+        <source>My call, my fault. Put it on my bill.</source>
+        <translation>حکم از من بود، شرمندگی‌اش هم با من.</translation>
+    </message>
+    <message>
+        <source>That is the way, partner!</source>
+        <translation>ایول! همین است.</translation>
+    </message>
+    <message>
+        <source>They have gone very quiet over there.</source>
+        <translation>آن طرف چه ساکت شد!</translation>
+    </message>
+    <message>
+        <source>One more like that, please.</source>
+        <translation>یکی دیگر از همین‌ها، لطفاً!</translation>
+    </message>
+    <message>
+        <source>I shall take a little of the credit.</source>
+        <translation>یک کمش هم هنر من بود ها!</translation>
+    </message>
+    <message>
+        <source>Do not change seats. Do not even sneeze.</source>
+        <translation>از جایتان تکان نخورید، روی شانسیم.</translation>
+    </message>
+    <message>
+        <source>Two heads, and only one of them tin.</source>
+        <translation>یک دست صدا ندارد، حتی اگر آن یکی حلبی باشد.</translation>
+    </message>
+    <message>
+        <source>Never mind. Fresh cards, fresh luck.</source>
+        <translation>عیبی ندارد. برگ نو، بخت نو.</translation>
+    </message>
+    <message>
+        <source>Let them laugh. It makes them careless.</source>
+        <translation>بگذارید بخندند، شاهنامه آخرش خوش است.</translation>
+    </message>
+    <message>
+        <source>We were being polite. That stops now.</source>
+        <translation>تعارف بس است. حالا بازی می‌کنیم.</translation>
+    </message>
+    <message>
+        <source>Have a sip of tea. I shall have some oil.</source>
+        <translation>شما یک قلپ چای بخورید، من یک قطره روغن.</translation>
+    </message>
+    <message>
+        <source>I have already forgotten that deal.</source>
+        <translation>گذشته‌ها گذشته.</translation>
+    </message>
+    <message>
+        <source>The pack owes us one.</source>
+        <translation>این ورق‌ها یکی به ما بدهکارند.</translation>
+    </message>
+    <message>
+        <source>Thank you! My dials are blushing.</source>
+        <translation>لطف دارید! عقربه‌هایم سرخ شد.</translation>
+    </message>
+    <message>
+        <source>You noticed!</source>
+        <translation>قدر زر زرگر شناسد!</translation>
+    </message>
+    <message>
+        <source>I learnt it from you.</source>
+        <translation>کمال همنشین در من اثر کرد.</translation>
+    </message>
+    <message>
+        <source>Say it louder, so that they can hear.</source>
+        <translation>بلندتر بگویید که آن‌ها هم بشنوند.</translation>
+    </message>
+    <message>
+        <source>You are kind, but I do not deserve it.</source>
+        <translation>شرمنده می‌کنید، ولی حقش نبود.</translation>
+    </message>
+    <message>
+        <source>I wish I could accept that.</source>
+        <translation>کاش لایقش بودم.</translation>
+    </message>
+    <message>
+        <source>Hear me out first.</source>
+        <translation>اول حرفم را بشنوید.</translation>
+    </message>
+    <message>
+        <source>It is easy now, with all the cards face up.</source>
+        <translation>معما چو حل گشت آسان شود.</translation>
+    </message>
+    <message>
+        <source>Scold away, but I would play it again.</source>
+        <translation>دعوایم کنید، ولی باز هم همان را می‌زنم.</translation>
+    </message>
+    <message>
+        <source>Gently! I rattle.</source>
+        <translation>یواش‌تر! پیچ‌هایم شل می‌شود.</translation>
+    </message>
+    <message>
+        <source>I was hoping you had not seen that.</source>
+        <translation>خدا خدا می‌کردم ندیده باشید.</translation>
+    </message>
+    <message>
+        <source>Guilty, partner.</source>
+        <translation>حق با شماست، گردنم از مو باریک‌تر.</translation>
+    </message>
+    <message>
+        <source>Even a bot has its off days.</source>
+        <translation>ربات هم جایزالخطاست.</translation>
     </message>
     <message>
         <source>Revenge at last!</source>
         <translation>بالاخره تلافی!</translation>
+    </message>
+    <message>
+        <source>That was for last time.</source>
+        <translation>این به آن در!</translation>
     </message>
     <message>
         <source>So you have your revenge.</source>
@@ -6046,6 +6554,10 @@ Please verify the correct file name was given.</source>
         <translation>می‌دانستم. فکر کنم.</translation>
     </message>
     <message>
+        <source>I had forgotten what was gone. I always do.</source>
+        <translation>یادم نبود چه برگ‌هایی رفته. هیچ‌وقت یادم نیست.</translation>
+    </message>
+    <message>
         <source>Parrot</source>
         <translation>طوطی</translation>
     </message>
@@ -6060,6 +6572,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Oh dear! Oh dear!</source>
         <translation>ای وای! ای وای!</translation>
+    </message>
+    <message>
+        <source>You led that suit, and I repeat whatever you do.</source>
+        <translation>شما آن خال را آوردید و من هم که فقط تکرار می‌کنم.</translation>
     </message>
     <message>
         <source>Hare</source>
@@ -6078,6 +6594,10 @@ Please verify the correct file name was given.</source>
         <translation>فقط یک چرت زدم!</translation>
     </message>
     <message>
+        <source>It was a winner, and I cannot bear to wait.</source>
+        <translation>برگ سر که دستم باشد طاقت ندارم.</translation>
+    </message>
+    <message>
         <source>Camel</source>
         <translation>شتر</translation>
     </message>
@@ -6092,6 +6612,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A long, dry road.</source>
         <translation>راهی دراز و خشک.</translation>
+    </message>
+    <message>
+        <source>I hate to part with a trump.</source>
+        <translation>دلم نمی‌آید حکم خرج کنم.</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -6110,6 +6634,10 @@ Please verify the correct file name was given.</source>
         <translation>اصلاً نمی‌خواستمش.</translation>
     </message>
     <message>
+        <source>When I can trump, my paw moves by itself.</source>
+        <translation>فرصت بریدن که باشد پنجه‌ام خودش می‌رود.</translation>
+    </message>
+    <message>
         <source>Monkey</source>
         <translation>میمون</translation>
     </message>
@@ -6124,6 +6652,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>My gears are rattling.</source>
         <translation>چرخ‌دنده‌هایم لرزید.</translation>
+    </message>
+    <message>
+        <source>A short suit makes my fingers itch.</source>
+        <translation>خال کم‌برگ که می‌بینم دستم می‌خارد.</translation>
     </message>
     <message>
         <source>Peacock</source>
@@ -6142,6 +6674,10 @@ Please verify the correct file name was given.</source>
         <translation>پرهایم!</translation>
     </message>
     <message>
+        <source>Such a fine card had to be seen.</source>
+        <translation>حیف بود برگ به آن قشنگی دیده نشود.</translation>
+    </message>
+    <message>
         <source>Elephant</source>
         <translation>فیل</translation>
     </message>
@@ -6156,6 +6692,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A heavy blow.</source>
         <translation>ضربه‌ی سنگینی بود.</translation>
+    </message>
+    <message>
+        <source>You led that suit once, and I never forget.</source>
+        <translation>یک بار آن خال را آوردید، و فیل فراموش نمی‌کند.</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -6174,6 +6714,10 @@ Please verify the correct file name was given.</source>
         <translation>انگورش ترش بود.</translation>
     </message>
     <message>
+        <source>I like to lie low when I play second.</source>
+        <translation>نفر دوم که باشم دوست دارم کمین کنم.</translation>
+    </message>
+    <message>
         <source>Falcon</source>
         <translation>شاهین</translation>
     </message>
@@ -6188,6 +6732,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Clipped!</source>
         <translation>بالم شکست!</translation>
+    </message>
+    <message>
+        <source>I had my eye on a court.</source>
+        <translation>چشمم دنبال کوت بود.</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -6206,6 +6754,10 @@ Please verify the correct file name was given.</source>
         <translation>بیدارم کردید.</translation>
     </message>
     <message>
+        <source>A lion leads trumps.</source>
+        <translation>شیر با حکم شروع می‌کند.</translation>
+    </message>
+    <message>
         <source>Tortoise</source>
         <translation>لاک‌پشت</translation>
     </message>
@@ -6220,6 +6772,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Back into my shell.</source>
         <translation>برگردم توی لاکم.</translation>
+    </message>
+    <message>
+        <source>I was afraid of a court against us.</source>
+        <translation>ترسیدم کوت شویم.</translation>
     </message>
     <message>
         <source>First court</source>
@@ -6911,6 +7467,254 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>New evening</source>
         <translation>دورهمی تازه</translation>
+    </message>
+    <message>
+        <source>Earlier trick</source>
+        <translation>دست قبل‌تر</translation>
+    </message>
+    <message>
+        <source>Later trick</source>
+        <translation>دست بعدتر</translation>
+    </message>
+    <message>
+        <source>It was the only card that I could play.</source>
+        <translation>برگ دیگری نمی‌توانستم بدهم.</translation>
+    </message>
+    <message>
+        <source>Every card that I could play did just the same.</source>
+        <translation>هر برگی می‌دادم فرقی نمی‌کرد.</translation>
+    </message>
+    <message>
+        <source>From my seat there was little to choose between them.</source>
+        <translation>از جای من فرق چندانی بینشان نبود.</translation>
+    </message>
+    <message>
+        <source>I could not see the other hands, and over the ways that they might lie, it did well enough.</source>
+        <translation>برگ‌های بقیه را نمی‌دیدم، و با همه‌ی حالت‌های ممکن، روی هم رفته انتخاب معقولی بود.</translation>
+    </message>
+    <message>
+        <source>It gave us the better chance of a court: {chance} against {instead}.</source>
+        <translation>با این، شانس کوت کردن {chance} بود، وگرنه {instead}.</translation>
+    </message>
+    <message>
+        <source>It gave us the better chance to save the court: {chance} against {instead}.</source>
+        <translation>با این، شانس کوت نشدن {chance} بود، وگرنه {instead}.</translation>
+    </message>
+    <message>
+        <source>That card made {suit} the rung, and I was better off in them.</source>
+        <translation>با آن برگ {suit} حکم شد، و دستم در آن بهتر بود.</translation>
+    </message>
+    <message>
+        <source>With the rung still hidden, the pile was likelier to be ours.</source>
+        <translation>با حکم پنهان، شانسمان برای وسط بیشتر بود.</translation>
+    </message>
+    <message>
+        <source>Asking for the rung would have cost me a trump, and the trick was not worth one.</source>
+        <translation>رو کردن حکم یک حکمم را می‌سوزاند، و آن دست نمی‌ارزید.</translation>
+    </message>
+    <message>
+        <source>It was sure to pick up {count} tricks.</source>
+        <translation>با آن، جمع کردن {count} دست حتمی بود.</translation>
+    </message>
+    <message>
+        <source>I was trying for the pile. This picked it up {chance} of the time, and the {other} only {instead}.</source>
+        <translation>چشمم به وسط بود. شانسش با این {chance} بود و با {other} فقط {instead}.</translation>
+    </message>
+    <message>
+        <source>{name} was about to pick up {count} tricks, and I tried to stop it.</source>
+        <translation>{name} داشت {count} دست را جمع می‌کرد و خواستم جلویش را بگیرم.</translation>
+    </message>
+    <message>
+        <source>You were picking up {count} tricks, and I kept out of your way.</source>
+        <translation>داشتید {count} دست را جمع می‌کردید و نخواستم خرابش کنم.</translation>
+    </message>
+    <message>
+        <source>If I won that trick, one more would take the pile.</source>
+        <translation>اگر آن دست را می‌بردم، با یکی دیگر وسط مال ما بود.</translation>
+    </message>
+    <message>
+        <source>I did not want them to win that trick, and be one away from the pile.</source>
+        <translation>نمی‌خواستم آن دست را ببرند و یک‌قدمی وسط باشند.</translation>
+    </message>
+    <message>
+        <source>It made the pile ours {chance} of the time, and the {other} {instead}.</source>
+        <translation>شانس بردن وسط با این {chance} بود و با {other} {instead}.</translation>
+    </message>
+    <message>
+        <source>Nobody could pick up yet, so I saved the {other} for the pile.</source>
+        <translation>هنوز نمی‌شد جمع کرد، پس {other} را برای وسط نگه داشتم.</translation>
+    </message>
+    <message>
+        <source>I held the {other} back, to pick up more with it later.</source>
+        <translation>{other} را نگه داشتم تا بعداً بیشتر جمع کند.</translation>
+    </message>
+    <message>
+        <source>I was saving the {other} for the last trick, which takes the pile.</source>
+        <translation>{other} را برای دست آخر نگه داشته بودم که وسط را می‌برد.</translation>
+    </message>
+    <message>
+        <source>An ace led just then would have been low.</source>
+        <translation>اگر آن موقع با آس شروع می‌کردم پایین حساب می‌شد.</translation>
+    </message>
+    <message>
+        <source>I was trying to give you a chance to trump.</source>
+        <translation>می‌خواستم فرصت بریدن به شما بدهم.</translation>
+    </message>
+    <message>
+        <source>I feared that {name} would trump the {other}.</source>
+        <translation>ترسیدم {name} {other} را ببُرد.</translation>
+    </message>
+    <message>
+        <source>Leading the {other} would have let them trump more often.</source>
+        <translation>اگر با {other} شروع می‌کردم بیشتر می‌بُریدند.</translation>
+    </message>
+    <message>
+        <source>I wanted to make {name} spend a trump.</source>
+        <translation>می‌خواستم {name} یک حکم خرج کند.</translation>
+    </message>
+    <message>
+        <source>I was drawing their trumps, so that they could trump less.</source>
+        <translation>داشتم حکم‌هایشان را می‌کشیدم تا کمتر ببُرند.</translation>
+    </message>
+    <message>
+        <source>We needed our trumps for trumping, so I did not lead one.</source>
+        <translation>حکم‌هایمان را برای بریدن لازم داشتیم، پس با حکم شروع نکردم.</translation>
+    </message>
+    <message>
+        <source>I was getting rid of my {suit}, so that I could trump them.</source>
+        <translation>داشتم {suit} را رد می‌کردم تا بعد ببُرم.</translation>
+    </message>
+    <message>
+        <source>You led {suit} first, so I led them back.</source>
+        <translation>شما اول با {suit} شروع کردید، من هم برگرداندم.</translation>
+    </message>
+    <message>
+        <source>You called and led trumps, so I led them back.</source>
+        <translation>حکم کردید و حکم کشیدید، من هم برگرداندم.</translation>
+    </message>
+    <message>
+        <source>I took your high discard as asking for {suit}.</source>
+        <translation>برگ بزرگ که رد دادید، فکر کردم {suit} می‌خواهید.</translation>
+    </message>
+    <message>
+        <source>That high discard was to ask you for {suit}.</source>
+        <translation>با رد دادن آن برگ بزرگ، از شما {suit} خواستم.</translation>
+    </message>
+    <message>
+        <source>I was leading towards you. I put your chance of the trick at {chance}.</source>
+        <translation>برای شما بازی کردم. به حساب من شانستان برای آن دست {chance} بود.</translation>
+    </message>
+    <message>
+        <source>You had yet to play, so I left the trick to you and kept the {other}.</source>
+        <translation>نوبت شما مانده بود، پس دست را به شما سپردم و {other} را نگه داشتم.</translation>
+    </message>
+    <message>
+        <source>It was the top card, and I played it while it could still win.</source>
+        <translation>برگ سر بود و تا می‌بُرد بازی‌اش کردم.</translation>
+    </message>
+    <message>
+        <source>I was drawing out higher cards, to set up my {card}.</source>
+        <translation>داشتم بالاترها را می‌کشیدم تا {card} من سر شود.</translation>
+    </message>
+    <message>
+        <source>My {card} stood a better chance if somebody else led {suit}.</source>
+        <translation>اگر دیگری با {suit} شروع می‌کرد، {card} من شانس بیشتری داشت.</translation>
+    </message>
+    <message>
+        <source>The {other} would not have beaten the {card} either, so I kept it.</source>
+        <translation>{other} هم از {card} سر نبود، پس نگهش داشتم.</translation>
+    </message>
+    <message>
+        <source>I played last, and it was enough to win.</source>
+        <translation>نفر آخر بودم و همین برای بردن بس بود.</translation>
+    </message>
+    <message>
+        <source>Your card was winning, so I spent nothing on the trick.</source>
+        <translation>برگ شما سر بود، پس چیزی خرجش نکردم.</translation>
+    </message>
+    <message>
+        <source>It made the trick ours {chance} of the time, and the {other} only {instead}.</source>
+        <translation>شانس بردن آن دست با این {chance} بود و با {other} فقط {instead}.</translation>
+    </message>
+    <message>
+        <source>It won the trick and the lead, and the {other} would not have.</source>
+        <translation>دست را برد و شروع را گرفت؛ {other} نمی‌برد.</translation>
+    </message>
+    <message>
+        <source>Your card did not look safe, so I played over it.</source>
+        <translation>به برگ شما مطمئن نبودم، پس بالاتر زدم.</translation>
+    </message>
+    <message>
+        <source>I kept the {other}, to win a later trick with it.</source>
+        <translation>{other} را نگه داشتم تا بعداً با آن دستی ببرم.</translation>
+    </message>
+    <message>
+        <source>I got it out of your way, so that you could keep winning in {suit}.</source>
+        <translation>از سر راهتان برش داشتم تا در {suit} پشت هم ببرید.</translation>
+    </message>
+    <message>
+        <source>I needed the {other} to guard my {card}.</source>
+        <translation>{other} را برای محافظت از {card} لازم داشتم.</translation>
+    </message>
+    <message>
+        <source>I kept my {suit}, which promised more tricks.</source>
+        <translation>{suit} را نگه داشتم که امید دست‌های بیشتری داشت.</translation>
+    </message>
+    <message>
+        <source>The trick looked like yours, so I gave you my ten.</source>
+        <translation>دست مال شما به نظر می‌آمد، پس ده‌لویم را به شما سپردم.</translation>
+    </message>
+    <message>
+        <source>The {other} would too often have gone to them.</source>
+        <translation>ترسیدم {other} دست آن‌ها بیفتد.</translation>
+    </message>
+    <message>
+        <source>There was a ten in that trick, and I went after it.</source>
+        <translation>در آن دست ده‌لو بود و دنبالش رفتم.</translation>
+    </message>
+    <message>
+        <source>My ten could win by itself, and I took the chance.</source>
+        <translation>ده‌لویم خودش می‌توانست ببرد و فرصت را از دست ندادم.</translation>
+    </message>
+    <message>
+        <source>I tried it against a few guesses at the other hands, and they misled me.</source>
+        <translation>چند حدس درباره‌ی برگ‌های بقیه زدم و گمراهم کردند.</translation>
+    </message>
+    <message>
+        <source>I think only of the trick on the table.</source>
+        <translation>من فقط به دست روی میز فکر می‌کنم.</translation>
+    </message>
+    <message>
+        <source>I go by rules of thumb, and this time they misled me.</source>
+        <translation>من سرانگشتی حساب می‌کنم و این بار اشتباه درآمد.</translation>
+    </message>
+    <message>
+        <source>Praise partner</source>
+        <translation>تشویق یار</translation>
+    </message>
+    <message>
+        <source>Well played, partner!</source>
+        <translation>آفرین یار، چه برگی!</translation>
+    </message>
+    <message>
+        <source>Scold partner</source>
+        <translation>گله از یار</translation>
+    </message>
+    <message>
+        <source>Partner, what was that?</source>
+        <translation>یار، این چه برگی بود؟</translation>
+    </message>
+    <message>
+        <source>Trick {number}: the {card}</source>
+        <translation>دست {number}: {card}</translation>
+    </message>
+    <message>
+        <source>Even from my seat, the {card} was better.</source>
+        <translation>از جای من هم {card} بهتر بود.</translation>
+    </message>
+    <message>
+        <source>Even from my seat, there was a better move.</source>
+        <translation>از جای من هم حرکت بهتری بود.</translation>
     </message>
 </context>
 </TS>

@@ -668,6 +668,10 @@
         <translation>सारे शॉर्टकट</translation>
     </message>
     <message>
+        <source>Praise or scold partner, after a deal</source>
+        <translation>बाज़ी के बाद साथी को शाबाशी या डाँट</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>फ़ुल स्क्रीन</translation>
     </message>
@@ -756,10 +760,6 @@
         <translation>बॉट की प्रतिक्रिया</translation>
     </message>
     <message>
-        <source>With a look or a line, to what everybody has seen.</source>
-        <translation>एक नज़र या एक वाक्य, सिर्फ़ उस पर जो सबने देखा।</translation>
-    </message>
-    <message>
         <source>Your hand</source>
         <translation>आपके पत्ते</translation>
     </message>
@@ -794,6 +794,10 @@
     <message>
         <source>Playing a card</source>
         <translation>पत्ता चलना</translation>
+    </message>
+    <message>
+        <source>With a look during a deal, and with a word after it.</source>
+        <translation>बाज़ी के दौरान सिर्फ़ एक नज़र, और बाद में दो बोल।</translation>
     </message>
     <message>
         <source>With two, the first click only lifts it. Dragging always plays.</source>
@@ -5994,10 +5998,6 @@ Please verify the correct file name was given.</source>
         <translation>उन्हें कोट के लिए {count} और चाहिए</translation>
     </message>
     <message>
-        <source>My ace!</source>
-        <translation>मेरा इक्का!</translation>
-    </message>
-    <message>
         <source>Was that your ace?</source>
         <translation>वह आपका इक्का था?</translation>
     </message>
@@ -6006,24 +6006,532 @@ Please verify the correct file name was given.</source>
         <translation>कोट के बदले कोट!</translation>
     </message>
     <message>
+        <source>A new face! Sit down. We bots never bite.</source>
+        <translation>नए मेहमान! बैठिए, हम बॉट सिर्फ़ पत्ते काटते हैं।</translation>
+    </message>
+    <message>
+        <source>Welcome. Whoever loses makes the tea.</source>
+        <translation>आइए, आइए। जो हारे, चाय उसी की तरफ़ से।</translation>
+    </message>
+    <message>
+        <source>They tell me you can play. They tell me many things.</source>
+        <translation>नाम तो बहुत सुना है, आज खेल भी देख लें।</translation>
+    </message>
+    <message>
+        <source>I was freshly wound this morning, just for you.</source>
+        <translation>आज ख़ास आपके लिए चाबी भरवाई है।</translation>
+    </message>
+    <message>
+        <source>You lead me {most} to {least}. I have been practising.</source>
+        <translation>आपकी {most} जीत, मेरी {least}। आज उधार चुकाने का दिन है।</translation>
+    </message>
+    <message>
+        <source>{most} to {least} for you. Not that I am counting.</source>
+        <translation>आप {most}, मैं {least}। ख़ैर, गिनती में क्या रखा है।</translation>
+    </message>
+    <message>
+        <source>I lead you {most} to {least}. Come for another lesson?</source>
+        <translation>मेरी {most} जीत, आपकी {least}। एक क्लास और हो जाए?</translation>
+    </message>
+    <message>
+        <source>{most} to {least} for me. I do admire your courage.</source>
+        <translation>मैं {most}, आप {least}। आपकी हिम्मत की दाद देनी पड़ेगी।</translation>
+    </message>
+    <message>
         <source>We meet again, all square.</source>
         <translation>फिर मुलाक़ात, हिसाब बराबर।</translation>
     </message>
     <message>
-        <source>A new opponent. Beep!</source>
-        <translation>नया विरोधी। बीप!</translation>
+        <source>{most} each. Today we settle it.</source>
+        <translation>दोनों {most} पर। आज आर या पार।</translation>
     </message>
     <message>
-        <source>You lead me {most} to {least}.</source>
-        <translation>आप आगे हैं, {least} के मुक़ाबले {most}।</translation>
+        <source>I have not forgotten our last match.</source>
+        <translation>पिछली हार अब तक पुर्ज़ों में चुभ रही है।</translation>
     </message>
     <message>
-        <source>I lead you {most} to {least}.</source>
-        <translation>मैं आगे हूँ, {least} के मुक़ाबले {most}।</translation>
+        <source>Last time I let you win. It is called hospitality.</source>
+        <translation>पिछली बार जिता दिया था, अतिथि देवो भव।</translation>
+    </message>
+    <message>
+        <source>Back so soon? Last time was such fun.</source>
+        <translation>फिर से स्वागत है! पिछली बार का मज़ा अब तक याद है।</translation>
+    </message>
+    <message>
+        <source>I kept your chair warm, and the last score sheet too.</source>
+        <translation>आपकी कुर्सी सँभाल रखी है, और पिछली पर्ची भी।</translation>
+    </message>
+    <message>
+        <source>You have a long memory. I thought only bots did.</source>
+        <translation>आपने तो पिछली हार दिल पर ही ले ली थी!</translation>
+    </message>
+    <message>
+        <source>A lovely match. Do come and lose again.</source>
+        <translation>मज़ा आ गया। अब समोसे आपकी तरफ़ से।</translation>
+    </message>
+    <message>
+        <source>No hard feelings? I have none. I am a bot.</source>
+        <translation>दिल छोटा मत कीजिए। मुझे देखिए, मेरा तो है ही नहीं।</translation>
+    </message>
+    <message>
+        <source>I shall be telling this one all week.</source>
+        <translation>यह क़िस्सा अब पूरा मोहल्ला सुनेगा।</translation>
+    </message>
+    <message>
+        <source>The match is yours. I blame the chair.</source>
+        <translation>मैच आपका। इस कुर्सी का वास्तु ही ख़राब है।</translation>
+    </message>
+    <message>
+        <source>Well won. You cannot leave without a rematch.</source>
+        <translation>मान गए उस्ताद। पर ऐसे नहीं जाने देंगे, एक और!</translation>
+    </message>
+    <message>
+        <source>I shall have my springs looked at.</source>
+        <translation>लगता है अब सर्विसिंग करानी पड़ेगी।</translation>
+    </message>
+    <message>
+        <source>We all saw that card, you know.</source>
+        <translation>वह पत्ता आस्तीन में था क्या?</translation>
+    </message>
+    <message>
+        <source>Following suit is an old custom here.</source>
+        <translation>हमारे यहाँ रंग पर रंग देने का रिवाज है।</translation>
+    </message>
+    <message>
+        <source>Giving up? I had such cards left!</source>
+        <translation>अभी से हथियार डाल दिए? खेल तो अब जमा था!</translation>
+    </message>
+    <message>
+        <source>A wise retreat.</source>
+        <translation>जान बची तो लाखों पाए।</translation>
+    </message>
+    <message>
+        <source>Here is your court back. It did not fit.</source>
+        <translation>लीजिए अपना कोट वापस, हमें फ़िट नहीं आया।</translation>
+    </message>
+    <message>
+        <source>On your side’s own call! Shall I frame it?</source>
+        <translation>तुरुप भी आपकी, कोट भी आप पर। वाह!</translation>
+    </message>
+    <message>
+        <source>A court, and we were only the dealers.</source>
+        <translation>हम तो बस बाँटने बैठे थे, कोट मुफ़्त में हो गया।</translation>
+    </message>
+    <message>
+        <source>A court! Somebody hand round the sweets.</source>
+        <translation>कोट! कोई लड्डू बँटवाओ!</translation>
+    </message>
+    <message>
+        <source>Were you playing too? I hardly noticed.</source>
+        <translation>ठंड आ रही है, यह कोट पहने रहिए।</translation>
+    </message>
+    <message>
+        <source>Write that one down in large letters.</source>
+        <translation>इसे ज़रा मोटे अक्षरों में लिखिए।</translation>
+    </message>
+    <message>
+        <source>We shall tell nobody. Only the whole street.</source>
+        <translation>चिंता मत कीजिए, बात कॉलोनी से बाहर नहीं जाएगी।</translation>
+    </message>
+    <message>
+        <source>Who shuffled these? I want a word.</source>
+        <translation>ये पत्ते फेंटे किसने थे? ज़रा सामने आए।</translation>
+    </message>
+    <message>
+        <source>Let us agree that this never happened.</source>
+        <translation>यह बात इसी मेज़ पर रहनी चाहिए।</translation>
+    </message>
+    <message>
+        <source>With those cards, a toaster would have made a court.</source>
+        <translation>ऐसे पत्ते हों तो मिक्सी भी कोट कर दे।</translation>
+    </message>
+    <message>
+        <source>Not so loud. The neighbours will hear.</source>
+        <translation>धीरे बोलिए! चार लोग क्या कहेंगे?</translation>
+    </message>
+    <message>
+        <source>{count} tricks in one go. Thank you for stacking them.</source>
+        <translation>एक साथ {count} सर! जोड़कर रखने का शुक्रिया।</translation>
+    </message>
+    <message>
+        <source>I shall need a cart for those {count} tricks.</source>
+        <translation>ये {count} सर ले जाने को ठेला मँगाना पड़ेगा।</translation>
+    </message>
+    <message>
+        <source>You built that pile so nicely, too.</source>
+        <translation>खेत आपने जोता, फ़सल हमने काटी।</translation>
+    </message>
+    <message>
+        <source>{count} tricks! I had plans for that pile.</source>
+        <translation>पूरे {count} सर! उस ढेर पर तो मेरी नज़र थी।</translation>
+    </message>
+    <message>
+        <source>You might have left us a little of the pile.</source>
+        <translation>ढेर में से थोड़ा प्रसाद हमें भी मिल जाता।</translation>
+    </message>
+    <message>
+        <source>I looked away, and the pile was gone.</source>
+        <translation>सावधानी हटी, दुर्घटना घटी।</translation>
+    </message>
+    <message>
+        <source>A handsome ace, that. Such a short life.</source>
+        <translation>बड़ा प्यारा इक्का था। दो मिनट का मौन रखें?</translation>
+    </message>
+    <message>
+        <source>Bring more aces. We have more trumps.</source>
+        <translation>इक्के और लाइए, हमारी कैंची तेज़ है।</translation>
+    </message>
+    <message>
+        <source>My ace! I had been polishing it all deal.</source>
+        <translation>हाय मेरा इक्का! बड़े लाड़ से पाला था।</translation>
+    </message>
+    <message>
+        <source>Trumping an ace! Is there no respect for elders?</source>
+        <translation>इक्का काट दिया! बड़ों का कोई लिहाज़ ही नहीं रहा।</translation>
+    </message>
+    <message>
+        <source>That is {count} in a row. Shall we play with our eyes shut?</source>
+        <translation>लगातार {count}! कहिए तो आँख मूँदकर खेलें?</translation>
+    </message>
+    <message>
+        <source>{count} running. I could get used to this.</source>
+        <translation>{count} हो गईं। कोई नींबू-मिर्ची टाँग दो।</translation>
+    </message>
+    <message>
+        <source>By one trick! I was never worried.</source>
+        <translation>बस एक सर से! पर जो जीता वही सिकंदर।</translation>
+    </message>
+    <message>
+        <source>So near. Shall I fetch you some water?</source>
+        <translation>हाथ को आया, मुँह न लगा।</translation>
+    </message>
+    <message>
+        <source>One trick! Count them again.</source>
+        <translation>सिर्फ़ एक सर? थर्ड अंपायर को बुलाओ!</translation>
+    </message>
+    <message>
+        <source>You got through by a whisker.</source>
+        <translation>किनारा लगकर चौका गया है आपका।</translation>
+    </message>
+    <message>
+        <source>Do call {suit} again. They suit us.</source>
+        <translation>अगली बार भी {suit} ही बोलिए, हमारे लिए शुभ है।</translation>
+    </message>
+    <message>
+        <source>Thank you for {suit}. How did you know?</source>
+        <translation>{suit} बोलने का शुक्रिया। हमारे मन की बात कह दी।</translation>
+    </message>
+    <message>
+        <source>Next time, look at your cards before you call.</source>
+        <translation>तुरुप पत्ते देखकर बोली थी या राशिफल पढ़कर?</translation>
+    </message>
+    <message>
+        <source>Your deal again. You do it so well.</source>
+        <translation>चलिए, फिर पीसिए। हाथ तो अब जम गया होगा।</translation>
+    </message>
+    <message>
+        <source>Keep shuffling. It is good for the wrists.</source>
+        <translation>फेंटते रहिए, कलाई का योग है।</translation>
+    </message>
+    <message>
+        <source>Have you thought of dealing for a living?</source>
+        <translation>बाँटने की सरकारी नौकरी मुबारक हो।</translation>
+    </message>
+    <message>
+        <source>Must I deal again? My joints need oil.</source>
+        <translation>फिर मैं ही पीसूँ? कोई जोड़ों में तेल तो डाल दे।</translation>
+    </message>
+    <message>
+        <source>I came to play, and all I do is deal.</source>
+        <translation>आए थे हरि भजन को, ओटन लगे कपास।</translation>
+    </message>
+    <message>
+        <source>Too easy. Are you warmed up yet?</source>
+        <translation>यह तो बाएँ हाथ का खेल था।</translation>
+    </message>
+    <message>
+        <source>Some hold cards, and some play them.</source>
+        <translation>पत्ते सबको मिलते हैं, खेलना किसी-किसी को आता है।</translation>
+    </message>
+    <message>
+        <source>Go on, blame the cards.</source>
+        <translation>नाच न जाने, आँगन टेढ़ा।</translation>
+    </message>
+    <message>
+        <source>Put that one on our account.</source>
+        <translation>यह भी हमारे खाते में चढ़ा दीजिए।</translation>
+    </message>
+    <message>
+        <source>Your tea has gone cold, and so has your luck.</source>
+        <translation>आपकी चाय भी ठंडी हो गई और क़िस्मत भी।</translation>
+    </message>
+    <message>
+        <source>Like clockwork. Well, we are clockwork.</source>
+        <translation>घड़ी की तरह खेले। आख़िर पुर्ज़े भी वही हैं।</translation>
+    </message>
+    <message>
+        <source>Enjoy it. The night is young.</source>
+        <translation>ख़ुश हो लीजिए, पिक्चर अभी बाक़ी है।</translation>
+    </message>
+    <message>
+        <source>Luck. Beautiful luck, but luck.</source>
+        <translation>तुक्का था। बढ़िया लगा, पर था तुक्का।</translation>
+    </message>
+    <message>
+        <source>We were only studying your style.</source>
+        <translation>हम तो अभी पिच देख रहे थे।</translation>
+    </message>
+    <message>
+        <source>Did somebody forget to wind my partner?</source>
+        <translation>मेरे साथी में चाबी भरना कौन भूल गया?</translation>
+    </message>
+    <message>
+        <source>One deal does not make a champion.</source>
+        <translation>एक बाज़ी से क्या होता है, दिल्ली अभी दूर है।</translation>
+    </message>
+    <message>
+        <source>Nicely played. It hurts me to say so.</source>
+        <translation>अच्छा खेल था। यह कहते हुए पेच ढीले हो रहे हैं।</translation>
+    </message>
+    <message>
+        <source>You lead, I follow, and we both blame the cards.</source>
+        <translation>जीते तो हमारा कमाल, हारे तो पत्तों की ग़लती।</translation>
+    </message>
+    <message>
+        <source>Let them talk, partner. We shall play.</source>
+        <translation>इन्हें बोलने दीजिए, थोथा चना बाजे घना।</translation>
+    </message>
+    <message>
+        <source>No winking, partner. I have no eyelids.</source>
+        <translation>इशारे नहीं चलेंगे, मेरी पलकें ही नहीं हैं।</translation>
+    </message>
+    <message>
+        <source>Oiled, wound and on your side.</source>
+        <translation>तेल पूरा, चाबी पूरी। चलिए, हो जाए!</translation>
+    </message>
+    <message>
+        <source>What a pair we make!</source>
+        <translation>क्या जोड़ी है हमारी! जय और वीरू!</translation>
+    </message>
+    <message>
+        <source>The match is ours. You may have my share of the sweets.</source>
+        <translation>मैच अपना! मेरे हिस्से की जलेबी भी आपकी।</translation>
+    </message>
+    <message>
+        <source>Same seats next time, partner.</source>
+        <translation>अगली बार भी जोड़ी यही रहेगी, पक्की बात।</translation>
+    </message>
+    <message>
+        <source>I would still pick you, partner.</source>
+        <translation>हार-जीत चलती रहती है, साथी नहीं बदले जाते।</translation>
+    </message>
+    <message>
+        <source>One more match. I know their tricks now.</source>
+        <translation>मन के हारे हार है। एक और हो जाए?</translation>
+    </message>
+    <message>
+        <source>Let them have their day.</source>
+        <translation>आज इनका दिन सही, अपना टाइम आएगा।</translation>
+    </message>
+    <message>
+        <source>A court, partner! Look at their faces.</source>
+        <translation>कोट! ज़रा इनके चेहरे तो देखिए।</translation>
+    </message>
+    <message>
+        <source>If I had a drum, I would beat it.</source>
+        <translation>बैंड-बाजा बुलाओ, आज तो नाचेंगे!</translation>
+    </message>
+    <message>
+        <source>That one goes in the family history.</source>
+        <translation>यह क़िस्सा तो नाती-पोते भी सुनेंगे।</translation>
+    </message>
+    <message>
+        <source>Every spring in me is singing.</source>
+        <translation>मेरा तो एक-एक पुर्ज़ा नाच रहा है।</translation>
+    </message>
+    <message>
+        <source>Chin up. We shall return it with interest.</source>
+        <translation>हिम्मत रखिए, सूद समेत लौटाएँगे।</translation>
+    </message>
+    <message>
+        <source>Say nothing, partner. Just look dignified.</source>
+        <translation>कुछ मत कहिए, बस शान से बैठे रहिए।</translation>
+    </message>
+    <message>
+        <source>That one dented my paint.</source>
+        <translation>इस चोट से तो मेरा पेंट उतर गया।</translation>
+    </message>
+    <message>
+        <source>We lost, but it was no court. Breathe.</source>
+        <translation>बाज़ी गई, पर कोट से बच गए। नाक बच गई।</translation>
+    </message>
+    <message>
+        <source>Just the one, and it saved our honour.</source>
+        <translation>भागते भूत की लँगोटी ही सही।</translation>
+    </message>
+    <message>
+        <source>That ace you trumped was mine, you know.</source>
+        <translation>वह इक्का जो आपने काटा, मेरा था। हमें तो अपनों ने लूटा!</translation>
+    </message>
+    <message>
+        <source>My own partner, trumping my own ace!</source>
+        <translation>मेरा ही इक्का, मेरे ही साथी के हाथों!</translation>
+    </message>
+    <message>
+        <source>{count} tricks in one swoop! Well timed.</source>
+        <translation>एक झपट्टे में {count} सर! क्या टाइमिंग है।</translation>
+    </message>
+    <message>
+        <source>The way you lifted that pile!</source>
+        <translation>वाह, क्या ढेर उठाया! दिल ख़ुश कर दिया।</translation>
+    </message>
+    <message>
+        <source>You waited, and the pile came to you.</source>
+        <translation>सब्र का फल मीठा, और ढेर उससे भी मीठा।</translation>
+    </message>
+    <message>
+        <source>That was close. My spring nearly snapped.</source>
+        <translation>उफ़! मेरी तो स्प्रिंग टूटने वाली थी।</translation>
+    </message>
+    <message>
+        <source>Seven is all we needed. More would be showing off.</source>
+        <translation>सात ही तो चाहिए थे। ज़्यादा लेते तो दिखावा होता।</translation>
+    </message>
+    <message>
+        <source>One trick short. I shall lie awake over it.</source>
+        <translation>बस एक सर की कसर रह गई। आज नींद नहीं आएगी।</translation>
+    </message>
+    <message>
+        <source>We gave them a fright, at least.</source>
+        <translation>चलो, छक्के तो छुड़ा दिए इनके।</translation>
+    </message>
+    <message>
+        <source>Calling {suit} was just right, partner.</source>
+        <translation>{suit} बोलकर आपने महफ़िल लूट ली।</translation>
+    </message>
+    <message>
+        <source>You chose {suit}, and the rest was easy.</source>
+        <translation>{suit} की तुरुप ख़ूब जमी।</translation>
+    </message>
+    <message>
+        <source>You may call for me any day.</source>
+        <translation>तुरुप बोलना तो कोई आपसे सीखे।</translation>
+    </message>
+    <message>
+        <source>I called {suit}. It looked so promising.</source>
+        <translation>{suit} की तुरुप मैंने बोली थी। तब तो बड़ी भली लग रही थी।</translation>
+    </message>
+    <message>
+        <source>My call, my fault. Put it on my bill.</source>
+        <translation>तुरुप मेरी, ग़लती मेरी। कान पकड़ूँ?</translation>
+    </message>
+    <message>
+        <source>That is the way, partner!</source>
+        <translation>शाबाश! ये हुई न बात।</translation>
+    </message>
+    <message>
+        <source>They have gone very quiet over there.</source>
+        <translation>उधर तो बोलती बंद है।</translation>
+    </message>
+    <message>
+        <source>One more like that, please.</source>
+        <translation>ऐसी एक और हो जाए!</translation>
+    </message>
+    <message>
+        <source>I shall take a little of the credit.</source>
+        <translation>थोड़ी-सी तारीफ़ मेरी भी बनती है।</translation>
+    </message>
+    <message>
+        <source>Do not change seats. Do not even sneeze.</source>
+        <translation>अब जगह से हिलिए मत, मुहूर्त अच्छा है।</translation>
+    </message>
+    <message>
+        <source>Two heads, and only one of them tin.</source>
+        <translation>एक और एक ग्यारह, चाहे एक टीन का हो।</translation>
+    </message>
+    <message>
+        <source>Never mind. Fresh cards, fresh luck.</source>
+        <translation>कोई बात नहीं। नए पत्ते, नई क़िस्मत।</translation>
+    </message>
+    <message>
+        <source>Let them laugh. It makes them careless.</source>
+        <translation>हँसने दीजिए, चार दिन की चाँदनी है।</translation>
+    </message>
+    <message>
+        <source>We were being polite. That stops now.</source>
+        <translation>बहुत हुई शराफ़त। अब खेलते हैं।</translation>
+    </message>
+    <message>
+        <source>Have a sip of tea. I shall have some oil.</source>
+        <translation>आप चाय की चुस्की लीजिए, मैं तेल की।</translation>
+    </message>
+    <message>
+        <source>I have already forgotten that deal.</source>
+        <translation>रात गई, बात गई।</translation>
+    </message>
+    <message>
+        <source>The pack owes us one.</source>
+        <translation>अब गड्डी पर हमारा उधार है।</translation>
+    </message>
+    <message>
+        <source>Thank you! My dials are blushing.</source>
+        <translation>शुक्रिया! मेरी तो सुइयाँ शरमा गईं।</translation>
+    </message>
+    <message>
+        <source>You noticed!</source>
+        <translation>हीरे की परख जौहरी ही जाने!</translation>
+    </message>
+    <message>
+        <source>I learnt it from you.</source>
+        <translation>सब आपकी संगत का असर है।</translation>
+    </message>
+    <message>
+        <source>Say it louder, so that they can hear.</source>
+        <translation>ज़रा ज़ोर से कहिए, वे भी सुन लें।</translation>
+    </message>
+    <message>
+        <source>You are kind, but I do not deserve it.</source>
+        <translation>आपका बड़प्पन है, वरना सच कुछ और है।</translation>
+    </message>
+    <message>
+        <source>I wish I could accept that.</source>
+        <translation>काश यह तारीफ़ मेरी बनती।</translation>
+    </message>
+    <message>
+        <source>Hear me out first.</source>
+        <translation>पहले मेरी भी तो सुन लीजिए।</translation>
+    </message>
+    <message>
+        <source>It is easy now, with all the cards face up.</source>
+        <translation>खुले पत्तों पर तो सब उस्ताद होते हैं।</translation>
+    </message>
+    <message>
+        <source>Scold away, but I would play it again.</source>
+        <translation>डाँट सिर आँखों पर, पर चाल वही ठीक थी।</translation>
+    </message>
+    <message>
+        <source>Gently! I rattle.</source>
+        <translation>आराम से! पुर्ज़े खड़कने लगते हैं।</translation>
+    </message>
+    <message>
+        <source>I was hoping you had not seen that.</source>
+        <translation>मुझे लगा था आपकी नज़र नहीं पड़ी।</translation>
+    </message>
+    <message>
+        <source>Guilty, partner.</source>
+        <translation>ग़लती हो गई, माफ़ी दे दीजिए।</translation>
+    </message>
+    <message>
+        <source>Even a bot has its off days.</source>
+        <translation>ग़लती इंसान से ही नहीं, बॉट से भी होती है।</translation>
     </message>
     <message>
         <source>Revenge at last!</source>
         <translation>आख़िर बदला ले लिया!</translation>
+    </message>
+    <message>
+        <source>That was for last time.</source>
+        <translation>सौ सुनार की, एक लुहार की।</translation>
     </message>
     <message>
         <source>So you have your revenge.</source>
@@ -6046,6 +6554,10 @@ Please verify the correct file name was given.</source>
         <translation>मुझे पता था। शायद।</translation>
     </message>
     <message>
+        <source>I had forgotten what was gone. I always do.</source>
+        <translation>कौन-से पत्ते निकल चुके, मुझे याद ही कब रहता है।</translation>
+    </message>
+    <message>
         <source>Parrot</source>
         <translation>तोताराम</translation>
     </message>
@@ -6060,6 +6572,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Oh dear! Oh dear!</source>
         <translation>हाय! हाय!</translation>
+    </message>
+    <message>
+        <source>You led that suit, and I repeat whatever you do.</source>
+        <translation>आपने वह रंग चला था, और दोहराना मेरी आदत है।</translation>
     </message>
     <message>
         <source>Hare</source>
@@ -6078,6 +6594,10 @@ Please verify the correct file name was given.</source>
         <translation>बस आँख लगी थी!</translation>
     </message>
     <message>
+        <source>It was a winner, and I cannot bear to wait.</source>
+        <translation>बड़ा पत्ता हाथ में हो तो मुझसे सब्र नहीं होता।</translation>
+    </message>
+    <message>
         <source>Camel</source>
         <translation>ऊँट</translation>
     </message>
@@ -6092,6 +6612,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A long, dry road.</source>
         <translation>लंबा, सूखा सफ़र।</translation>
+    </message>
+    <message>
+        <source>I hate to part with a trump.</source>
+        <translation>तुरुप ख़र्च करते मेरी जान जाती है।</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -6110,6 +6634,10 @@ Please verify the correct file name was given.</source>
         <translation>मुझे चाहिए ही नहीं था।</translation>
     </message>
     <message>
+        <source>When I can trump, my paw moves by itself.</source>
+        <translation>काटने का मौक़ा हो तो पंजा ख़ुद चल पड़ता है।</translation>
+    </message>
+    <message>
         <source>Monkey</source>
         <translation>बंदर</translation>
     </message>
@@ -6124,6 +6652,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>My gears are rattling.</source>
         <translation>मेरे पुर्ज़े हिल गए।</translation>
+    </message>
+    <message>
+        <source>A short suit makes my fingers itch.</source>
+        <translation>छोटा रंग देखकर हाथ में खुजली होती है।</translation>
     </message>
     <message>
         <source>Peacock</source>
@@ -6142,6 +6674,10 @@ Please verify the correct file name was given.</source>
         <translation>मेरे पंख!</translation>
     </message>
     <message>
+        <source>Such a fine card had to be seen.</source>
+        <translation>इतना सुंदर पत्ता दिखाए बिना रहा नहीं गया।</translation>
+    </message>
+    <message>
         <source>Elephant</source>
         <translation>हाथी</translation>
     </message>
@@ -6156,6 +6692,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A heavy blow.</source>
         <translation>भारी चोट है।</translation>
+    </message>
+    <message>
+        <source>You led that suit once, and I never forget.</source>
+        <translation>आपने एक बार वह रंग चला था, और हाथी भूलता नहीं।</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -6174,6 +6714,10 @@ Please verify the correct file name was given.</source>
         <translation>अंगूर खट्टे हैं।</translation>
     </message>
     <message>
+        <source>I like to lie low when I play second.</source>
+        <translation>दूसरी बारी पर दुबककर बैठना मेरी आदत है।</translation>
+    </message>
+    <message>
         <source>Falcon</source>
         <translation>बाज़</translation>
     </message>
@@ -6188,6 +6732,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Clipped!</source>
         <translation>पर कट गए!</translation>
+    </message>
+    <message>
+        <source>I had my eye on a court.</source>
+        <translation>मेरी नज़र कोट पर थी।</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -6206,6 +6754,10 @@ Please verify the correct file name was given.</source>
         <translation>आपने मुझे जगा दिया।</translation>
     </message>
     <message>
+        <source>A lion leads trumps.</source>
+        <translation>शेर तुरुप ही चलता है।</translation>
+    </message>
+    <message>
         <source>Tortoise</source>
         <translation>कछुआराम</translation>
     </message>
@@ -6220,6 +6772,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Back into my shell.</source>
         <translation>वापस खोल में।</translation>
+    </message>
+    <message>
+        <source>I was afraid of a court against us.</source>
+        <translation>मुझे कोट हो जाने का डर था।</translation>
     </message>
     <message>
         <source>First court</source>
@@ -6911,6 +7467,254 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>New evening</source>
         <translation>नई महफ़िल</translation>
+    </message>
+    <message>
+        <source>Earlier trick</source>
+        <translation>इससे पहले का सर</translation>
+    </message>
+    <message>
+        <source>Later trick</source>
+        <translation>इसके बाद का सर</translation>
+    </message>
+    <message>
+        <source>It was the only card that I could play.</source>
+        <translation>मेरे पास चलने को बस यही पत्ता था।</translation>
+    </message>
+    <message>
+        <source>Every card that I could play did just the same.</source>
+        <translation>कोई भी पत्ता चलते, बात एक ही थी।</translation>
+    </message>
+    <message>
+        <source>From my seat there was little to choose between them.</source>
+        <translation>मेरी जगह से तो उन्नीस-बीस का फ़र्क़ था।</translation>
+    </message>
+    <message>
+        <source>I could not see the other hands, and over the ways that they might lie, it did well enough.</source>
+        <translation>बाक़ी पत्ते मुझे दिख नहीं रहे थे। वे जैसे भी बँटे होते, यह चाल कुल मिलाकर ठीक थी।</translation>
+    </message>
+    <message>
+        <source>It gave us the better chance of a court: {chance} against {instead}.</source>
+        <translation>इससे कोट करने का चांस {chance} था, वरना {instead}।</translation>
+    </message>
+    <message>
+        <source>It gave us the better chance to save the court: {chance} against {instead}.</source>
+        <translation>इससे कोट बचाने का चांस {chance} था, वरना {instead}।</translation>
+    </message>
+    <message>
+        <source>That card made {suit} the rung, and I was better off in them.</source>
+        <translation>उस पत्ते से तुरुप {suit} की बनी, और उसी में मेरा हाथ बेहतर था।</translation>
+    </message>
+    <message>
+        <source>With the rung still hidden, the pile was likelier to be ours.</source>
+        <translation>तुरुप बंद रहने से ढेर हमें मिलने का चांस ज़्यादा था।</translation>
+    </message>
+    <message>
+        <source>Asking for the rung would have cost me a trump, and the trick was not worth one.</source>
+        <translation>तुरुप खुलवाने में मेरी एक तुरुप जाती, और सर इस लायक़ नहीं था।</translation>
+    </message>
+    <message>
+        <source>It was sure to pick up {count} tricks.</source>
+        <translation>इससे {count} सर उठना पक्का था।</translation>
+    </message>
+    <message>
+        <source>I was trying for the pile. This picked it up {chance} of the time, and the {other} only {instead}.</source>
+        <translation>मेरी नज़र ढेर पर थी। इससे चांस {chance} था, और दूसरे पत्ते ({other}) से सिर्फ़ {instead}।</translation>
+    </message>
+    <message>
+        <source>{name} was about to pick up {count} tricks, and I tried to stop it.</source>
+        <translation>{count} सर {name} के हाथ लगने वाले थे, मैंने रोकने की कोशिश की।</translation>
+    </message>
+    <message>
+        <source>You were picking up {count} tricks, and I kept out of your way.</source>
+        <translation>{count} सर आपके हाथ आ रहे थे, मैंने बीच में टाँग नहीं अड़ाई।</translation>
+    </message>
+    <message>
+        <source>If I won that trick, one more would take the pile.</source>
+        <translation>वह सर मेरा होता तो ढेर बस एक सर दूर था।</translation>
+    </message>
+    <message>
+        <source>I did not want them to win that trick, and be one away from the pile.</source>
+        <translation>वह सर उनका होता तो ढेर उनसे बस एक सर दूर रह जाता।</translation>
+    </message>
+    <message>
+        <source>It made the pile ours {chance} of the time, and the {other} {instead}.</source>
+        <translation>इससे ढेर मिलने का चांस {chance} था, और दूसरे पत्ते ({other}) से {instead}।</translation>
+    </message>
+    <message>
+        <source>Nobody could pick up yet, so I saved the {other} for the pile.</source>
+        <translation>अभी ढेर उठ नहीं सकता था, इसलिए मैंने यह पत्ता बचा लिया: {other}।</translation>
+    </message>
+    <message>
+        <source>I held the {other} back, to pick up more with it later.</source>
+        <translation>बाद में बड़ा ढेर उठाने के लिए मैंने यह पत्ता रोक लिया: {other}।</translation>
+    </message>
+    <message>
+        <source>I was saving the {other} for the last trick, which takes the pile.</source>
+        <translation>आख़िरी सर पर सारा ढेर मिलता है, उसी के लिए यह पत्ता रखा था: {other}।</translation>
+    </message>
+    <message>
+        <source>An ace led just then would have been low.</source>
+        <translation>उस वक़्त इक्का चलते तो छोटा गिना जाता।</translation>
+    </message>
+    <message>
+        <source>I was trying to give you a chance to trump.</source>
+        <translation>मेरी कोशिश थी कि आपको काटने का मौक़ा मिले।</translation>
+    </message>
+    <message>
+        <source>I feared that {name} would trump the {other}.</source>
+        <translation>डर था कि दूसरा पत्ता ({other}) {name} के हाथों कट जाएगा।</translation>
+    </message>
+    <message>
+        <source>Leading the {other} would have let them trump more often.</source>
+        <translation>दूसरे पत्ते ({other}) से उन्हें काटने के ज़्यादा मौक़े मिलते।</translation>
+    </message>
+    <message>
+        <source>I wanted to make {name} spend a trump.</source>
+        <translation>मक़सद {name} की एक तुरुप निकलवाना था।</translation>
+    </message>
+    <message>
+        <source>I was drawing their trumps, so that they could trump less.</source>
+        <translation>उनकी तुरुप निकालनी थी, ताकि बाद में कम काटें।</translation>
+    </message>
+    <message>
+        <source>We needed our trumps for trumping, so I did not lead one.</source>
+        <translation>अपनी तुरुप काटने के लिए चाहिए थी, इसलिए मैंने नहीं चली।</translation>
+    </message>
+    <message>
+        <source>I was getting rid of my {suit}, so that I could trump them.</source>
+        <translation>{suit} के पत्ते ख़त्म करने थे, ताकि फिर काट सकूँ।</translation>
+    </message>
+    <message>
+        <source>You led {suit} first, so I led them back.</source>
+        <translation>आपकी पहली चाल {suit} की थी, मैंने वही लौटाई।</translation>
+    </message>
+    <message>
+        <source>You called and led trumps, so I led them back.</source>
+        <translation>आपने तुरुप बोलकर तुरुप चली थी, मैंने वही लौटाई।</translation>
+    </message>
+    <message>
+        <source>I took your high discard as asking for {suit}.</source>
+        <translation>आपने बड़ा पत्ता फेंका तो मुझे लगा {suit} की फ़रमाइश है।</translation>
+    </message>
+    <message>
+        <source>That high discard was to ask you for {suit}.</source>
+        <translation>बड़ा पत्ता फेंककर मैंने आपसे {suit} की चाल माँगी थी।</translation>
+    </message>
+    <message>
+        <source>I was leading towards you. I put your chance of the trick at {chance}.</source>
+        <translation>यह चाल आपके लिए थी। मेरे हिसाब से सर आपका होने का चांस {chance} था।</translation>
+    </message>
+    <message>
+        <source>You had yet to play, so I left the trick to you and kept the {other}.</source>
+        <translation>आपकी बारी बाक़ी थी, इसलिए सर आप पर छोड़ा और यह पत्ता बचा लिया: {other}।</translation>
+    </message>
+    <message>
+        <source>It was the top card, and I played it while it could still win.</source>
+        <translation>वह सबसे बड़ा पत्ता था, मैंने वक़्त रहते चल दिया।</translation>
+    </message>
+    <message>
+        <source>I was drawing out higher cards, to set up my {card}.</source>
+        <translation>बड़े पत्ते निकलवाने थे, ताकि मेरा यह पत्ता बन जाए: {card}।</translation>
+    </message>
+    <message>
+        <source>My {card} stood a better chance if somebody else led {suit}.</source>
+        <translation>{suit} की चाल कोई और चलता तो मेरे पत्ते ({card}) के जीतने का चांस ज़्यादा था।</translation>
+    </message>
+    <message>
+        <source>The {other} would not have beaten the {card} either, so I kept it.</source>
+        <translation>दूसरा पत्ता ({other}) भी उस पत्ते ({card}) को नहीं हराता, तो बरबाद क्यों करते?</translation>
+    </message>
+    <message>
+        <source>I played last, and it was enough to win.</source>
+        <translation>आख़िरी बारी मेरी थी, और जीतने को यही काफ़ी था।</translation>
+    </message>
+    <message>
+        <source>Your card was winning, so I spent nothing on the trick.</source>
+        <translation>आपका पत्ता जीत रहा था, तो मैं अपना बड़ा क्यों गँवाऊँ?</translation>
+    </message>
+    <message>
+        <source>It made the trick ours {chance} of the time, and the {other} only {instead}.</source>
+        <translation>इससे सर हमारा होने का चांस {chance} था, और दूसरे पत्ते ({other}) से सिर्फ़ {instead}।</translation>
+    </message>
+    <message>
+        <source>It won the trick and the lead, and the {other} would not have.</source>
+        <translation>इससे सर भी मिला और चाल भी। दूसरे पत्ते ({other}) से नहीं मिलते।</translation>
+    </message>
+    <message>
+        <source>Your card did not look safe, so I played over it.</source>
+        <translation>आपका पत्ता पक्का नहीं लग रहा था, इसलिए मैंने ऊपर बड़ा लगाया।</translation>
+    </message>
+    <message>
+        <source>I kept the {other}, to win a later trick with it.</source>
+        <translation>आगे एक सर जीतने के लिए मैंने यह पत्ता रख लिया: {other}।</translation>
+    </message>
+    <message>
+        <source>I got it out of your way, so that you could keep winning in {suit}.</source>
+        <translation>मैंने बड़ा पत्ता रास्ते से हटाया, ताकि {suit} में आपके सर बनते रहें।</translation>
+    </message>
+    <message>
+        <source>I needed the {other} to guard my {card}.</source>
+        <translation>अपने पत्ते ({card}) के बचाव के लिए मुझे यह पत्ता चाहिए था: {other}।</translation>
+    </message>
+    <message>
+        <source>I kept my {suit}, which promised more tricks.</source>
+        <translation>{suit} के पत्तों से ज़्यादा सर की उम्मीद थी, वे मैंने रख लिए।</translation>
+    </message>
+    <message>
+        <source>The trick looked like yours, so I gave you my ten.</source>
+        <translation>सर आपका लग रहा था, तो मैंने दहला आपके हवाले कर दिया।</translation>
+    </message>
+    <message>
+        <source>The {other} would too often have gone to them.</source>
+        <translation>दहला ({other}) चलते तो उनके हाथ लगने का डर था।</translation>
+    </message>
+    <message>
+        <source>There was a ten in that trick, and I went after it.</source>
+        <translation>उस सर में दहला था, उसे कैसे जाने देते?</translation>
+    </message>
+    <message>
+        <source>My ten could win by itself, and I took the chance.</source>
+        <translation>दहला अपने दम पर जीत सकता था, मैंने मौक़ा नहीं गँवाया।</translation>
+    </message>
+    <message>
+        <source>I tried it against a few guesses at the other hands, and they misled me.</source>
+        <translation>मैंने बाक़ी पत्तों के कुछ अंदाज़े लगाए थे, वे ग़लत निकले।</translation>
+    </message>
+    <message>
+        <source>I think only of the trick on the table.</source>
+        <translation>मेरी सोच बस सामने के सर तक जाती है।</translation>
+    </message>
+    <message>
+        <source>I go by rules of thumb, and this time they misled me.</source>
+        <translation>मेरा खेल मोटे उसूलों पर चलता है, इस बार वे धोखा दे गए।</translation>
+    </message>
+    <message>
+        <source>Praise partner</source>
+        <translation>साथी को शाबाशी</translation>
+    </message>
+    <message>
+        <source>Well played, partner!</source>
+        <translation>वाह साथी, क्या चाल थी!</translation>
+    </message>
+    <message>
+        <source>Scold partner</source>
+        <translation>साथी को डाँट</translation>
+    </message>
+    <message>
+        <source>Partner, what was that?</source>
+        <translation>साथी, यह क्या चाल थी?</translation>
+    </message>
+    <message>
+        <source>Trick {number}: the {card}</source>
+        <translation>सर {number}: {card}</translation>
+    </message>
+    <message>
+        <source>Even from my seat, the {card} was better.</source>
+        <translation>मेरी जगह से भी यह पत्ता बेहतर था: {card}।</translation>
+    </message>
+    <message>
+        <source>Even from my seat, there was a better move.</source>
+        <translation>मेरी जगह से भी इससे बेहतर चाल मौजूद थी।</translation>
     </message>
 </context>
 </TS>

@@ -668,6 +668,10 @@
         <translation>سب شارٹ کٹ</translation>
     </message>
     <message>
+        <source>Praise or scold partner, after a deal</source>
+        <translation>بازی کے بعد ساتھی کو شاباش یا ڈانٹ</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>پوری اسکرین</translation>
     </message>
@@ -756,10 +760,6 @@
         <translation>روبوٹس کا ردِعمل</translation>
     </message>
     <message>
-        <source>With a look or a line, to what everybody has seen.</source>
-        <translation>ایک نظر یا ایک جملہ، صرف اس پر جو سب نے دیکھا۔</translation>
-    </message>
-    <message>
         <source>Your hand</source>
         <translation>آپ کے پتّے</translation>
     </message>
@@ -794,6 +794,10 @@
     <message>
         <source>Playing a card</source>
         <translation>پتّا چلنا</translation>
+    </message>
+    <message>
+        <source>With a look during a deal, and with a word after it.</source>
+        <translation>بازی کے دوران صرف ایک نظر، اور بعد میں دو بول۔</translation>
     </message>
     <message>
         <source>With two, the first click only lifts it. Dragging always plays.</source>
@@ -5994,10 +5998,6 @@ Please verify the correct file name was given.</source>
         <translation>انہیں کوٹ کے لیے {count} اور درکار</translation>
     </message>
     <message>
-        <source>My ace!</source>
-        <translation>میرا یکہ!</translation>
-    </message>
-    <message>
         <source>Was that your ace?</source>
         <translation>وہ آپ کا یکہ تھا؟</translation>
     </message>
@@ -6006,24 +6006,532 @@ Please verify the correct file name was given.</source>
         <translation>کوٹ کے بدلے کوٹ!</translation>
     </message>
     <message>
+        <source>A new face! Sit down. We bots never bite.</source>
+        <translation>نیا مہمان! بیٹھیے، ہم روبوٹ صرف پتّے کاٹتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Welcome. Whoever loses makes the tea.</source>
+        <translation>جی آیاں نوں۔ جو ہارے، چائے اسی کے ذمے۔</translation>
+    </message>
+    <message>
+        <source>They tell me you can play. They tell me many things.</source>
+        <translation>تعریفیں تو بڑی سنی ہیں، آج دیکھ بھی لیتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>I was freshly wound this morning, just for you.</source>
+        <translation>آج خاص آپ کے لیے چابی بھروائی ہے۔</translation>
+    </message>
+    <message>
+        <source>You lead me {most} to {least}. I have been practising.</source>
+        <translation>آپ کی {most} جیتیں، میری {least}۔ آج ادھار چکانے کا دن ہے۔</translation>
+    </message>
+    <message>
+        <source>{most} to {least} for you. Not that I am counting.</source>
+        <translation>آپ {most}، میں {least}۔ خیر، گنتی میں کیا رکھا ہے۔</translation>
+    </message>
+    <message>
+        <source>I lead you {most} to {least}. Come for another lesson?</source>
+        <translation>میری {most} جیتیں، آپ کی {least}۔ ایک سبق اور ہو جائے؟</translation>
+    </message>
+    <message>
+        <source>{most} to {least} for me. I do admire your courage.</source>
+        <translation>میں {most}، آپ {least}۔ آپ کے حوصلے کو سلام۔</translation>
+    </message>
+    <message>
         <source>We meet again, all square.</source>
         <translation>پھر ملاقات، حساب برابر۔</translation>
     </message>
     <message>
-        <source>A new opponent. Beep!</source>
-        <translation>نیا مخالف۔ بیپ!</translation>
+        <source>{most} each. Today we settle it.</source>
+        <translation>دونوں {most} پر۔ آج دودھ کا دودھ، پانی کا پانی۔</translation>
     </message>
     <message>
-        <source>You lead me {most} to {least}.</source>
-        <translation>آپ آگے ہیں، {least} کے مقابلے میں {most}۔</translation>
+        <source>I have not forgotten our last match.</source>
+        <translation>پچھلی ہار ابھی تک پرزوں میں چبھ رہی ہے۔</translation>
     </message>
     <message>
-        <source>I lead you {most} to {least}.</source>
-        <translation>میں آگے ہوں، {least} کے مقابلے میں {most}۔</translation>
+        <source>Last time I let you win. It is called hospitality.</source>
+        <translation>پچھلی بار جتوا دیا تھا، مہمان نوازی بھی کوئی چیز ہے۔</translation>
+    </message>
+    <message>
+        <source>Back so soon? Last time was such fun.</source>
+        <translation>پھر آ گئے؟ پچھلی بار کا مزہ اب تک یاد ہے۔</translation>
+    </message>
+    <message>
+        <source>I kept your chair warm, and the last score sheet too.</source>
+        <translation>آپ کی کرسی سنبھال رکھی ہے، اور پچھلی پرچی بھی۔</translation>
+    </message>
+    <message>
+        <source>You have a long memory. I thought only bots did.</source>
+        <translation>آپ نے تو پچھلی ہار دل پر ہی لے لی تھی!</translation>
+    </message>
+    <message>
+        <source>A lovely match. Do come and lose again.</source>
+        <translation>مزہ آ گیا۔ اب چائے آپ کی طرف سے۔</translation>
+    </message>
+    <message>
+        <source>No hard feelings? I have none. I am a bot.</source>
+        <translation>دل چھوٹا نہ کریں۔ مجھے دیکھیں، میرا تو ہے ہی نہیں۔</translation>
+    </message>
+    <message>
+        <source>I shall be telling this one all week.</source>
+        <translation>یہ قصہ اب پورا محلہ سنے گا۔</translation>
+    </message>
+    <message>
+        <source>The match is yours. I blame the chair.</source>
+        <translation>میچ آپ کا۔ یہ کرسی ہی منحوس ہے۔</translation>
+    </message>
+    <message>
+        <source>Well won. You cannot leave without a rematch.</source>
+        <translation>مان گئے استاد۔ مگر ایسے نہیں جانے دیں گے، ایک اور!</translation>
+    </message>
+    <message>
+        <source>I shall have my springs looked at.</source>
+        <translation>لگتا ہے اب مستری کو پرزے دکھانے پڑیں گے۔</translation>
+    </message>
+    <message>
+        <source>We all saw that card, you know.</source>
+        <translation>وہ پتّا آستین میں تھا کیا؟</translation>
+    </message>
+    <message>
+        <source>Following suit is an old custom here.</source>
+        <translation>ہمارے ہاں سوٹ پر سوٹ دینے کا رواج ہے۔</translation>
+    </message>
+    <message>
+        <source>Giving up? I had such cards left!</source>
+        <translation>ابھی سے ہتھیار ڈال دیے؟ کھیل تو اب جما تھا!</translation>
+    </message>
+    <message>
+        <source>A wise retreat.</source>
+        <translation>جان بچی سو لاکھوں پائے۔</translation>
+    </message>
+    <message>
+        <source>Here is your court back. It did not fit.</source>
+        <translation>لیجیے اپنا کوٹ واپس، ہمیں پورا نہیں آیا۔</translation>
+    </message>
+    <message>
+        <source>On your side’s own call! Shall I frame it?</source>
+        <translation>رنگ بھی آپ کا، کوٹ بھی آپ پر۔ واہ!</translation>
+    </message>
+    <message>
+        <source>A court, and we were only the dealers.</source>
+        <translation>ہم تو بس بانٹنے بیٹھے تھے، کوٹ مفت میں ہو گیا۔</translation>
+    </message>
+    <message>
+        <source>A court! Somebody hand round the sweets.</source>
+        <translation>کوٹ! کوئی مٹھائی منگواؤ!</translation>
+    </message>
+    <message>
+        <source>Were you playing too? I hardly noticed.</source>
+        <translation>سردی آ رہی ہے، یہ کوٹ پہنے رکھیے۔</translation>
+    </message>
+    <message>
+        <source>Write that one down in large letters.</source>
+        <translation>یہ ذرا موٹے قلم سے لکھیے گا۔</translation>
+    </message>
+    <message>
+        <source>We shall tell nobody. Only the whole street.</source>
+        <translation>فکر نہ کریں، بات گلی سے باہر نہیں جائے گی۔</translation>
+    </message>
+    <message>
+        <source>Who shuffled these? I want a word.</source>
+        <translation>یہ پتّے پھینٹے کس نے تھے؟ ذرا سامنے آئے۔</translation>
+    </message>
+    <message>
+        <source>Let us agree that this never happened.</source>
+        <translation>یہ بات اسی میز پر رہنی چاہیے۔</translation>
+    </message>
+    <message>
+        <source>With those cards, a toaster would have made a court.</source>
+        <translation>ایسے پتّے ہوں تو استری بھی کوٹ کر دے۔</translation>
+    </message>
+    <message>
+        <source>Not so loud. The neighbours will hear.</source>
+        <translation>آہستہ! محلے میں ہماری بھی کوئی عزت ہے۔</translation>
+    </message>
+    <message>
+        <source>{count} tricks in one go. Thank you for stacking them.</source>
+        <translation>اکٹھی {count} سریں! جوڑ کر رکھنے کا شکریہ۔</translation>
+    </message>
+    <message>
+        <source>I shall need a cart for those {count} tricks.</source>
+        <translation>یہ {count} سریں لے جانے کو ریڑھی منگوانی پڑے گی۔</translation>
+    </message>
+    <message>
+        <source>You built that pile so nicely, too.</source>
+        <translation>محنت کرے مرغی، انڈے کھائے فقیر۔</translation>
+    </message>
+    <message>
+        <source>{count} tricks! I had plans for that pile.</source>
+        <translation>پوری {count} سریں! اس ڈھیری پر تو میری نظر تھی۔</translation>
+    </message>
+    <message>
+        <source>You might have left us a little of the pile.</source>
+        <translation>ڈھیری میں سے کچھ غریبوں کے لیے بھی چھوڑ دیتے۔</translation>
+    </message>
+    <message>
+        <source>I looked away, and the pile was gone.</source>
+        <translation>نظر ہٹی، ڈھیری گئی۔</translation>
+    </message>
+    <message>
+        <source>A handsome ace, that. Such a short life.</source>
+        <translation>بڑا سوہنا یکہ تھا۔ عمر ہی تھوڑی لکھوا کر لایا تھا۔</translation>
+    </message>
+    <message>
+        <source>Bring more aces. We have more trumps.</source>
+        <translation>یکے اور لائیے، ہماری قینچی تیز ہے۔</translation>
+    </message>
+    <message>
+        <source>My ace! I had been polishing it all deal.</source>
+        <translation>ہائے میرا یکہ! بڑے نازوں سے پالا تھا۔</translation>
+    </message>
+    <message>
+        <source>Trumping an ace! Is there no respect for elders?</source>
+        <translation>یکہ کاٹ دیا! بزرگوں کا کوئی لحاظ ہی نہیں رہا۔</translation>
+    </message>
+    <message>
+        <source>That is {count} in a row. Shall we play with our eyes shut?</source>
+        <translation>لگاتار {count}! کہیں تو آنکھیں بند کر کے کھیلیں؟</translation>
+    </message>
+    <message>
+        <source>{count} running. I could get used to this.</source>
+        <translation>{count} ہو گئیں۔ کوئی ہماری نظر اتار دے۔</translation>
+    </message>
+    <message>
+        <source>By one trick! I was never worried.</source>
+        <translation>بس ایک سر سے! مگر جیت تو جیت ہے۔</translation>
+    </message>
+    <message>
+        <source>So near. Shall I fetch you some water?</source>
+        <translation>ٹوٹی کہاں کمند، دو چار ہاتھ جب کہ لبِ بام رہ گیا۔</translation>
+    </message>
+    <message>
+        <source>One trick! Count them again.</source>
+        <translation>صرف ایک سر؟ دوبارہ گنو!</translation>
+    </message>
+    <message>
+        <source>You got through by a whisker.</source>
+        <translation>بال بال بچت ہوئی ہے آپ کی۔</translation>
+    </message>
+    <message>
+        <source>Do call {suit} again. They suit us.</source>
+        <translation>اگلی بار بھی {suit} ہی بولیے گا، ہمیں راس ہے۔</translation>
+    </message>
+    <message>
+        <source>Thank you for {suit}. How did you know?</source>
+        <translation>{suit} بولنے کا شکریہ۔ ہمارے دل کی بات کہہ دی۔</translation>
+    </message>
+    <message>
+        <source>Next time, look at your cards before you call.</source>
+        <translation>رنگ پتّے دیکھ کر بولا تھا یا طوطے سے فال نکلوائی تھی؟</translation>
+    </message>
+    <message>
+        <source>Your deal again. You do it so well.</source>
+        <translation>چلیے، پھر پیسیے۔ ہاتھ تو اب رواں ہو گیا ہوگا۔</translation>
+    </message>
+    <message>
+        <source>Keep shuffling. It is good for the wrists.</source>
+        <translation>پھینٹتے رہیے، کلائیوں کی ورزش ہے۔</translation>
+    </message>
+    <message>
+        <source>Have you thought of dealing for a living?</source>
+        <translation>بانٹنے کی پکی نوکری مبارک ہو۔</translation>
+    </message>
+    <message>
+        <source>Must I deal again? My joints need oil.</source>
+        <translation>پھر میں ہی پیسوں؟ کوئی جوڑوں میں تیل تو ڈال دے۔</translation>
+    </message>
+    <message>
+        <source>I came to play, and all I do is deal.</source>
+        <translation>آئے تھے کھیلنے، لگ گئے بانٹنے۔</translation>
+    </message>
+    <message>
+        <source>Too easy. Are you warmed up yet?</source>
+        <translation>یہ تو حلوہ تھا۔ اصل کھیل کب شروع ہوگا؟</translation>
+    </message>
+    <message>
+        <source>Some hold cards, and some play them.</source>
+        <translation>پتّے سب کو ملتے ہیں، کھیلنا کسی کسی کو آتا ہے۔</translation>
+    </message>
+    <message>
+        <source>Go on, blame the cards.</source>
+        <translation>اب کہیے کہ پتّے ہی خراب تھے۔</translation>
+    </message>
+    <message>
+        <source>Put that one on our account.</source>
+        <translation>یہ بھی ہمارے کھاتے میں لکھ لیں۔</translation>
+    </message>
+    <message>
+        <source>Your tea has gone cold, and so has your luck.</source>
+        <translation>آپ کی چائے بھی ٹھنڈی ہو گئی اور قسمت بھی۔</translation>
+    </message>
+    <message>
+        <source>Like clockwork. Well, we are clockwork.</source>
+        <translation>گھڑی کی طرح کھیلے۔ آخر پرزے بھی وہی ہیں۔</translation>
+    </message>
+    <message>
+        <source>Enjoy it. The night is young.</source>
+        <translation>خوش ہو لیں، رات ابھی باقی ہے۔</translation>
+    </message>
+    <message>
+        <source>Luck. Beautiful luck, but luck.</source>
+        <translation>تکا تھا۔ خوب لگا، مگر تھا تکا۔</translation>
+    </message>
+    <message>
+        <source>We were only studying your style.</source>
+        <translation>ہم تو ابھی آپ کا انداز دیکھ رہے تھے۔</translation>
+    </message>
+    <message>
+        <source>Did somebody forget to wind my partner?</source>
+        <translation>میرے ساتھی میں چابی بھرنا کون بھول گیا؟</translation>
+    </message>
+    <message>
+        <source>One deal does not make a champion.</source>
+        <translation>ایک بازی سے کوئی رستمِ زماں نہیں بن جاتا۔</translation>
+    </message>
+    <message>
+        <source>Nicely played. It hurts me to say so.</source>
+        <translation>اچھا کھیل تھا۔ یہ کہتے ہوئے پیچ ڈھیلے ہو رہے ہیں۔</translation>
+    </message>
+    <message>
+        <source>You lead, I follow, and we both blame the cards.</source>
+        <translation>جیتے تو ہمارا کمال، ہارے تو پتّوں کا قصور۔</translation>
+    </message>
+    <message>
+        <source>Let them talk, partner. We shall play.</source>
+        <translation>انہیں بولنے دیں، جو گرجتے ہیں وہ برستے نہیں۔</translation>
+    </message>
+    <message>
+        <source>No winking, partner. I have no eyelids.</source>
+        <translation>اشارے نہیں چلیں گے، میری پلکیں ہی نہیں ہیں۔</translation>
+    </message>
+    <message>
+        <source>Oiled, wound and on your side.</source>
+        <translation>تیل پورا، چابی پوری۔ چلیں، شروع کریں!</translation>
+    </message>
+    <message>
+        <source>What a pair we make!</source>
+        <translation>کیا جوڑی ہے ہماری! نظر نہ لگے۔</translation>
+    </message>
+    <message>
+        <source>The match is ours. You may have my share of the sweets.</source>
+        <translation>میچ اپنا! میرے حصے کی جلیبی بھی آپ کی۔</translation>
+    </message>
+    <message>
+        <source>Same seats next time, partner.</source>
+        <translation>اگلی بار بھی جوڑی یہی رہے گی، پکی بات۔</translation>
+    </message>
+    <message>
+        <source>I would still pick you, partner.</source>
+        <translation>ہار جیت چلتی رہتی ہے، ساتھی نہیں بدلے جاتے۔</translation>
+    </message>
+    <message>
+        <source>One more match. I know their tricks now.</source>
+        <translation>گرتے ہیں شہسوار ہی میدانِ جنگ میں۔ ایک اور؟</translation>
+    </message>
+    <message>
+        <source>Let them have their day.</source>
+        <translation>آج ان کا دن سہی، کل ہمارا ہوگا۔</translation>
+    </message>
+    <message>
+        <source>A court, partner! Look at their faces.</source>
+        <translation>کوٹ! ذرا ان کی شکلیں تو دیکھیں۔</translation>
+    </message>
+    <message>
+        <source>If I had a drum, I would beat it.</source>
+        <translation>بلے بلے! ڈھول والے کو بلاؤ!</translation>
+    </message>
+    <message>
+        <source>That one goes in the family history.</source>
+        <translation>یہ قصہ تو پوتے پوتیاں بھی سنیں گے۔</translation>
+    </message>
+    <message>
+        <source>Every spring in me is singing.</source>
+        <translation>میرا تو ایک ایک پرزہ بھنگڑا ڈال رہا ہے۔</translation>
+    </message>
+    <message>
+        <source>Chin up. We shall return it with interest.</source>
+        <translation>حوصلہ رکھیں، یہ ادھار ہے، واپس کریں گے۔</translation>
+    </message>
+    <message>
+        <source>Say nothing, partner. Just look dignified.</source>
+        <translation>کچھ نہ کہیں، بس سینہ تان کر بیٹھے رہیں۔</translation>
+    </message>
+    <message>
+        <source>That one dented my paint.</source>
+        <translation>اس چوٹ سے تو میرا روغن اتر گیا۔</translation>
+    </message>
+    <message>
+        <source>We lost, but it was no court. Breathe.</source>
+        <translation>بازی گئی، مگر کوٹ سے بچ گئے۔ عزت رہ گئی۔</translation>
+    </message>
+    <message>
+        <source>Just the one, and it saved our honour.</source>
+        <translation>ڈوبتے کو تنکے کا سہارا۔</translation>
+    </message>
+    <message>
+        <source>That ace you trumped was mine, you know.</source>
+        <translation>وہ یکہ جو آپ نے کاٹا، میرا تھا۔ ہمیں تو اپنوں نے لوٹا!</translation>
+    </message>
+    <message>
+        <source>My own partner, trumping my own ace!</source>
+        <translation>گھر کو آگ لگ گئی گھر کے چراغ سے۔ میرا یکہ!</translation>
+    </message>
+    <message>
+        <source>{count} tricks in one swoop! Well timed.</source>
+        <translation>ایک ہاتھ میں {count} سریں! کیا موقع چنا۔</translation>
+    </message>
+    <message>
+        <source>The way you lifted that pile!</source>
+        <translation>واہ، کیا ڈھیری اٹھائی! دل خوش کر دیا۔</translation>
+    </message>
+    <message>
+        <source>You waited, and the pile came to you.</source>
+        <translation>صبر کا پھل میٹھا، اور ڈھیری اس سے بھی میٹھی۔</translation>
+    </message>
+    <message>
+        <source>That was close. My spring nearly snapped.</source>
+        <translation>اف! میری تو کمانی ٹوٹنے والی تھی۔</translation>
+    </message>
+    <message>
+        <source>Seven is all we needed. More would be showing off.</source>
+        <translation>سات ہی تو چاہیے تھیں۔ زیادہ لیتے تو شوخی ہوتی۔</translation>
+    </message>
+    <message>
+        <source>One trick short. I shall lie awake over it.</source>
+        <translation>بس ایک سر کی کسر رہ گئی۔ آج نیند نہیں آئے گی۔</translation>
+    </message>
+    <message>
+        <source>We gave them a fright, at least.</source>
+        <translation>چلو، پسینے تو چھڑا دیے ان کے۔</translation>
+    </message>
+    <message>
+        <source>Calling {suit} was just right, partner.</source>
+        <translation>{suit} بول کر آپ نے میلہ لوٹ لیا۔</translation>
+    </message>
+    <message>
+        <source>You chose {suit}, and the rest was easy.</source>
+        <translation>{suit} کا رنگ خوب جما۔</translation>
+    </message>
+    <message>
+        <source>You may call for me any day.</source>
+        <translation>رنگ بولنا تو کوئی آپ سے سیکھے۔</translation>
+    </message>
+    <message>
+        <source>I called {suit}. It looked so promising.</source>
+        <translation>{suit} میں نے بولا تھا۔ اس وقت تو بڑا بھلا لگ رہا تھا۔</translation>
+    </message>
+    <message>
+        <source>My call, my fault. Put it on my bill.</source>
+        <translation>رنگ میرا، قصور میرا۔ معافی کی درخواست ہے۔</translation>
+    </message>
+    <message>
+        <source>That is the way, partner!</source>
+        <translation>شاباش! یہ ہوئی نا بات۔</translation>
+    </message>
+    <message>
+        <source>They have gone very quiet over there.</source>
+        <translation>ادھر تو سانپ سونگھ گیا ہے۔</translation>
+    </message>
+    <message>
+        <source>One more like that, please.</source>
+        <translation>ایسی ایک اور ہو جائے!</translation>
+    </message>
+    <message>
+        <source>I shall take a little of the credit.</source>
+        <translation>تھوڑی سی داد مجھے بھی ملنی چاہیے۔</translation>
+    </message>
+    <message>
+        <source>Do not change seats. Do not even sneeze.</source>
+        <translation>اب جگہ سے ہلیے گا مت، قسمت مہربان ہے۔</translation>
+    </message>
+    <message>
+        <source>Two heads, and only one of them tin.</source>
+        <translation>ایک اور ایک گیارہ، چاہے ایک ٹین کا ہو۔</translation>
+    </message>
+    <message>
+        <source>Never mind. Fresh cards, fresh luck.</source>
+        <translation>کوئی بات نہیں۔ نئے پتّے، نئی قسمت۔</translation>
+    </message>
+    <message>
+        <source>Let them laugh. It makes them careless.</source>
+        <translation>ہنسنے دیں، غرور کا سر نیچا ہوتا ہے۔</translation>
+    </message>
+    <message>
+        <source>We were being polite. That stops now.</source>
+        <translation>بہت ہو گئی مروت۔ اب کھیلتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Have a sip of tea. I shall have some oil.</source>
+        <translation>آپ چائے کا گھونٹ بھریں، میں تیل کا۔</translation>
+    </message>
+    <message>
+        <source>I have already forgotten that deal.</source>
+        <translation>مٹی پاؤ، اگلی دیکھو۔</translation>
+    </message>
+    <message>
+        <source>The pack owes us one.</source>
+        <translation>اب تاش پر ہمارا ادھار ہے۔</translation>
+    </message>
+    <message>
+        <source>Thank you! My dials are blushing.</source>
+        <translation>شکریہ! میری تو سوئیاں شرما گئیں۔</translation>
+    </message>
+    <message>
+        <source>You noticed!</source>
+        <translation>قدر جوہری ہی جانتا ہے!</translation>
+    </message>
+    <message>
+        <source>I learnt it from you.</source>
+        <translation>سب آپ کی صحبت کا اثر ہے۔</translation>
+    </message>
+    <message>
+        <source>Say it louder, so that they can hear.</source>
+        <translation>ذرا اونچا کہیں، وہ بھی سن لیں۔</translation>
+    </message>
+    <message>
+        <source>You are kind, but I do not deserve it.</source>
+        <translation>آپ کی محبت ہے، ورنہ سچ کچھ اور ہے۔</translation>
+    </message>
+    <message>
+        <source>I wish I could accept that.</source>
+        <translation>کاش یہ داد میری بنتی۔</translation>
+    </message>
+    <message>
+        <source>Hear me out first.</source>
+        <translation>پہلے میری بھی تو سن لیں۔</translation>
+    </message>
+    <message>
+        <source>It is easy now, with all the cards face up.</source>
+        <translation>کھلے پتّوں پر تو سب استاد ہوتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Scold away, but I would play it again.</source>
+        <translation>ڈانٹ سر آنکھوں پر، مگر چال وہی ٹھیک تھی۔</translation>
+    </message>
+    <message>
+        <source>Gently! I rattle.</source>
+        <translation>آرام سے! پرزے کھڑکنے لگتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>I was hoping you had not seen that.</source>
+        <translation>مجھے لگا تھا آپ کی نظر نہیں پڑی۔</translation>
+    </message>
+    <message>
+        <source>Guilty, partner.</source>
+        <translation>غلطی ہو گئی، کان پکڑ لیے۔</translation>
+    </message>
+    <message>
+        <source>Even a bot has its off days.</source>
+        <translation>غلطی تو مشین سے بھی ہو جاتی ہے۔</translation>
     </message>
     <message>
         <source>Revenge at last!</source>
         <translation>آخر بدلہ لے لیا!</translation>
+    </message>
+    <message>
+        <source>That was for last time.</source>
+        <translation>سو سنار کی، ایک لوہار کی۔</translation>
     </message>
     <message>
         <source>So you have your revenge.</source>
@@ -6046,6 +6554,10 @@ Please verify the correct file name was given.</source>
         <translation>مجھے پتا تھا۔ شاید۔</translation>
     </message>
     <message>
+        <source>I had forgotten what was gone. I always do.</source>
+        <translation>کون سے پتّے نکل چکے، مجھے یاد ہی کب رہتا ہے۔</translation>
+    </message>
+    <message>
         <source>Parrot</source>
         <translation>مٹھو</translation>
     </message>
@@ -6060,6 +6572,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Oh dear! Oh dear!</source>
         <translation>ہائے! ہائے!</translation>
+    </message>
+    <message>
+        <source>You led that suit, and I repeat whatever you do.</source>
+        <translation>آپ نے وہ سوٹ چلا تھا، اور دہرانا میری عادت ہے۔</translation>
     </message>
     <message>
         <source>Hare</source>
@@ -6078,6 +6594,10 @@ Please verify the correct file name was given.</source>
         <translation>بس آنکھ لگی تھی!</translation>
     </message>
     <message>
+        <source>It was a winner, and I cannot bear to wait.</source>
+        <translation>بڑا پتّا ہاتھ میں ہو تو مجھ سے صبر نہیں ہوتا۔</translation>
+    </message>
+    <message>
         <source>Camel</source>
         <translation>اونٹ</translation>
     </message>
@@ -6092,6 +6612,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A long, dry road.</source>
         <translation>لمبا، سوکھا سفر۔</translation>
+    </message>
+    <message>
+        <source>I hate to part with a trump.</source>
+        <translation>رنگ خرچ کرتے میری جان جاتی ہے۔</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -6110,6 +6634,10 @@ Please verify the correct file name was given.</source>
         <translation>مجھے چاہیے ہی نہیں تھی۔</translation>
     </message>
     <message>
+        <source>When I can trump, my paw moves by itself.</source>
+        <translation>کاٹنے کا موقع ہو تو پنجہ خود چل پڑتا ہے۔</translation>
+    </message>
+    <message>
         <source>Monkey</source>
         <translation>بندر</translation>
     </message>
@@ -6124,6 +6652,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>My gears are rattling.</source>
         <translation>میرے پرزے ہل گئے۔</translation>
+    </message>
+    <message>
+        <source>A short suit makes my fingers itch.</source>
+        <translation>چھوٹا سوٹ دیکھ کر ہاتھ میں کھجلی ہوتی ہے۔</translation>
     </message>
     <message>
         <source>Peacock</source>
@@ -6142,6 +6674,10 @@ Please verify the correct file name was given.</source>
         <translation>میرے پَر!</translation>
     </message>
     <message>
+        <source>Such a fine card had to be seen.</source>
+        <translation>اتنا حسین پتّا دکھائے بغیر رہا نہ گیا۔</translation>
+    </message>
+    <message>
         <source>Elephant</source>
         <translation>ہاتھی</translation>
     </message>
@@ -6156,6 +6692,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A heavy blow.</source>
         <translation>بھاری چوٹ ہے۔</translation>
+    </message>
+    <message>
+        <source>You led that suit once, and I never forget.</source>
+        <translation>آپ نے ایک بار وہ سوٹ چلا تھا، اور ہاتھی بھولتا نہیں۔</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -6174,6 +6714,10 @@ Please verify the correct file name was given.</source>
         <translation>انگور کھٹے ہیں۔</translation>
     </message>
     <message>
+        <source>I like to lie low when I play second.</source>
+        <translation>دوسری باری پر دبک کر بیٹھنا میری عادت ہے۔</translation>
+    </message>
+    <message>
         <source>Falcon</source>
         <translation>باز</translation>
     </message>
@@ -6188,6 +6732,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Clipped!</source>
         <translation>پَر کٹ گئے!</translation>
+    </message>
+    <message>
+        <source>I had my eye on a court.</source>
+        <translation>میری نظر کوٹ پر تھی۔</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -6206,6 +6754,10 @@ Please verify the correct file name was given.</source>
         <translation>آپ نے مجھے جگا دیا۔</translation>
     </message>
     <message>
+        <source>A lion leads trumps.</source>
+        <translation>شیر رنگ ہی چلتا ہے۔</translation>
+    </message>
+    <message>
         <source>Tortoise</source>
         <translation>کچھوے میاں</translation>
     </message>
@@ -6220,6 +6772,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Back into my shell.</source>
         <translation>واپس خول میں۔</translation>
+    </message>
+    <message>
+        <source>I was afraid of a court against us.</source>
+        <translation>مجھے کوٹ ہو جانے کا ڈر تھا۔</translation>
     </message>
     <message>
         <source>First court</source>
@@ -6911,6 +7467,254 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>New evening</source>
         <translation>نئی محفل</translation>
+    </message>
+    <message>
+        <source>Earlier trick</source>
+        <translation>اس سے پہلی سر</translation>
+    </message>
+    <message>
+        <source>Later trick</source>
+        <translation>اس کے بعد کی سر</translation>
+    </message>
+    <message>
+        <source>It was the only card that I could play.</source>
+        <translation>میرے پاس چلنے کو بس یہی پتّا تھا۔</translation>
+    </message>
+    <message>
+        <source>Every card that I could play did just the same.</source>
+        <translation>جو بھی پتّا چلتے، بات ایک ہی تھی۔</translation>
+    </message>
+    <message>
+        <source>From my seat there was little to choose between them.</source>
+        <translation>میری جگہ سے تو انیس بیس کا فرق تھا۔</translation>
+    </message>
+    <message>
+        <source>I could not see the other hands, and over the ways that they might lie, it did well enough.</source>
+        <translation>باقی پتّے مجھے نظر نہیں آ رہے تھے۔ وہ جیسے بھی بٹے ہوتے، یہ چال کل ملا کر معقول تھی۔</translation>
+    </message>
+    <message>
+        <source>It gave us the better chance of a court: {chance} against {instead}.</source>
+        <translation>اس سے کوٹ کرنے کا امکان {chance} تھا، ورنہ {instead}۔</translation>
+    </message>
+    <message>
+        <source>It gave us the better chance to save the court: {chance} against {instead}.</source>
+        <translation>اس سے کوٹ بچانے کا امکان {chance} تھا، ورنہ {instead}۔</translation>
+    </message>
+    <message>
+        <source>That card made {suit} the rung, and I was better off in them.</source>
+        <translation>اس پتّے سے رنگ {suit} کا بنا، اور اسی میں میرا ہاتھ بہتر تھا۔</translation>
+    </message>
+    <message>
+        <source>With the rung still hidden, the pile was likelier to be ours.</source>
+        <translation>رنگ بند رہنے سے ڈھیری ہمیں ملنے کا امکان زیادہ تھا۔</translation>
+    </message>
+    <message>
+        <source>Asking for the rung would have cost me a trump, and the trick was not worth one.</source>
+        <translation>رنگ کھلوانے میں میرا ایک رنگ کا پتّا جاتا، اور سر اس قابل نہ تھی۔</translation>
+    </message>
+    <message>
+        <source>It was sure to pick up {count} tricks.</source>
+        <translation>اس سے {count} سریں اٹھنا پکا تھا۔</translation>
+    </message>
+    <message>
+        <source>I was trying for the pile. This picked it up {chance} of the time, and the {other} only {instead}.</source>
+        <translation>میری نظر ڈھیری پر تھی۔ اس سے امکان {chance} تھا، اور دوسرے پتّے ({other}) سے صرف {instead}۔</translation>
+    </message>
+    <message>
+        <source>{name} was about to pick up {count} tricks, and I tried to stop it.</source>
+        <translation>{count} سریں {name} کے ہاتھ لگنے والی تھیں، میں نے روکنے کی کوشش کی۔</translation>
+    </message>
+    <message>
+        <source>You were picking up {count} tricks, and I kept out of your way.</source>
+        <translation>{count} سریں آپ کے ہاتھ آ رہی تھیں، میں نے بیچ میں ٹانگ نہیں اڑائی۔</translation>
+    </message>
+    <message>
+        <source>If I won that trick, one more would take the pile.</source>
+        <translation>وہ سر میری ہوتی تو ڈھیری بس ایک سر دور تھی۔</translation>
+    </message>
+    <message>
+        <source>I did not want them to win that trick, and be one away from the pile.</source>
+        <translation>وہ سر ان کی ہوتی تو ڈھیری ان سے بس ایک سر دور رہ جاتی۔</translation>
+    </message>
+    <message>
+        <source>It made the pile ours {chance} of the time, and the {other} {instead}.</source>
+        <translation>اس سے ڈھیری ملنے کا امکان {chance} تھا، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>Nobody could pick up yet, so I saved the {other} for the pile.</source>
+        <translation>ابھی ڈھیری اٹھ نہیں سکتی تھی، اس لیے میں نے یہ پتّا بچا لیا: {other}۔</translation>
+    </message>
+    <message>
+        <source>I held the {other} back, to pick up more with it later.</source>
+        <translation>بعد میں بڑی ڈھیری اٹھانے کے لیے میں نے یہ پتّا روک لیا: {other}۔</translation>
+    </message>
+    <message>
+        <source>I was saving the {other} for the last trick, which takes the pile.</source>
+        <translation>آخری سر پر ساری ڈھیری ملتی ہے، اسی کے لیے یہ پتّا رکھا تھا: {other}۔</translation>
+    </message>
+    <message>
+        <source>An ace led just then would have been low.</source>
+        <translation>اس وقت یکہ چلتے تو چھوٹا گنا جاتا۔</translation>
+    </message>
+    <message>
+        <source>I was trying to give you a chance to trump.</source>
+        <translation>میری کوشش تھی کہ آپ کو کاٹنے کا موقع ملے۔</translation>
+    </message>
+    <message>
+        <source>I feared that {name} would trump the {other}.</source>
+        <translation>ڈر تھا کہ دوسرا پتّا ({other}) {name} کے ہاتھوں کٹ جائے گا۔</translation>
+    </message>
+    <message>
+        <source>Leading the {other} would have let them trump more often.</source>
+        <translation>دوسرے پتّے ({other}) سے انہیں کاٹنے کے زیادہ موقعے ملتے۔</translation>
+    </message>
+    <message>
+        <source>I wanted to make {name} spend a trump.</source>
+        <translation>مقصد {name} کا ایک رنگ نکلوانا تھا۔</translation>
+    </message>
+    <message>
+        <source>I was drawing their trumps, so that they could trump less.</source>
+        <translation>ان کا رنگ نکالنا تھا، تاکہ بعد میں کم کاٹیں۔</translation>
+    </message>
+    <message>
+        <source>We needed our trumps for trumping, so I did not lead one.</source>
+        <translation>اپنا رنگ کاٹنے کے لیے چاہیے تھا، اس لیے میں نے نہیں چلا۔</translation>
+    </message>
+    <message>
+        <source>I was getting rid of my {suit}, so that I could trump them.</source>
+        <translation>{suit} کے پتّے ختم کرنے تھے، تاکہ پھر کاٹ سکوں۔</translation>
+    </message>
+    <message>
+        <source>You led {suit} first, so I led them back.</source>
+        <translation>آپ کی پہلی چال {suit} کی تھی، میں نے وہی لوٹائی۔</translation>
+    </message>
+    <message>
+        <source>You called and led trumps, so I led them back.</source>
+        <translation>آپ نے رنگ بول کر رنگ چلا تھا، میں نے وہی لوٹایا۔</translation>
+    </message>
+    <message>
+        <source>I took your high discard as asking for {suit}.</source>
+        <translation>آپ نے بڑا پتّا پھینکا تو مجھے لگا {suit} کی فرمائش ہے۔</translation>
+    </message>
+    <message>
+        <source>That high discard was to ask you for {suit}.</source>
+        <translation>بڑا پتّا پھینک کر میں نے آپ سے {suit} کی چال مانگی تھی۔</translation>
+    </message>
+    <message>
+        <source>I was leading towards you. I put your chance of the trick at {chance}.</source>
+        <translation>یہ چال آپ کے لیے تھی۔ میرے حساب سے سر آپ کی ہونے کا امکان {chance} تھا۔</translation>
+    </message>
+    <message>
+        <source>You had yet to play, so I left the trick to you and kept the {other}.</source>
+        <translation>آپ کی باری باقی تھی، اس لیے سر آپ پر چھوڑی اور یہ پتّا بچا لیا: {other}۔</translation>
+    </message>
+    <message>
+        <source>It was the top card, and I played it while it could still win.</source>
+        <translation>وہ سب سے بڑا پتّا تھا، میں نے وقت رہتے چل دیا۔</translation>
+    </message>
+    <message>
+        <source>I was drawing out higher cards, to set up my {card}.</source>
+        <translation>بڑے پتّے نکلوانے تھے، تاکہ میرا یہ پتّا بن جائے: {card}۔</translation>
+    </message>
+    <message>
+        <source>My {card} stood a better chance if somebody else led {suit}.</source>
+        <translation>{suit} کی چال کوئی اور چلتا تو میرے پتّے ({card}) کے جیتنے کا امکان زیادہ تھا۔</translation>
+    </message>
+    <message>
+        <source>The {other} would not have beaten the {card} either, so I kept it.</source>
+        <translation>دوسرا پتّا ({other}) بھی اس پتّے ({card}) کو نہ ہراتا، تو ضائع کیوں کرتے؟</translation>
+    </message>
+    <message>
+        <source>I played last, and it was enough to win.</source>
+        <translation>آخری باری میری تھی، اور جیتنے کو یہی کافی تھا۔</translation>
+    </message>
+    <message>
+        <source>Your card was winning, so I spent nothing on the trick.</source>
+        <translation>آپ کا پتّا جیت رہا تھا، تو میں اپنا بڑا کیوں گنواؤں؟</translation>
+    </message>
+    <message>
+        <source>It made the trick ours {chance} of the time, and the {other} only {instead}.</source>
+        <translation>اس سے سر ہماری ہونے کا امکان {chance} تھا، اور دوسرے پتّے ({other}) سے صرف {instead}۔</translation>
+    </message>
+    <message>
+        <source>It won the trick and the lead, and the {other} would not have.</source>
+        <translation>اس سے سر بھی ملی اور چال بھی۔ دوسرے پتّے ({other}) سے نہ ملتی۔</translation>
+    </message>
+    <message>
+        <source>Your card did not look safe, so I played over it.</source>
+        <translation>آپ کا پتّا پکا نہیں لگ رہا تھا، اس لیے میں نے اوپر بڑا لگایا۔</translation>
+    </message>
+    <message>
+        <source>I kept the {other}, to win a later trick with it.</source>
+        <translation>آگے ایک سر جیتنے کے لیے میں نے یہ پتّا رکھ لیا: {other}۔</translation>
+    </message>
+    <message>
+        <source>I got it out of your way, so that you could keep winning in {suit}.</source>
+        <translation>میں نے بڑا پتّا راستے سے ہٹایا، تاکہ {suit} میں آپ کی سریں بنتی رہیں۔</translation>
+    </message>
+    <message>
+        <source>I needed the {other} to guard my {card}.</source>
+        <translation>اپنے پتّے ({card}) کی حفاظت کے لیے مجھے یہ پتّا چاہیے تھا: {other}۔</translation>
+    </message>
+    <message>
+        <source>I kept my {suit}, which promised more tricks.</source>
+        <translation>{suit} کے پتّوں سے زیادہ سروں کی امید تھی، وہ میں نے رکھ لیے۔</translation>
+    </message>
+    <message>
+        <source>The trick looked like yours, so I gave you my ten.</source>
+        <translation>سر آپ کی لگ رہی تھی، تو میں نے دہلا آپ کے حوالے کر دیا۔</translation>
+    </message>
+    <message>
+        <source>The {other} would too often have gone to them.</source>
+        <translation>دہلا ({other}) چلتے تو ان کے ہاتھ لگنے کا ڈر تھا۔</translation>
+    </message>
+    <message>
+        <source>There was a ten in that trick, and I went after it.</source>
+        <translation>اس سر میں دہلا تھا، اسے کیسے جانے دیتے؟</translation>
+    </message>
+    <message>
+        <source>My ten could win by itself, and I took the chance.</source>
+        <translation>دہلا اپنے زور پر جیت سکتا تھا، میں نے موقع نہیں گنوایا۔</translation>
+    </message>
+    <message>
+        <source>I tried it against a few guesses at the other hands, and they misled me.</source>
+        <translation>میں نے باقی پتّوں کے چند اندازے لگائے تھے، وہ غلط نکلے۔</translation>
+    </message>
+    <message>
+        <source>I think only of the trick on the table.</source>
+        <translation>میری سوچ بس سامنے کی سر تک جاتی ہے۔</translation>
+    </message>
+    <message>
+        <source>I go by rules of thumb, and this time they misled me.</source>
+        <translation>میرا کھیل موٹے اصولوں پر چلتا ہے، اس بار وہ دھوکا دے گئے۔</translation>
+    </message>
+    <message>
+        <source>Praise partner</source>
+        <translation>ساتھی کو شاباش</translation>
+    </message>
+    <message>
+        <source>Well played, partner!</source>
+        <translation>واہ ساتھی، کیا چال تھی!</translation>
+    </message>
+    <message>
+        <source>Scold partner</source>
+        <translation>ساتھی کو ڈانٹ</translation>
+    </message>
+    <message>
+        <source>Partner, what was that?</source>
+        <translation>ساتھی، یہ کیا چال تھی؟</translation>
+    </message>
+    <message>
+        <source>Trick {number}: the {card}</source>
+        <translation>سر نمبر {number}: {card}</translation>
+    </message>
+    <message>
+        <source>Even from my seat, the {card} was better.</source>
+        <translation>میری جگہ سے بھی یہ پتّا بہتر تھا: {card}۔</translation>
+    </message>
+    <message>
+        <source>Even from my seat, there was a better move.</source>
+        <translation>میری جگہ سے بھی اس سے بہتر چال موجود تھی۔</translation>
     </message>
 </context>
 </TS>
