@@ -9,7 +9,6 @@ from engine.actions import Action
 from engine.bots.quirks import Quirk
 from engine.bots.search.budget import Budget
 from engine.cards import Card
-from engine.coach.comparison import heads
 from engine.coach.reasons import reason_in
 from engine.coach.review import Turn
 from engine.coach.trial import Prospect, Trial
@@ -38,9 +37,8 @@ def most_telling(turns: Sequence[Turn], budget: Budget, *, was_good: bool) -> in
         others = [trial.value(each) for each in trial.actions if each != played]
         gain = trial.stakes * (trial.value(played) - max(others, default=0))
         # Nobody is praised for a low card under a trick that was lost anyway, if there is better.
-        is_bold = not turn.view.board.trick or (
-            isinstance(played, Card) and heads(turn.view, played)
-        )
+        view = turn.view
+        is_bold = not view.board.trick or (isinstance(played, Card) and view.heads(played))
         return bool(others), was_good and gain > 0 and is_bold, gain if was_good else -gain
 
     return max(range(len(turns)), key=lambda at: weight(turns[at]))
