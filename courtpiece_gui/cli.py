@@ -1,12 +1,11 @@
 """`courtpiece`: opens the game."""
 
 import builtins
-import gc
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
+from courtpiece_gui.app.collector import collector_paused
 from engine import __version__
 from engine.errors import InputError
 from engine.helpers.arguments import Parser
@@ -50,7 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             parser.error(str(error))
 
     # Qt loads only now, so that --help and --version work without its libraries.
-    with _collector_paused():
+    with collector_paused():
         _import_pyside()
         from courtpiece_gui.app import launch
 
@@ -66,17 +65,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     print("courtpiece: self-check passed")
     return 0
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """What imports make lives for good, so searching it for garbage only wastes time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _import_pyside() -> None:

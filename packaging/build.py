@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
+import first_frame
 import fonts
 import kernel
 import languages
@@ -82,6 +83,11 @@ def compile_languages(target: str) -> None:
     call(_python(), languages.__file__)
 
 
+def prepare_first_frame(target: str) -> None:
+    """paint the poster, and word a newcomer's Home in each language"""
+    call(_python(), first_frame.__file__)
+
+
 def freeze(target: str) -> None:
     """freeze both programs into build/frozen; it runs only on the target system"""
     if target != SYSTEM:
@@ -94,6 +100,8 @@ def freeze(target: str) -> None:
         raise SetupError("there are no fonts: run the fonts stage first")
     if languages.stale():
         raise SetupError("the language files are out of date: run the languages stage first")
+    if first_frame.is_stale():
+        raise SetupError("the first frame is out of date: run the first-frame stage first")
     # The address of the phones' page, if this build has one.
     (ROOT / "courtpiece_gui/friends/site.txt").write_text(
         os.environ.get(SITE_VARIABLE, ""), "utf-8"
@@ -133,6 +141,7 @@ STAGES: dict[str, Callable[[str], None]] = {
     "icons": render_icons,
     "fonts": gather_fonts,
     "languages": compile_languages,
+    "first-frame": prepare_first_frame,
     "freeze": freeze,
     "installer": make_installer,
     "check": check,

@@ -11,7 +11,7 @@ Entry = tuple[str, str, str]
 """PyInstaller's own: the place in the bundle, the source, and the kind of file."""
 
 UNUSED_MODULES = [
-    *("_bz2", "_lzma", "_curses", "_sqlite3", "_uuid", "readline", "tkinter"),
+    *("_bz2", "_lzma", "_curses", "_uuid", "readline", "tkinter"),
     *("numpy", "pydoc", "setuptools", "unittest"),
 ]
 

@@ -5,6 +5,7 @@ import sys
 import tomllib
 from pathlib import Path
 
+import first_frame
 import kernel
 import languages
 import page_library
@@ -35,6 +36,8 @@ class Environment:
             announce("TweetNaCl.js cannot be fetched, so phones cannot join a game hosted here")
         if languages.stale():
             call(self.python, languages.__file__)
+        if first_frame.is_stale():
+            call(self.python, first_frame.__file__)
 
     def _install(self, extras: list[str]) -> None:
         announce(f"Installing the game's libraries in {self.folder}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QPixmap, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -25,6 +25,7 @@ from engine.presentation.home_page import Control, HomePage
 
 _DOORS = ("friends", "tour", "today", "learn")
 _SHORT_NAME = 16
+_SHARPEN_MS = 500
 
 
 class HomeScreen(FeltScreen):
@@ -34,7 +35,7 @@ class HomeScreen(FeltScreen):
 
     def __init__(self, page: HomePage) -> None:
         super().__init__()
-        styled(self, crowded=True)
+        self.is_painted = False
         self._stage = QWidget()
         """The poster is painted where this lies."""
         top = self._top_line()
@@ -88,7 +89,10 @@ class HomeScreen(FeltScreen):
     def backdrop(self, ratio: float) -> QPixmap:
         stage = QRectF(self._stage.rect())
         stage.moveTopLeft(self._stage.mapTo(self, QPointF()))
-        return poster.on_felt(self.size(), ratio, stage)
+        is_hurried, self.is_painted = not self.is_painted, True
+        if is_hurried and poster.is_enlarged(stage, ratio):
+            QTimer.singleShot(_SHARPEN_MS, self, self.refit)
+        return poster.on_felt(self.size(), ratio, stage, is_hurried=is_hurried)
 
     def _chooser(self, name: str) -> Callable[[], object]:
         return partial(self.chosen.emit, name)

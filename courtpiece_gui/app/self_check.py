@@ -16,10 +16,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
+from courtpiece_gui.app.first_frame import newcomers_file
 from courtpiece_gui.app.launch import close_down
 from courtpiece_gui.app.window import MainWindow
-from courtpiece_gui.i18n import COMPILED
-from courtpiece_gui.look import art
+from courtpiece_gui.i18n import COMPILED, fonts
+from courtpiece_gui.look import art, poster
 from engine import kernel
 from engine.cards import DECK
 from engine.coach import puzzles
@@ -37,15 +38,11 @@ _LOADED_LATE = (
     *("courtpiece_gui.challenge.entry", "courtpiece_gui.review.screen"),
     *("courtpiece_gui.friends.entry", "courtpiece_gui.history.screen"),
     *("courtpiece_gui.learning.tutorial", "courtpiece_gui.learning.entry"),
-    *(
-        "courtpiece_gui.dialogs.record_files",
-        "courtpiece_gui.tour.screen",
-        "courtpiece_gui.errands",
-        "courtpiece_gui.dialogs.game_sheet",
-        "courtpiece_gui.dialogs.language",
-        "courtpiece_gui.players.entry",
-        "courtpiece_gui.pad.entry",
-    ),
+    *("courtpiece_gui.dialogs.record_files", "courtpiece_gui.tour.screen"),
+    *("courtpiece_gui.dialogs.game_sheet", "courtpiece_gui.dialogs.language"),
+    *("courtpiece_gui.players.entry", "courtpiece_gui.pad.entry", "courtpiece_gui.errands"),
+    *("courtpiece_gui.app.process", "courtpiece_gui.app.ways", "courtpiece_gui.shell.runner"),
+    *("courtpiece_gui.shell.faults", "courtpiece_gui.shell.inbox"),
     *("miniaudio", "truststore", "xml.etree.ElementTree"),
 )
 
@@ -58,6 +55,7 @@ def self_check(app: QApplication, picture: Path | None, language: str | None) ->
         home = Home(Path(folder))
         window = MainWindow(home, language=language)
         check = _Check(window, home, picture)
+        fonts.load_bundled()
         window.show()
         check.begin()
         app.exec()
@@ -75,6 +73,7 @@ def _missing_part() -> str | None:
     files = [catalogue.file_of(each) for each in catalogue.LANGUAGES if each != catalogue.ENGLISH]
     files += [COMPILED / f"{file.stem.replace('courtpiece', 'qt_texts')}.qm" for file in files]
     if getattr(sys, "frozen", False):
+        files += (poster.FILE, *map(newcomers_file, catalogue.LANGUAGES))
         files.append(import_module("engine.online.relay.local").TWEETNACL)
     for file in (*files, puzzles.FILE, import_module("engine.web.site").PAGE / "index.html"):
         if not file.is_file():

@@ -1,48 +1,48 @@
-"""The main window: Home, the match against bots, and what leads where.
-
-Whatever it opens is imported only then, which keeps it off the start-up path.
-"""
+"""The main window. It can paint Home before the game is loaded, so it imports little."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from datetime import date
-from functools import partial
-from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.app.home_screen import HomeScreen
-from courtpiece_gui.dialogs.shortcuts import add_help_key
-from courtpiece_gui.i18n.language import speak, spoken
-from courtpiece_gui.shell.sheet import Message
+from courtpiece_gui.i18n.writing import write_in
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.sound import speaker
-from courtpiece_gui.widgets.basics import button
-from engine.helpers.jobs import Job, JobSlot
-from engine.house_rules.rules import Rules
-from engine.language.speech import tr
-from engine.presentation import today
-from engine.presentation.home import home_page
-from engine.presentation.home_page import HomePage
-from engine.progress.home import Home
-from engine.progress.settings import Settings
-from engine.session.own_match import OpenedRecord, OwnMatch
-from engine.session.session import Update
-from engine.snapshot import Event, Snapshot
 
 if TYPE_CHECKING:
-    from courtpiece_gui.table.table import Table
+    from pathlib import Path
+    from random import Random
 
-_DAY_CHECK_MS = 10_000
+    from courtpiece_gui.app.first_frame import FirstFrame
+    from courtpiece_gui.table.table import Table
+    from engine.house_rules.rules import Rules
+    from engine.progress.home import Home
+    from engine.session.own_match import OwnMatch
 
 
 class MainWindow(Shell):
     def __init__(
+        self, home: Home | None = None, rng: Random | None = None, language: str | None = None
+    ) -> None:
+        """Without a `home`, the game waits for `open_game`."""
+        super().__init__()
+        self._first: tuple[HomeScreen, str] | None = None
+        """The first frame's Home, and its language."""
+        if home:
+            self.open_game(home, rng, language)
+
+    def show_first_frame(self, frame: FirstFrame, config: Path) -> None:
+        write_in(frame.language)
+        self.setWindowTitle(frame.page.title)
+        self.take_place(config, frame.looks, is_full_screen=frame.is_full_screen)
+        self._first = HomeScreen(frame.page), frame.language
+        self.add_screen(self.start)
+        self.switch_to(self.start)
+        self.show()
+
+    def open_game(
         self,
         home: Home,
         rng: Random | None = None,
@@ -50,39 +50,39 @@ class MainWindow(Shell):
         player: str | None = None,
     ) -> None:
         """`language` overrides the setting, until the player changes that."""
-        speak(language or "system")  # For any trouble in reading the settings.
-        super().__init__(home, rng, player)
+        from courtpiece_gui.app.ways import Ways
+        from courtpiece_gui.i18n.language import speak, spoken
+
+        (early, written), self._first = self._first or (None, ""), None
+        speak(language or written or "system")  # For any trouble in reading the settings.
+        self.load_game(home, rng, player)
         speak(language or self.settings.language)
-        self._once_restored: Callable[[], object] | None = None
-        self._table: Table | None = None
-        self._todays_note, self._reading_today = "", JobSlot(self.runner)
-        self._open_session()
-        self._build_start_screen()
-        self._day = date.today()
-        # Not one timer for midnight, which would be late by as long as the computer slept.
-        self._calendar = QTimer(self, interval=_DAY_CHECK_MS)
-        self._calendar.timeout.connect(self._follow_day)
-        self._calendar.start()
-        add_help_key(self)
-        self._show_start()
+        self.ways = Ways(self, early if written == spoken() else None)
+        if early and early is not self.start:
+            self.remove_screen(early)
+
+    @property
+    def start(self) -> HomeScreen:
+        return self._first[0] if self._first else self.ways.start
 
     @property
     def table(self) -> Table:
-        return self._table or self._build_table()
+        return self.ways.table
+
+    @property
+    def session(self) -> OwnMatch:
+        return self.ways.session
 
     def start_match(self, rules: Rules) -> None:
-        if self._table is None:
-            self._build_table()  # In time to show the shuffle.
-        self.session.start(rules)
+        self.ways.start_match(rules)
+
+    def open_record(self, path: Path) -> None:
+        self.ways.open_record(path)
 
     def change_player(self, player: str) -> None:
-        """Their match waits for them, as the last player's does."""
-        self._show_start()
-        self.session.close()
+        self.ways.leave_player()
         super().change_player(player)
-        speak(self.settings.language)
-        self._open_session()
-        self._rebuild_screens()
+        self.ways.greet_player()
 
     def come_forward(self) -> None:
         """A system that lets no window take the focus flashes its button instead."""
@@ -91,302 +91,6 @@ class MainWindow(Shell):
         self.activateWindow()
         QApplication.alert(self)
 
-    def open_record(self, path: Path) -> None:
-        self.session.open_record(path)
-
     def shut_down(self) -> None:
-        speaker.close()
-        self.session.close()
+        self.ways.close()
         super().shut_down()
-
-    def _open_session(self) -> None:
-        self.session, self._once_restored = OwnMatch(self.game), None
-        self.session.updated.connect(self._follow_update)
-        self.session.record_opened.connect(self._show_record)
-        self.session.restored.connect(self._finish_restoring)
-        self.game.settings_changed.connect(self._follow_choices)
-
-    def _build_start_screen(self) -> None:
-        self.setWindowTitle(tr("Court Piece"))
-        self.start = HomeScreen(self._home_page())
-        self.start.chosen.connect(self._choose)
-        self.start.uncovered.connect(self._refresh_home)
-        self.add_screen(self.start)
-
-    def _follow_choices(self, before: Settings) -> None:
-        if self.settings.language != before.language and speak(self.settings.language):
-            self.sheets.close_all()  # They are in the old language.
-            self._rebuild_screens()
-        else:
-            self.start.show_page(self._home_page())
-
-    def _speak_in(self, language: str) -> None:
-        """The setting may say so already, if the command line named another."""
-        if speak(language):
-            self._rebuild_screens()
-        self.set_settings(replace(self.settings, language=language))
-
-    def _rebuild_screens(self) -> None:
-        start, table, self._table = self.start, self._table, None
-        self._build_start_screen()
-        if self.current is table:
-            self._show_table()
-        else:
-            self._show_start()
-        self.remove_screen(start)
-        if table:
-            self.remove_screen(table)
-
-    def _home_page(self) -> HomePage:
-        waiting, cups = self.session.unfinished, self.game.career.cups
-        return home_page(self.settings, waiting, cups, self._todays_note, spoken())
-
-    def _refresh_home(self) -> None:
-        """Today's line follows, since it takes every challenge that was ever played."""
-        self.start.show_page(self._home_page())
-        played, day = self.game.challenges, date.today()
-        self._reading_today.start(Job(lambda _: [today.note(played.cards, day)], self._show_today))
-
-    def _show_today(self, note: str) -> None:
-        self._todays_note = note
-        self.start.show_page(self._home_page())
-
-    def _choose(self, control: str) -> None:
-        ways: dict[str, Callable[[], object]] = {
-            "player": self._open_player_page,
-            "game": self._open_game_sheet,
-            "play": self._play_or_continue,
-            "new_match": self._play,
-            "friends": self._open_friends,
-            "tour": self._open_tour,
-            "today": self._open_challenges,
-            "learn": self._open_learning,
-            "language": self._open_languages,
-            "settings": partial(self._open_settings, "play"),
-        }
-        ways[control]()
-
-    def _build_table(self) -> Table:
-        """The match is the session's, so a new table just shows it again."""
-        from courtpiece_gui.table.opening import make_table
-        from courtpiece_gui.table.options import Exit, TableOptions
-
-        menu: dict[str, Callable[[], object]] = {
-            tr("House rules"): partial(self._open_settings, "rules"),
-            tr("Settings"): partial(self._open_settings, "play"),
-            tr("Save this record"): self._save_record,
-            tr("Open a record"): self._pick_record,
-            tr("Start screen"): self._show_start,
-            tr("Quit"): self.close,
-        }
-        again, leave = Exit(tr("Play again"), self._play), Exit(tr("Change game"), self._show_start)
-        options = TableOptions(menu, again, leave, self._review_latest)
-        self._table = table = make_table(self, self.session, options)
-        self.add_screen(table)
-        if latest := self.session.latest:
-            table.show_update(replace(latest, event=Event.RESUMED))
-        return table
-
-    def _follow_update(self, update: Update) -> None:
-        if update.event in (Event.DEALT, Event.OPENED):
-            self._show_table()
-        elif update.event is Event.RESUMED:
-            self.start.show_page(self._home_page())
-
-    def _note_visit(self) -> None:
-        """Learn is pointed out until the player takes the tutorial or plays."""
-        if not self.settings.tutorial_offered:
-            self.set_settings(replace(self.settings, tutorial_offered=True))
-
-    def _show_table(self) -> None:
-        self._note_visit()
-        self.switch_to(self.table)
-
-    def _show_start(self) -> None:
-        self.switch_to(self.start)
-
-    def _play_or_continue(self) -> None:
-        if self.session.is_restoring:
-            self._once_restored = self._play_or_continue
-        elif self.session.unfinished:
-            self._show_table()
-        else:
-            self._play()
-
-    def _play(self) -> None:
-        start = partial(self.start_match, self.settings.rules)
-        self._after_leaving_match(tr("Start a new match"), start)
-
-    def _play_beginners(self) -> None:
-        """For a player who has said that they are new to the game."""
-        self.set_settings(replace(self.settings, opponent_level="beginner", cast=("", "", "")))
-        self._play()
-
-    def _finish_restoring(self) -> None:
-        if self._once_restored and self.current is self.start:
-            self._once_restored()
-
-    def _after_leaving_match(self, verb: str, then: Callable[[], object]) -> None:
-        if self.session.is_restoring:
-            self._once_restored = partial(self._after_leaving_match, verb, then)
-            return
-        if self.session.unfinished is None:
-            then()
-            return
-        question = tr("The match in progress ends here, and is kept in the history as unfinished.")
-        sheet = Message(tr("Leave this match?"), question, plain=False)
-        sheet.add_button(tr("Cancel"))
-        sheet.add_button(verb, then, primary=True)
-        self.sheets.open(sheet)
-
-    def _open_settings(self, tab: str) -> None:
-        from courtpiece_gui.dialogs.settings import SettingsSheet
-
-        sheet = SettingsSheet(self.settings, tab, self.game.career.cups)
-        sheet.rules_tab.sheet_wanted.connect(self.sheets.open)
-        sheet.rules_tab.sets_changed.connect(self.keep_rule_sets)
-        sheet.saved.connect(self._adopt_settings)
-        sheet.footer.insertWidget(0, button(tr("Backup"), self._open_backup))
-        sheet.footer.insertWidget(1, button(tr("About"), self._open_about, "quiet"))
-        sheet.footer.insertWidget(2, button(tr("Quit"), self._quit, "quiet"))
-        self.sheets.open(sheet)
-
-    def _quit(self) -> None:
-        if not self.sheets.ask_about_changes(then=self.close):
-            self.close()
-
-    def _open_game_sheet(self) -> None:
-        from courtpiece_gui.dialogs.game_sheet import GameSheet
-
-        rules = partial(self._open_settings, "rules")
-        sheet = GameSheet(self, questions=self._open_questions, house_rules=rules, play=self._play)
-        self.sheets.open(sheet)
-
-    def _open_languages(self) -> None:
-        from courtpiece_gui.dialogs.language import LanguageSheet
-
-        self.sheets.open(LanguageSheet(self._speak_in))
-
-    def _open_backup(self) -> None:
-        from courtpiece_gui.players.entry import open_backup
-
-        open_backup(self)
-
-    def _open_players(self) -> None:
-        from courtpiece_gui.players.entry import open_players
-
-        open_players(self)
-
-    def _open_questions(self) -> None:
-        from courtpiece_gui.dialogs.questions import QuestionsSheet
-
-        sheet = QuestionsSheet(self.settings)
-        sheet.found.connect(lambda rules: self._adopt_settings(self.settings.with_rules(rules)))
-        self.sheets.open(sheet)
-
-    def _adopt_settings(self, settings: Settings) -> None:
-        rules_changed = settings.rules != self.settings.rules
-        self.set_settings(settings)
-        snapshot = self.session.unfinished
-        if rules_changed and snapshot and settings.rules != snapshot.view.board.rules:
-            question = tr(
-                "Rules never change in the middle of a match. Keep them for the next match, or "
-                "leave this one and start again now."
-            )
-            sheet = Message(tr("When should the new rules apply?"), question, plain=False)
-            sheet.add_button(tr("Restart now"), self._restart)
-            sheet.add_button(tr("From the next match"), primary=True)
-            self.sheets.open(sheet)
-
-    def _restart(self) -> None:
-        self.sheets.close_all()
-        self.start_match(self.settings.rules)
-
-    def _open_about(self) -> None:
-        from courtpiece_gui.dialogs.about import About
-
-        self.sheets.open(About())
-
-    def _pick_record(self) -> None:
-        from courtpiece_gui.dialogs import record_files
-
-        if path := record_files.ask_to_open(self, self.game.history.folder):
-            self.open_record(path)
-
-    def _save_record(self) -> None:
-        from courtpiece_gui.dialogs import record_files
-
-        if path := record_files.ask_to_save(self):
-            self.session.save_record(path)
-
-    def _show_record(self, record: OpenedRecord) -> None:
-        from courtpiece_gui.dialogs.score_sheet import ScoreSheet
-
-        # A name in the history was made for the computer.
-        is_past = record.path.parent == self.game.history.folder
-        sheet = ScoreSheet(record.snapshot, tr("Score sheet") if is_past else record.path.stem[:40])
-        sheet.offer_review(partial(self._review, record))
-        sheet.add_button(tr("Close"), primary=record.snapshot.end is not None)
-        if record.snapshot.end is None:
-            verb = tr("Play on from here")
-            play_on = partial(
-                self._after_leaving_match, verb, partial(self.session.play_on, record)
-            )
-            sheet.add_button(verb, play_on, primary=True)
-        self.sheets.open(sheet)
-
-    def _review(self, record: OpenedRecord, deal: int) -> None:
-        from courtpiece_gui.review.screen import open_review
-
-        match = record.match
-        open_review(self, match.deal_at(deal), match.seats, record.snapshot.view.seat)
-
-    def _review_latest(self, snapshot: Snapshot) -> None:
-        from courtpiece_gui.review.screen import review_latest
-
-        review_latest(self, snapshot)
-
-    def _follow_day(self) -> None:
-        if date.today() != self._day:
-            self._day = date.today()
-            self._refresh_home()
-
-    def _open_tour(self) -> None:
-        from courtpiece_gui.tour.screen import TourScreen
-
-        self._note_visit()
-        self.open_screen(TourScreen(self))
-
-    def _open_learning(self) -> None:
-        from courtpiece_gui.learning.entry import open_learning
-
-        then = self._play if self.settings.tutorial_offered else self._play_beginners
-        open_learning(self, tutorial=partial(self._open_tutorial, then))
-
-    def _open_friends(self) -> None:
-        from courtpiece_gui.friends.entry import open_friends
-
-        open_friends(self, self._open_pad)
-
-    def _open_pad(self) -> None:
-        from courtpiece_gui.pad.entry import open_pad
-
-        open_pad(self)
-
-    def _open_challenges(self) -> None:
-        from courtpiece_gui.challenge.entry import open_challenges
-
-        open_challenges(self)
-
-    def _open_player_page(self) -> None:
-        from courtpiece_gui.history.screen import HistoryScreen
-
-        self.open_screen(
-            HistoryScreen(self, self.open_record, self._pick_record, self._open_players)
-        )
-
-    def _open_tutorial(self, then: Callable[[], object]) -> None:
-        from courtpiece_gui.learning.tutorial import Tutorial
-
-        self._note_visit()
-        Tutorial(self, then)

@@ -25,7 +25,6 @@ class CalendarSheet(Sheet):
 
     def __init__(self, cards: dict[date, Scorecard], today: date) -> None:
         super().__init__(tr("Daily challenge"), 560)
-        styled(self, crowded=True)
         self._cards, self._today, self._months_back = cards, today, 0
         self._calendar = Calendar(QLocale.system().firstDayOfWeek().value - 1)
         self._month = label(look="heading", centred=True)

@@ -36,7 +36,6 @@ class Lobby(Sheet):
 
     def __init__(self, store: Challenges, settings: Settings, day: date) -> None:
         super().__init__(tr("Today’s challenge"), 900)
-        styled(self, crowded=True)
         self._store, self._day = store, day
         offers = today(settings, store.cards, day)
         self.heading.setSpacing(16)

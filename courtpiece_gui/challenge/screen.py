@@ -21,7 +21,7 @@ from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
-from courtpiece_gui.widgets.basics import button, column, frame, label, row, show_texts, styled
+from courtpiece_gui.widgets.basics import button, column, frame, label, row, show_texts
 from engine.challenge.code import DEALS, Challenge
 from engine.challenge.play import SEAT, match_of
 from engine.challenge.scorecard import Scorecard
@@ -40,7 +40,6 @@ class ChallengeScreen(FeltScreen):
 
     def __init__(self, shell: Shell, challenge: Challenge) -> None:
         super().__init__()
-        styled(self, crowded=True)
         self._shell, self._challenge = shell, challenge
         self._run = ChallengeRun(shell.game, challenge)
         self._run.changed.connect(self._show_card)

@@ -26,7 +26,6 @@ from engine.progress.line_up import cast_of
 class CastSheet(Sheet):
     def __init__(self, shell: Shell) -> None:
         super().__init__(tr("The bots"), 1000, 640)
-        styled(self, crowded=True)
         cells, seated = grid(8, 8), cast_of(shell.settings)
         for index, key in enumerate(CAST):
             card = character_card(key, shell.game.career.rivalry(key))

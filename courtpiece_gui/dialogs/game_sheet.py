@@ -44,11 +44,11 @@ class GameSheet(Sheet):
 
     def __init__(self, shell: Shell, *, questions: _Call, house_rules: _Call, play: _Call) -> None:
         super().__init__(tr("Your game"), 1000, 640)
-        styled(self, crowded=True)
         self._shell, self._lengths = shell, game_sheet.Lengths()
         self.tiles: list[Tile] = []
         self._listed: list[tuple[str, str]] = []
         self._cells, self._about = grid(8, 8), label(look="strong", wrap=True)
+        self._cells.setContentsMargins(0, 0, 0, 0)
         ask = button(tr("Which is ours?"), questions)
         ask.setAccessibleDescription(tr("Find your family’s rules"))
         games = column(

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from courtpiece_gui.dialogs.shortcuts import playing_keys
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.widgets.basics import Bullets, column, frame, label, row, scrolling
+from courtpiece_gui.widgets.basics import Bullets, column, frame, label, row, scrolling, styled
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.presentation.words import names, spoken
@@ -16,6 +16,7 @@ from engine.presentation.words.how_to_play import sections_of
 class HowToPlay(Sheet):
     def __init__(self, rules: Rules) -> None:
         super().__init__(tr("How to play {game}").format(game=names.game_name(rules)), 1000, 720)
+        styled(self, prose=True)
         sections = sections_of(rules)
         page = column(gap=5, margins=(8, 6))
         for heading, sentences in sections.items():

@@ -5,7 +5,7 @@ from functools import partial
 
 from courtpiece_gui.i18n.language import spoken
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.widgets.basics import grid, label, styled
+from courtpiece_gui.widgets.basics import grid, label
 from engine.language.catalogue import LANGUAGES
 from engine.language.speech import tr
 
@@ -13,7 +13,6 @@ from engine.language.speech import tr
 class LanguageSheet(Sheet):
     def __init__(self, choose: Callable[[str], object]) -> None:
         super().__init__(tr("Language"), 460)
-        styled(self, crowded=True)
         cells = grid(8, 8)
         for index, (code, name) in enumerate(LANGUAGES.items()):
             tile = self.closing_button(name, partial(choose, code), "tile")

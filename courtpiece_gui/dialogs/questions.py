@@ -13,7 +13,6 @@ from courtpiece_gui.widgets.basics import (
     label,
     scrolling,
     show_texts,
-    styled,
 )
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.house_rules import departures, summary
@@ -30,7 +29,6 @@ class QuestionsSheet(Sheet):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(tr("Find your family’s rules"), 620, 540)
-        styled(self, crowded=True)
         self._settings = settings
         self._path: list[Question | Finding] = [first_question()]
         self.question = label(look="large", wrap=True)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.shell.shell import Shell
-from courtpiece_gui.widgets.basics import column, grid, label, row, scrolling, styled
+from courtpiece_gui.widgets.basics import column, grid, label, row, scrolling
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.presentation.words import spoken
@@ -38,7 +38,6 @@ def playing_keys(rules: Rules) -> Keys:
 class Shortcuts(Sheet):
     def __init__(self, rules: Rules) -> None:
         super().__init__(tr("Keys"), 800, 500)
-        styled(self, crowded=True)
         say = voice_of(rules)
         at_table = playing_keys(rules) | {
             "W, Q": tr("Praise or scold partner, after a deal"),

@@ -94,7 +94,6 @@ class RelaySettings(Sheet):
     def __init__(self, store: FriendsStore, faults: Sequence[InputError] = ()) -> None:
         """`faults` are those of the game that is being hosted."""
         super().__init__(tr("Relay settings"), 920)
-        styled(self, crowded=True)
         self._store, memory = store, store.memory
         self.public = Toggle()
         self.public.set_value(memory.uses_shipped_brokers)

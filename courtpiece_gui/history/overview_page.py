@@ -18,7 +18,6 @@ from courtpiece_gui.widgets.basics import (
     label,
     row,
     scrolling,
-    styled,
 )
 from courtpiece_gui.widgets.tile import Tile
 from engine.language.speech import tr
@@ -94,4 +93,4 @@ def _shelf(shelf: Shelf, content: QWidget | QLayout) -> QFrame:
     heading = row(label(shelf.title, "heading"), None, label(shelf.tally, "muted"))
     layout = column(heading, content, gap=5, margins=(16, 12))
     layout.setStretch(1, 1)
-    return styled(frame("panel", layout), crowded=True)
+    return frame("panel", layout)

@@ -13,7 +13,7 @@ from courtpiece_gui.history.rating_scale import RatingScale
 from courtpiece_gui.widgets.basics import label
 from engine.coach.rating import total
 from engine.language.speech import tr
-from engine.presentation.player_page import rating_of
+from engine.presentation.words.rating import rating_of
 from engine.presentation.words.themes import THEMES
 from engine.progress.figures import Played
 from engine.progress.ratings import RatedDeal, costly_habits

@@ -19,31 +19,28 @@ HEADROOM_EM = 0.65
 """Over a label in Nastaliq, whose longest words climb out of their line."""
 
 _USUAL = {"ur": NASKH, "fa": NASKH, "hi": DEVANAGARI}
-_ROOMY_LABELS = (
-    'QLabel[look="title"]',
-    'QLabel[look="banner"]',
-    'QDialog > QLabel[look="heading"]',
-    'QDialog > QLabel[wordWrap="true"]',
-    "QDialog QScrollArea QLabel",
-)
-_CROWDED_LABELS = 'QWidget[crowded="true"] QLabel[look]'
-"""A screen or a sheet with no height to spare says so by this property."""
+_PROSE_LABELS = ('QLabel[look="banner"]', 'QDialog[prose="true"] QLabel')
+"""Urdu is read best in Nastaliq, but lists and controls cannot hold its tall lines. So a sheet has
+it in every label or in none, and asks for it by this property."""
 
 
 def set_for(language: str) -> None:
     """Latin letters and digits keep the theme's first typeface, if the system has it."""
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    font = app.font()
+    font = QApplication.font()
     latin, *others = (each for each in font.families() if not each.startswith(_OURS))
     if language in _USUAL:
         # Qt's cache takes lists of one length for the same, so each of them has every script.
         typefaces = dict.fromkeys((_USUAL[language], *_USUAL.values()))
         others[:0] = filter(None, map(family_of, typefaces))
     font.setFamilies([latin, *others])
-    app.setFont(font)
+    QApplication.setFont(font)
+
+
+def set_prose_for(language: str) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
     tall = family_of(NASTALIQ) if language == "ur" else None
-    app.setStyleSheet(_roomy_style(latin, tall, others) if tall else "")
+    app.setStyleSheet(_prose_style(tall, *app.font().families()) if tall else "")
 
 
 def load_latin() -> None:
@@ -68,11 +65,8 @@ def family_of(typeface: str) -> str | None:
     return f"{_OURS} {typeface}" if files else None
 
 
-def _roomy_style(latin: str, tall: str, others: list[str]) -> str:
+def _prose_style(tall: str, latin: str, *others: str) -> str:
     usual = ", ".join(f'"{family}"' for family in others)
     # On the right, a first letter's stroke reaches back past the start of its line.
     padding = f"padding-top: {HEADROOM_EM}em; padding-right: 0.3em;"
-    return (
-        f'{", ".join(_ROOMY_LABELS)} {{ font-family: "{latin}", "{tall}", {usual}; {padding} }}'
-        f'{_CROWDED_LABELS} {{ font-family: "{latin}", {usual}; padding: 0; }}'
-    )
+    return f'{", ".join(_PROSE_LABELS)} {{ font-family: "{latin}", "{tall}", {usual}; {padding} }}'

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, Qt, QTranslator
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
 
 from courtpiece_gui.i18n import COMPILED, fonts
+from courtpiece_gui.i18n.writing import write_in
 from engine.language import catalogue
 from engine.language.catalogue import ENGLISH
 from engine.language.speech import set_translator
@@ -21,7 +21,8 @@ def speak(choice: str) -> bool:
     global _spoken
     if QLocale().zeroDigit() != "0":
         QLocale.setDefault(QLocale(ENGLISH))  # Numbers keep the digits that are on the cards.
-    language = catalogue.best_language(system_languages() if choice == "system" else [choice])
+    language = language_for(choice)
+    write_in(language)
     if language == _spoken:
         return False
     for translator in _translators(_spoken):
@@ -30,12 +31,12 @@ def speak(choice: str) -> bool:
         QCoreApplication.installTranslator(translator)
     _spoken = language
     set_translator(catalogue.translator(language))
-    mirrored = catalogue.is_right_to_left(language)
-    QGuiApplication.setLayoutDirection(
-        Qt.LayoutDirection.RightToLeft if mirrored else Qt.LayoutDirection.LeftToRight
-    )
-    fonts.set_for(language)
+    fonts.set_prose_for(language)
     return True
+
+
+def language_for(choice: str) -> str:
+    return catalogue.best_language(system_languages() if choice == "system" else [choice])
 
 
 def spoken() -> str:

@@ -24,7 +24,6 @@ class Lobby(Sheet):
         is_newcomer: bool,
     ) -> None:
         super().__init__(tr("Learn"), 860, 680)
-        styled(self, crowded=True)
         teach = self.closing_button(menu.tutorial.verb, tutorial, "plain")
         read, solve = button(menu.rules.verb, rules), self._opener(menu.mixed)
         self.first_focus = styled(teach if is_newcomer else solve, look="primary")

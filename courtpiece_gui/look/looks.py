@@ -1,8 +1,9 @@
 """The settings that change how things are drawn. Like the font, they hold for the whole process."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from engine.progress.settings import Settings
+if TYPE_CHECKING:  # Home is painted before the settings load.
+    from engine.progress.settings import Settings
 
 
 class Looks(NamedTuple):
@@ -14,7 +15,7 @@ class Looks(NamedTuple):
     reduced_motion: bool = False
 
     @classmethod
-    def of(cls, settings: Settings) -> "Looks":
+    def of(cls, settings: "Settings") -> "Looks":
         return cls(*(getattr(settings, name) for name in cls._fields))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QFont, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from courtpiece_gui.look import art, looks, palette
@@ -38,7 +38,6 @@ def dress(app: QApplication) -> None:
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     app.setFont(font)
     app.setPalette(colours())
-    app.setWindowIcon(QIcon(art.drawing("emblems", "icon")))
 
 
 def colours() -> QPalette:

@@ -46,7 +46,6 @@ _TICK_MS = 15_000
 class PadScreen(FeltScreen):
     def __init__(self, shell: Shell, pad: ScorePad) -> None:
         super().__init__()
-        styled(self, crowded=True)
         self._shell, self._pad = shell, pad
         self.view: PadView | None = None
         bar = self._bar()

@@ -51,7 +51,6 @@ class SetupScreen(FeltScreen):
     ) -> None:
         """It closes itself, and calls `then` once the pad has an evening to show."""
         super().__init__()
-        styled(self, crowded=True)
         self._shell, self._pad, self._then, self._amends = shell, pad, then, amends
         typed, self._rules, self._rules_name = suggested(shell.settings, pad.evening)
         self._lengths = game_sheet.Lengths()

@@ -32,7 +32,6 @@ class CorrectionSheet(Sheet):
 
     def __init__(self, pad: ScorePad, write: Write, view: PadView, deal: str, title: str) -> None:
         super().__init__(title, 720)
-        styled(self, crowded=True)
         self._pad, self._write, self._deal, self._is_adding = pad, write, deal, False
         self._question = label(tr("How did it really end?"), "heading", wrap=True)
         self.dealer = Dropdown({str(chair): name for chair, name in enumerate(view.players)})
@@ -148,7 +147,6 @@ class _Preview(QWidget):
 class EveningsSheet(Sheet):
     def __init__(self, evenings: list[Evening], reopen: Callable[[Evening], object]) -> None:
         super().__init__(tr("Earlier evenings"), 600)
-        styled(self, crowded=True)
 
         def choose(evening: Evening) -> None:
             self.accept()

@@ -39,7 +39,6 @@ class FamilySheet(Sheet):
         lines = family.family_board(self._household, date.today())
         self._is_shared = len(lines) > 1
         super().__init__(tr("Who is playing?"), 860 if self._is_shared else 600)
-        styled(self, crowded=True)
         self._fault = styled(label(wrap=True), alert=True)
         self._fault.hide()
         self.own_name = NameField(shell.settings.names[0])

@@ -1,14 +1,19 @@
 """What the window expects of anything that fills it."""
 
+from __future__ import annotations
+
 from contextlib import ExitStack
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFocusEvent, QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from courtpiece_gui.look import art
-from engine.house_rules.rules import Rules
-from engine.progress.settings import Settings
+
+if TYPE_CHECKING:  # Home is painted before the game loads.
+    from engine.house_rules.rules import Rules
+    from engine.progress.settings import Settings
 
 
 class Screen(QWidget):

@@ -73,6 +73,7 @@ class Message(Sheet):
     def __init__(self, title: str, text: str, *, plain: bool = True) -> None:
         """Unless it is `plain`, the caller adds the buttons."""
         super().__init__(title, 560)
+        styled(self, prose=True)
         # A long path has no spaces to wrap at, so it is allowed to break after each folder.
         breakable = text.replace("/", "/\u200b").replace("\\", "\\\u200b")
         self.text = label(breakable, wrap=True)

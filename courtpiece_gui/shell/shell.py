@@ -1,27 +1,30 @@
-"""The window as its screens see it: the game, the sheets, and a stack of screens."""
+"""The window as its screens see it: the game, the sheets, and a stack of screens.
+
+It can show a screen before the game is loaded, so the game's modules are imported in `load_game`.
+"""
+
+from __future__ import annotations
 
 from functools import partial
-from random import Random
+from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from courtpiece_gui.look import looks, theme
 from courtpiece_gui.look.looks import Looks
-from courtpiece_gui.shell.first_copy import claim
-from courtpiece_gui.shell.runner import ThreadRunner
 from courtpiece_gui.shell.screen import Screen
-from courtpiece_gui.shell.sheet import Message, SheetStack
-from courtpiece_gui.shell.window_place import restore_place, save_place
-from engine.helpers.threads import awake_time
-from engine.house_rules.rules import Rules
+from courtpiece_gui.shell.window_place import place_file, restore_place
 from engine.language.speech import tr
-from engine.progress.home import Home
-from engine.progress.household import Household
-from engine.progress.settings import Settings
-from engine.session.game import Game
+
+if TYPE_CHECKING:
+    from pathlib import Path
+    from random import Random
+
+    from engine.house_rules.rules import Rules
+    from engine.progress.home import Home
+    from engine.progress.settings import Settings
 
 SMALLEST = theme.TEXT_SIZES["normal"].smallest_window
 USUAL = QSize(1280, 800)
@@ -29,15 +32,35 @@ _TITLE_BAR = QSize(0, 40)
 
 
 class Shell(QWidget):
-    def __init__(self, home: Home, rng: Random | None = None, player: str | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.setWindowTitle(tr("Court Piece"))
+        self.has_game = False
         self._screens: list[Screen] = []
         self._trail: list[Screen] = []
         """The screen on show is the last. Closing it uncovers the one before."""
         self._styled_for: tuple[float, Looks] | None = None
         # In no layout: Windows would hold the window to the height that its text prefers.
         self._stack = QStackedWidget(self)
+
+    def take_place(self, config: Path, chosen: Looks, *, is_full_screen: bool) -> None:
+        """Where the window was left, in these looks."""
+        if self._styled_for is None:
+            self.resize(USUAL.boundedTo(self._room()))
+            restore_place(self, config)
+        if self._styled_for is None or chosen != looks.current():
+            self._adopt_looks(chosen)
+        self._set_full_screen(is_full_screen)
+
+    def load_game(self, home: Home, rng: Random | None, player: str | None) -> None:
+        from PySide6.QtGui import QKeySequence, QShortcut
+
+        from courtpiece_gui.shell.first_copy import claim
+        from courtpiece_gui.shell.runner import ThreadRunner
+        from courtpiece_gui.shell.sheet import SheetStack
+        from engine.helpers.threads import awake_time
+        from engine.progress.household import Household
+        from engine.session.game import Game
+
         self.sheets = SheetStack(self, self._stack)
         self.sheets.changed.connect(self._follow_focus)
 
@@ -55,10 +78,9 @@ class Shell(QWidget):
         self.home, self.game = home, Game(Household(home), runner, rng, awake_time, player)
         self.game.settings_changed.connect(self._follow_settings)
 
-        self.resize(USUAL.boundedTo(self._room()))
-        restore_place(self, home)
-        self._adopt_looks()
-        self._set_full_screen(self.settings.full_screen)
+        self.has_game, settings = True, self.settings
+        self.take_place(home.config, Looks.of(settings), is_full_screen=settings.full_screen)
+        self.sheets.fit()
         full_screen = QShortcut(QKeySequence("F11"), self, self._toggle_full_screen)
         full_screen.setAutoRepeat(False)
 
@@ -77,18 +99,26 @@ class Shell(QWidget):
         self._follow_settings(before)
 
     def tell(self, text: str) -> None:
+        from courtpiece_gui.shell.sheet import Message
+
         self.sheets.open(Message(tr("Court Piece"), text))
 
     def keep_rule_sets(self, rule_sets: dict[str, Rules]) -> None:
-        self.set_settings(replace(self.settings, rule_sets=rule_sets))
+        self.change_settings(rule_sets=rule_sets)
 
     def set_settings(self, settings: Settings) -> None:
         self.game.set_settings(settings)
 
+    def change_settings(self, **changes: Any) -> None:
+        from msgspec.structs import replace
+
+        self.set_settings(replace(self.settings, **changes))
+
     def _follow_settings(self, before: Settings) -> None:
         settings = self.settings
         if Looks.of(settings) != looks.current():
-            self._adopt_looks()
+            self._adopt_looks(Looks.of(settings))
+            self.sheets.fit()
         self._set_full_screen(settings.full_screen)
         for screen in self._screens:
             screen.set_settings(settings)
@@ -131,32 +161,39 @@ class Shell(QWidget):
         self._stack.setGeometry(self.rect())
         if self._restyle():
             self.current.refit()
-        self.sheets.fit()
+        if self.has_game:
+            self.sheets.fit()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange:
+        if self.has_game and event.type() == QEvent.Type.WindowStateChange:
             self._follow_pause()
             self._note_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.has_game:
+            return
         if event.spontaneous() and self.sheets.ask_about_changes(then=self.close):
             event.ignore()
         else:
-            save_place(self, self.home)
+            if not self.home.is_second_copy:
+                self.home.write(place_file(self.home.config), bytes(self.saveGeometry().data()))
             self.shut_down()
+
+    @property
+    def _has_sheet(self) -> bool:
+        return self.has_game and self.sheets.top is not None
 
     def _room(self) -> QSize:
         return self.screen().availableSize() - _TITLE_BAR
 
-    def _adopt_looks(self) -> None:
-        looks.adopt(Looks.of(self.settings))
+    def _adopt_looks(self, chosen: Looks) -> None:
+        looks.adopt(chosen)
         QApplication.setPalette(theme.colours())
-        smallest = theme.TEXT_SIZES[self.settings.text_size].smallest_window
+        smallest = theme.TEXT_SIZES[chosen.text_size].smallest_window
         self.setMinimumSize(smallest.boundedTo(self._room()).expandedTo(SMALLEST))
         self._restyle()
         for screen in self._screens:
             screen.refit()
-        self.sheets.fit()
 
     def _restyle(self) -> bool:
         wanted = (theme.scale_for(self.size()), looks.current())
@@ -177,15 +214,15 @@ class Shell(QWidget):
         """The window manager can switch it too, so the setting follows the window."""
         on_show = self.isVisible() and not self.isMinimized()
         if on_show and self.isFullScreen() != self.settings.full_screen:
-            self.set_settings(replace(self.settings, full_screen=self.isFullScreen()))
+            self.change_settings(full_screen=self.isFullScreen())
 
     def _follow_focus(self) -> None:
         self._stack.setCurrentWidget(self.current)
-        if self.sheets.top is None:
+        if not self._has_sheet:
             self.current.setFocus()
         self._follow_pause()
 
     def _follow_pause(self) -> None:
-        covered = self.sheets.top is not None or self.isMinimized()
+        covered = self._has_sheet or self.isMinimized()
         for screen in self._screens:
             screen.set_paused(covered or screen is not self.current)

@@ -1,21 +1,19 @@
 """Where the window was left. Qt checks the bytes, and pulls the window back onto a screen."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from engine.errors import InputError
-from engine.helpers.documents import read_bytes
-from engine.progress.home import Home
-
-_FILE = "window-place"
+_MOST_BYTES = 1024
 
 
-def restore_place(window: QWidget, home: Home) -> None:
-    with suppress(InputError):
-        window.restoreGeometry(read_bytes(home.config / _FILE))
+def place_file(config: Path) -> Path:
+    return config / "window-place"
 
 
-def save_place(window: QWidget, home: Home) -> None:
-    if not home.is_second_copy:
-        home.write(home.config / _FILE, bytes(window.saveGeometry().data()))
+def restore_place(window: QWidget, config: Path) -> None:
+    with suppress(OSError):
+        if (file := place_file(config)).is_file():
+            with file.open("rb") as saved:
+                window.restoreGeometry(saved.read(_MOST_BYTES))

@@ -52,7 +52,6 @@ class TalkButtons(QObject):
 class PartnerSheet(Sheet):
     def __init__(self, talk: PartnerTalk) -> None:
         super().__init__(tr(talk.tone.words), 660, 520)
-        styled(self, crowded=True)
         self.talk = talk
         self._subject, self.answer = label(look="heading"), label(look="bubble", wrap=True)
         self._cards = frame("")

@@ -2,7 +2,7 @@
 
 from courtpiece_gui.dialogs.honours import medals
 from courtpiece_gui.shell.sheet import Sheet
-from courtpiece_gui.widgets.basics import label, scrolling, styled
+from courtpiece_gui.widgets.basics import label, scrolling
 from engine.language.speech import tr
 from engine.presentation.player_page import honours_of
 from engine.progress.career import Career
@@ -11,7 +11,6 @@ from engine.progress.career import Career
 class HonoursSheet(Sheet):
     def __init__(self, career: Career) -> None:
         super().__init__(tr("Honours"), 940, 700)
-        styled(self, crowded=True)
         honours = honours_of(career)
         self.body.addWidget(scrolling(medals(honours, 2)), 1)
         note = tr(

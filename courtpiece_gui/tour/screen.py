@@ -15,7 +15,7 @@ from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.tour.honours import HonoursSheet
 from courtpiece_gui.tour.map import TourMap
-from courtpiece_gui.widgets.basics import button, column, frame, label, row, scrolling, styled
+from courtpiece_gui.widgets.basics import button, column, frame, label, row, scrolling
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.house_rules.presets import PRESETS
 from engine.language.speech import tr
@@ -31,7 +31,6 @@ from engine.session.tour import Round, Tour
 class TourScreen(FeltScreen):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
-        styled(self, crowded=True)
         self._shell, self._career, self._tour = shell, shell.game.career, Tour(shell.game)
         self._waiting: Match | None = None
         self.stop = STOPS[0]

@@ -1,6 +1,5 @@
 """Small building blocks, each styled by its `look` in `theme.qss`."""
 
-import html
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
@@ -22,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from courtpiece_gui.look import art, palette
+from courtpiece_gui.look import art, looks, palette
 from engine.language.speech import tr
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -152,7 +151,7 @@ def show_texts(labels: Mapping[QLabel, str]) -> None:
 class Picture(QSvgWidget):
     def __init__(self, look: str, path: str = "") -> None:
         super().__init__()
-        self._path = ""
+        self._path, self._looks = "", looks.current()
         styled(self, look=look)
         self.set_drawing(path)
 
@@ -163,10 +162,11 @@ class Picture(QSvgWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange and self._path:
-            self._print()  # The deck may have changed with the style.
+        if self._path and self._looks != looks.current():
+            self._print()  # The deck has changed with the style.
 
     def _print(self) -> None:
+        self._looks = looks.current()
         self.load(QByteArray(art.printed(self._path)))
         self.renderer().setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
 
@@ -182,7 +182,9 @@ class Bullets(QLabel):
         self.set_sentences(sentences)
 
     def set_sentences(self, sentences: Iterable[str]) -> None:
-        texts = [html.escape(each, quote=False) for each in sentences]
+        from html import escape  # Home does without it.
+
+        texts = [escape(each, quote=False) for each in sentences]
         if self.isRightToLeft():  # Qt does not mirror a table.
             start = '<p dir="rtl" align="right" style="margin: 2px 14px 4px 0; text-indent: -12px">'
             mark = f'<span style="color: {palette.GOLD}">•&nbsp;</span>'

@@ -23,6 +23,16 @@ def chosen_home() -> Path | None:
     return Path(chosen).expanduser().absolute() if chosen else None
 
 
+def own_folders() -> tuple[Path, Path, Path]:
+    """For settings, for data and for logs."""
+    if chosen := chosen_home():
+        return chosen, chosen, chosen
+    from platformdirs import PlatformDirs  # A browser names its own folder, and lacks this.
+
+    folders = PlatformDirs(APP_FOLDER, appauthor=False)
+    return folders.user_config_path, folders.user_data_path, folders.user_log_path
+
+
 def patiently(step: Callable[[], _Result]) -> _Result:
     """Windows denies access to a file for a moment while a virus scanner or the indexer has it."""
     for wait_s in _RETRY_S:

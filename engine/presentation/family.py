@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from engine.challenge import days
 from engine.language.speech import tr
-from engine.presentation.player_page import rating_of
 from engine.presentation.words import challenges
 from engine.presentation.words.dates import day_text
+from engine.presentation.words.rating import rating_of
 from engine.progress.household import KEPT_FOR, Household, Player
 from engine.progress.restore import Restored
 from engine.progress.settings import PORTRAITS

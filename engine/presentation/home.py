@@ -37,6 +37,7 @@ def home_page(
         settings=Control(tr("Settings")),
         portrait=settings.portraits[0],
         cast=cast_of(settings)[::-1],
+        title=tr("Court Piece"),
         change=tr("Change"),
         is_newcomer=is_newcomer,
     )

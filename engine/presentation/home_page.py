@@ -30,6 +30,8 @@ class HomePage(NamedTuple):
     portrait: int
     cast: tuple[str, ...]
     """The characters on the left, opposite and on the right."""
+    title: str
+    """The window's."""
     change: str
     """The word on the game's control that says what it does."""
     is_newcomer: bool

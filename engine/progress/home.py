@@ -9,7 +9,7 @@ from threading import Lock
 from typing import NamedTuple
 
 from engine.helpers.documents import read_bytes
-from engine.helpers.files import APP_FOLDER, UNFINISHED, chosen_home, write_or_remove
+from engine.helpers.files import UNFINISHED, own_folders, write_or_remove
 from engine.helpers.signals import Signal
 from engine.language.speech import tr
 
@@ -35,8 +35,7 @@ class Home:
 
     def __init__(self, folder: Path | None = None) -> None:
         self.notice = Signal[str]()
-        folder = folder or chosen_home()
-        self.config, self.data, logs = (folder,) * 3 if folder else _systems_folders()
+        self.config, self.data, logs = (folder,) * 3 if folder else own_folders()
         self.log_file = logs / "courtpiece.log"
         self.players = self.data / "players"
         self.is_second_copy = False
@@ -141,10 +140,3 @@ class Home:
                 "starts again as soon as it can."
             )
             self.notice.emit(sentence.format(path=path, cause=error.strerror))
-
-
-def _systems_folders() -> tuple[Path, Path, Path]:
-    from platformdirs import PlatformDirs  # A browser names its own folder, and lacks this.
-
-    folders = PlatformDirs(APP_FOLDER, appauthor=False)
-    return folders.user_config_path, folders.user_data_path, folders.user_log_path

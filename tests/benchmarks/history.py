@@ -36,7 +36,8 @@ DEALS_A_MATCH = 7
 FIRST_FRAME = """
 import time
 from courtpiece_gui.app import launch
-application, window = launch.create(), launch.MainWindow(launch.Home())
+from engine.progress.home import Home
+application, window = launch.create(), launch.MainWindow(Home())
 window.show()
 while not window.windowHandle().isExposed():
     application.processEvents()
@@ -105,11 +106,15 @@ def opening(application, home):
         window.repaint()
         return time.monotonic() - began
 
+    def open_matches():
+        window.start.player.click()
+        window.current.tabs.buttons["matches"].click()
+
     def read_the_rest():
         while window.current.is_reading:
             application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
-    seconds = timed(window._open_history)
+    seconds = timed(open_matches)
     yield seconds < 0.5, f"the latest matches on show, imports included: {seconds:.2f} s"
     yield True, f"the rest and their ratings, in the background: {timed(read_the_rest):.2f} s"
     for page in ("statistics", "fairness"):

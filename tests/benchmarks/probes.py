@@ -185,8 +185,9 @@ def main(name):
     show = MainWindow.show
 
     def show_with_probe(window):
-        window.resize(USUAL)
-        {each.__name__: each for each in Probe.__subclasses__()}[name](window)
+        if window.has_game:
+            window.resize(USUAL)
+            {each.__name__: each for each in Probe.__subclasses__()}[name](window)
         show(window)
 
     MainWindow.show = show_with_probe

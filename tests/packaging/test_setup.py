@@ -3,6 +3,7 @@
 import pytest
 
 import environment
+import first_frame
 import kernel
 import languages
 import page_library
@@ -22,6 +23,7 @@ def venv(tmp_path, monkeypatch):
     monkeypatch.setattr(system_packages, "provide", lambda *_: None)
     monkeypatch.setattr(kernel, "refresh", lambda: None)
     monkeypatch.setattr(languages, "stale", dict)
+    monkeypatch.setattr(first_frame, "is_stale", bool)
     monkeypatch.setattr(page_library, "refresh", lambda: True)
     return made
 

@@ -6,8 +6,8 @@ from engine.bots import LEVELS
 from engine.cards import DECK, Card, team_of
 from engine.language.speech import tr
 from engine.match import Match
-from engine.presentation.player_page import rating_of
 from engine.presentation.words import names
+from engine.presentation.words.rating import rating_of
 from engine.presentation.words.themes import THEMES
 from engine.progress.play_keys import play_key
 from engine.progress.ratings import RatedDeal, costly_habits

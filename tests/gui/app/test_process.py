@@ -27,6 +27,8 @@ def telling(word, step):
 
 def show(self, show=window.MainWindow.show):
     show(self)
+    if not self.has_game:
+        return
     self.sheets.changed.connect(lambda: print(self.sheets.top.windowTitle(), flush=True))
     self.destroyed.connect(lambda: print("window"))
     QTimer.singleShot(0, lambda: print("open", flush=True))

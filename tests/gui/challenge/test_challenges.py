@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressBar
 
-from courtpiece_gui.app import window
+from courtpiece_gui.app import ways
 from engine import bots
 from engine.bots.levels import casual_action
 from engine.challenge.bot_versions import versions_in
@@ -20,6 +20,7 @@ from engine.challenge.shuffle import hands_of
 from engine.coach import review
 from engine.house_rules.presets import PRESETS
 from engine.presentation.words.names import game_name
+from engine.session.challenge import ChallengeRun
 from tests.support import ROOT
 from tests.support.households import progress_in
 
@@ -217,13 +218,31 @@ def test_the_dailys_star_goes_at_midnight(launch, monkeypatch):
         def today(cls):
             return date.today() + timedelta(days=1)
 
-    monkeypatch.setattr(window, "_DAY_CHECK_MS", 1)
+    monkeypatch.setattr(ways, "_DAY_CHECK_MS", 1)
     player = launch()
     done = Scorecard(Challenge.daily(date.today()).code, yours=(DealScore(True, (7, 0)),) * 5)
     player.window.game.challenges.keep(done)
     player.press("Matches")
     player.press("Back")
     player.wait_until(lambda: "★" in player.sees())
-    monkeypatch.setattr(window, "date", Tomorrow)
+    monkeypatch.setattr(ways, "date", Tomorrow)
     player.wait_until(lambda: "★" not in player.sees())
     assert player.window.start.page.today.note == game_name(Challenge.daily(Tomorrow.today()).rules)
+
+
+def test_a_deal_of_ones_own_daily_is_measured_even_after_a_restart(launch, folder, monkeypatch):
+    with monkeypatch.context() as closed_too_soon:
+        closed_too_soon.setattr(ChallengeRun, "_measure", lambda _: None)
+        player = launch(game="hokm")
+        for text in ("Today’s challenge", "Play your own", "Play deal 1"):
+            player.press(text)
+        assert player.view.board.rules.preset == "hokm"
+        player.play_deal()
+        player.window.close()
+    player = launch()
+    player.wait_until(lambda: "1 of 5 deals played" in player.sees())
+    for text in ("Today’s challenge", "Play your own"):
+        player.press(text)
+    player.wait_until(lambda: player.window.current.card.standings)
+    [kept] = progress_in(folder).challenges.cards
+    assert f"Accuracy {kept.yours[0].accuracy}%" in player.sees()

@@ -102,3 +102,15 @@ def test_the_last_lesson_is_a_court_however_it_is_played(seed):
         deal = deal.apply(rng.choice(deal.view(deal.board.turn).legal()))
     assert {trick.winner.seat for trick in deal.board.tricks} == {0}
     assert deal.outcome.court is Court.FIRST_SEVEN
+
+
+def test_back_returns_to_every_step_with_its_cards(learner):
+    session, seen = learner.table.session, []
+    assert not learner.offers("Back")
+    while session.step is not STEPS[-1]:
+        seen.append((session.step, learner.hand(), set(learner.faces("trick"))))
+        do_step(learner)
+    for before in reversed(seen):
+        learner.press("Back")
+        assert (session.step, learner.hand(), set(learner.faces("trick"))) == before
+    assert learner.offers("Next") and not learner.offers("Back")
