@@ -185,7 +185,8 @@ class Layout:
             tray = self._geometry.tray(ours=team == team_of(self._view.seat))
             step = min(27, 162 / max(1, len(tricks) - 1))
             for index, trick in enumerate(tricks):
-                at = tray + QPointF(index * step - 81, 5 if index % 2 else -5) * unit
+                across = (index - (len(tricks) - 1) / 2) * step
+                at = tray + QPointF(across, 5 if index % 2 else -5) * unit
                 yield from self._stacked(
                     "won", trick, self._pose(at, WON_CARD, 0, _TABLE_LAYER + index)
                 )

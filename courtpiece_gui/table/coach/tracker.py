@@ -47,6 +47,9 @@ class Tracker(QObject):
         corner = table.overlay.trump.geometry().bottomRight()
         clear_of_hand = table.places.hand(Place.RIGHT).x() - 74 * table.places.unit
         pin(self.panel, QPointF(min(corner.x() + 1, clear_of_hand), corner.y() + 5), TOP_RIGHT)
+        if view.board.rules.has_pile:  # Better over the corner of a back than of a played card.
+            clear_of_trick = round(table.places.from_centre(218, 0).x())
+            self.panel.move(max(self.panel.x(), clear_of_trick), self.panel.y())
         for seat, out in zip(SEATS, view.board.voids(), strict=True):
             if (place := place_of(view, seat)) in self.voids:
                 chip, plate = self.voids[place], table.overlay.plates[place].geometry()
