@@ -117,7 +117,7 @@ class Pen:
         self.rule()
         for y in (0, 3):
             painter.fillRect(QRectF(0, y, self._width, 1), QColor(palette.INK))
-        write(painter, self._words(), tr("Match over"), 15, palette.INK, style="bold")
+        self._two_lines(self._words().translated(0, 1), tr("Match over"), page.note, palette.INK)
         if page.winner is not None:
             draw(painter, "cup", self._column(page.winner).adjusted(0, 7, 0, -4))
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QBuffer, QIODevice, QRectF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.pad.offers import TeamOffers
@@ -13,6 +13,7 @@ from courtpiece_gui.pad.picture import picture_of
 from courtpiece_gui.pad.round_table import SIDES
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.table.clicks import ClickGuard
 from courtpiece_gui.widgets import screen_reader
 from courtpiece_gui.widgets.basics import button, column, label, row, scrolling, styled
 from courtpiece_gui.widgets.controls import Dropdown
@@ -53,6 +54,10 @@ class CorrectionSheet(Sheet):
         self.footer.insertWidget(0, self._strike)
         self.footer.insertWidget(1, self._missed)
         self.add_button(tr("Close"))
+        guard = ClickGuard(self)  # A double click on the paper must not land on a button here.
+        guard.table_uncovered()
+        for each in self.findChildren(QPushButton):
+            each.installEventFilter(guard)
         self._shown: list[Offer] = []
         self._show()
 

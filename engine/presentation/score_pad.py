@@ -18,7 +18,7 @@ from engine.presentation.words.names import game_name, game_title
 from engine.progress.pad_facts import Evening, PadMatch
 from engine.progress.pad_tally import Ending, Line, Tally
 from engine.progress.settings import Settings
-from engine.score import Score
+from engine.score import Decider, Score
 
 
 class Setup(NamedTuple):
@@ -75,11 +75,13 @@ class Page(NamedTuple):
     title: str
     game: str
     figures: list[Figure]
-    """The first is the one to show large."""
+    """The first is the one that its rows add up."""
     rows: list[Row]
     winner: int | None
     verdict: str
     """Empty until the match is over."""
+    note: str
+    """Why, where the rows' totals did not decide it."""
 
 
 class PadView(NamedTuple):
@@ -90,7 +92,7 @@ class PadView(NamedTuple):
     matches: Figure
     """How many each team has won this evening."""
     figures: list[Figure]
-    """Those of the match in play, and `matches` from the second match on."""
+    """Those of the match in play, the one to show large first, and then any `matches`."""
     spoken_score: str
     overall: Figure
     """The evening in one figure: `matches`, or the score of its only match."""
@@ -132,7 +134,7 @@ def view_of(evening: Evening, now: datetime) -> PadView:
     tally, pages = match.tally, [_page(names, evening, each) for each in evening.matches]
     winners, teams = [each.winner for each in pages], [words.team(names, each) for each in TEAMS]
     won = Figure(tr("Matches"), (winners.count(0), winners.count(1)))
-    first = pages[-1].figures[0]
+    figures = _weightiest_first(match)
     if end := tally.end:
         headline, reason = pages[-1].verdict, results.decided_by(tally.rules, tally.score, end)
         progress = tr("Match over")
@@ -146,9 +148,11 @@ def view_of(evening: Evening, now: datetime) -> PadView:
         players=names,
         teams=teams,
         matches=won,
-        figures=[*pages[-1].figures, won] if len(pages) > 1 else pages[-1].figures,
-        spoken_score=_in_words(teams, first),
-        overall=won if any(each.rows for each in pages[1:]) else pages[0].figures[0],
+        figures=[*figures, won] if len(pages) > 1 else figures,
+        spoken_score=_in_words(teams, figures[0]),
+        overall=won
+        if any(each.rows for each in pages[1:])
+        else _weightiest_first(evening.matches[0])[0],
         leaders=None if len(set(won.values)) == 1 else won.values.index(max(won.values)),
         pages=pages,
         headline=headline,
@@ -213,27 +217,36 @@ def _offers(names: list[str], tally: Tally) -> list[Offer]:
 
 def _page(names: list[str], evening: Evening, match: PadMatch) -> Page:
     tally, name = match.tally, match.fact.rules_name
-    winner = tally.end.winner if tally.end else None
+    end, figures = tally.end, _figures(tally.rules, tally.score)
+    winner = end.winner if end else None
+    by_courts = end and end.decider is Decider.COURTS and figures[0].values != tally.score.courts
     if winner is not None:
         verdict = tr("{team} win the match").format(team=words.team(names, winner))
     else:
-        verdict = tr("The match is drawn") if tally.end else ""
+        verdict = tr("The match is drawn") if end else ""
     return Page(
         title=tr("Match {number}").format(number=evening.matches.index(match) + 1),
         game=game_name(tally.rules, name) if name else game_title(tally.rules),
-        figures=_figures(tally.rules, tally.score),
+        figures=figures,
         rows=[_row(names, each) for each in tally.lines],
         winner=winner,
         verdict=verdict,
+        note=results.decided_by(tally.rules, tally.score, end) if end and by_courts else "",
     )
 
 
-def _figures(rules: Rules, score: Score) -> list[Figure]:
+def _weightiest_first(match: PadMatch) -> list[Figure]:
+    """Once there is a court, the deals alone would not say who is ahead."""
+    score = match.tally.score
+    return _figures(match.tally.rules, score, courts_first=any(score.courts))
+
+
+def _figures(rules: Rules, score: Score, *, courts_first: bool = False) -> list[Figure]:
     say = voice_of(rules)
     figures = [Figure(tr("Deals"), score.deals), Figure(say("Courts"), score.courts)]
     if rules.match_end == "points":
         figures.insert(0, Figure(tr("Points"), score.points))
-    elif rules.match_end == "courts" and rules.match_target > 1:
+    elif courts_first or (rules.match_end == "courts" and rules.match_target > 1):
         figures.reverse()
     return [*figures, Figure(tr("Streak"), score.streak)] if rules.streak_court else figures
 

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
 
+from engine.actions import Redeal
 from engine.cards import DECK, SEATS, chair_of, shuffled_hands
 from engine.errors import IllegalError
 from engine.house_rules import changed
@@ -72,14 +73,34 @@ def played_out(match, dealer, rng):
         view, team = deal.view(deal.board.turn), rng.randrange(2)
         if rng.random() < 0.01 and deal.may_concede(team):
             return match.conceded_by(team)
-        match = match.apply(rng.choice(view.allowed() if rng.random() < 0.01 else view.legal()))
+        actions = view.allowed() if rng.random() < 0.02 else view.legal()
+        match = match.apply(Redeal() if Redeal() in actions else rng.choice(actions))
     return match
 
 
-@settings(max_examples=60)
-@given(rule_mixes(), rngs)
-def test_the_pad_agrees_with_a_match_that_is_really_played(rules, rng):
-    rules = changed(rules, "match_target", min(rules.match_target, 6))
+@pytest.mark.parametrize(
+    ("fixed", "rare"),
+    [
+        ({}, COURT),
+        ({"redeal": "no-picture"}, Ending.REDEAL),
+        ({"sweep_points": 0, "revoke": "penalise"}, Ending.REVOKE),
+        ({"collect": "each-trick", "goal": "tricks", "bavney_courts": 52}, Ending.ALL_THIRTEEN),
+    ],
+)
+def test_the_pad_agrees_with_a_match_that_is_really_played(fixed, rare):
+    tapped = set()
+
+    @settings(max_examples=25)
+    @given(rule_mixes(**fixed), rngs)
+    def agrees(rules, rng):
+        tally = kept_beside_a_match(changed(rules, "match_target", min(rules.match_target, 6)), rng)
+        tapped.update(each.entry.ending for each in tally.lines)
+
+    agrees()
+    assert {WIN, rare} <= tapped
+
+
+def kept_beside_a_match(rules, rng):
     match, dealer = Match.start(rules, ONE_PERSON), rng.choice(SEATS)
     tally = Tally(rules, chair_of(dealer, rules.direction))
     for number in range(8):
@@ -95,6 +116,7 @@ def test_the_pad_agrees_with_a_match_that_is_really_played(rules, rng):
         assert tally.dealer == chair_of(dealer, rules.direction)
         if match.end:
             break
+    return tally
 
 
 @pytest.mark.parametrize(
@@ -159,6 +181,15 @@ def test_any_deal_can_be_corrected_and_the_rest_follow(tmp_path):
     assert correction_of(pad.evening, first) is None
     with pytest.raises(IllegalError, match="no longer"):
         pad.correct(first, WIN, 0)
+
+
+def test_the_figure_that_decides_the_match_is_the_one_shown_large(tmp_path):
+    pad = begun(tmp_path, rules_of("double-sar", match_target=3), (WIN, 0), (WIN, 0))
+    assert shown(pad).overall == shown(pad).figures[0] == ("Deals", (2, 0))
+    pad.record(COURT, 1)
+    view = shown(pad)
+    assert view.overall == view.figures[0] == ("Courts", (0, 1))
+    assert (view.leaders, view.pages[0].note) == (1, "Courts decide it, 1 to 0.")
 
 
 def test_a_correction_that_ends_the_match_early_loses_no_deal(tmp_path):

@@ -97,7 +97,7 @@ def _why_the_dealer(tally: Tally) -> str:
     if tally.is_chosen:
         return tr("The players chose this dealer.")
     if last is None:
-        return tr("The first dealer was drawn by lot.")
+        return tr("The first dealer was drawn by lot: press a name to choose another.")
     if last.winner is None:
         return tr("After a redeal, the same player deals again.")
     if last.next_dealer == next_seat(last.dealer):

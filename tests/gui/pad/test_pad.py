@@ -43,6 +43,7 @@ def test_an_evening_is_scored_corrected_and_still_there_after_a_restart(player, 
     deals = player.window.current.deals.list
     first = deals.visualItemRect(deals.item(1)).center()
     player.click(deals.viewport().mapTo(player.window, first))
+    player.press(f"{THEIRS} · Kot · 3 points", after_s=0.1)  # The second half of a double click.
     player.press(f"{OURS} · Kot · 2 points")
     assert totals(player) == [(2, 0), (2, 3)]
     player.press(f"{THEIRS} · Won the deal · 1 point")
@@ -95,6 +96,21 @@ def test_two_alike_names_are_refused_and_nothing_typed_is_lost(player):
     player.write(fields[3], "Zara")
     player.press("Save")
     assert "Zara deals, and dua calls" in player.sees()
+
+
+def test_house_rules_can_be_changed_and_named_at_the_table(player):
+    player.press("Players and game")
+    player.press("House rules")
+    player.click_on(player.sheet.tab.shows_all)
+    player.pick(player.sheet.tab.rows["revoke"].control, "penalise")
+    player.press("Save as…")
+    player.write(player.sheet.field, "Strict")
+    player.press("Save")
+    player.press("Use these rules")
+    assert player.offers("Strict")
+    player.press("Save")
+    assert player.offers(f"{OURS} · Kot by revoke · 2 points")
+    assert "Strict · first to 4 points" in player.sees()
 
 
 def test_the_picture_is_copied_and_saved_or_the_cause_is_named(player, tmp_path, monkeypatch):
