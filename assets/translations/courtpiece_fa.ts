@@ -7353,8 +7353,8 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>این پخش‌کننده را خود بازیکن‌ها انتخاب کردند.</translation>
     </message>
     <message>
-        <source>The first dealer was drawn by lot.</source>
-        <translation>اولین پخش‌کننده با قرعه معلوم شد.</translation>
+        <source>The first dealer was drawn by lot: press a name to choose another.</source>
+        <translation>اولین پخش‌کننده با قرعه معلوم شد؛ برای تغییر، روی یک اسم بزنید.</translation>
     </message>
     <message>
         <source>After a redeal, the same player deals again.</source>

@@ -7353,8 +7353,8 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>यह डीलर खिलाड़ियों ने खुद चुना है।</translation>
     </message>
     <message>
-        <source>The first dealer was drawn by lot.</source>
-        <translation>पहली बाँट पर्ची से तय हुई।</translation>
+        <source>The first dealer was drawn by lot: press a name to choose another.</source>
+        <translation>पहली बाँट पर्ची से तय हुई: बदलनी हो तो कोई नाम दबाएँ।</translation>
     </message>
     <message>
         <source>After a redeal, the same player deals again.</source>

@@ -7353,8 +7353,8 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>یہ ڈیلر کھلاڑیوں نے خود چنا ہے۔</translation>
     </message>
     <message>
-        <source>The first dealer was drawn by lot.</source>
-        <translation>پہلی بانٹ قرعے سے طے ہوئی۔</translation>
+        <source>The first dealer was drawn by lot: press a name to choose another.</source>
+        <translation>پہلی بانٹ قرعے سے طے ہوئی: بدلنی ہو تو کوئی نام دبائیں۔</translation>
     </message>
     <message>
         <source>After a redeal, the same player deals again.</source>
