@@ -50,8 +50,8 @@ class HomeScreen(FeltScreen):
         body.setStretch(0, 1)
         centred = row(None, styled(frame("", body), span="home"), None, gap=0)
         centred.setStretch(1, 1000)
-        layout = column(top, centred, gap=0, margins=(24, 20))
-        layout.setStretch(1, 1)
+        layout = column(top, None, centred, None, gap=0, margins=(24, 20))
+        layout.setStretchFactor(centred, 1000)
         self.setLayout(layout)
         self.show_page(page)
 

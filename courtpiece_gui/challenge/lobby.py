@@ -53,7 +53,7 @@ class Lobby(Sheet):
         self._add_code_entry()
         if offers.earlier:
             self.body.addWidget(label(tr("Your challenges"), "heading"))
-            listing = scrolling(column(*map(self._earlier, offers.earlier), gap=0), snug=True)
+            listing = scrolling(column(*map(self._earlier, offers.earlier), None, gap=0), snug=True)
             listing.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self.body.addWidget(listing, 1)
         self.add_button(tr("Close"))

@@ -79,7 +79,7 @@ def _household(shell: Shell, open_players: Callable[[], object]) -> QFrame:
 def _cups(cups: Shelf) -> QFrame:
     cells = grid(6, 4)
     for index, prize in enumerate(cups.prizes):
-        cup = Picture("portrait", art.drawing("emblems", "cup"))
+        cup = Picture("seat", art.drawing("emblems", "cup"))
         city = label(prize.title, "strong" if prize.is_won else "muted", centred=True)
         city.setAccessibleDescription(tr("Won") if prize.is_won else "")
         if not prize.is_won:
