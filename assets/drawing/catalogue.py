@@ -10,11 +10,13 @@ from .pips import suit_sign
 from .places import places
 from .portraits import portraits
 from .tiled_back import tiled_back
+from .truck_back import truck_back
 from .wordmark import wordmark
 
 _PRIZE_BACKS = {
     "turquoise": BackColours("#2aa7ad", "#0d5560", "#fff3d0", "#1b2659"),
     "pearl": BackColours("#f6ecd6", "#d8c39a", "#8c1c33", "#ec8a9a"),
+    "copper": BackColours("#a8562a", "#5a2610", "#ffd9a8", "#1f6f66"),
     "midnight": BackColours("#15131c", "#000000", "#f8d25c", "#642a6b"),
 }
 
@@ -32,6 +34,7 @@ def drawings() -> dict[str, str]:
         **deck(SUIT_COLOURS, BackColours()),
         "cards/back-indigo.svg": tiled_back(),
         "cards/back-saffron.svg": phulkari_back(),
+        "cards/back-truck.svg": truck_back(),
         **{f"cards/back-{name}.svg": card_back(each) for name, each in _PRIZE_BACKS.items()},
         **{f"bots/{name}.svg": portrait for name, portrait in bots().items()},
         "emblems/map.svg": tour.tour_map(),

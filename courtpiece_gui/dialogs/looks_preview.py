@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from courtpiece_gui.look import art, palette, theme
+from courtpiece_gui.look import palette, theme
 from courtpiece_gui.look.card_pictures import paint_fan
 from courtpiece_gui.look.looks import Looks
+from courtpiece_gui.look.scenery import paint_table
 from courtpiece_gui.widgets.basics import CENTRE
 from engine.cards import parse_cards
 from engine.language.speech import tr
@@ -29,7 +30,7 @@ class LooksPreview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = min(self.width() / _WIDTH, self.height() / _HEIGHT)
         centre = QRectF(self.rect()).center()
-        felt = art.paint_felt(
+        felt = paint_table(
             self.size(), self.devicePixelRatioF(), centre, 340 * unit, self.looks.table
         )
         with QPainter(self) as painter:

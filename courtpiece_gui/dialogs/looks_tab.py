@@ -11,12 +11,12 @@ from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.widgets.controls import Toggle
 from engine.language.speech import tr
 from engine.progress.settings import Settings
-from engine.progress.tour import backs_won
+from engine.progress.tour import looks_won
 
 
 class LooksTab(Preferences):
     def __init__(self, settings: Settings, cups: Collection[str]) -> None:
-        super().__init__(settings, (*backs_won(cups), settings.back))
+        super().__init__(settings, (*looks_won(cups), settings.table, settings.back))
         self._full_screen = Toggle()
         self._was_full_screen = settings.full_screen
         self._add_looks()

@@ -16,9 +16,9 @@ _MOST_SEGMENTS = 4
 
 
 class Preferences(QWidget):
-    def __init__(self, settings: Settings, backs_won: Collection[str] = ()) -> None:
+    def __init__(self, settings: Settings, won: Collection[str] = ()) -> None:
         super().__init__()
-        self._offered = preferences(backs_won)
+        self._offered = preferences(won)
         self.controls: dict[str, Control] = {}
         self.page = column(gap=4)
         self._settings = settings
@@ -32,7 +32,7 @@ class Preferences(QWidget):
     def add(self, key: str, control: Control | None = None) -> None:
         """Without a `control`, it gets the one that suits its options."""
         title, explanation, options = self._offered[key]
-        is_long = len(options) > _MOST_SEGMENTS or (key == "back" and len(options) > 3)
+        is_long = len(options) > _MOST_SEGMENTS or (key in ("back", "table") and len(options) > 3)
         control = control or ((Dropdown if is_long else Segments)(options) if options else Toggle())
         control.set_value(getattr(self._settings, key))
         self.controls[key] = control

@@ -7,8 +7,9 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
-from courtpiece_gui.look import art, looks
+from courtpiece_gui.look import looks
 from courtpiece_gui.look.card_pictures import Shading, card_pixmap, density_for
+from courtpiece_gui.look.scenery import paint_table
 from courtpiece_gui.table.ceremony import Ceremony
 from courtpiece_gui.table.geometry import Geometry
 from courtpiece_gui.table.layout import HAND_CARD, Slot
@@ -62,9 +63,7 @@ class Stage(QGraphicsView):
         ratio = self.devicePixelRatioF()
         self.setGeometry(0, 0, geometry.width, geometry.height)
         self.setSceneRect(QRectF(self.rect()))
-        self._felt.setPixmap(
-            art.paint_felt(self.size(), ratio, geometry.centre, 440 * geometry.unit)
-        )
+        self._felt.setPixmap(paint_table(self.size(), ratio, geometry.centre, 440 * geometry.unit))
         self._density = density_for(ratio)
         self._widest_card = round(HAND_CARD * geometry.unit * self._density)
         QPixmapCache.setCacheLimit(round(_CACHE_KB * (geometry.unit * self._density / 1.5) ** 2))

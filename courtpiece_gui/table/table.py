@@ -50,6 +50,7 @@ class Table(Screen):
         super().__init__()
         styled(self, language=spoken())
         self.session, self.options = session, options._replace(tells_match=session.tells_match)
+        self.cloth = session.table
         self.stage = Stage(self)
         self.first_focus = self.stage
         self.overlay = Overlay(

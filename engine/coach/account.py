@@ -15,7 +15,7 @@ from engine.coach.trial import Prospect, Trial
 from engine.coach.why import Reason
 
 _LAYOUTS, _GLANCE_LAYOUTS = 2000, 200
-_WORTH_AN_APOLOGY = 0.015
+_WORTH_A_WORD = 0.015
 """A share of the stakes."""
 _COURT_IN_SIGHT = 0.01
 
@@ -36,10 +36,11 @@ def most_telling(turns: Sequence[Turn], budget: Budget, *, was_good: bool) -> in
         played = trial.tried[turn.played]
         others = [trial.value(each) for each in trial.actions if each != played]
         gain = trial.stakes * (trial.value(played) - max(others, default=0))
-        # Nobody is praised for a low card under a trick that was lost anyway, if there is better.
+        is_clear = gain > _WORTH_A_WORD * trial.stakes
+        # A card that went for the trick is the one that people remember.
         view = turn.view
         is_bold = not view.board.trick or (isinstance(played, Card) and view.heads(played))
-        return bool(others), was_good and gain > 0 and is_bold, gain if was_good else -gain
+        return bool(others), was_good and is_bold and is_clear, gain if was_good else -gain
 
     return max(range(len(turns)), key=lambda at: weight(turns[at]))
 
@@ -49,7 +50,7 @@ def account_of(turn: Turn, quirk: Quirk, budget: Budget) -> Account:
     rng = _seeded(turn)
     trial = Trial(turn.view, rng, budget, _LAYOUTS)
     best = trial.advised()
-    if not trial.beats(best, turn.played, by=_WORTH_AN_APOLOGY):
+    if not trial.beats(best, turn.played, by=_WORTH_A_WORD):
         return Account(reason_in(trial, turn.played, rng))
     return Account(better=best, by_quirk=_leans_to(quirk, trial, turn.played, best))
 

@@ -8,7 +8,7 @@ from engine.language.catalogue import LANGUAGES
 from engine.language.speech import tr
 from engine.presentation.words import names
 from engine.presentation.words.habits import HABITS
-from engine.presentation.words.tour import back_names
+from engine.presentation.words.tour import back_names, table_names
 from engine.progress.settings import SUIT_ORDERS, habit_key
 
 
@@ -19,13 +19,13 @@ class Preference(NamedTuple):
     """Their names, by value. A switch or a number has none."""
 
 
-def preferences(backs_won: Collection[str] = ()) -> dict[str, Preference]:
-    """By their fields in `Settings`."""
+def preferences(won: Collection[str] = ()) -> dict[str, Preference]:
+    """By their fields in `Settings`. `won` has the tour's tables and backs to offer."""
     orders = {
         order: tr(", ").join(names.suit_title(Suit(suit)) for suit in order)
         for order in SUIT_ORDERS
     }
-    owned = ("crimson", "indigo", "saffron", *backs_won)
+    owned = ("crimson", "indigo", "saffron", "emerald", *won)
     speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast")}
     return {
         "reactions": Preference(
@@ -80,8 +80,8 @@ def preferences(backs_won: Collection[str] = ()) -> dict[str, Preference]:
         "volume": Preference(tr("Volume"), tr("From 0 to 100.")),
         "table": Preference(
             tr("Table"),
-            tr("Baize, block print or brocade."),
-            {"emerald": tr("Emerald"), "indigo": tr("Indigo"), "crimson": tr("Crimson")},
+            tr("Baize, block print, brocade, or a place that you won on the tour."),
+            {key: name for key, name in table_names().items() if key in owned},
         ),
         "back": Preference(
             tr("Card back"),

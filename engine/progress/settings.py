@@ -29,7 +29,10 @@ _Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 PORTRAITS = 8
 _Portrait = Annotated[int, Meta(ge=0, lt=PORTRAITS)]
 
-PrizeBack = Literal["turquoise", "pearl", "midnight"]
+PrizeBack = Literal["turquoise", "truck", "pearl", "copper", "midnight"]
+PrizeTable = Literal[
+    "tehran", "isfahan", "shiraz", "karachi", "mumbai", "delhi", "peshawar", "lahore"
+]
 
 _RULE_SHELVES = ("games", "rule_sets")
 _CHOICES = {
@@ -75,7 +78,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     language: Literal["system", "en", "ur", "hi", "fa"] = "system"
     sound: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
-    table: Literal["emerald", "indigo", "crimson"] = "emerald"
+    table: Literal["emerald", "indigo", "crimson", PrizeTable] = "emerald"
     back: Literal["crimson", "indigo", "saffron", PrizeBack] = "crimson"
     four_colours: bool = False
     large_indices: bool = False

@@ -4,11 +4,12 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.bots.cast import CAST
 from engine.house_rules.options import LARGEST_NUMBER
 from engine.house_rules.rules import Rules
 from engine.language.speech import phrase
 from engine.match import Match
-from engine.progress.settings import PrizeBack
+from engine.progress.settings import PrizeBack, PrizeTable
 
 DEALS_A_ROUND = 5
 _WINS_A_ROUND = 4
@@ -17,35 +18,38 @@ FIRST_PARTNERS = ("parrot", "cat", "elephant")
 
 
 class Stop(NamedTuple):
-    key: str
+    key: PrizeTable
+    """It also names the stop's table, which is a prize at each."""
     city: str
     venue: str
     longitude: float
     latitude: float
     rivals: tuple[str, str]
-    partners: tuple[str, ...]
-    """Those who join the player once it is won. None of them is met again."""
+    retiring: tuple[str, ...]
+    """The rivals who are not met again. Once beaten here, they will sit with the player."""
+    partner: str = ""
+    """A prize: one who plays better than any partner so far."""
     back: PrizeBack | None = None
 
 
 # fmt: off
 STOPS = (
     Stop("tehran", phrase("Tehran"), phrase("The street corner"),
-         51.4, 35.5, ("owl", "hare"), ("owl",)),
+         51.4, 35.5, ("owl", "hare"), ("owl",), partner="fox"),
     Stop("isfahan", phrase("Isfahan"), phrase("The tea house"),
-         52, 32.6, ("hare", "camel"), ("hare",), "turquoise"),
+         52, 32.6, ("hare", "camel"), ("hare",), back="turquoise"),
     Stop("shiraz", phrase("Shiraz"), phrase("The orange garden"),
-         52.7, 29.6, ("camel", "monkey"), ("camel",)),
+         52.7, 29.6, ("camel", "monkey"), ("camel",), partner="falcon"),
     Stop("karachi", phrase("Karachi"), phrase("The harbour club"),
-         67, 25.2, ("monkey", "peacock"), ("monkey",)),
+         67, 25.2, ("monkey", "peacock"), ("monkey",), back="truck"),
     Stop("mumbai", phrase("Mumbai"), phrase("The railway cup"),
-         73.1, 19.1, ("peacock", "fox"), ("peacock",), "pearl"),
+         73.1, 19.1, ("peacock", "fox"), ("peacock",), back="pearl"),
     Stop("delhi", phrase("Delhi"), phrase("The rooftop league"),
-         77.2, 28.4, ("fox", "falcon"), ("fox",)),
+         77.2, 28.4, ("fox", "falcon"), ("fox",), partner="lion"),
     Stop("peshawar", phrase("Peshawar"), phrase("The storytellers’ bazaar"),
-         71.3, 34.2, ("falcon", "tortoise"), ("falcon",)),
+         71.3, 34.2, ("falcon", "tortoise"), ("falcon",), back="copper"),
     Stop("lahore", phrase("Lahore"), phrase("The national final"),
-         73.4, 30.6, ("tortoise", "lion"), ("tortoise", "lion"), "midnight"),
+         73.4, 30.6, ("tortoise", "lion"), ("tortoise", "lion"), back="midnight"),
 )
 # fmt: on
 
@@ -74,6 +78,12 @@ def backs_won(cups: Collection[str]) -> list[PrizeBack]:
     return [stop.back for stop in STOPS if stop.back and stop.key in cups]
 
 
+def looks_won(cups: Collection[str]) -> list[str]:
+    """The tables and the card backs."""
+    return [*(stop.key for stop in STOPS if stop.key in cups), *backs_won(cups)]
+
+
 def partners_for(stop: Stop, cups: Collection[str]) -> list[str]:
-    won = (key for each in STOPS if each.key in cups for key in each.partners)
-    return [key for key in (*FIRST_PARTNERS, *won) if key not in stop.rivals]
+    """The strongest is the last."""
+    won = {key for each in STOPS if each.key in cups for key in (*each.retiring, each.partner)}
+    return [key for key in CAST if key in {*FIRST_PARTNERS, *won} - {*stop.rivals}]

@@ -27,6 +27,8 @@ class Session:
     """Then nothing is said about a deal afterwards, and the characters keep still."""
     tells_match = True
     """False where each match is a single deal."""
+    table = ""
+    """The table that it is played at, if not the one in the player's settings."""
 
     def __init__(self) -> None:
         self.latest: Update | None = None

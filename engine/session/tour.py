@@ -55,6 +55,7 @@ class Round(LocalSession):
         terms = Terms(of.game.settings.habits, "none", hints=False, concessions=True)
         super().__init__(of.game, terms, of.store)
         self._tour = of
+        self.table = stop.key if (stop := stop_of(match)) else ""
         self.play(match, event)
 
     def comes_next(self, match: Match) -> str:

@@ -87,9 +87,9 @@ def test_a_back_is_the_same_either_way_up(name: str) -> None:
     assert difference(back, back[::-1]) < 0.005
 
 
-def test_the_six_backs_differ() -> None:
+def test_the_eight_backs_differ() -> None:
     backs = [pixels(render(name, 100)) for name in BACKS]
-    assert len(backs) == 6
+    assert len(backs) == 8
     assert all(difference(a, b) > 0.2 for a, b in combinations(backs, 2))
 
 

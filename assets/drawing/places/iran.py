@@ -36,8 +36,8 @@ def street_corner() -> str:
     leaves = "#2b4548"
     return picture(
         dusk,
-        ridge([*peaks, (SIDE, -225)], dusk.far),
-        shape(snow, mix(dusk.far, "#ffffff", 0.2)),
+        ridge([*peaks, (SIDE, -225)], mix(dusk.far, dusk.stone, 0.25)),
+        shape(snow, mix(dusk.far, "#ffffff", 0.26)),
         moon(-300, 420, dusk),
         town(1, 90, 190, mix(dusk.far, dusk.near, 0.5), dusk.trim),
         place(_milad(dusk), 320),

@@ -97,7 +97,9 @@ def bazaar() -> str:
 
 def _shop(dusk: Dusk, floors: int) -> str:
     copper = mix(dusk.accent, LAMP, 0.35)
-    art = block(0, 172, 44 + 88 * floors, dusk.shade) + block(0, 140, 84, dusk.near)
+    art = block(0, 172, 44 + 88 * floors, mix(dusk.shade, dusk.near, 0.5)) + block(
+        0, 140, 84, dusk.near
+    )
     for base in range(132, 88 * floors + 44, 88):
         art += taper(0, 110, 140, 12, dusk.stone, base - 6) + block(
             0, 140, 58, dusk.stone, base + 6

@@ -6,7 +6,7 @@ from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.presentation.words.characters import CHARACTERS
 from engine.presentation.words.glossary import voice_of
-from engine.progress.tour import Stop, next_stop
+from engine.progress.tour import STOPS, Stop, next_stop
 
 
 def standing(cups: Collection[str]) -> str:
@@ -32,11 +32,16 @@ def terms(rules: Rules) -> str:
 
 
 def prizes(stop: Stop) -> str:
-    partners = tr(", ").join(tr(CHARACTERS[key].name) for key in stop.partners)
     if stop.back:
-        sentence = tr("The prizes: a cup, {partners} as a partner, and the card back {back}.")
-        return sentence.format(partners=partners, back=back_names()[stop.back])
-    return tr("The prizes: a cup, and {partners} as a partner.").format(partners=partners)
+        sentence = tr("The prizes: a cup, this table for any match, and the card back {back}.")
+        return sentence.format(back=back_names()[stop.back])
+    sentence = tr("The prizes: a cup, this table for any match, and a stronger partner, {partner}.")
+    return sentence.format(partner=tr(CHARACTERS[stop.partner].name))
+
+
+def table_names() -> dict[str, str]:
+    cloths = {"emerald": tr("Emerald"), "indigo": tr("Indigo"), "crimson": tr("Crimson")}
+    return cloths | {stop.key: tr(stop.city) for stop in STOPS}
 
 
 def back_names() -> dict[str, str]:
@@ -45,6 +50,8 @@ def back_names() -> dict[str, str]:
         "indigo": tr("Tiles"),
         "saffron": tr("Phulkari"),
         "turquoise": tr("Turquoise"),
+        "truck": tr("Truck art"),
         "pearl": tr("Pearl"),
+        "copper": tr("Copper"),
         "midnight": tr("Midnight"),
     }

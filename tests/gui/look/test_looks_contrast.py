@@ -4,12 +4,15 @@ import re
 from itertools import product
 
 import pytest
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor
 
 from courtpiece_gui.look import looks, palette, theme
 from courtpiece_gui.look.card_pictures import Shading, card_pixmap
 from courtpiece_gui.look.looks import Looks
+from courtpiece_gui.look.scenery import paint_table
 from engine.cards import parse_cards
+from engine.progress.tour import STOPS
 
 PANELS = "WELL PANEL PANEL_LIT RAISED HOVER"
 TEXT = {
@@ -54,6 +57,14 @@ def test_text_and_outlines_stand_out_on_every_table(table, monkeypatch):
     monkeypatch.setattr(looks, "_current", Looks(table=table))
     assert weak_pairs(TEXT, 4.5) == {}
     assert weak_pairs(OUTLINES, 3) == {}
+
+
+@pytest.mark.parametrize("place", [stop.key for stop in STOPS])
+def test_a_place_is_a_picture_and_yet_dim_enough_to_read_on(dressed_app, place):
+    image = paint_table(QSize(60, 40), 1, QPointF(), 0, place).toImage()
+    colours = [image.pixelColor(x, y) for x, y in product(range(60), range(40))]
+    assert sum(contrast(palette.GOLD_LIT, each) < 4.5 for each in colours) < len(colours) / 100
+    assert len({each.hue() // 30 for each in colours}) > 1
 
 
 def test_every_text_colour_of_the_style_sheet_is_measured():

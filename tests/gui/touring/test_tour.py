@@ -6,6 +6,8 @@ from datetime import date
 import pytest
 from msgspec.structs import replace
 
+from courtpiece_gui.dialogs.looks_tab import LooksTab
+from courtpiece_gui.look import looks
 from courtpiece_gui.table.reactions import Reactions
 from engine.bots.cast import CAST
 from engine.presentation.words.banter import Rival
@@ -63,14 +65,14 @@ def test_winning_a_round_earns_its_prizes_and_opens_the_next(launch, folder):
     player.press("The tour")
     player.press("Continue this round")
     player.wait_until(player.table.choices)
+    assert looks.current().table == "isfahan"
     player.play_deal()
-    assert (
-        "Hare as a partner, and the card back Turquoise. The next stop is Shiraz." in player.sees()
-    )
+    assert "any match, and the card back Turquoise. The next stop is Shiraz." in player.sees()
     assert "Clean sheet" in player.sees()
     assert sum(each.isVisible() for each in player.table.overlay.result.deals) == 5
     player.press("Back to the map")
     assert "Shiraz · The orange garden" in player.sees()
+    assert looks.current().table == "emerald"
     assert backs_won(progress_in(folder).career.cups) == ["turquoise"]
     assert (len(player.history()), (folder / "tour.courtpiece").exists()) == (1, False)
     player.press("Karachi")
@@ -93,6 +95,31 @@ def test_no_partner_is_also_a_rival_and_each_stop_is_harder():
     assert partners_for(STOPS[0], []) == list(FIRST_PARTNERS)
     strengths = [sum(CAST[key].rating for key in stop.rivals) for stop in STOPS]
     assert strengths == sorted(set(strengths))
+
+
+def test_a_prize_partner_is_the_strongest_yet_and_the_released_prizes_stay_won():
+    released = ["owl", "hare", "camel", "monkey", "peacock", "fox", "falcon", "tortoise"]
+    for count, stop in enumerate(STOPS, 1):
+        cups = [each.key for each in STOPS[:count]]
+        owned = {key for each in STOPS for key in partners_for(each, cups)}
+        assert {*FIRST_PARTNERS, *released[:count]} <= owned
+        assert bool(stop.partner) != bool(stop.back)
+        if stop.partner:
+            others = owned - {stop.partner}
+            assert CAST[stop.partner].rating > max(CAST[key].rating for key in others)
+    assert owned == set(CAST)
+    assert {"turquoise", "pearl", "midnight"} <= set(backs_won(cups))
+
+
+def test_a_table_that_was_won_can_be_chosen_for_any_match(launch):
+    player = launch(tutorial_offered=True)
+    player.window.game.career.win_cup("tehran")
+    player.press("Settings")
+    player.press("Looks")
+    tables = player.sheet.findChild(LooksTab).controls["table"]
+    player.pick(tables, "lahore")
+    player.press("Save")
+    assert player.window.settings.table == looks.current().table == "tehran"
 
 
 def test_a_level_seats_its_characters_and_a_name_that_was_set_is_kept(launch):
