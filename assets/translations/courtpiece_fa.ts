@@ -5148,8 +5148,12 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>میز</translation>
     </message>
     <message>
-        <source>Baize, block print or brocade.</source>
-        <translation>ماهوت، قلمکار یا زری.</translation>
+        <source>The prizes: a cup, this table for any match, and the card back {back}.</source>
+        <translation>جایزه‌ها: یک جام، این میز برای هر مسابقه، و پشت ورق {back}.</translation>
+    </message>
+    <message>
+        <source>The prizes: a cup, this table for any match, and a stronger partner, {partner}.</source>
+        <translation>جایزه‌ها: یک جام، این میز برای هر مسابقه، و یاری قوی‌تر، {partner}.</translation>
     </message>
     <message>
         <source>Carpet</source>
@@ -5168,8 +5172,16 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>فیروزه‌ای</translation>
     </message>
     <message>
+        <source>Truck art</source>
+        <translation>نقاشی کامیونی</translation>
+    </message>
+    <message>
         <source>Pearl</source>
         <translation>مرواریدی</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>مسی</translation>
     </message>
     <message>
         <source>Midnight</source>
@@ -5222,6 +5234,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Text size</source>
         <translation>اندازه‌ی نوشته</translation>
+    </message>
+    <message>
+        <source>Baize, block print, brocade, or a place that you won on the tour.</source>
+        <translation>ماهوت، قلمکار، زربفت، یا جایی که در تور برده‌اید.</translation>
     </message>
     <message>
         <source>The window grows to fit it.</source>
@@ -5840,14 +5856,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A round is five deals, with no undo or hints. Courts decide it, then deals.</source>
         <translation>هر مرحله پنج دور است، بدون پس گرفتن و راهنمایی. برنده را اول کوت‌ها معلوم می‌کنند، بعد دورها.</translation>
-    </message>
-    <message>
-        <source>The prizes: a cup, {partners} as a partner, and the card back {back}.</source>
-        <translation>جایزه‌ها: یک جام، یار تازه ({partners}) و پشت‌برگ «{back}».</translation>
-    </message>
-    <message>
-        <source>The prizes: a cup, and {partners} as a partner.</source>
-        <translation>جایزه‌ها: یک جام و یار تازه ({partners}).</translation>
     </message>
     <message>
         <source>Back to the map</source>

@@ -5148,8 +5148,12 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>मेज़</translation>
     </message>
     <message>
-        <source>Baize, block print or brocade.</source>
-        <translation>ऊनी कपड़ा, ठप्पे की छपाई या ज़री।</translation>
+        <source>The prizes: a cup, this table for any match, and the card back {back}.</source>
+        <translation>इनाम: एक कप, हर मैच के लिए यह मेज़, और पत्तों की पीठ {back}।</translation>
+    </message>
+    <message>
+        <source>The prizes: a cup, this table for any match, and a stronger partner, {partner}.</source>
+        <translation>इनाम: एक कप, हर मैच के लिए यह मेज़, और एक ज़्यादा मज़बूत साथी, {partner}।</translation>
     </message>
     <message>
         <source>Carpet</source>
@@ -5168,8 +5172,16 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>फ़िरोज़ी</translation>
     </message>
     <message>
+        <source>Truck art</source>
+        <translation>ट्रक आर्ट</translation>
+    </message>
+    <message>
         <source>Pearl</source>
         <translation>मोतिया</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>ताँबा</translation>
     </message>
     <message>
         <source>Midnight</source>
@@ -5222,6 +5234,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Text size</source>
         <translation>अक्षरों का साइज़</translation>
+    </message>
+    <message>
+        <source>Baize, block print, brocade, or a place that you won on the tour.</source>
+        <translation>बनात, ब्लॉक प्रिंट, किमख़ाब, या कोई जगह जो आपने दौरे में जीती हो।</translation>
     </message>
     <message>
         <source>The window grows to fit it.</source>
@@ -5840,14 +5856,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A round is five deals, with no undo or hints. Courts decide it, then deals.</source>
         <translation>एक मुक़ाबला पाँच बाज़ियों का है, वापसी और सलाह के बिना। फ़ैसला कोट से होता है, फिर बाज़ियों से।</translation>
-    </message>
-    <message>
-        <source>The prizes: a cup, {partners} as a partner, and the card back {back}.</source>
-        <translation>इनाम: एक कप, नया साथी ({partners}), और पत्तों की पीठ “{back}”।</translation>
-    </message>
-    <message>
-        <source>The prizes: a cup, and {partners} as a partner.</source>
-        <translation>इनाम: एक कप, और नया साथी ({partners})।</translation>
     </message>
     <message>
         <source>Back to the map</source>

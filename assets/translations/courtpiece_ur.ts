@@ -5148,8 +5148,12 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>میز</translation>
     </message>
     <message>
-        <source>Baize, block print or brocade.</source>
-        <translation>بانات، ٹھپے کی چھپائی یا کمخواب۔</translation>
+        <source>The prizes: a cup, this table for any match, and the card back {back}.</source>
+        <translation>انعام: ایک کپ، ہر میچ کے لیے یہ میز، اور پتوں کی پشت {back}۔</translation>
+    </message>
+    <message>
+        <source>The prizes: a cup, this table for any match, and a stronger partner, {partner}.</source>
+        <translation>انعام: ایک کپ، ہر میچ کے لیے یہ میز، اور ایک زیادہ مضبوط ساتھی، {partner}۔</translation>
     </message>
     <message>
         <source>Carpet</source>
@@ -5168,8 +5172,16 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>فیروزی</translation>
     </message>
     <message>
+        <source>Truck art</source>
+        <translation>ٹرک آرٹ</translation>
+    </message>
+    <message>
         <source>Pearl</source>
         <translation>موتیا</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>تانبا</translation>
     </message>
     <message>
         <source>Midnight</source>
@@ -5222,6 +5234,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Text size</source>
         <translation>لکھائی کا سائز</translation>
+    </message>
+    <message>
+        <source>Baize, block print, brocade, or a place that you won on the tour.</source>
+        <translation>بانات، بلاک پرنٹ، کمخواب، یا کوئی جگہ جو آپ نے دورے میں جیتی ہو۔</translation>
     </message>
     <message>
         <source>The window grows to fit it.</source>
@@ -5840,14 +5856,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A round is five deals, with no undo or hints. Courts decide it, then deals.</source>
         <translation>ایک مقابلہ پانچ بازیوں کا ہے، واپسی اور مشورے کے بغیر۔ فیصلہ کوٹ پر، پھر بازیوں پر۔</translation>
-    </message>
-    <message>
-        <source>The prizes: a cup, {partners} as a partner, and the card back {back}.</source>
-        <translation>انعام: ایک کپ، نیا ساتھی ({partners})، اور پتّوں کی پشت ”{back}“۔</translation>
-    </message>
-    <message>
-        <source>The prizes: a cup, and {partners} as a partner.</source>
-        <translation>انعام: ایک کپ، اور نیا ساتھی ({partners})۔</translation>
     </message>
     <message>
         <source>Back to the map</source>
