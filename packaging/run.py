@@ -2,8 +2,9 @@
 
 python3 packaging/run.py play [ARGUMENTS]     the game
 python3 packaging/run.py engine [ARGUMENTS]   courtpiece-engine
+python3 packaging/run.py site [--port PORT]   the phones' game, built and served to this computer
 python3 packaging/run.py test [ARGUMENTS]     pytest
-python3 packaging/run.py lint                 ruff, mypy and the import rules
+python3 packaging/run.py lint                 ruff, mypy, the import rules, biome and tsc
 """
 
 import os
@@ -15,8 +16,9 @@ import system_packages
 if sys.version_info < (3, 11):  # noqa: UP036 - this is the first thing that an old Python meets.
     sys.exit(f"Court Piece needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
 
+import site_packages
 from environment import Environment
-from project import ROOT, announce, call, exit_with
+from project import PACKAGING, ROOT, announce, call, exit_with
 
 VENV = Environment(ROOT / ".venv")
 LINTERS = ["ruff check", "ruff format --check", "mypy", "lint-imports"]
@@ -46,11 +48,18 @@ def lint(arguments: list[str]) -> int:
         announce(linter)
         program, *options = linter.split()
         call(VENV.program(program), *options)
+    announce("biome and tsc")
+    site_packages.check_scripts()
     return 0
 
 
+def site(arguments: list[str]) -> int:
+    VENV.prepare()
+    return subprocess.call([VENV.python, PACKAGING / "static_site.py", "--serve", *arguments])
+
+
 def main() -> int:
-    commands = {command.__name__: command for command in (play, engine, test, lint)}
+    commands = {command.__name__: command for command in (play, engine, site, test, lint)}
     name, *arguments = sys.argv[1:] or [""]
     if name in commands:
         return commands[name](arguments)

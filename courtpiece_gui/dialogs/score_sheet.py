@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from courtpiece_gui.i18n.language import pair_text
 from courtpiece_gui.look import palette
 from courtpiece_gui.shell.sheet import Sheet
 from courtpiece_gui.widgets.basics import CENTRE, label
@@ -12,6 +11,7 @@ from courtpiece_gui.widgets.lines import Cell, Lines
 from engine.language.speech import tr
 from engine.presentation.sheet import line_of, titles_of
 from engine.presentation.words import names, results, status
+from engine.presentation.words.names import pair_text
 from engine.score import Result
 from engine.snapshot import Snapshot
 

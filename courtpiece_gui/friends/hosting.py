@@ -14,6 +14,7 @@ from engine.house_rules.rules import Rules
 from engine.language.speech import phrase
 from engine.online.relay.host import Reach, RelayHost, invitation_of, new_secret
 from engine.online.relay.local import sealed_routes
+from engine.online.relay.uplink import Uplink
 from engine.online.rooms.codes import LOCAL_PORTS
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.server import RoomServer
@@ -70,7 +71,11 @@ class Hosting:
             )
             if seat.relay_secret:
                 self._relay = RelayHost(
-                    server.reception, seat.relay_secret, store.memory.own_brokers, relay_changed
+                    Uplink,
+                    server.reception,
+                    seat.relay_secret,
+                    store.memory.own_brokers,
+                    relay_changed,
                 )
             yield replace(seat, host_key=invitation_of(self._secret).key.hex())
         finally:

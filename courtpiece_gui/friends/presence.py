@@ -17,7 +17,7 @@ from courtpiece_gui.widgets.screen_reader import announce
 from engine.cards import SEATS
 from engine.language.speech import tr
 from engine.presentation.places import Place, place_of
-from engine.presentation.words.relay import WAITING
+from engine.presentation.words.relay import WAITING, WAITING_FOR_HOST
 from engine.room_protocol.messages import Back
 
 _TICK_MS = 500
@@ -115,6 +115,8 @@ class Presence(QObject):
     def _notice_and_button(self) -> tuple[str, QPushButton | None]:
         if not self._session.is_online:
             return tr("The connection is lost. Reconnecting…"), None
+        if self._room.waits_for_host:
+            return tr(WAITING_FOR_HOST), None
         if self._room.waits_for_relay:
             is_refused = any(each.is_refusal for each in self._relay.reach.faults)
             text = (

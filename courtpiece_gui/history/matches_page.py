@@ -14,6 +14,8 @@ from courtpiece_gui.look import palette
 from courtpiece_gui.widgets.basics import button, column, frame, label, row
 from courtpiece_gui.widgets.lines import Cell
 from engine.language.speech import tr
+from engine.presentation.words import history
+from engine.presentation.words.names import pair_text
 from engine.progress import figures
 from engine.progress.history_index import Damaged, Entry
 from engine.progress.ratings import RatedDeal
@@ -105,15 +107,15 @@ class MatchesPage(QWidget):
             self.deals.fill(0, lambda _: ())
             return
         match = record.match
-        say = words.voice_for(match.game)
+        say = history.voice_for(match.game)
         self._title.setText(
-            tr("{game} · {result}").format(game=words.game_of(match), result=self._ending(match))
+            tr("{game} · {result}").format(game=history.game_of(match), result=self._ending(match))
         )
         self._remark.setText(
             say("{date} · Deals {deals} · Courts {courts}").format(
                 date=words.moment(match.started),
-                deals=words.pair(*match.deals_won),
-                courts=words.pair(*match.courts),
+                deals=pair_text(*match.deals_won),
+                courts=pair_text(*match.courts),
             )
         )
         self.deals.fill(len(match.deals), partial(self._deal_line, match))
@@ -122,7 +124,7 @@ class MatchesPage(QWidget):
         was_overtaken = self._furthest[match.origin].actions > match.actions
         if was_overtaken and match.ending is Ending.UNFINISHED:
             return tr("Played on")
-        return words.match_ending(match.ending)
+        return history.match_ending(match.ending)
 
     def _match_line(self, place: int) -> list[Cell]:
         record = self._records[place]
@@ -134,15 +136,15 @@ class MatchesPage(QWidget):
         hints = sum(deal.hints for deal in match.deals)
         return [
             Cell(words.day(match.started), palette.MUTED),
-            Cell(words.game_of(match)),
-            Cell(words.opponents(match.opponents)),
+            Cell(history.game_of(match)),
+            Cell(history.opponents(match.opponents)),
             Cell(self._ending(match), _COLOURS.get(match.ending, palette.MUTED)),
-            Cell(words.score(match)),
-            Cell(words.help_taken(undos, hints), palette.MUTED),
+            Cell(history.score(match)),
+            Cell(history.help_taken(undos, hints), palette.MUTED),
         ]
 
     def _deal_line(self, match: MatchSummary, place: int) -> list[Cell]:
-        deal, say = match.deals[place], words.voice_for(match.game)
+        deal, say = match.deals[place], history.voice_for(match.game)
         rated = self._ratings.get(deal.play)
         if rated and (accuracy := rated.marks.accuracy) is not None:
             review = tr("{accuracy} »").format(accuracy=words.percent(accuracy))
@@ -152,9 +154,9 @@ class MatchesPage(QWidget):
         number = sum(each.ending is not Ending.VOID for each in match.deals[: place + 1])
         return [
             Cell("" if deal.ending is Ending.VOID else str(number), palette.MUTED),
-            Cell(words.role(deal.role, say)),
-            Cell(words.deal_ending(deal, say), _COLOURS.get(deal.ending, palette.MUTED)),
-            Cell(words.help_taken(deal.undos, deal.hints), palette.MUTED),
+            Cell(history.role(deal.role, say)),
+            Cell(history.deal_ending(deal, say), _COLOURS.get(deal.ending, palette.MUTED)),
+            Cell(history.help_taken(deal.undos, deal.hints), palette.MUTED),
             Cell(review, palette.GOLD_LIT),
         ]
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtWidgets import QProgressBar
 
 from courtpiece_gui.dialogs import record_files
-from courtpiece_gui.history import words
 from courtpiece_gui.shell.sheet import Message
 from courtpiece_gui.shell.shell import Shell
 from engine.errors import InputError
@@ -15,6 +14,7 @@ from engine.helpers.files import write_atomically, write_or_remove
 from engine.helpers.jobs import Job
 from engine.language.speech import tr
 from engine.match import Match
+from engine.presentation.words import history
 from engine.progress.history_index import Damaged, Entry
 from engine.progress.rater import Played
 from engine.record import read_record
@@ -70,14 +70,7 @@ def ask_to_delete(shell: Shell, record: Entry | Damaged, then: Callable[[], obje
         else:
             then()
 
-    if isinstance(record, Entry):
-        question = tr(
-            "The {game} match of {date} leaves the history and the statistics. This cannot be "
-            "undone."
-        ).format(game=words.game_of(record.match), date=words.moment(record.match.started))
-    else:
-        question = tr("{path} will be deleted. This cannot be undone.").format(path=path)
-    sheet = Message(tr("Delete this match?"), question, plain=False)
+    sheet = Message(tr("Delete this match?"), history.deleting(record), plain=False)
     sheet.add_button(tr("Delete"), delete)
     sheet.add_button(tr("Keep it"), primary=True)
     shell.sheets.open(sheet)

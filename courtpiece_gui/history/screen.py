@@ -31,6 +31,7 @@ from courtpiece_gui.widgets.controls import Dropdown, Segments, Toggle
 from engine.house_rules.presets import PRESETS
 from engine.language.speech import tr
 from engine.presentation.home import player_name
+from engine.presentation.words import history
 from engine.progress.history_index import Entry
 from engine.progress.settings import Settings
 from engine.session.past_matches import PastMatches
@@ -61,7 +62,9 @@ class HistoryScreen(FeltScreen):
             }
         )
         self.tabs.set_value("overview")
-        self.game = Dropdown({"": tr("All games"), **{each: words.game(each) for each in PRESETS}})
+        self.game = Dropdown(
+            {"": tr("All games"), **{each: history.game(each) for each in PRESETS}}
+        )
         self.game.setAccessibleName(tr("Game"))
         self.unaided = Toggle()
         self._unaided_title = label(tr("Without undo or hints"), "muted")
@@ -165,7 +168,7 @@ class HistoryScreen(FeltScreen):
         entries = [each for each in past.entries if game in ("", each.match.game)]
         if past.is_reading and not (entries and (past.is_surveyed or tab == "matches")):
             return empty_page(tr("One moment"), tr("Each match needs to be read only once."))
-        matches, say = [each.match for each in entries], words.voice_for(game)
+        matches, say = [each.match for each in entries], history.voice_for(game)
         if tab == "statistics":
             unaided = self.unaided.value()
             return statistics_page(matches, past.ratings, past.old_accuracies, say, unaided=unaided)

@@ -12,6 +12,8 @@ from courtpiece_gui.widgets.basics import column, scrolling
 from engine.bots import BOTS
 from engine.house_rules.presets import PRESETS
 from engine.language.speech import Voice, tr
+from engine.presentation.words import history
+from engine.presentation.words.names import pair_text
 from engine.progress import figures
 from engine.progress.figures import Played, Wins
 from engine.progress.ratings import RatedDeal
@@ -46,7 +48,7 @@ def statistics_page(
         _wins_tile(tr("Deals won"), figures.wins(each.deal for each in deals)),
         tile(
             say("Courts"),
-            words.pair(*figures.wins(each.deal for each in courts)),
+            pair_text(*figures.wins(each.deal for each in courts)),
             tr("for and against"),
         ),
         tile(
@@ -73,18 +75,18 @@ def statistics_page(
 
 def _by_game(deals: Sequence[Played]) -> dict[str, Wins]:
     found = figures.wins_by(deals, lambda each: each.match.game)
-    return {words.game(game): found[game] for game in PRESETS if game in found}
+    return {history.game(game): found[game] for game in PRESETS if game in found}
 
 
 def _by_level(deals: Sequence[Played]) -> dict[str, Wins]:
     found = figures.wins_by(deals, lambda each: each.match.opponents)
     levels = (*BOTS, *found)
-    return {words.opponents(level): found[level] for level in levels if level in found}
+    return {history.opponents(level): found[level] for level in levels if level in found}
 
 
 def _by_role(deals: Sequence[Played], say: Voice) -> dict[str, Wins]:
     found = figures.wins_by(deals, lambda each: each.deal.role)
-    return {words.role(role, say): found[role] for role in Role if role in found}
+    return {history.role(role, say): found[role] for role in Role if role in found}
 
 
 def _wins_tile(title: str, wins: Wins) -> QWidget:

@@ -1,70 +1,9 @@
-"""What the history calls things."""
+"""Dates and numbers in the history, as the system writes them."""
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 
-from courtpiece_gui.i18n.language import date_text, pair_text
-from engine.house_rules.presets import PRESETS
-from engine.language.speech import Voice, tr
-from engine.presentation.words.glossary import voice_of
-from engine.presentation.words.names import level_name
-from engine.progress.summary import DealSummary, Ending, MatchSummary, Role
-
-
-def voice_for(game: str) -> Voice:
-    """The words of one game, or the usual ones for all games together."""
-    return voice_of(PRESETS[game].rules) if game else tr
-
-
-def game(preset: str) -> str:
-    return tr(PRESETS[preset].name)
-
-
-def game_of(match: MatchSummary) -> str:
-    return match.rules_name or game(match.game)
-
-
-def opponents(level: str) -> str:
-    return level_name(level) if level else tr("Friends")
-
-
-def role(held: Role, say: Voice) -> str:
-    return {
-        Role.CALLER: say("Caller"),
-        Role.PARTNER: say("Caller's partner"),
-        Role.DEFENDER: tr("Defender"),
-        Role.NO_CALL: say("No caller"),
-    }[held]
-
-
-def match_ending(ending: Ending) -> str:
-    return {
-        Ending.WON: tr("Won"),
-        Ending.LOST: tr("Lost"),
-        Ending.VOID: tr("Drawn"),
-        Ending.UNFINISHED: tr("Unfinished"),
-    }[ending]
-
-
-def score(match: MatchSummary) -> str:
-    """The count that decides the match."""
-    if match.points and match.points[0] != match.points[1]:
-        return tr("Points {score}").format(score=pair(*match.points))
-    if match.courts[0] != match.courts[1]:
-        say = voice_for(match.game)
-        return say("Courts {score}").format(score=pair(*match.courts))
-    return tr("Deals {score}").format(score=pair(*match.deals_won))
-
-
-def deal_ending(deal: DealSummary, say: Voice) -> str:
-    if deal.is_court:
-        return say("Our court") if deal.ending is Ending.WON else say("Their court")
-    return tr("Redeal") if deal.ending is Ending.VOID else match_ending(deal.ending)
-
-
-def help_taken(undos: int, hints: int) -> str:
-    if undos and hints:
-        return tr("Undo, hint")
-    return tr("Undo") if undos else tr("Hint") if hints else ""
+from courtpiece_gui.i18n.language import date_text
+from engine.language.speech import tr
 
 
 def day(started: str) -> str:
@@ -81,10 +20,6 @@ def number(value: float, places: int = 0) -> str:
 
 def percent(share: float) -> str:
     return tr("{number}%").format(number=number(100 * share))
-
-
-def pair(ours: int, theirs: int) -> str:
-    return pair_text(number(ours), number(theirs))
 
 
 def _local(started: str, form: str) -> str:

@@ -53,12 +53,6 @@ def date_text(when: QDateTime, form: str) -> str:
     return "".join(str(int(each)) if each.isdecimal() else each for each in text)
 
 
-def pair_text(ours: object, theirs: object) -> str:
-    """Ours is read first, whichever way the language runs."""
-    mark = "\N{RIGHT-TO-LEFT MARK}" if catalogue.is_right_to_left(_spoken) else ""
-    return f"{mark}{ours} – {theirs}"
-
-
 @cache
 def _translators(language: str) -> tuple[QTranslator, ...]:
     """For Qt's menus and file dialogs: its own words, and ours for those that it lacks."""

@@ -1,6 +1,5 @@
 """Finds the drawings, prints them in the chosen deck, and paints the felt."""
 
-import re
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -12,6 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 from courtpiece_gui.look import looks, palette
 from courtpiece_gui.look.looks import Looks
 from engine import ASSETS
+from engine.presentation import decks
 
 PACKAGE = Path(__file__).parents[1]
 
@@ -42,13 +42,12 @@ def face(who: int | str, mood: str = "calm") -> str:
 def printed(path: str, chosen: Looks | None = None) -> bytes:
     """A drawing's SVG. A card or a suit sign comes in the ink and the face of the chosen deck."""
     chosen, file = chosen or looks.current(), _file(path)
-    svg = file.read_bytes()
-    if chosen.four_colours and (ink := palette.FOUR_COLOUR_INKS.get(file.stem[-1])):
-        svg = re.sub(rb'(?<=<g color=")#\w+', ink.encode(), svg)
-    if chosen.large_indices:
-        svg = svg.replace(b'"standard" display="inline"', b'"standard" display="none"')
-        svg = svg.replace(b'"large" display="none"', b'"large" display="inline"')
-    return svg
+    return decks.printed(
+        file.read_bytes(),
+        file.stem[-1],
+        four_colours=chosen.four_colours,
+        large_indices=chosen.large_indices,
+    )
 
 
 def trump_sign(suit: str | None, *, no_trumps: bool) -> str:

@@ -19,8 +19,6 @@ CRIMSON = "#8c1c33"
 NIGHT = "#131c3a"
 
 MARIGOLDS = ("#ffb300", "#ff8f1f", "#ffd54a", "#e8452c", "#f7729b", "#fff3d6")
-FOUR_COLOUR_INKS = {"D": "#1049c4", "C": "#086428"}
-"""Spades and hearts keep the inks that they are drawn in."""
 
 
 class Cloth(NamedTuple):

@@ -13,11 +13,10 @@ from courtpiece_gui.look import art, palette
 from courtpiece_gui.table.hud.placing import pin
 from courtpiece_gui.widgets.basics import button, label, styled
 from engine.language.speech import tr
+from engine.presentation import tour_map
 from engine.progress.tour import STOPS, Stop, is_open
 
-_SIZE = QSize(700, 480)
-_WEST, _NORTH, _A_DEGREE = 46.5, 39.0, (20, 21.5)
-"""The projection of `assets/drawing/tour.py`."""
+_SIZE = QSize(tour_map.WIDTH, tour_map.HEIGHT)
 _NAMED_ON_THE_LEFT = {"mumbai", "delhi", "peshawar", "lahore"}
 
 
@@ -82,7 +81,5 @@ class TourMap(QWidget):
 
     def _at(self, stop: Stop) -> QPointF:
         sheet = self._sheet()
-        drawn = QPointF(
-            (stop.longitude - _WEST) * _A_DEGREE[0], (_NORTH - stop.latitude) * _A_DEGREE[1]
-        )
-        return sheet.topLeft() + drawn * (sheet.width() / _SIZE.width())
+        along, down = tour_map.place_of(stop)
+        return sheet.topLeft() + QPointF(along * sheet.width(), down * sheet.height())

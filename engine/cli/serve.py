@@ -18,6 +18,7 @@ from engine.helpers.documents import read_bytes
 from engine.helpers.files import APP_FOLDER, chosen_home, write_or_remove
 from engine.online.relay.brokers import Broker, read_brokers
 from engine.online.relay.host import Reach, RelayHost, new_secret
+from engine.online.relay.uplink import Uplink
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.saving import RoomFolder
 from engine.online.rooms.server import RoomServer
@@ -86,7 +87,7 @@ async def relaying(
         state = "A broker is connected." if reach.is_up else "No broker is connected."
         print(state, *reach.faults, flush=True)
 
-    relay = RelayHost(server.reception, _secret_in(folder / "relay.key"), brokers, report)
+    relay = RelayHost(Uplink, server.reception, _secret_in(folder / "relay.key"), brokers, report)
     invitation = relay.invitation.link(site) if site else relay.invitation.text
     print(f"To start a game from anywhere: {invitation}", flush=True)
     try:

@@ -217,6 +217,8 @@ class Room(_Message, frozen=True):
     """How long from now until the next deal, or until a trick that waits leaves the table."""
     waits_for_relay: bool = False
     """A player is cut off, so the bots and every clock have stopped."""
+    waits_for_host: bool = False
+    """That player is the host, whose phone runs the room."""
 
 
 class Waiting(_Message, frozen=True):

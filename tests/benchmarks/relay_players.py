@@ -120,7 +120,7 @@ def at_a_phone(name, folder):
         def log_message(self, *_):
             pass
 
-    static_site.build(site := folder / name / "site", brokers=())
+    static_site.build_page(site := folder / name / "site", brokers=())
     server = ThreadingHTTPServer(("127.0.0.1", _SITE_PORT), partial(Quiet, directory=site))
     Thread(target=server.serve_forever, daemon=True).start()
     phones.PATIENCE_S = _PATIENCE_S

@@ -11,6 +11,7 @@ from engine.house_rules import read_rules
 from engine.online.relay.brokers import read_brokers
 from engine.online.relay.guest import RelayGuest
 from engine.online.relay.host import RelayHost
+from engine.online.relay.uplink import Uplink
 from engine.room_protocol.messages import PROTOCOL
 from tests.support.guests import Guest, venue
 
@@ -63,7 +64,7 @@ class FarVenue:
 async def far_venue(brokers, folder=None, guests_urls=(), **limits):
     async with venue(folder, **limits) as here:
         own = read_brokers([each.url for each in brokers], guests_urls)
-        far = FarVenue(here, RelayHost(here.server.reception, SECRET, own))
+        far = FarVenue(here, RelayHost(Uplink, here.server.reception, SECRET, own))
         try:
             await until(lambda: all(each.in_use for each in far.relay.board.uplinks))
             yield far

@@ -5,7 +5,6 @@ from itertools import zip_longest
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGraphicsOpacityEffect, QWidget
 
-from courtpiece_gui.i18n.language import pair_text
 from courtpiece_gui.look import art
 from courtpiece_gui.table.options import TableOptions
 from courtpiece_gui.widgets.basics import (
@@ -23,6 +22,7 @@ from engine.language.speech import tr
 from engine.presentation.scene import Banner
 from engine.presentation.timing import FADE_MS
 from engine.presentation.words import names, results
+from engine.presentation.words.names import pair_text
 from engine.score import Result
 from engine.snapshot import Snapshot
 

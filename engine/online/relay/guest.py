@@ -14,8 +14,8 @@ from engine.helpers.documents import MOST_BYTES
 from engine.online.relay.frames import NUDGE, Frame, Kind, Seal, Topics
 from engine.online.relay.invitation import RelayInvitation
 from engine.online.relay.line import PROBE_GAP_S, Line
-from engine.online.relay.switchboard import Switchboard
-from engine.online.relay.uplink import BrokerError, Subscription
+from engine.online.relay.switchboard import BrokerError, Subscription, Switchboard
+from engine.online.relay.uplink import Uplink
 from engine.presentation.words.relay import INVITATION_REFUSED, NO_BROKER, NO_HOST
 
 HELLO_S = (1.5, 3, 6, 12, 30)
@@ -42,7 +42,7 @@ class RelayGuest:
         self.line: Line | None = None
         listens_to = [topics.guest(self._public), topics.everybody]
         wanted = Subscription(listens_to, self._hear, topics.host)
-        self.board = Switchboard(invitation.brokers, wanted, self._follow_brokers)
+        self.board = Switchboard(Uplink, invitation.brokers, wanted, self._follow_brokers)
 
     async def connect(self, patience_s: float | None) -> None:
         try:

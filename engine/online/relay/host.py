@@ -26,8 +26,7 @@ from engine.online.relay.frames import (
 )
 from engine.online.relay.invitation import RelayInvitation
 from engine.online.relay.line import Line
-from engine.online.relay.switchboard import Switchboard
-from engine.online.relay.uplink import BrokerError, Subscription, Uplink
+from engine.online.relay.switchboard import BrokerError, Dial, Subscription, Switchboard
 from engine.online.rooms.connection import Connection
 from engine.online.rooms.limits import Allowance, Limits
 from engine.online.rooms.reception import Reception
@@ -62,13 +61,14 @@ def invitation_of(secret: str, code: str = "", own_brokers: Sequence[str] = ()) 
 class RelayHost:
     def __init__(
         self,
+        dial: Dial,
         reception: Reception,
         secret: str,
         own_brokers: Sequence[Broker],
         changed: Callable[[Reach], object] = lambda _: None,
     ) -> None:
         """`secret` must be stored, or a restart would change the invitation."""
-        self._reception, self._changed = reception, changed
+        self._link_to, self._reception, self._changed = dial, reception, changed
         self._key = PrivateKey(bytes.fromhex(secret))
         self.invitation = invitation_of(secret)
         self._topics = Topics(self.invitation.key)
@@ -100,13 +100,14 @@ class RelayHost:
         topics, urls = self._topics, tuple(each.for_guests for each in own_brokers)
         self.invitation = self.invitation._replace(own_brokers=urls)
         self.board = Switchboard(
+            self._link_to,
             [each.for_host for each in own_brokers] or shipped(),
             Subscription([topics.host], self._hear, topics.everybody, wants_echo=True),
             self._follow_brokers,
         )
         # The guests' login is tried too, since only the host can correct it.
         self._trials = {
-            uplink: Uplink(each.for_guests, Subscription([topics.everybody]), self._report)
+            uplink: self._link_to(each.for_guests, Subscription([topics.everybody]), self._report)
             for each, uplink in zip(own_brokers, self.board.uplinks, strict=False)
             if each.for_guests != each.for_host
         }

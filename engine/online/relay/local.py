@@ -18,9 +18,9 @@ from engine.errors import InputError
 from engine.helpers.documents import MOST_BYTES
 from engine.online.relay import frames
 from engine.online.relay.frames import KEY_BYTES, MOST_DATA, SESSION_BYTES, Frame, Kind, Seal
-from engine.online.rooms.connection import SocketConnection
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.server import Routes
+from engine.online.rooms.socket_connection import SocketConnection
 from engine.presentation.words.relay import OTHER_HOST
 from engine.web.site import PAGE
 

@@ -5,10 +5,10 @@ import logging
 import ssl
 import sys
 import urllib.request
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlsplit
 
 import socks  # type: ignore[import-untyped]
@@ -19,9 +19,9 @@ from paho.mqtt.packettypes import PacketTypes
 from paho.mqtt.properties import Properties
 from paho.mqtt.reasoncodes import ReasonCode
 
-from engine.errors import InputError
 from engine.online.relay import brokers
 from engine.online.relay.frames import LARGE, NUDGE
+from engine.online.relay.switchboard import BrokerError, Subscription
 from engine.presentation.words import relay as words
 
 RECONNECT_S = (1, 8)
@@ -33,24 +33,6 @@ _LARGEST_PACKET = LARGE + 512
 _LOGIN_REFUSALS = ("Bad user name or password", "Not authorized")
 
 _log = logging.getLogger(__name__)
-
-
-class BrokerError(InputError):
-    """A fault that is unlikely to pass by itself, such as a wrong login."""
-
-    @property
-    def is_refusal(self) -> bool:
-        """The broker itself has answered, so the network is not to blame."""
-        return self.sentence in (words.LOGIN_REFUSED, words.TOPICS_REFUSED)
-
-
-class Subscription(NamedTuple):
-    listens_to: Sequence[str]
-    heard: Callable[[bytes], None] = lambda _: None
-    nudges: str = ""
-    """The broker itself nudges this topic when it loses the client."""
-    wants_echo: bool = False
-    """A broker may grant a subscription and then pass nothing on. An echo rules that out."""
 
 
 class Uplink:

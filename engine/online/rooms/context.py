@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.helpers.jobs import Job
+from engine.helpers.threads import awake_time
 from engine.match import Match
 from engine.online.rooms.connection import Connection
 from engine.online.rooms.limits import Limits
@@ -23,6 +24,9 @@ class ServerContext:
     """Given the code, the match and the owner's seat of a room that is closing for good."""
     cuts_off: Callable[[Connection | None, bool], bool] = lambda *_: False
     """Whether an outage keeps somebody out, given their last connection and whether it is open."""
+    host_is_away: bool = False
+    """The phone that runs the room is asleep, or its player is elsewhere."""
+    clock: Callable[[], float] = awake_time
     jobs: int = 0
     """How many are running, or waiting for a thread."""
 

@@ -10,7 +10,6 @@ from engine.actions import Action
 from engine.bots.search.budget import Budget
 from engine.errors import IllegalError
 from engine.helpers.jobs import Job
-from engine.helpers.threads import awake_time
 from engine.host import TableHost
 from engine.match import Match
 from engine.online.rooms.connection import Connection
@@ -37,7 +36,7 @@ class Play:
         changed: Callable[[Event | None], None],
     ) -> None:
         """`changed` is told of each event at the table, or None when only the people change."""
-        self.host = TableHost(match, clock=awake_time, assists=False)
+        self.host = TableHost(match, clock=context.clock, assists=False)
         self._people, self._context, self._changed = people, context, changed
         self._loop = asyncio.get_running_loop()
         self._moved_at = self._waiting_since = self._loop.time()
@@ -48,6 +47,10 @@ class Play:
         self.is_held = False
         """An outage keeps a player out, so nothing happens by itself."""
         self._latest: dict[Person, Connection] = {}
+
+    @property
+    def waits_for_host(self) -> bool:
+        return self.is_held and self._context.host_is_away
 
     def take(self, seat: int, choice: Action | Request) -> None:
         person = self._people[seat]
@@ -108,11 +111,12 @@ class Play:
         self._stop_thinking()
 
     def _must_hold(self) -> bool:
-        return not self.host.is_over and any(
+        is_cut_off = any(
             self._context.cuts_off(self._latest.get(each), each.connection is not None)
             for each in self._people
             if each and not each.is_covered
         )
+        return not self.host.is_over and (is_cut_off or self._context.host_is_away)
 
     def _apply(self, seat: int, choice: Action | Request) -> None:
         self._note(self.host.take(seat, choice))

@@ -15,11 +15,11 @@ from engine.helpers.threads import spare_threads
 from engine.house_rules.rules import Rules
 from engine.match import Match
 from engine.online.rooms import codes, page_routes
-from engine.online.rooms.connection import SocketConnection
 from engine.online.rooms.context import ServerContext
 from engine.online.rooms.limits import Limits
 from engine.online.rooms.reception import Reception
 from engine.online.rooms.saving import RoomFolder
+from engine.online.rooms.socket_connection import SocketConnection
 from engine.room_protocol.messages import PROTOCOL, Join
 
 _LAST_WORDS_S = 0.15

@@ -75,6 +75,7 @@ class RoomState:
             ),
             wait_s=_from_now(self.play.goes_on_at if self.play else None),
             waits_for_relay=self.play is not None and self.play.is_held,
+            waits_for_host=self.play is not None and self.play.waits_for_host,
         )
         if language is None:
             return told

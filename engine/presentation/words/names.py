@@ -126,3 +126,8 @@ def goal_title(rules: Rules) -> str:
 def taken(rules: Rules, ours_first: tuple[int, int]) -> str:
     sentence = tr("Tens {we} – {they}") if rules.plays_for_tens else tr("Tricks {we} – {they}")
     return sentence.format(we=ours_first[0], they=ours_first[1])
+
+
+def pair_text(ours: object, theirs: object) -> str:
+    """Ours is read first, whichever way the language runs."""
+    return tr("{ours} – {theirs}").format(ours=ours, theirs=theirs)

@@ -99,6 +99,7 @@ def labels() -> dict[str, str]:
         "invitation_refused": tr(relay.INVITATION_REFUSED),
         "not_for_browsers": tr(relay.NOT_FOR_BROWSERS),
         "waits_for_relay": tr(relay.WAITING),
+        "waits_for_host": tr(relay.WAITING_FOR_HOST),
         "bad_invitation": tr("That invitation is cut short or mistyped. Copy the whole of it."),
         "newer_invitation": tr("The host has another version of Court Piece. Update both."),
         "as_partner": tr("As your partner, from the next deal"),
@@ -107,4 +108,26 @@ def labels() -> dict[str, str]:
         "turn_away": tr("Turn them away"),
         "next_deal_in": tr("The next deal in {seconds} s"),
         "trick_leaves_in": tr("The trick leaves the table in {seconds} s"),
+        "close_question": tr("This phone runs the game. Close it for everybody?"),
+        "login_refused": tr("The relay refuses this game. Check its login."),
+        "save_for_later": tr("Save for later"),
+        "to_game": tr("Start screen"),
+        "loading": tr("Loading the game"),
+        "download_cut": tr(
+            "The game is not fully downloaded yet. Connect to the internet, and try again."
+        ),
+        "cannot_start": tr("The game cannot start in this browser. Update it, or try another."),
+        "try_again": tr("Try again"),
+        "other_tab": tr("The game is now open in another tab. Everything is saved."),
+        "play_here": tr("Play here"),
+        "no_storage": tr(
+            "This browser lets the game save nothing. Leave private browsing, or save a backup "
+            "before you close it."
+        ),
+        "storage_full": tr(
+            "There is no room to save. Free some space, or save a backup before you close the "
+            "game. Saving starts again by itself."
+        ),
+        "text_copied": tr("Copied"),
+        "copy_this": tr("Copy as text"),
     }

@@ -27,6 +27,7 @@ NOT_FOR_BROWSERS = phrase(
     "whose address starts with wss://."
 )
 WAITING = phrase("The relay is down. The game waits for it.")
+WAITING_FOR_HOST = phrase("The host’s phone is asleep or busy. The game waits for it.")
 
 LOGIN_REFUSED = phrase("The broker {broker} refuses the user name or password.")
 TOPICS_REFUSED = phrase(

@@ -37,8 +37,12 @@ def of_room(room: Room) -> Json:
         "length": lengths.index(length),
         "lengths": lengths_of(rules, lengths),
         "players": [_player(room, places[place], place) for place in Place],
-        "form": [_row(rules, key, option) for key, option in BY_GROUP.items() if may_edit],
+        "form": form_of(rules) if may_edit else [],
     }
+
+
+def form_of(rules: Rules) -> list[Json]:
+    return [_row(rules, key, option) for key, option in BY_GROUP.items()]
 
 
 def lengths_of(rules: Rules, lengths: tuple[tuple[str, int], ...] = _LENGTHS) -> list[Json]:

@@ -9,44 +9,47 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.actions import Call, NoTrump, Reveal, Stop
-from engine.board import Board
-from engine.cards import SEATS, Hand
+from engine.cards import SEATS
 from engine.language.speech import tr
 from engine.presentation.beats import Beat, Kind, beats_of
 from engine.presentation.dilemma import dilemma_of
+from engine.presentation.hand_order import sorted_hand
 from engine.presentation.offer import action_with, choices_of, complaint_about
 from engine.presentation.places import place_of
 from engine.presentation.scene import Scene
 from engine.presentation.score import chase_line, standing_of
 from engine.presentation.sheet import line_of, titles_of
-from engine.presentation.timing import MOTIONS
+from engine.presentation.timing import CUES, GLIMPSE_MS, MOTIONS
 from engine.presentation.words import advice, captions, names, results, spoken, status
 from engine.presentation.words.glossary import voice_of
+from engine.progress.settings import Settings
 from engine.snapshot import Choice, Event, Request, Snapshot
 from engine.tricks import Play
 from engine.view import View
 
 Json = dict[str, Any]
 
-_SUIT_ORDER = "SHCD"
+_A_GUESTS = Settings(trumps_first=False)
 _SHEET_LINES = 100
 _SHUFFLING = {Kind.SPLIT, Kind.RIFFLE, Kind.CUT}
 _UNPICTURED = {Kind.GATHER, Kind.RESTACK, Kind.TO_DEALER, Kind.PUT_BACK, Kind.OPEN_HANDS}
 
 
-def of_table(snapshot: Snapshot, event: Event) -> Json:
+def of_table(snapshot: Snapshot, event: Event, settings: Settings = _A_GUESTS) -> Json:
     *beats, last = beats_of(snapshot, event)
-    at_rest = _scene(last.scene) | _position(last.scene)
+    at_rest = _scene(last.scene, settings) | _position(last.scene)
     has_result = snapshot.open_hands or snapshot.end
     result = snapshot.result if has_result else None
     told = {
         "scene": at_rest | {"score": _score(snapshot)},
-        "beats": [_beat(beat, last, at_rest) for beat in beats if beat.kind not in _UNPICTURED],
+        "beats": [
+            _beat(beat, last, at_rest, settings) for beat in beats if beat.kind not in _UNPICTURED
+        ],
         "offer": _offer(snapshot),
         "result": result and results.announcement(snapshot, result)._asdict(),
         "last_trick": _last_trick(snapshot),
         "hands": [
-            _in_order(snapshot.view.board, snapshot.open_hands[seat])
+            sorted_hand(snapshot.open_hands[seat], snapshot.view.board, settings)
             for seat in _by_place(snapshot.view)
             if snapshot.open_hands
         ],
@@ -98,25 +101,25 @@ def _tricks_for_a_tie(snapshot: Snapshot) -> str:
     return tr("Tricks {we} – {they}").format(we=we, they=they)
 
 
-def _scene(scene: Scene) -> Json:
+def _scene(scene: Scene, settings: Settings) -> Json:
     view = scene.snapshot.view
     return {
-        "hand": _in_order(view.board, scene.hand),
+        "hand": sorted_hand(scene.hand, view.board, settings),
         "held": [scene.held(seat) for seat in _by_place(view)],
         "turn": place_of(view, scene.turn) if scene.live and scene.turn is not None else None,
-        "shown": _in_order(view.board, scene.on_show),
+        "shown": sorted_hand(scene.on_show, view.board, settings),
         "glowing": scene.glowing,
         "banner": scene.banner,
         "caption": scene.prompt if scene.live else scene.caption,
     }
 
 
-def _beat(beat: Beat, last: Beat, at_rest: Json) -> Json:
+def _beat(beat: Beat, last: Beat, at_rest: Json, settings: Settings) -> Json:
     view = beat.scene.snapshot.view
     is_at_rest = view is last.scene.snapshot.view and not (
         beat.scene.is_drawing or beat.scene.turned_up
     )
-    whole = _scene(beat.scene) | ({} if is_at_rest else _position(beat.scene))
+    whole = _scene(beat.scene, settings) | ({} if is_at_rest else _position(beat.scene))
     told = {key: value for key, value in whole.items() if value != at_rest[key]}
     match beat.kind:
         case kind if kind in _SHUFFLING:
@@ -125,6 +128,10 @@ def _beat(beat: Beat, last: Beat, at_rest: Json) -> Json:
             told["from"] = place_of(view, view.board.dealer)
         case Kind.SWEEP | Kind.PICK_UP:
             told["to"] = "pile" if view.board.pile else place_of(view, view.board.turn)
+        case Kind.WINNER:
+            told["least_ms"] = GLIMPSE_MS
+    if cue := CUES.get(beat.kind):
+        told["cue"] = cue.name.lower()
     return told | {"ms": MOTIONS[beat.kind].total}
 
 
@@ -217,9 +224,3 @@ def _by_place(view: View) -> list[int]:
 
 def _plays(view: View, plays: tuple[Play, ...]) -> list[Json]:
     return [{"place": place_of(view, play.seat), "card": play.card} for play in plays]
-
-
-def _in_order(board: Board, cards: Hand) -> Hand:
-    return tuple(
-        sorted(cards, key=lambda card: (_SUIT_ORDER.index(card.suit), -board.height(card)))
-    )

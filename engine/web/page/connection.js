@@ -14,13 +14,17 @@ const ASLEEP_MS = 10000;
 const SEAT_IS_GONE = ["wrong_code", "removed", "room_closed", "room_full"];
 
 const tokenKey = (code) => `token.${code}`;
+/** The published page sets `open`, which gives a socket to the room that this phone hosts. */
+export const ownRoom = { open: null };
+export const isHostedHere = (code) => Boolean(ownRoom.open && code && code === recall("hosted"));
+const dial = (code, isPatient) => (isHostedHere(code) ? ownRoom.open() : socketTo(code, isPatient));
 const versions = { protocol: setup.protocol, page: setup.page };
 
 /** Gives up the seat that was left while the line was down, as soon as the room can be told. */
 export function sayOwedFarewell() {
   const [code, token] = recall("farewell")?.split(" ") ?? [];
   if (!code) return;
-  const socket = socketTo(code, true);
+  const socket = dial(code, true);
   socket.onopen = () => {
     socket.send(JSON.stringify({ type: "join", ...versions, token }));
     socket.send(JSON.stringify({ type: "leave" }));
@@ -96,14 +100,14 @@ export class Connection {
     this.#hangUp();
     const { code, name, portrait, rules, ticket } = this.#wish;
     const opening = { ...versions, language: setup.language, name, portrait, ticket };
-    this.#socket = Object.assign(socketTo(code, hasSeat(code)), {
+    this.#socket = Object.assign(dial(code, hasSeat(code)), {
       onopen: () =>
         namesARoom(code)
           ? this.send("join", { ...opening, token: recall(tokenKey(code)) })
           : this.send("create", { ...opening, rules: rules ?? { preset: "double-sar" } }),
       onmessage: (event) => this.#receive(JSON.parse(event.data)),
       onclose: ({ label }) => (label ? this.#end(setup.labels[label]) : this.#retry()),
-      onreach: (isReachable) => this.#listener.trying(isReachable ? "" : "reconnecting"),
+      onreach: (isReachable, label = "reconnecting") => this.#listener.trying(isReachable ? "" : label),
     });
     this.#expectAnswer();
   }

@@ -1,6 +1,7 @@
 // Everything that opens over a screen. A dialog is built afresh whenever what it shows changes.
 
-import { button, byId, fill, make, picture, say } from "./dom.js";
+import { isHostedHere } from "./connection.js";
+import { all, button, byId, fill, make, picture, say } from "./dom.js";
 import { languageSwitch } from "./language.js";
 import { copyLink, mayRemove, ruleItems, rulesTitle } from "./lobby.js";
 import { remember } from "./memory.js";
@@ -39,10 +40,10 @@ export class Dialogs {
     if (update) return update(shown, complaint);
     if (JSON.stringify(shown) === this.#open.drawn) return;
     this.#open.drawn = JSON.stringify(shown);
-    const [top, focused] = [this.#dialog.scrollTop, document.activeElement.name];
+    const [top, focused] = [this.#dialog.scrollTop, document.activeElement.getAttribute("name")];
     const close = button(say(closing), () => this.close(), "quiet");
     fill(this.#dialog, make("div.sheet", make("h1", title), ...build(shown), close));
-    if (focused) this.#dialog.querySelector(`[name="${focused}"]`)?.focus({ preventScroll: true });
+    if (focused) all(`#dialog [name="${focused}"]`)[0]?.focus({ preventScroll: true });
     this.#dialog.scrollTop = top;
   }
 
@@ -50,12 +51,12 @@ export class Dialogs {
     this.#show(this.#room().display.game, this.#room, (room) => {
       const isOwner = room.you === room.owner;
       const guests = room.display.players.filter(({ seat }) => mayRemove(room, seat));
-      const heirs = room.display.players.filter(
-        ({ seat }) => isOwner && seat !== room.you && room.seats[seat].present,
-      );
+      const heirs = room.display.players.filter(({ seat }) => isOwner && seat !== room.you && room.seats[seat].present);
       const handOver = (heir) =>
         this.#closingButton(say("hand_over", heir), () => this.#send("hand_over", { seat: heir.seat }), "hand-over");
       const end = () => this.confirm(say("end_question"), say("end"), () => this.#send("end"));
+      const isHost = isHostedHere(location.hash.slice(1));
+      const leave = () => this.confirm(say(isHost ? "close_question" : "leave_question"), say("leave"), this.#leave);
       return [
         !setup.brokers && make("p.muted", say("code")),
         !setup.brokers && Object.assign(make("p.code", room.code), { dir: "ltr" }),
@@ -68,7 +69,8 @@ export class Dialogs {
         ...heirs.map(handOver),
         ...guests.map((guest) => button(say("remove_name", guest), () => this.confirmRemoval(guest))),
         isOwner && room.phase === "playing" && button(say("end"), end, "end"),
-        button(say("leave"), () => this.confirm(say("leave_question"), say("leave"), this.#leave), "leave"),
+        isHost && button(say("save_for_later"), () => location.assign("#")),
+        button(say("leave"), leave, "leave"),
       ];
     });
   }
@@ -114,8 +116,7 @@ export class Dialogs {
   }
 
   admit({ number, name }) {
-    const stillWaiting = () =>
-      this.#room().waiting.some((each) => each.number === number) && this.#room();
+    const stillWaiting = () => this.#room().waiting.some((each) => each.number === number) && this.#room();
     this.#show(say("at_the_door", { name }), stillWaiting, (room) => {
       const answer = (text, seat, look) =>
         this.#closingButton(text, () => this.#send("admit", { guest: number, seat }), look);
@@ -181,7 +182,12 @@ export class Dialogs {
   }
 
   #fixed(title, contents, closing) {
-    this.#show(title, () => true, () => contents, closing);
+    this.#show(
+      title,
+      () => true,
+      () => contents,
+      closing,
+    );
   }
 
   /** It closes by itself once `data` gives nothing. */

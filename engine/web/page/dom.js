@@ -2,7 +2,9 @@
 
 import setup from "./setup.js";
 
-export const byId = (id) => document.getElementById(id);
+export const byId = (id) => /** @type {Control} */ (document.getElementById(id));
+
+export const all = (selector) => /** @type {Control[]} */ ([...document.querySelectorAll(selector)]);
 
 /** `make("p.muted", text)`: a tag, its classes and its children. Empty children are left out. */
 export function make(selector, ...children) {
@@ -31,16 +33,17 @@ export function button(text, onclick, look) {
   return Object.assign(make(look ? `button.${look}` : "button", text), { onclick });
 }
 
-export const art = (name) => `art/${name}.svg`;
+/** For a player who has chosen another deck: the drawing to use in place of each usual one. */
+export const replacedArt = new Map();
+
+export const art = (name) => `art/${replacedArt.get(name) ?? name}.svg`;
 
 export function picture(name, alt = "") {
   return Object.assign(make("img"), { src: art(name), alt, draggable: false });
 }
 
 export function fillOptions(select, texts, chosen) {
-  redraw(select, texts, () =>
-    Object.entries(texts).map(([value, text]) => new Option(text, value)),
-  );
+  redraw(select, texts, () => Object.entries(texts).map(([value, text]) => new Option(text, value)));
   select.value = chosen;
   return select;
 }
@@ -52,10 +55,10 @@ export function say(label, values = {}) {
 export function labelPage() {
   Object.assign(document.documentElement, { lang: setup.language, dir: setup.direction });
   document.title = say("title");
-  for (const each of document.querySelectorAll("[data-say]")) {
+  for (const each of all("[data-say]")) {
     each.textContent = say(each.dataset.say);
   }
-  for (const each of document.querySelectorAll("[data-name]")) {
+  for (const each of all("[data-name]")) {
     each.setAttribute("aria-label", say(each.dataset.name));
   }
 }

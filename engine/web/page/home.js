@@ -26,7 +26,7 @@ export class Home {
       fillGames(byId("first-game"), game);
       byId("first-length").value = "";
     };
-    byId("first-game").onchange = ({ target }) => choose(target.value);
+    byId("first-game").onchange = () => choose(byId("first-game").value);
     byId("which-first").onclick = () => dialogs.questions(choose);
     byId("name").maxLength = setup.longest_name;
     byId("name").value = recall("name") ?? "";

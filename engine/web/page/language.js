@@ -8,16 +8,18 @@ const speak = (language) => Object.assign(setup, setup.translations[language]);
 
 speak(recall("language"));
 
-/** A change is announced by a `language` event on the window. */
+/** It is announced by a `language` event on the window. */
+export function chooseLanguage(language) {
+  remember("language", language);
+  speak(language);
+  dispatchEvent(new Event("language"));
+}
+
 export function languageSwitch() {
   const select = fillOptions(make("select.language"), setup.languages, setup.language);
   select.setAttribute("aria-label", say("language"));
   for (const option of select.options) option.lang = option.value;
   select.name = "language";
-  select.onchange = () => {
-    remember("language", select.value);
-    speak(select.value);
-    dispatchEvent(new Event("language"));
-  };
+  select.onchange = () => chooseLanguage(select.value);
   return select;
 }

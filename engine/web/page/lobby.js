@@ -6,7 +6,7 @@ import { ownAnswers, ownRules } from "./own_rules.js";
 import { fillGames } from "./questions.js";
 import setup from "./setup.js";
 
-export const portrait = (player) => picture(`portraits/${player.portrait}`);
+export const portrait = (player) => picture(player.art ?? `portraits/${player.portrait}`);
 export const rulesTitle = (room) => say(room.display.has_house_rules ? "house_rules" : "rules");
 export const ruleItems = (room) => room.display.rules.map((rule) => make("li", rule));
 
@@ -48,10 +48,10 @@ export class Lobby {
     byId("lobby-menu").onclick = () => dialogs.menu();
     const choose = (preset) =>
       send("configure", { rules: { ...ownRules(preset), preset }, answers: ownAnswers(preset), keep_length: true });
-    byId("game").onchange = ({ target }) => choose(target.value);
+    byId("game").onchange = () => choose(byId("game").value);
     byId("which").onclick = () => dialogs.questions(choose);
-    byId("length").onchange = ({ target }) => {
-      const { match_end, match_target } = this.#room.display.lengths[target.value].rules;
+    byId("length").onchange = () => {
+      const { match_end, match_target } = this.#room.display.lengths[byId("length").value].rules;
       send("configure", { length: [match_end, match_target] });
     };
   }

@@ -58,6 +58,7 @@ const connection = new Connection({
     dialogs.refresh();
   },
   table: (message) => table.enqueue(message),
+  finished: ({ record }) => game?.keep(record, room.you),
   greeted({ seat, greeting }) {
     const { name } = room.display.players.find((player) => player.seat === seat);
     notices.toast(say("greeting", { name, greeting: setup.greetings[greeting] }));
@@ -70,7 +71,7 @@ const connection = new Connection({
 });
 
 const send = (type, fields) => connection.send(type, fields);
-const dialogs = new Dialogs(send, () => room, leave);
+const dialogs = new Dialogs(send, () => game?.room ?? room, leave);
 const lobby = new Lobby(send, dialogs);
 const table = new Table(send, dialogs);
 const home = new Home((wish) => {
@@ -79,8 +80,11 @@ const home = new Home((wish) => {
   connection.open(wish);
 }, dialogs);
 
+/** Only the published page has the whole game. It fetches its engine when it is first shown. */
+const game = setup.game && new (await import("./game.js")).Game(table, dialogs);
+
 /** A host's key may follow it, after a dot. */
-const linkedCode = () => location.hash.slice(1).split(".")[0].toUpperCase();
+const linkedCode = () => (location.hash === "#join" ? "" : location.hash.slice(1).split(".")[0].toUpperCase());
 
 let wakeLock = null;
 
@@ -110,11 +114,15 @@ function leave() {
   connection.leave();
   history.replaceState(null, "", location.pathname);
   goHome();
+  if (game?.hasStarted) game.show();
 }
 
 function followLink() {
+  if (game?.isInView && game.ownsLink) return game.show();
   connection.close();
+  game?.hide();
   goHome();
+  if (game?.ownsLink) return game.show();
   if (hasSeat(linkedCode())) home.join();
 }
 
@@ -124,7 +132,7 @@ function showLanguage() {
   for (const spot of document.querySelectorAll(".language-spot")) {
     const hadFocus = spot.contains(document.activeElement);
     fill(spot, languageSwitch());
-    if (hadFocus) spot.firstElementChild.focus();
+    if (hadFocus) spot.querySelector("select").focus();
   }
 }
 
@@ -132,7 +140,7 @@ function changeLanguage() {
   ownerNews = null;
   showLanguage();
   dialogs.close();
-  if (!byId("home").hidden) return;
+  if (!byId("home").hidden || game?.isInView) return;
   // The room words its messages in the language that a connection began with.
   connection.close();
   connection.open({ code: linkedCode() });

@@ -31,7 +31,7 @@ export function showCover(room, send) {
   const left = (seconds) => Math.max(0, Math.ceil(seconds - (Date.now() - heardAt) / 1000));
 
   function countdown() {
-    if (room.waits_for_relay) return say("waits_for_relay");
+    if (room.waits_for_relay) return say(room.waits_for_host ? "waits_for_host" : "waits_for_relay");
     if (room.wait_s !== null) {
       return say(room.may_greet ? "next_deal_in" : "trick_leaves_in", { seconds: left(room.wait_s) });
     }

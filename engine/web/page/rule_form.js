@@ -73,13 +73,13 @@ function choice(row, set) {
   const select = make("select", ...row.alternatives.map(([value, name]) => new Option(name, value)));
   select.onchange = () => set(select.value);
   const show = ({ value, alternatives }) => {
-    alternatives.forEach(([, , whyNot], index) => (select.options[index].disabled = Boolean(whyNot)));
+    for (const [index, [, , whyNot]] of alternatives.entries()) select.options[index].disabled = Boolean(whyNot);
     select.value = value;
   };
   return { fields: [select], show };
 }
 
-function tickBox(row, set) {
+function tickBox(_row, set) {
   const box = Object.assign(make("input"), { type: "checkbox" });
   box.onchange = () => set(box.checked);
   return { fields: [box], show: ({ value }) => (box.checked = value) };

@@ -12,18 +12,18 @@ export const NEEDS_PINGS = true;
 export function addressOf(route, code) {
   const url = new URL(route, location.href);
   url.protocol = url.protocol.replace("http", "ws");
-  url.search = new URLSearchParams({ ...(code && { code }), try: randomText() });
+  url.search = String(new URLSearchParams({ ...(code && { code }), try: randomText() }));
   return url;
 }
 
-export const socketTo = (code) => new WebSocket(addressOf("ws", code));
+export const socketTo = (code, _isPatient) => new WebSocket(addressOf("ws", code));
 
 /** The server reads what is typed, but only the page can tell that it has a seat in that room. */
-export function codesIn(symbols) {
+export function codesIn(symbols, _typed) {
   return [...symbols].map((_, at) => symbols.slice(at, at + CODE_LENGTH));
 }
 
 export const namesARoom = (code) => Boolean(code);
 
 /** What stands in a link to the room that `code` led to. */
-export const codeOfRoom = (code, room) => room;
+export const codeOfRoom = (_code, room) => room;

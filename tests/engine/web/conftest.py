@@ -8,11 +8,13 @@ from threading import Thread
 
 import pytest
 
+import static_site
 from engine.online.rooms import codes, state
 from tests.engine.online.rooms.conftest import seeded_shuffles  # noqa: F401
 from tests.engine.web.chromium import open_chromium
 from tests.engine.web.phone import CODE, PATIENCE_S, Phone
 from tests.engine.web.proxy import Proxy
+from tests.engine.web.published import Published
 from tests.support.guests import venue
 
 
@@ -69,3 +71,11 @@ def proxy(run, here, browser):
     yield proxy
     browser.get("about:blank")
     run(proxy.stop())
+
+
+@pytest.fixture(scope="session")
+def page_alone(tmp_path_factory):
+    """The published page with no engine, and no broker of its own to fall back on."""
+    with Published(tmp_path_factory.mktemp("page")) as server:
+        static_site.build_page(server.folder, brokers=())
+        yield server

@@ -88,7 +88,7 @@ function checkCorner(card, least) {
 
 /** On the table, nothing may lie on anything else. An announcement is meant to cover the cloth. */
 function checkApart(table) {
-  const parts = all(".panel, .plate > *, #pile-spot, #face-down img, #rule-note, #prompt, nav", table).map(
+  const parts = all(".panel, .plate > *, #pile-spot, #face-down img, #rule-note, #prompt, #own-advice, nav button:not(#prompt *)", table).map(
     (element) => ({ element, rect: box(element) }),
   );
   parts.push(...all("#pile-note, #face-down span", table).flatMap(wordsIn));
@@ -112,7 +112,7 @@ function checkApart(table) {
 const dialog = document.querySelector("dialog[open]");
 for (const scope of dialog ? [dialog] : all("main, #notices", document)) {
   const controls = all("button:not(.card), input, select", scope);
-  const layerOf = (each) => each.closest("#announcement, footer");
+  const layerOf = (each) => each.closest("#announcement, footer, .body");
   for (const { element, rect } of wordsIn(scope)) {
     checkWhole(element, rect);
     const neighbours = controls.filter((each) => !each.contains(element) && layerOf(each) === layerOf(element));
@@ -124,5 +124,5 @@ for (const scope of dialog ? [dialog] : all("main, #notices", document)) {
   for (const card of all(".open-hand img", scope)) checkCorner(card, LEAST.openStrip);
   controls.forEach(checkControl);
 }
-for (const each of document.querySelectorAll("dialog, main, .sheets")) each.scrollTop = 0;
+for (const each of document.querySelectorAll("dialog, main, .sheets, .body")) each.scrollTop = 0;
 return [...faults];

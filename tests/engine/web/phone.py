@@ -31,7 +31,7 @@ _UNPAINTED = """{
   const { get, set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
   Object.defineProperty(HTMLImageElement.prototype, "src", {
     get,
-    set(url) { set.call(this, url.replace(/cards.[^.]+/, "cards/2S")); },
+    set(url) { set.call(this, url.replace(/cards\\/[^.]+/, "cards/2S")); },
   });
 }"""
 
@@ -67,9 +67,9 @@ def set_up_as_phone(browser):
 class Phone:
     def __init__(self, browser, url):
         self.browser, self._url = browser, url
-        self._unpainted = browser.execute_cdp_cmd(
-            "Page.addScriptToEvaluateOnNewDocument", {"source": _UNPAINTED}
-        )
+        self._unpainted = self._add_script(_UNPAINTED)
+        self.expected = ["WebSocket connection to"]
+        """Words of the errors in the browser's log that are no fault of the page."""
 
     def paint_in_full(self):
         """From the next `open` on, and with each card's own picture."""
@@ -77,11 +77,11 @@ class Phone:
             self.browser.execute_cdp_cmd("Page.removeScriptToEvaluateOnNewDocument", script)
         self._unpainted = None
 
-    def open(self, language="en-GB", *, url=None):
+    def open(self, language="en-GB", *, url=None, until="#home"):
         wishes = {"userAgent": "Phone", "acceptLanguage": language}
         self.browser.execute_cdp_cmd("Emulation.setUserAgentOverride", wishes)
         self.browser.get(url or self._url)
-        self.wait_for("#home")
+        self.wait_for(until)
 
     def join(self, name="Bilal", **where):
         self.open(**where)
@@ -119,7 +119,7 @@ class Phone:
         """Before the server stops, or the page would report the lost connection."""
         self.browser.get("about:blank")
         self.paint_in_full()
-        stored = {"origin": self._url, "storageTypes": "local_storage"}
+        stored = {"origin": self._url, "storageTypes": "all"}
         self.browser.execute_cdp_cmd("Storage.clearDataForOrigin", stored)
         self._expect_no_errors()
 
@@ -141,6 +141,31 @@ class Phone:
         for kind in ("mousePressed", "mouseReleased"):
             press = {"type": kind, "button": "left", "clickCount": 1, **point}
             self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", press)
+
+    def press(self, words):
+        """The button that has these words on it."""
+        marking = f"each.toggleAttribute('data-wanted', each.innerText.includes({words!r}))"
+        self.wait_until(lambda: any(self.read("button:enabled", marking)))
+        self.tap("[data-wanted]")
+
+    def choose(self, name, words):
+        selector = f'select[aria-label="{name}"]'
+        self.wait_for(selector)
+        Select(self.browser.find_element(By.CSS_SELECTOR, selector)).select_by_visible_text(words)
+
+    def open_tab(self):
+        """Beside this one, which stays open. Returns what to give `switch_to.window` for that."""
+        before = self.browser.current_window_handle
+        self.browser.switch_to.new_window("tab")
+        set_up_as_phone(self.browser)
+        self._unpainted = self._add_script(_UNPAINTED)
+        return before
+
+    def close_tab(self, tab):
+        own = self.browser.current_window_handle
+        self.browser.switch_to.window(tab)
+        self.browser.close()
+        self.browser.switch_to.window(own)
 
     def tap_card(self, card):
         self.tap(f'#cards .own[data-card="{card}"]')
@@ -168,7 +193,12 @@ class Phone:
         else:
             self.tap("#table [data-choice]")
 
+    def _add_script(self, source):
+        return self.browser.execute_cdp_cmd(
+            "Page.addScriptToEvaluateOnNewDocument", {"source": source}
+        )
+
     def _expect_no_errors(self):
         """Exceptions, broken promises, files that failed to load and breaches of the policy."""
         errors = [each["message"] for each in self.browser.get_log("browser")]
-        assert not [each for each in errors if "WebSocket connection to" not in each], errors
+        assert not [each for each in errors if not any(map(each.__contains__, self.expected))]

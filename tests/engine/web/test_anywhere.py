@@ -2,13 +2,9 @@
 
 import json
 from contextlib import AsyncExitStack
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 import pytest
 
-import static_site
 from engine.house_rules import read_rules
 from engine.language.catalogue import sentences
 from engine.online.relay import switchboard
@@ -21,17 +17,9 @@ from tests.support.relayed import far_venue
 pytestmark = needs_mosquitto
 
 
-@pytest.fixture(scope="module")
-def published(tmp_path_factory):
-    """Under a folder, as on GitHub Pages, and with no broker of its own to fall back on."""
-    root = tmp_path_factory.mktemp("site")
-    static_site.build(root / "game", brokers=())
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=root)
-    ) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+@pytest.fixture
+def published(page_alone):
+    return page_alone.origin
 
 
 @pytest.fixture
@@ -88,6 +76,7 @@ def test_a_phone_starts_a_room_and_finishes_a_match_as_brokers_fail(
         "return performance.getEntriesByType('resource').map((each) => each.name)"
     )
     assert all(each.startswith(published) for each in loaded)
+    assert not [each for each in loaded if "worker" in each or "/engine/" in each]
 
 
 def invitation_to_a_room(run, far):
@@ -99,7 +88,7 @@ def invitation_to_a_room(run, far):
 
 def test_the_page_splits_a_brokers_url_as_the_app_does(phone, published):
     cases = json.loads((ROOT / "tests" / "fixtures" / "broker-urls.json").read_bytes())
-    phone.open(url=f"{published}/game/")
+    phone.open(url=f"{published}/game/#join")
     script = """const [urls, done] = arguments;
         import("./invitation.js").then(({ splitUrl }) =>
           done(urls.map((url) => [url, ...Object.values(splitUrl(url))])));"""
@@ -148,7 +137,7 @@ def test_a_host_of_another_version_and_a_cut_link_get_clear_messages(
 
 def test_an_invitation_is_read_in_a_message_and_in_any_digits(phone, far, published):
     link = far.relay.invitation.link(f"{published}/game")
-    phone.open(url=f"{published}/game/")
+    phone.open(url=f"{published}/game/#join")
     phone.type("#name", "Bilal")
     in_persian = link.translate(str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹"))
     phone.paste("#code", f"\u200fزود \u2066{in_persian}\u2069")

@@ -12,6 +12,7 @@ from courtpiece_gui.i18n import fonts, language
 from courtpiece_gui.i18n.qt_texts import QT_TEXTS
 from engine.language import catalogue
 from engine.language.speech import tr
+from engine.presentation.words.names import pair_text
 from engine.progress.home import Home
 
 
@@ -134,7 +135,7 @@ def test_a_switch_from_hindi_brings_the_typeface_of_urdu(dressed_app):
 def test_dates_and_scores_keep_the_digits_of_the_cards(dressed_app):
     language.speak("fa")
     assert language.date_text(QDate(2025, 3, 9).startOfDay(), "d MMMM yyyy") == "9 مارس 2025"
-    assert language.pair_text(7, 3) == "\N{RIGHT-TO-LEFT MARK}7 – 3"
+    assert pair_text(7, 3) == "\N{RIGHT-TO-LEFT MARK}\u20687\u2069 – \u20683\u2069"
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QColor
 
-from courtpiece_gui.look import looks, palette, theme
+from courtpiece_gui.look import looks, theme
 from courtpiece_gui.look.card_pictures import Shading, card_pixmap
 from courtpiece_gui.look.looks import Looks
 from courtpiece_gui.shell.shell import Shell
@@ -17,12 +17,13 @@ from engine.actions import Call
 from engine.cards import RANKS, Suit, parse_cards
 from engine.presentation import timing
 from engine.presentation.beats import Beat, Kind
+from engine.presentation.decks import FOUR_COLOUR_INKS
 from engine.presentation.scene import Scene
 from engine.progress.home import Home
 from tests.gui.fit import misfits
 from tests.support.deals import won_by
 
-BLUE = QColor(palette.FOUR_COLOUR_INKS["D"])
+BLUE = QColor(FOUR_COLOUR_INKS["D"])
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,11 @@ function keyFor(code) {
 }
 
 class SealedSocket {
+  /** @type {number} */
   readyState = WebSocket.CONNECTING;
+  onopen;
+  onmessage;
+  onclose;
   #socket;
   #code;
   #hostKey;

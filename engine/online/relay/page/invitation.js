@@ -12,7 +12,10 @@ function regrouped(numbers, from, to, keepsRest) {
   return groups.map((each) => parseInt(each.padEnd(to, "0"), 2));
 }
 
-/** Gives `{ fault }`, with a label, for anything but a whole invitation. */
+/**
+ * Gives `{ fault }`, with a label, for anything but a whole invitation.
+ * @returns {{ fault?: string, key?: Uint8Array, room?: string, brokers?: string[] }}
+ */
 export function readInvitation(typed) {
   const text = typed.toUpperCase();
   for (const each of [text, text.replace(/[\s-]/g, "")]) {
@@ -45,6 +48,7 @@ function unescaped(text) {
   }
 }
 
+/** @param {ReturnType<typeof readInvitation>} invitation */
 export function writeInvitation({ key, room, brokers }) {
   const rest = new TextEncoder().encode(room.padEnd(ROOM) + brokers.join(" "));
   const data = Uint8Array.of(...key, ...rest);

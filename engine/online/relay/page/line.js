@@ -51,14 +51,15 @@ export class Line {
     const count = this.#unacked.slice(0, WINDOW).filter(({ number }) => number < frame.heard).length;
     if (count) {
       this.#unacked.splice(0, count);
-      this.#unacked.slice(WINDOW - count, WINDOW).forEach((each) => this.#transmit(each));
+      for (const each of this.#unacked.slice(WINDOW - count, WINDOW)) this.#transmit(each);
       this.#countTries(0);
     }
     if (frame.kind !== DATA) return;
     const isDue = frame.number >= this.#heard && frame.number < this.#heard + 2 * WINDOW;
     if (isDue) this.#early.set(frame.number, frame);
     if (!this.#timers.ack) this.#after("ack", ACK_MS, () => this.#transmit({ kind: ACK }));
-    for (let due; (due = this.#early.get(this.#heard)); ) {
+    while (this.#early.has(this.#heard)) {
+      const due = this.#early.get(this.#heard);
       this.#early.delete(this.#heard++);
       this.#parts.push(...due.data);
       if (this.#parts.length && !due.hasMore) this.#ends.deliver(Uint8Array.from(this.#parts.splice(0)));
@@ -67,7 +68,7 @@ export class Line {
 
   close() {
     this.#transmit({ kind: BYE });
-    Object.keys(this.#timers).forEach((name) => this.#cancel(name));
+    for (const name of Object.keys(this.#timers)) this.#cancel(name);
     this.#early.clear();
   }
 
@@ -77,7 +78,7 @@ export class Line {
   }
 
   #transmitAll() {
-    this.#unacked.slice(0, WINDOW).forEach((frame) => this.#transmit(frame));
+    for (const frame of this.#unacked.slice(0, WINDOW)) this.#transmit(frame);
   }
 
   #countTries(tries) {

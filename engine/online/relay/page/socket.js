@@ -1,27 +1,23 @@
 // The way to the room from the published page: a sealed line through every broker at once.
 // It takes the place of `engine/web/page/socket.js`, and acts as a WebSocket does.
 
+import { connectTo, NUDGE } from "./broker.js";
 import { ACK, HELLO, Seal } from "./frames.js";
 import { hex, readInvitation, splitUrl, writeInvitation } from "./invitation.js";
 import { unzlibSync } from "./libraries/fflate.js";
-import mqtt from "./libraries/mqtt.js";
 import { Line } from "./line.js";
 import { forget, recall, remember } from "./memory.js";
 import setup from "./setup.js";
 
-const NUDGE = "?";
 const HELLO_MS = [1500, 3000, 6000, 12000, 30000];
-const [PATIENCE_MS, NUDGE_GAP_MS, LONGEST_RECONNECT_MS] = [15000, 1000, 8000];
-/** MQTT's reasons for a wrong login, and for one that is not allowed. */
-const LOGIN_REFUSALS = [134, 135];
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+const [PATIENCE_MS, NUDGE_GAP_MS] = [15000, 1000];
 
 export const NEEDS_PINGS = false;
 export const socketTo = (code, isPatient) => new RelaySocket(readInvitation(code ?? ""), isPatient);
 export const namesARoom = (code) => Boolean(readInvitation(code ?? "").room);
 export const codeOfRoom = (code, room) => writeInvitation({ ...readInvitation(code), room });
 
-export function codesIn(symbols, typed) {
+export function codesIn(_symbols, typed) {
   const invitation = readInvitation(typed);
   carrySeatTo(typed);
   return invitation.fault ? [] : [writeInvitation(invitation)];
@@ -41,7 +37,12 @@ carrySeatTo(location.hash);
 addEventListener("hashchange", () => carrySeatTo(location.hash));
 
 class RelaySocket {
+  /** @type {number} */
   readyState = WebSocket.CONNECTING;
+  onopen;
+  onmessage;
+  onclose;
+  onreach;
   #clients = [];
   #up = new Set();
   #refused = new Set();
@@ -55,6 +56,7 @@ class RelaySocket {
   #patience;
   #isReachable = true;
 
+  /** @param {ReturnType<typeof readInvitation>} invitation */
   constructor({ fault, key, room, brokers }, isPatient) {
     if (fault) {
       queueMicrotask(() => this.#end(fault));
@@ -70,8 +72,7 @@ class RelaySocket {
         console.info(`${splitUrl(url).address} is left out: ${error.message}`);
       }
     }
-    const giveUp = () =>
-      this.#end(this.#up.size ? "no_host" : this.#refused.size ? "invitation_refused" : "no_broker");
+    const giveUp = () => this.#end(this.#up.size ? "no_host" : this.#refused.size ? "invitation_refused" : "no_broker");
     if (!this.#clients.length) queueMicrotask(() => this.#end("not_for_browsers"));
     else if (!isPatient) this.#patience = setTimeout(giveUp, PATIENCE_MS);
   }
@@ -89,35 +90,13 @@ class RelaySocket {
   }
 
   #connect(url) {
-    const { address, username, password } = splitUrl(url);
-    const { protocol, host, hostname, pathname } = new URL(address);
-    const mayBePlain = location.protocol === "http:" || LOOPBACK.test(hostname);
-    if (protocol !== "wss:" && !(protocol === "ws:" && mayBePlain)) throw new Error("this page needs wss://");
-    const client = mqtt.connect(`${protocol}//${host}${pathname === "/" ? "/mqtt" : pathname}`, {
-      protocolVersion: 5,
-      keepalive: 6,
-      timerVariant: "native",
-      resubscribe: false,
-      queueQoSZero: false,
-      reconnectOnConnackError: true,
-      properties: { maximumPacketSize: 3584 },
-      will: { topic: `${this.#topic}/host`, payload: NUDGE },
-      ...(username && { username, password }),
-    });
     const topics = [`${this.#topic}/${hex(this.#seal.publicKey)}`, `${this.#topic}/all`];
-    client.on("connect", () => {
-      client.options.reconnectPeriod = 1000;
-      client.subscribe(topics, (error, _, answer) => {
-        if (!error) this.#note(client, true);
-        else if (answer) this.#noteRefusal(client);
-      });
-    });
-    client.on("close", () => {
-      client.options.reconnectPeriod = Math.min(LONGEST_RECONNECT_MS, 2 * client.options.reconnectPeriod);
-      this.#note(client, false);
-    });
-    client.on("error", ({ code }) => LOGIN_REFUSALS.includes(code) && this.#noteRefusal(client));
-    client.on("message", (_, payload, { retain }) => retain || this.#hear(payload));
+    const listener = {
+      changed: (isUp) => this.#note(client, isUp),
+      refused: () => this.#noteRefusal(client),
+      heard: (payload) => this.#hear(payload),
+    };
+    const client = connectTo(url, { topics, nudges: `${this.#topic}/host` }, listener);
     return client;
   }
 
@@ -176,7 +155,9 @@ class RelaySocket {
 
   #followLine() {
     const isReachable = this.#up.size > 0 && !this.#line?.isStalled;
-    if (this.#line && isReachable !== this.#isReachable) this.onreach?.((this.#isReachable = isReachable));
+    if (!this.#line || isReachable === this.#isReachable) return;
+    this.#isReachable = isReachable;
+    this.onreach?.(isReachable);
   }
 
   /** With a `label`, trying again would be of no use. */

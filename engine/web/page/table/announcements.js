@@ -47,15 +47,17 @@ export function resultOf(result, buttons, room, { choose, send, greet, showHands
   const isOver = room.phase === "over";
   const mayRestart = isOver && room.you === room.owner;
   const hasCompany = room.seats.filter(({ state }) => state !== "bot").length > 1;
-  const isWaiting = !mayRestart && !buttons.length;
+  const isWaiting = !mayRestart && !buttons.length && !room.own;
   return [
     make("h1", result.crowned && picture("emblems/crown"), result.title),
     make("b", result.reason),
     make("p.muted", result.detail),
+    room.own?.notes,
     isWaiting && make("p.us", isOver ? waitingForOwner(room) : say("wait_for_others")),
     make(
       "div.choices",
       button(say("hands"), showHands, "hands"),
+      room.own?.exits,
       room.may_greet && hasCompany && button(say("greet"), greet),
       mayRestart && button(say("to_lobby"), () => send("lobby")),
       mayRestart && button(say("rematch"), () => send("start"), "primary"),

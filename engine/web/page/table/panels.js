@@ -1,6 +1,6 @@
 // What stands round the cards: the score, trump, the players and the pile.
 
-import { art, byId, make, picture, redraw, say } from "../dom.js";
+import { all, art, byId, make, picture, redraw, say } from "../dom.js";
 import { portrait } from "../lobby.js";
 import setup from "../setup.js";
 
@@ -13,9 +13,7 @@ export const suitDisc = ({ suit, no_trumps: noTrumps }) =>
 
 export function scoreTable({ score, taken }, columns = score.columns) {
   const rows = TEAMS.map((team, index) => {
-    const dots = Array.from({ length: score.targets[index] }, (_, dot) =>
-      make(dot < taken[index] ? "i.won" : "i"),
-    );
+    const dots = Array.from({ length: score.targets[index] }, (_, dot) => make(dot < taken[index] ? "i.won" : "i"));
     return make(
       `tr.${team}`,
       make("th", say(team)),
@@ -30,12 +28,8 @@ export function scoreTable({ score, taken }, columns = score.columns) {
 export function showPanels(scene, room, isPeeking) {
   const { score, taken, trump } = scene;
   redraw(byId("scoreboard"), [score, taken], () => [scoreTable(scene, score.columns.slice(-PANEL_COLUMNS))]);
-  redraw(byId("trump"), trump, () => [
-    suitDisc(trump),
-    make("b", trump.title),
-    make("p.muted", trump.detail),
-  ]);
-  room.display.players.forEach((player, place) => showPlate(scene, room, player, place));
+  redraw(byId("trump"), trump, () => [suitDisc(trump), make("b", trump.title), make("p.muted", trump.detail)]);
+  for (const [place, player] of room.display.players.entries()) showPlate(scene, room, player, place);
   showPile(scene);
   showFaceDown(scene, isPeeking);
   byId("rule-note").textContent = [scene.chase, scene.rule_note].filter(Boolean).join("\n");
@@ -71,6 +65,16 @@ function showFaceDown({ face_down: isDown, hidden }, isPeeking) {
   const card = isPeeking && hidden;
   holder.hidden = !isDown;
   holder.disabled = !hidden;
-  holder.firstElementChild.src = art(`cards/${card || "back"}`);
-  holder.firstElementChild.alt = setup.cards[card] ?? "";
+  Object.assign(holder.firstElementChild, { src: art(`cards/${card || "back"}`), alt: setup.cards[card] ?? "" });
+}
+
+/** A hint's figure for each card and button, and a mark on the one that it advises. */
+export function showChances({ chances = {}, lifted = null }) {
+  for (const each of all("#table .card.own, #table [data-choice]")) {
+    const choice = each.dataset.card ?? each.dataset.choice;
+    const isChoice = !each.closest("#prompt") || !setup.cards[choice.slice(-2)];
+    each.classList.toggle("advised", choice === lifted);
+    if (isChoice && chances[choice]) each.dataset.chance = chances[choice];
+    else delete each.dataset.chance;
+  }
 }

@@ -1,6 +1,6 @@
 // The cards on the screen. Each glides from the slot it had to the slot it is given.
 
-import { byId, make, picture } from "../dom.js";
+import { all, byId, make, picture } from "../dom.js";
 import setup from "../setup.js";
 import { spotOf } from "./layout.js";
 
@@ -11,7 +11,7 @@ export class Sprites {
   #byKey = new Map();
 
   constructor(onTap) {
-    this.#layer.onclick = ({ target }) => onTap(target.closest(".own")?.dataset.card);
+    this.#layer.onclick = ({ target }) => onTap(all("#cards .own").find((each) => each === target)?.dataset.card);
   }
 
   /** `from` and `to` say where new cards come from and where the missing ones go. */
@@ -28,6 +28,7 @@ export class Sprites {
     slots.forEach((slot, depth) => {
       const sprite = this.#byKey.get(slot.key);
       sprite.className = `card ${slot.look}`;
+      if (slot.look !== "own") delete sprite.dataset.chance;
       sprite.disabled = slot.look !== "own" || !slot.card;
       sprite.setAttribute("aria-hidden", !slot.card);
       sprite.style.zIndex = depth + (slot.look === "small" ? 1 : 100);
@@ -37,11 +38,11 @@ export class Sprites {
 
   /** `playable` is empty while it is not the player's turn, and then no card is dimmed. */
   mark(playable, selected) {
-    for (const sprite of this.#layer.querySelectorAll(".own")) {
+    for (const sprite of all("#cards .own")) {
       const { card } = sprite.dataset;
       sprite.classList.toggle("playable", playable.includes(card));
       sprite.classList.toggle("barred", playable.length > 0 && !playable.includes(card));
-      sprite.setAttribute("aria-pressed", card === selected);
+      sprite.setAttribute("aria-pressed", String(card === selected));
     }
   }
 

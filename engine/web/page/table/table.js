@@ -1,10 +1,11 @@
 // The table screen: it shows each update, and answers with the player's choice.
+// A room has `own` where the session is on this phone. `game_page/own_table.js` supplies it.
 
 import { byId, redraw } from "../dom.js";
 import { bannerOf, callOf, choiceButton, dilemmaOf, resultOf, throwPetals } from "./announcements.js";
 import { Director } from "./director.js";
 import { layOut } from "./layout.js";
-import { showPanels } from "./panels.js";
+import { showChances, showPanels } from "./panels.js";
 import { Sprites } from "./sprites.js";
 
 const NO_OFFER = { cards: {}, buttons: [], call: null, complaint: "" };
@@ -31,16 +32,22 @@ export class Table {
   #complaint = "";
   #isPeeking = false;
   #guardedUntil = 0;
+  /** What the coach has last pointed at. */
+  #lifted = null;
+  /** Given the name of each sound that falls due. */
+  onCue = (_cue) => {};
 
   constructor(send, dialogs) {
     this.#send = send;
     this.#dialogs = dialogs;
-    byId("menu").onclick = () => dialogs.menu();
+    byId("menu").onclick = () => (this.#room.own ? this.#room.own.send("menu") : dialogs.menu());
     byId("score").onclick = () => dialogs.score(() => this.#standing);
     byId("last-trick").onclick = () => dialogs.lastTrick(() => this.#lastTrick);
     byId("face-down").onclick = () => this.#peek();
     byId("table").onclick = ({ target }) => {
-      if (!target.closest("button")) this.#tap(null);
+      if (/** @type {Element} */ (target).closest("button")) return;
+      if (this.#room.own) this.#director.hurry();
+      this.#tap(null);
     };
     new ResizeObserver(() => this.#draw(0)).observe(byId("table"));
   }
@@ -58,13 +65,14 @@ export class Table {
 
   askAgain() {
     this.#hasAnswered = false;
+    this.#lifted = null;
     this.#draw();
   }
 
   clear() {
     this.#director.clear();
     this.#sprites.clear();
-    this.#scene = this.#update = this.#selected = this.#lastTrick = null;
+    this.#scene = this.#update = this.#selected = this.#lastTrick = this.#lifted = null;
   }
 
   get #standing() {
@@ -72,7 +80,7 @@ export class Table {
   }
 
   get #offer() {
-    if (!this.#update || this.#hasAnswered) return NO_OFFER;
+    if (!this.#update || this.#hasAnswered || this.#room.own?.takes_moves === false) return NO_OFFER;
     const { offer } = this.#update.display;
     const { state, ready } = this.#room.seats[this.#room.you];
     return state === "covered" || (ready && this.#update.result) ? NO_OFFER : offer;
@@ -84,6 +92,7 @@ export class Table {
     // The score is kept back until the cards that changed it have been seen.
     this.#scene = { ...scene, score: scene.shuffling ? scene.score : (this.#scene ?? scene).score };
     if (scene.banner?.celebrate) throwPetals();
+    this.onCue(scene.cue);
     this.#draw(pace);
   }
 
@@ -100,20 +109,31 @@ export class Table {
       this.#selected = null;
     }
     this.#guardedUntil = performance.now() + GUARD_MS;
-    this.#draw();
+    this.#draw(update.pace);
     this.#dialogs.refresh();
+    this.#room?.own?.rested(update);
   }
 
   #draw(pace = 1) {
     const scene = this.#scene;
     if (!scene || !this.#room) return;
     const offer = this.#offer;
+    const coach = (this.#update && this.#room.own) || {};
+    this.#lift(coach.lifted);
     showPanels(scene, this.#room, this.#isPeeking);
     byId("last-trick").disabled = !this.#lastTrick;
     this.#drawPrompt(offer);
     this.#drawAnnouncement(offer);
-    this.#sprites.show(layOut(scene, this.#selected), { from: scene.from, to: scene.to, pace });
+    const slots = layOut({ ...scene, glowing: coach.glowing ?? scene.glowing }, this.#selected);
+    this.#sprites.show(slots, { from: scene.from, to: scene.to, pace });
     this.#sprites.mark(Object.keys(offer.cards), this.#selected);
+    showChances(coach);
+  }
+
+  /** Only once, so that the player can still choose another card. */
+  #lift(card) {
+    if (card !== this.#lifted && this.#scene.hand.includes(card)) this.#selected = card;
+    this.#lifted = card;
   }
 
   #drawPrompt(offer) {
@@ -130,9 +150,7 @@ export class Table {
     prompt.classList.toggle("lit", this.#scene.turn === 0);
     prompt.classList.toggle("alert", Boolean(this.#complaint));
     redraw(byId("caption"), caption, () => [caption]);
-    redraw(byId("buttons"), buttons, () =>
-      buttons.map((each) => choiceButton(each, answerOf(each), lookOf(each))),
-    );
+    redraw(byId("buttons"), buttons, () => buttons.map((each) => choiceButton(each, answerOf(each), lookOf(each))));
   }
 
   #drawAnnouncement(offer) {
@@ -145,7 +163,7 @@ export class Table {
       greet: () => this.#dialogs.greetings(),
       showHands: () => this.#dialogs.hands(this.#update.display.hands),
     };
-    redraw(byId("announcement"), [banner, result, offer, result && room], () => {
+    redraw(byId("announcement"), [banner, result, offer, result && (room.own ? "own" : room)], () => {
       if (banner) return bannerOf(banner);
       if (result) return resultOf(result, offer.buttons, room, actions);
       if (offer.dilemma) return dilemmaOf(offer.dilemma, this.#choose);
@@ -165,7 +183,7 @@ export class Table {
   #choose = (choice) => {
     if (this.#offer === NO_OFFER || performance.now() < this.#guardedUntil) return;
     this.#hasAnswered = true;
-    this.#send("move", { generation: this.#update.generation, choice });
+    (this.#room.own?.send ?? this.#send)("move", { generation: this.#update.generation, choice });
     this.#draw();
   };
 

@@ -13,7 +13,8 @@ from engine.online.relay import uplink
 from engine.online.relay.brokers import read_brokers
 from engine.online.relay.guest import RelayGuest
 from engine.online.relay.host import Reach, RelayHost, invitation_of
-from engine.online.relay.uplink import BrokerError
+from engine.online.relay.switchboard import BrokerError
+from engine.online.relay.uplink import Uplink
 from tests.support.brokers import Broker, certificate_in, logins_in, needs_mosquitto
 from tests.support.guests import in_event_loop, venue
 from tests.support.relayed import SECRET, far_venue, until
@@ -42,6 +43,7 @@ async def hosting(*urls, guests=()):
     async with venue() as here:
         host = SimpleNamespace(reach=Reach())
         host.relay = RelayHost(
+            Uplink,
             here.server.reception,
             SECRET,
             read_brokers(urls, guests),

@@ -8,7 +8,8 @@ from contextlib import asynccontextmanager, suppress
 import pytest
 
 from engine.online.relay import brokers, uplink
-from engine.online.relay.uplink import Subscription, Uplink
+from engine.online.relay.switchboard import Subscription
+from engine.online.relay.uplink import Uplink
 from tests.support.brokers import free_port, needs_mosquitto
 from tests.support.guests import in_event_loop
 from tests.support.relayed import far_venue, until

@@ -1,0 +1,1 @@
+"""What runs the game in a browser's worker, under Pyodide. `web/game_page/worker.js` starts it."""
