@@ -3068,6 +3068,38 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>مدت</translation>
     </message>
     <message>
+        <source>This phone runs the game. Close it for everybody?</source>
+        <translation>بازی روی همین گوشی اجرا می‌شود. برای همه بسته شود؟</translation>
+    </message>
+    <message>
+        <source>Loading the game</source>
+        <translation>در حال بارگیری بازی</translation>
+    </message>
+    <message>
+        <source>The game is not fully downloaded yet. Connect to the internet, and try again.</source>
+        <translation>بازی هنوز کامل دانلود نشده است. به اینترنت وصل شوید و دوباره امتحان کنید.</translation>
+    </message>
+    <message>
+        <source>The game cannot start in this browser. Update it, or try another.</source>
+        <translation>بازی در این مرورگر اجرا نمی‌شود. آن را به‌روز کنید یا مرورگر دیگری را امتحان کنید.</translation>
+    </message>
+    <message>
+        <source>The game is now open in another tab. Everything is saved.</source>
+        <translation>بازی اکنون در زبانه‌ی دیگری باز است. همه‌چیز ذخیره شده است.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>همین‌جا بازی کنید</translation>
+    </message>
+    <message>
+        <source>This browser lets the game save nothing. Leave private browsing, or save a backup before you close it.</source>
+        <translation>این مرورگر نمی‌گذارد بازی چیزی ذخیره کند. از حالت ناشناس بیرون بیایید، یا پیش از بستن آن نسخه‌ی پشتیبان بگیرید.</translation>
+    </message>
+    <message>
+        <source>There is no room to save. Free some space, or save a backup before you close the game. Saving starts again by itself.</source>
+        <translation>جایی برای ذخیره نمانده است. کمی جا باز کنید، یا پیش از بستن بازی نسخه‌ی پشتیبان بگیرید. ذخیره خودش از سر گرفته می‌شود.</translation>
+    </message>
+    <message>
         <source>The rules</source>
         <translation>قانون‌ها</translation>
     </message>
@@ -4596,6 +4628,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ربات {level}</translation>
     </message>
     <message>
+        <source>{ours} – {theirs}</source>
+        <translation>{ours} – {theirs}</translation>
+    </message>
+    <message>
         <source>Bavney!</source>
         <translation>باونی!</translation>
     </message>
@@ -5149,7 +5185,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The prizes: a cup, this table for any match, and the card back {back}.</source>
-        <translation>جایزه‌ها: یک جام، این میز برای هر مسابقه، و پشت ورق {back}.</translation>
+        <translation>جایزه‌ها: یک جام، این میز برای هر مسابقه، و پشت برگ «{back}».</translation>
     </message>
     <message>
         <source>The prizes: a cup, this table for any match, and a stronger partner, {partner}.</source>
@@ -5237,7 +5273,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Baize, block print, brocade, or a place that you won on the tour.</source>
-        <translation>ماهوت، قلمکار، زربفت، یا جایی که در تور برده‌اید.</translation>
+        <translation>ماهوت، قلمکار، زربفت، یا جایی که در سفر برده‌اید.</translation>
     </message>
     <message>
         <source>The window grows to fit it.</source>
@@ -7058,6 +7094,10 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>رله قطع است. بازی منتظر آن می‌ماند.</translation>
     </message>
     <message>
+        <source>The host’s phone is asleep or busy. The game waits for it.</source>
+        <translation>صفحه‌ی گوشی میزبان خاموش یا گوشی مشغول است. بازی منتظر می‌ماند.</translation>
+    </message>
+    <message>
         <source>The broker {broker} refuses the user name or password.</source>
         <translation>کارگزار {broker} نام کاربری یا گذرواژه را نمی‌پذیرد.</translation>
     </message>
@@ -7723,6 +7763,66 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Even from my seat, there was a better move.</source>
         <translation>از جای من هم حرکت بهتری بود.</translation>
+    </message>
+    <message>
+        <source>Friends join by a link. This phone holds the cards, so keep the game open.</source>
+        <translation>دوستان با یک پیوند وارد می‌شوند. برگ‌ها در همین گوشی است، پس بازی را باز نگه دارید.</translation>
+    </message>
+    <message>
+        <source>Your own broker</source>
+        <translation>کارگزار خودتان</translation>
+    </message>
+    <message>
+        <source>It takes the place of that service. Your guests get any login in it.</source>
+        <translation>جای آن سرویس را می‌گیرد. اطلاعات ورودی که در آن باشد به مهمان‌هایتان هم می‌رسد.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>تاریخچه</translation>
+    </message>
+    <message>
+        <source>A new version is ready</source>
+        <translation>نسخه‌ی تازه آماده است</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>به‌روزرسانی</translation>
+    </message>
+    <message>
+        <source>Keep your progress safe</source>
+        <translation>پیشرفتتان را حفظ کنید</translation>
+    </message>
+    <message>
+        <source>The whole game is on this phone, and plays with no connection.</source>
+        <translation>همه‌ی بازی روی این گوشی است و بدون اینترنت کار می‌کند.</translation>
+    </message>
+    <message>
+        <source>The game is not kept on this phone yet, so it needs a connection to start.</source>
+        <translation>بازی هنوز روی این گوشی نگه داشته نشده، پس برای شروع اینترنت می‌خواهد.</translation>
+    </message>
+    <message>
+        <source>On the Home Screen</source>
+        <translation>روی صفحه‌ی اصلی</translation>
+    </message>
+    <message>
+        <source>Safari erases your progress after seven days without a visit.</source>
+        <translation>اگر هفت روز سر نزنید، سافاری پیشرفتتان را پاک می‌کند.</translation>
+    </message>
+    <message>
+        <source>To keep it, save a backup, tap Share and then Add to Home Screen, and restore the backup there.</source>
+        <translation>برای نگه داشتنش نسخه‌ی پشتیبان بگیرید، هم‌رسانی و سپس «افزودن به صفحه‌ی اصلی» را بزنید، و پشتیبان را آن‌جا بازیابی کنید.</translation>
+    </message>
+    <message>
+        <source>A browser may erase your progress when it is short of room, and a private window always does. Add the game to your Home Screen from the browser’s menu.</source>
+        <translation>مرورگر وقتی جا کم بیاورد شاید پیشرفتتان را پاک کند، و پنجره‌ی ناشناس همیشه پاک می‌کند. بازی را از منوی مرورگر به صفحه‌ی اصلی بیفزایید.</translation>
+    </message>
+    <message>
+        <source>Add to Home Screen</source>
+        <translation>افزودن به صفحه‌ی اصلی</translation>
+    </message>
+    <message>
+        <source>A phone cannot restore a backup of more than {number} MB.</source>
+        <translation>گوشی نمی‌تواند پشتیبان بزرگ‌تر از {number} مگابایت را بازیابی کند.</translation>
     </message>
 </context>
 </TS>

@@ -3068,6 +3068,38 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>लंबाई</translation>
     </message>
     <message>
+        <source>This phone runs the game. Close it for everybody?</source>
+        <translation>खेल इसी फ़ोन पर चल रहा है। सबके लिए बंद कर दें?</translation>
+    </message>
+    <message>
+        <source>Loading the game</source>
+        <translation>खेल लोड हो रहा है</translation>
+    </message>
+    <message>
+        <source>The game is not fully downloaded yet. Connect to the internet, and try again.</source>
+        <translation>खेल अभी पूरा डाउनलोड नहीं हुआ है। इंटरनेट से जुड़कर फिर कोशिश करें।</translation>
+    </message>
+    <message>
+        <source>The game cannot start in this browser. Update it, or try another.</source>
+        <translation>खेल इस ब्राउज़र में नहीं चल सकता। इसे अपडेट करें, या कोई दूसरा आज़माएँ।</translation>
+    </message>
+    <message>
+        <source>The game is now open in another tab. Everything is saved.</source>
+        <translation>खेल अब किसी दूसरे टैब में खुला है। सब कुछ सेव है।</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>यहाँ खेलें</translation>
+    </message>
+    <message>
+        <source>This browser lets the game save nothing. Leave private browsing, or save a backup before you close it.</source>
+        <translation>यह ब्राउज़र खेल को कुछ भी सेव नहीं करने दे रहा। प्राइवेट ब्राउज़िंग छोड़ें, या इसे बंद करने से पहले बैकअप सेव कर लें।</translation>
+    </message>
+    <message>
+        <source>There is no room to save. Free some space, or save a backup before you close the game. Saving starts again by itself.</source>
+        <translation>सेव करने की जगह नहीं बची। कुछ जगह खाली करें, या खेल बंद करने से पहले बैकअप सेव कर लें। जगह मिलते ही खेल अपने आप सेव होने लगेगा।</translation>
+    </message>
+    <message>
         <source>The rules</source>
         <translation>नियम</translation>
     </message>
@@ -4596,6 +4628,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{level} बॉट</translation>
     </message>
     <message>
+        <source>{ours} – {theirs}</source>
+        <translation>{ours} – {theirs}</translation>
+    </message>
+    <message>
         <source>Bavney!</source>
         <translation>बावनी!</translation>
     </message>
@@ -5149,7 +5185,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The prizes: a cup, this table for any match, and the card back {back}.</source>
-        <translation>इनाम: एक कप, हर मैच के लिए यह मेज़, और पत्तों की पीठ {back}।</translation>
+        <translation>इनाम: एक कप, हर मैच के लिए यह मेज़, और पत्तों की पीठ “{back}”।</translation>
     </message>
     <message>
         <source>The prizes: a cup, this table for any match, and a stronger partner, {partner}.</source>
@@ -5237,7 +5273,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Baize, block print, brocade, or a place that you won on the tour.</source>
-        <translation>बनात, ब्लॉक प्रिंट, किमख़ाब, या कोई जगह जो आपने दौरे में जीती हो।</translation>
+        <translation>बनात, ठप्पे की छपाई, किमख़ाब, या कोई जगह जो आपने दौरे में जीती हो।</translation>
     </message>
     <message>
         <source>The window grows to fit it.</source>
@@ -7058,6 +7094,10 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>रिले बंद है। खेल उसका इंतज़ार कर रहा है।</translation>
     </message>
     <message>
+        <source>The host’s phone is asleep or busy. The game waits for it.</source>
+        <translation>होस्ट के फ़ोन की स्क्रीन बंद है या फ़ोन व्यस्त है। खेल उसका इंतज़ार कर रहा है।</translation>
+    </message>
+    <message>
         <source>The broker {broker} refuses the user name or password.</source>
         <translation>ब्रोकर {broker} यूज़रनेम या पासवर्ड नहीं मान रहा।</translation>
     </message>
@@ -7723,6 +7763,66 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Even from my seat, there was a better move.</source>
         <translation>मेरी जगह से भी इससे बेहतर चाल मौजूद थी।</translation>
+    </message>
+    <message>
+        <source>Friends join by a link. This phone holds the cards, so keep the game open.</source>
+        <translation>दोस्त लिंक से जुड़ते हैं। पत्ते इसी फ़ोन में हैं, इसलिए खेल खुला रखें।</translation>
+    </message>
+    <message>
+        <source>Your own broker</source>
+        <translation>आपका अपना ब्रोकर</translation>
+    </message>
+    <message>
+        <source>It takes the place of that service. Your guests get any login in it.</source>
+        <translation>यह उस सेवा की जगह लेगा। इसमें जो लॉगिन होगा वह आपके मेहमानों को भी मिलेगा।</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>पिछले मैच</translation>
+    </message>
+    <message>
+        <source>A new version is ready</source>
+        <translation>नया वर्ज़न तैयार है</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>अपडेट करें</translation>
+    </message>
+    <message>
+        <source>Keep your progress safe</source>
+        <translation>अपनी प्रगति सुरक्षित रखें</translation>
+    </message>
+    <message>
+        <source>The whole game is on this phone, and plays with no connection.</source>
+        <translation>पूरा खेल इस फ़ोन में है, और इंटरनेट के बिना चलता है।</translation>
+    </message>
+    <message>
+        <source>The game is not kept on this phone yet, so it needs a connection to start.</source>
+        <translation>खेल अभी इस फ़ोन में सेव नहीं है, इसलिए इसे खोलने के लिए इंटरनेट चाहिए।</translation>
+    </message>
+    <message>
+        <source>On the Home Screen</source>
+        <translation>होम स्क्रीन पर</translation>
+    </message>
+    <message>
+        <source>Safari erases your progress after seven days without a visit.</source>
+        <translation>सात दिन तक खेल न खोलें तो सफ़ारी आपकी प्रगति मिटा देता है।</translation>
+    </message>
+    <message>
+        <source>To keep it, save a backup, tap Share and then Add to Home Screen, and restore the backup there.</source>
+        <translation>इसे बचाने के लिए बैकअप सेव करें, शेयर और फिर “होम स्क्रीन में जोड़ें” दबाएँ, और वहाँ बैकअप बहाल करें।</translation>
+    </message>
+    <message>
+        <source>A browser may erase your progress when it is short of room, and a private window always does. Add the game to your Home Screen from the browser’s menu.</source>
+        <translation>जगह कम हो तो ब्राउज़र आपकी प्रगति मिटा सकता है, और प्राइवेट विंडो तो हमेशा मिटा देती है। ब्राउज़र के मेन्यू से खेल को होम स्क्रीन में जोड़ लें।</translation>
+    </message>
+    <message>
+        <source>Add to Home Screen</source>
+        <translation>होम स्क्रीन में जोड़ें</translation>
+    </message>
+    <message>
+        <source>A phone cannot restore a backup of more than {number} MB.</source>
+        <translation>फ़ोन {number} एमबी से बड़ा बैकअप बहाल नहीं कर सकता।</translation>
     </message>
 </context>
 </TS>

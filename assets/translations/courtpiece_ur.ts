@@ -3068,6 +3068,38 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>لمبائی</translation>
     </message>
     <message>
+        <source>This phone runs the game. Close it for everybody?</source>
+        <translation>کھیل اسی فون پر چل رہا ہے۔ سب کے لیے بند کر دیں؟</translation>
+    </message>
+    <message>
+        <source>Loading the game</source>
+        <translation>کھیل لوڈ ہو رہا ہے</translation>
+    </message>
+    <message>
+        <source>The game is not fully downloaded yet. Connect to the internet, and try again.</source>
+        <translation>کھیل ابھی پورا ڈاؤن لوڈ نہیں ہوا۔ انٹرنیٹ سے جڑ کر دوبارہ کوشش کریں۔</translation>
+    </message>
+    <message>
+        <source>The game cannot start in this browser. Update it, or try another.</source>
+        <translation>کھیل اس براؤزر میں نہیں چل سکتا۔ اسے اپ ڈیٹ کریں، یا کوئی اور آزمائیں۔</translation>
+    </message>
+    <message>
+        <source>The game is now open in another tab. Everything is saved.</source>
+        <translation>کھیل اب کسی اور ٹیب میں کھلا ہے۔ سب کچھ محفوظ ہے۔</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>یہاں کھیلیں</translation>
+    </message>
+    <message>
+        <source>This browser lets the game save nothing. Leave private browsing, or save a backup before you close it.</source>
+        <translation>یہ براؤزر کھیل کو کچھ بھی محفوظ نہیں کرنے دے رہا۔ پرائیویٹ براؤزنگ چھوڑ دیں، یا اسے بند کرنے سے پہلے بیک اپ محفوظ کر لیں۔</translation>
+    </message>
+    <message>
+        <source>There is no room to save. Free some space, or save a backup before you close the game. Saving starts again by itself.</source>
+        <translation>محفوظ کرنے کی جگہ نہیں بچی۔ کچھ جگہ خالی کریں، یا کھیل بند کرنے سے پہلے بیک اپ محفوظ کر لیں۔ جگہ ملتے ہی کھیل خود محفوظ ہونے لگے گا۔</translation>
+    </message>
+    <message>
         <source>The rules</source>
         <translation>اصول</translation>
     </message>
@@ -4596,6 +4628,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{level} روبوٹ</translation>
     </message>
     <message>
+        <source>{ours} – {theirs}</source>
+        <translation>{ours} – {theirs}</translation>
+    </message>
+    <message>
         <source>Bavney!</source>
         <translation>باونی!</translation>
     </message>
@@ -5149,7 +5185,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>The prizes: a cup, this table for any match, and the card back {back}.</source>
-        <translation>انعام: ایک کپ، ہر میچ کے لیے یہ میز، اور پتوں کی پشت {back}۔</translation>
+        <translation>انعام: ایک کپ، ہر میچ کے لیے یہ میز، اور پتّوں کی پشت ”{back}“۔</translation>
     </message>
     <message>
         <source>The prizes: a cup, this table for any match, and a stronger partner, {partner}.</source>
@@ -5237,7 +5273,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     </message>
     <message>
         <source>Baize, block print, brocade, or a place that you won on the tour.</source>
-        <translation>بانات، بلاک پرنٹ، کمخواب، یا کوئی جگہ جو آپ نے دورے میں جیتی ہو۔</translation>
+        <translation>بانات، ٹھپے کی چھپائی، کمخواب، یا کوئی جگہ جو آپ نے دورے میں جیتی ہو۔</translation>
     </message>
     <message>
         <source>The window grows to fit it.</source>
@@ -7058,6 +7094,10 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>ریلے سروس بند ہے۔ کھیل اس کا انتظار کر رہا ہے۔</translation>
     </message>
     <message>
+        <source>The host’s phone is asleep or busy. The game waits for it.</source>
+        <translation>میزبان کے فون کی اسکرین بند ہے یا فون مصروف ہے۔ کھیل اس کا انتظار کر رہا ہے۔</translation>
+    </message>
+    <message>
         <source>The broker {broker} refuses the user name or password.</source>
         <translation>بروکر {broker} یوزر نیم یا پاس ورڈ قبول نہیں کر رہا۔</translation>
     </message>
@@ -7723,6 +7763,66 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Even from my seat, there was a better move.</source>
         <translation>میری جگہ سے بھی اس سے بہتر چال موجود تھی۔</translation>
+    </message>
+    <message>
+        <source>Friends join by a link. This phone holds the cards, so keep the game open.</source>
+        <translation>دوست لنک سے شامل ہوتے ہیں۔ پتّے اسی فون میں ہیں، اس لیے کھیل کھلا رکھیں۔</translation>
+    </message>
+    <message>
+        <source>Your own broker</source>
+        <translation>آپ کا اپنا بروکر</translation>
+    </message>
+    <message>
+        <source>It takes the place of that service. Your guests get any login in it.</source>
+        <translation>یہ اس سروس کی جگہ لے گا۔ اس میں جو لاگ اِن ہو گا وہ آپ کے مہمانوں کو بھی ملے گا۔</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>پچھلے میچ</translation>
+    </message>
+    <message>
+        <source>A new version is ready</source>
+        <translation>نیا ورژن تیار ہے</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>اپ ڈیٹ کریں</translation>
+    </message>
+    <message>
+        <source>Keep your progress safe</source>
+        <translation>اپنی پیش رفت محفوظ رکھیں</translation>
+    </message>
+    <message>
+        <source>The whole game is on this phone, and plays with no connection.</source>
+        <translation>پورا کھیل اس فون میں ہے، اور انٹرنیٹ کے بغیر چلتا ہے۔</translation>
+    </message>
+    <message>
+        <source>The game is not kept on this phone yet, so it needs a connection to start.</source>
+        <translation>کھیل ابھی اس فون میں محفوظ نہیں، اس لیے اسے کھولنے کے لیے انٹرنیٹ چاہیے۔</translation>
+    </message>
+    <message>
+        <source>On the Home Screen</source>
+        <translation>ہوم اسکرین پر</translation>
+    </message>
+    <message>
+        <source>Safari erases your progress after seven days without a visit.</source>
+        <translation>سات دن تک کھیل نہ کھولیں تو سفاری آپ کی پیش رفت مٹا دیتا ہے۔</translation>
+    </message>
+    <message>
+        <source>To keep it, save a backup, tap Share and then Add to Home Screen, and restore the backup there.</source>
+        <translation>اسے بچانے کے لیے بیک اپ محفوظ کریں، شیئر اور پھر ”ہوم اسکرین میں شامل کریں“ دبائیں، اور وہاں بیک اپ بحال کریں۔</translation>
+    </message>
+    <message>
+        <source>A browser may erase your progress when it is short of room, and a private window always does. Add the game to your Home Screen from the browser’s menu.</source>
+        <translation>جگہ کم ہو تو براؤزر آپ کی پیش رفت مٹا سکتا ہے، اور پرائیویٹ ونڈو تو ہمیشہ مٹا دیتی ہے۔ براؤزر کے مینو سے کھیل کو ہوم اسکرین میں شامل کر لیں۔</translation>
+    </message>
+    <message>
+        <source>Add to Home Screen</source>
+        <translation>ہوم اسکرین میں شامل کریں</translation>
+    </message>
+    <message>
+        <source>A phone cannot restore a backup of more than {number} MB.</source>
+        <translation>فون {number} ایم بی سے بڑا بیک اپ بحال نہیں کر سکتا۔</translation>
     </message>
 </context>
 </TS>
