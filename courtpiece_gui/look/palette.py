@@ -55,6 +55,14 @@ CLOTHS = {
     ),
 }
 
+PLACES = {
+    **dict.fromkeys(("isfahan", "shiraz"), "emerald"),
+    **dict.fromkeys(("tehran", "karachi", "mumbai"), "indigo"),
+    **dict.fromkeys(("delhi", "peshawar", "lahore"), "crimson"),
+}
+"""The tour's tables, each with the cloth whose colours go with its picture."""
+CLOTHS |= {place: CLOTHS[cloth] for place, cloth in PLACES.items()}
+
 
 def __getattr__(name: str) -> str:
     if not name.isupper():

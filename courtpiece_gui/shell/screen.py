@@ -19,6 +19,8 @@ if TYPE_CHECKING:  # Home is painted before the game loads.
 class Screen(QWidget):
     first_focus: QWidget | None = None
     """Takes the focus for the screen. A focus proxy would make Tab skip whatever precedes it."""
+    cloth = ""
+    """The table that it shows in place of the player's own, if any."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,7 +29,7 @@ class Screen(QWidget):
 
     @property
     def rules(self) -> Rules | None:
-        """Those of the game on show, if there is one."""
+        """The house rules of the game on this screen, if it shows one."""
         return None
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -44,7 +46,7 @@ class Screen(QWidget):
         """The size, the pixel ratio or the style has changed."""
 
     def shut_down(self) -> None:
-        """It is about to go."""
+        """The screen is about to be removed, so its jobs and connections end."""
         self.at_close.close()
 
 

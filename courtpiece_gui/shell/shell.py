@@ -116,12 +116,17 @@ class Shell(QWidget):
 
     def _follow_settings(self, before: Settings) -> None:
         settings = self.settings
-        if Looks.of(settings) != looks.current():
-            self._adopt_looks(Looks.of(settings))
-            self.sheets.fit()
+        self._follow_looks()
         self._set_full_screen(settings.full_screen)
         for screen in self._screens:
             screen.set_settings(settings)
+
+    def _follow_looks(self) -> None:
+        cloths = [self.settings.table, *(each.cloth for each in self._trail if each.cloth)]
+        wanted = Looks.of(self.settings)._replace(table=cloths[-1])
+        if wanted != looks.current():
+            self._adopt_looks(wanted)
+            self.sheets.fit()
 
     def add_screen(self, screen: Screen) -> None:
         self._screens.append(screen)
@@ -217,6 +222,8 @@ class Shell(QWidget):
             self.change_settings(full_screen=self.isFullScreen())
 
     def _follow_focus(self) -> None:
+        if self.has_game:
+            self._follow_looks()
         self._stack.setCurrentWidget(self.current)
         if not self._has_sheet:
             self.current.setFocus()

@@ -15,6 +15,7 @@ from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.tour.honours import HonoursSheet
 from courtpiece_gui.tour.map import TourMap
+from courtpiece_gui.tour.postcard import Postcard
 from courtpiece_gui.widgets.basics import button, column, frame, label, row, scrolling
 from courtpiece_gui.widgets.controls import Dropdown
 from engine.house_rules.presets import PRESETS
@@ -37,7 +38,7 @@ class TourScreen(FeltScreen):
         self.map = TourMap()
         self.map.picked.connect(self._show_stop)
         self._title, self._prizes = label(look="heading", wrap=True), label(look="muted", wrap=True)
-        self._rivals = column(gap=6)
+        self._postcard, self._rivals = Postcard(), column(gap=6)
         settings = shell.settings
         self._games = {
             settings.name_of(rules) or names.game_title(rules): rules
@@ -83,12 +84,14 @@ class TourScreen(FeltScreen):
             )
             choices.addWidget(label(title, "strong"))
             choices.addWidget(control)
-        about = scrolling(column(self._title, self._rivals, self._prizes, self._terms, None))
+        lines = self._title, self._postcard, self._prizes, self._rivals, self._terms
+        about = scrolling(column(*lines, None))
         return frame("side", column(about, choices, self.play, gap=10, margins=(14, 14)))
 
     def _show_stop(self, stop: Stop) -> None:
         self.stop, cups = stop, self._career.cups
         self.map.show_tour(cups, stop)
+        self._postcard.show_stop(stop)
         self._title.setText(tr("{city} · {venue}").format(city=tr(stop.city), venue=tr(stop.venue)))
         while old := self._rivals.takeAt(0):
             if card := old.widget():
@@ -99,7 +102,7 @@ class TourScreen(FeltScreen):
         self._prizes.setText(tr("You have won this cup.") if stop.key in cups else prizes(stop))
         partners, wanted = tour.partners_for(stop, cups), self._shell.settings.tour_partner
         self.partner.set_names({key: tr(CHARACTERS[key].name) for key in partners})
-        self.partner.set_value(wanted if wanted in partners else tour.FIRST_PARTNERS[-1])
+        self.partner.set_value(wanted if wanted in partners else partners[-1])
         title, rules = self._own_game, tour.round_rules(self._games[self._own_game])
         if (match := self._waiting) and self._is_begun:
             self.partner.set_value(match.seats[2].character)

@@ -29,6 +29,8 @@ class Screen:
     def __init__(self, draw: Callable[[], Parts], look: str = "", *, is_sheet: bool = False):
         self.draw, self.look, self.is_sheet = draw, look, is_sheet
         self.number = 0
+        self.cloth = ""
+        """The table that it shows in place of the player's own, if any."""
         self.at_close = ExitStack()
 
     def extras(self) -> Json:
@@ -176,6 +178,7 @@ class Phone:
                 is_in_view=each is in_view, is_covered=self._is_hidden or each is not top
             )
         settings = self.settings
+        cloths = [settings.table, *(each.cloth for each in self._screens if each.cloth)]
         shown = {
             "type": "screen",
             "screen": self._described(in_view),
@@ -183,6 +186,7 @@ class Phone:
             "looks": {
                 "language": self.language,
                 "volume": settings.volume if settings.sound else 0,
+                "table": cloths[-1],
                 **{key: getattr(settings, key) for key in _LOOKS},
             },
         }
@@ -228,4 +232,4 @@ class Phone:
         }
 
 
-_LOOKS = ("table", "back", "four_colours", "large_indices", "reduced_motion")
+_LOOKS = ("back", "four_colours", "large_indices", "reduced_motion")

@@ -9,6 +9,7 @@ from engine.presentation import family, player_page
 from engine.presentation.family import BoardLine
 from engine.presentation.home import player_name
 from engine.presentation.player_page import Shelf
+from engine.presentation.words.rating import rating_of
 from engine.progress.settings import PORTRAITS
 from engine.web.game import history
 from engine.web.game.parts import (
@@ -46,7 +47,7 @@ def name_field(phone: Phone) -> Part:
 def open_player(phone: Phone) -> None:
     def draw() -> Parts:
         career = phone.game.career
-        rating = player_page.rating_of(list(phone.game.ratings.deals.values()))
+        rating = rating_of(list(phone.game.ratings.deals.values()))
         yield title(player_name(phone.settings))
         yield name_field(phone)
         yield card(heading(tr("Your rating")), line(rating.figure, "figure"), note(rating.note))

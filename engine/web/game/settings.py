@@ -7,7 +7,7 @@ from engine.language.speech import tr
 from engine.presentation.preferences import Preference, preferences
 from engine.presentation.words.habits import HABITS
 from engine.progress.settings import habit_key
-from engine.progress.tour import backs_won
+from engine.progress.tour import looks_won
 from engine.web.game import keeping
 from engine.web.game.parts import Part, Parts, card, choice, heading, note, title, toggle
 from engine.web.game.phone import Phone
@@ -15,7 +15,8 @@ from engine.web.game.phone import Phone
 
 def open_settings(phone: Phone) -> None:
     def draw() -> Parts:
-        offered = preferences((*backs_won(phone.game.career.cups), phone.settings.back))
+        in_use = phone.settings.table, phone.settings.back
+        offered = preferences((*looks_won(phone.game.career.cups), *in_use))
         volume, now = offered["volume"], phone.settings.volume
         steps = {str(each): str(each) for each in sorted({*range(20, 101, 20), now})}
         offered["volume"] = volume._replace(explanation="", options=steps)

@@ -22,6 +22,7 @@ from engine.session.session import Move, Session, Update
 from engine.snapshot import Choice, Event, Request, Snapshot
 from engine.web.display.table import Json, of_table
 from engine.web.game import rules, settings
+from engine.web.game.partner import partner_buttons
 from engine.web.game.parts import (
     Parts,
     Then,
@@ -75,6 +76,7 @@ class Table(Screen):
     def __init__(self, phone: Phone, session: Session, options: Options) -> None:
         super().__init__(self._draw, "table")
         self._phone, self._session, self._options = phone, session, options
+        self.cloth = session.table
         self._is_in_view, self._is_covered = False, True
         self._unsent: list[Update] = []
         self._answered = 0
@@ -179,15 +181,14 @@ class Table(Screen):
 
     def _react(self, company: Company, update: Update) -> None:
         if reaction := company.react(update):
-            snapshot, speaker = update.snapshot, reaction.speaker
+            snapshot = update.snapshot
             self._phone.send(
                 "reaction",
                 faces=[
                     self._face(snapshot, at, reaction.mood_of(at)) for at in _by_place(snapshot)
                 ],
-                place=None if speaker is None else place_of(snapshot.view, speaker),
-                line=reaction.line,
-                ms=timing.REACTION_MS,
+                remarks=[(place_of(snapshot.view, at), text) for at, text in reaction.remarks],
+                ms=timing.HELLO_MS // 2 if reaction.remarks else timing.REACTION_MS,
             )
 
     def _face(self, snapshot: Snapshot, seat: int, mood: Mood = Mood.CALM) -> str:
@@ -235,7 +236,8 @@ class Table(Screen):
             yield group("advice", *words, note(legend))
         if snapshot.open_hands or snapshot.end:
             notes = self._epilogue.notes if self._epilogue else []
-            yield group("notes", *(line(each, "us") for each in notes))
+            talk = partner_buttons(self._phone, snapshot)
+            yield group("notes", *(line(each, "us") for each in notes), talk)
             exits = list(options.exits().items()) if snapshot.end else []
             review = None
             if options.review and snapshot.open_hands:

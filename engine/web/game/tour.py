@@ -56,6 +56,7 @@ class _TourScreen:
             for each in STOPS
         }
         yield choice("", stops, stop, partial(setattr, self, "_stop"), name=tr("The tour"))
+        yield picture(f"cloths/{stop.key}", "postcard", tr(stop.venue))
         yield from map(self._rival, stop.rivals)
         yield line(tr("You have won this cup.") if stop.key in cups else words.prizes(stop))
         partner = begun.seats[2].character if begun else self._partner

@@ -89,14 +89,17 @@ export class OwnTable {
     if (byItself) timers.byItself = setTimeout(() => this.#send("move", { generation, ...byItself }), byItself.ms);
   }
 
-  #react({ faces = null, place = null, line = "", ms = 0 }) {
+  /** There is room for one remark at a time. */
+  #react({ faces = null, remarks = [], ms = 0 }) {
     this.#faces = faces;
+    if (this.#screen) this.#table.showRoom(this.room);
+    const [[place, line] = [null, ""], ...rest] = remarks;
     this.#bubble.textContent = line;
     this.#bubble.dataset.place = place;
     byId("field").append(this.#bubble);
-    if (this.#screen) this.#table.showRoom(this.room);
     clearTimeout(this.#timers.reaction);
-    if (ms) this.#timers.reaction = setTimeout(() => this.#react({}), ms);
+    const next = rest.length ? { faces, remarks: rest, ms } : {};
+    if (ms) this.#timers.reaction = setTimeout(() => this.#react(next), ms);
   }
 
   #clear() {
