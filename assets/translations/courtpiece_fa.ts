@@ -7777,10 +7777,6 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>جای آن سرویس را می‌گیرد. اطلاعات ورودی که در آن باشد به مهمان‌هایتان هم می‌رسد.</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>تاریخچه</translation>
-    </message>
-    <message>
         <source>A new version is ready</source>
         <translation>نسخه‌ی تازه آماده است</translation>
     </message>

@@ -6163,7 +6163,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A court! Somebody hand round the sweets.</source>
-        <translation>कोट! कोई लड्डू बँटवाओ!</translation>
+        <translation>कोट! कोई मिठाई बँटवाओ!</translation>
     </message>
     <message>
         <source>Were you playing too? I hardly noticed.</source>
@@ -6467,7 +6467,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>My call, my fault. Put it on my bill.</source>
-        <translation>तुरुप मेरी, ग़लती मेरी। कान पकड़ूँ?</translation>
+        <translation>तुरुप मेरी, ग़लती मेरी। माफ़ी!</translation>
     </message>
     <message>
         <source>That is the way, partner!</source>
@@ -7775,10 +7775,6 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>It takes the place of that service. Your guests get any login in it.</source>
         <translation>यह उस सेवा की जगह लेगा। इसमें जो लॉगिन होगा वह आपके मेहमानों को भी मिलेगा।</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>पिछले मैच</translation>
     </message>
     <message>
         <source>A new version is ready</source>

@@ -7777,10 +7777,6 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>یہ اس سروس کی جگہ لے گا۔ اس میں جو لاگ اِن ہو گا وہ آپ کے مہمانوں کو بھی ملے گا۔</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>پچھلے میچ</translation>
-    </message>
-    <message>
         <source>A new version is ready</source>
         <translation>نیا ورژن تیار ہے</translation>
     </message>

@@ -85,7 +85,7 @@ class Home:
         return sorted({path.name for path in (*folder.glob("*/"), *refused)})
 
     def remove_leftovers(self) -> None:
-        """Of writes that a kill cut short. Only the first copy of the game may do this."""
+        """Delete half-written files. A second copy must not, since the first may be writing."""
         for folder in (self.config, self.data, *self.players.glob("*")):
             for leftover in folder.glob(f".*{UNFINISHED}"):
                 with suppress(OSError):

@@ -34,9 +34,9 @@ def fenced_in(folder):
         yield
 
 
-def _only_to_host(connect, shell, store, destination, typed_code):
+def _only_to_host(connect, shell, store, reopen, destination, typed_code):
     if isinstance(destination, Hosting) and not destination._is_relayed:
-        connect(shell, store, destination, typed_code)
+        connect(shell, store, reopen, destination, typed_code)
 
 
 def _file_for(dialog, folder):

@@ -77,7 +77,7 @@ def open_history(phone: Phone) -> None:
         _open_match(phone, match, partial(ask_to_delete, entry, phone.close))
 
     def draw() -> Parts:
-        yield title(tr("History"))
+        yield title(tr("Past matches"))
         yield _progress_of(past)
         if not (past.entries or past.is_reading):
             yield card(heading(tr("No matches yet")))

@@ -52,7 +52,7 @@ def open_player(phone: Phone) -> None:
         yield name_field(phone)
         yield card(heading(tr("Your rating")), line(rating.figure, "figure"), note(rating.note))
         yield row(
-            button(tr("History"), partial(history.open_history, phone)),
+            button(tr("Past matches"), partial(history.open_history, phone)),
             button(tr("Statistics"), partial(history.open_statistics, phone)),
         )
         yield button(tr("Who is playing?"), partial(_open_family, phone))

@@ -95,7 +95,7 @@ def endings_of(step, answers=()):
 
 def test_a_few_questions_lead_to_every_standard_game_and_only_to_sound_rules():
     endings = dict(endings_of(first_question()))
-    assert max(map(len, endings)) <= 6
+    assert max(map(len, endings)) <= 9
     assert {rules.preset for rules in endings.values() if not departures(rules)} == set(PRESETS)
     assert all(read_rules(write_rules(rules)) == rules for rules in endings.values())
     five = (
@@ -103,6 +103,7 @@ def test_a_few_questions_lead_to_every_standard_game_and_only_to_sound_rules():
         "No, only after winning two in a row",
         "The first card that does not follow suit",
         "Yes",
+        *["Not sure"] * 2,
     )
     assert endings[five] == rules_of("dehla-pakad", trump="first-void-from-five")
 

@@ -72,7 +72,7 @@ def _player(game):
     game.tap(tr("Statistics"))
     yield "statistics"
     game.send("back")
-    game.tap(tr("History"))
+    game.tap(tr("Past matches"))
     yield "history"
     game.tap(next(each["key"] for each in game.parts if each["kind"] == "item"))
     yield "a past match"

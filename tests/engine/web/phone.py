@@ -1,13 +1,15 @@
 """A player with a phone, who reads what is on its screen and taps what a finger can reach."""
 
 import time
+from contextlib import suppress
 
+from selenium.common import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
 CODE = "7K3M92"
 WIDTH, HEIGHT = 360, 640
-PATIENCE_S = 60
+PATIENCE_S = 25
 """Only stops a hang."""
 
 PLAYABLE = "#cards .playable"
@@ -178,7 +180,14 @@ class Phone:
         self.browser.execute_cdp_cmd("Input.insertText", {"text": text})
 
     def pick(self, selector, value):
-        Select(self.browser.find_element(By.CSS_SELECTOR, selector)).select_by_value(value)
+        """The lobby is drawn afresh with each message, which may come in mid-pick."""
+
+        def is_picked():
+            with suppress(StaleElementReferenceException):
+                Select(self.browser.find_element(By.CSS_SELECTOR, selector)).select_by_value(value)
+                return True
+
+        self.wait_until(is_picked)
 
     def wait_for_turn(self):
         """False if the deal ends first. Either way the server now waits for this player."""
@@ -201,4 +210,5 @@ class Phone:
     def _expect_no_errors(self):
         """Exceptions, broken promises, files that failed to load and breaches of the policy."""
         errors = [each["message"] for each in self.browser.get_log("browser")]
-        assert not [each for each in errors if not any(map(each.__contains__, self.expected))]
+        faults = [each for each in errors if not any(map(each.__contains__, self.expected))]
+        assert not faults, faults

@@ -9,6 +9,7 @@ from engine.house_rules import read_rules
 from engine.language.catalogue import sentences
 from engine.online.relay import switchboard
 from engine.online.rooms import connection
+from engine.room_protocol.messages import PROTOCOL
 from tests.engine.web.phone import RESULT, Phone
 from tests.support import ROOT
 from tests.support.brokers import Broker, logins_in, needs_mosquitto
@@ -129,7 +130,7 @@ def test_a_host_of_another_version_and_a_cut_link_get_clear_messages(
     link = invitation_to_a_room(run, far).link(f"{published}/game")
     follow(phone, link[:-3])
     phone.wait_until(lambda: "cut short" in "".join(phone.read("#trouble")))
-    monkeypatch.setattr(connection, "PAGE_VERSION", 99)
+    monkeypatch.setattr(connection.Connection, "versions", (PROTOCOL, 99))
     phone.browser.get("about:blank")
     follow(phone, link)
     phone.wait_until(lambda: "another version" in "".join(phone.read("#trouble")))

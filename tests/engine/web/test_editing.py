@@ -152,7 +152,7 @@ def test_a_change_that_never_arrives_does_not_stay_on_the_screen(phone, here, ru
 def test_the_finder_keeps_what_it_never_asked_about(phone, here):
     store(phone, hokm={"direction": "clockwise", "trump": "hidden", "sweep_points": 3})
     phone.tap("#which-first")
-    for place in (1, 1, 1, 2, 1, 2):
+    for place in (1, 1, 1, 2, 1, 2, 5):
         phone.tap(f"dialog .answer:nth-of-type({place})")
     assert "Your other house rules for this game stay" in phone.read("dialog")[0]
     phone.tap("dialog .primary")

@@ -50,7 +50,7 @@ def test_the_questions_lead_to_a_game_with_its_house_rules(phone, here):
     regions = phone.read("#first-game", "[...each.children].map((group) => group.label)")
     assert regions == [["Pakistan and North India", "India", "Iran", "Suriname"]]
     phone.tap("#which-first")
-    for place in (2, 2, 3, 1):
+    for place in (2, 2, 3, 1, 4, 3):
         phone.tap(f"dialog .answer:nth-of-type({place})")
     assert phone.read("dialog h2") == ["Your game is Dehla Pakad, with house rules."]
     phone.tap("dialog .primary")

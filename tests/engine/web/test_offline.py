@@ -27,6 +27,7 @@ def site(tmp_path_factory):
 @pytest.fixture
 def phone(browser, site):
     site.is_up, site.cuts = True, None
+    browser.execute_cdp_cmd("Network.clearBrowserCache", {})
     phone = Phone(browser, site.origin)
     yield phone
     phone.put_away()
@@ -92,7 +93,7 @@ def test_a_deal_outlasts_a_cut_download_a_full_disk_an_update_and_a_kill_in_flig
     play_a_card(phone)
     before = table_of(phone)
     browser.back()
-    phone.wait_until(lambda: "A new version is ready" in phone.read(".home")[:1][0])
+    phone.wait_until(lambda: "A new version is ready" in "".join(phone.read(".home")))
     assert set(site.asked) == {
         f"/game/{it}" for it in ("service_worker.js", "files.json", "news.txt")
     }

@@ -156,10 +156,10 @@ def test_the_window_keeps_its_size_and_comes_back_from_off_the_screen(launch, fo
     window.resize(900, 640)
     window.move(QPoint(9000, -4000))
     window.close()
-    window = Shell(Home(folder))
+    window = Shell()
+    window.take_place(Home(folder).config, Looks(), is_full_screen=False)
     assert window.height() == 640
     assert window.screen().availableGeometry().contains(window.geometry().center())
-    window.shut_down()
 
 
 def test_a_damaged_place_is_ignored(launch, folder):

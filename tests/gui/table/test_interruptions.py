@@ -109,7 +109,7 @@ def test_undo_in_mid_animation(in_flight):
 def test_a_new_game_in_mid_animation(in_flight):
     in_flight.menu("Start screen")
     in_flight.set(speed="fast")
-    in_flight.press("Play")
+    in_flight.press("New match")
     in_flight.press("Start a new match")
     assert in_flight.view.board.rules.preset == "double-sar"
     assert_cards_in_place(in_flight)

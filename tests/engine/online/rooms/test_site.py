@@ -3,11 +3,13 @@
 import asyncio
 import json
 import re
+from pathlib import Path
 from urllib.parse import urljoin
 
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
+from engine.browser import hosting
 from engine.online.rooms import page_routes
 from engine.web import site
 
@@ -63,7 +65,8 @@ def test_the_page_learns_whether_it_may_create_a_room():
 
 def test_the_labels_and_the_page_agree():
     relays = (site.PAGE.parents[1] / "online" / "relay").glob("*page/*.js")
-    page = "".join([*SOURCES.values(), *(each.read_text("utf-8") for each in relays)])
+    others = *relays, *site.PAGE.with_name("game_page").glob("*.js"), Path(hosting.__file__)
+    page = "".join([*SOURCES.values(), *(each.read_text("utf-8") for each in others)])
     labels = site.setup(may_create=True)["labels"]
     assert set(re.findall(r'(?:say\(|data-say=|data-name=)"(\w+)"', page)) <= labels.keys()
     assert [label for label in labels if f'"{label}"' not in page] == []
