@@ -39,7 +39,7 @@ def at_home(phone, site):
 
 def table_of(phone):
     assert phone.wait_for_turn()
-    return phone.cards(), phone.cards("#cards .card[data-card]:not(.own, .unseen)")
+    return set(phone.cards()), set(phone.cards("#cards .card[data-card]:not(.own, .unseen)"))
 
 
 def play_a_card(phone):
@@ -130,6 +130,14 @@ def test_a_phone_hosts_another_and_the_game_waits_while_it_sleeps(
         browser.switch_to.window(tab)
         browser.execute_script(HIDING, False)
 
+    def guest_has_played():
+        for tab in (host, guest):
+            on_tab(tab)
+            print(phone.read("body"), phone.cards())
+            if phone.read(f"{PLAYABLE}, #table [data-choice]"):
+                phone.take_turn()
+        return 5 < len(phone.cards()) < 13
+
     with Broker(tmp_path) as broker:
         at_home(phone, site)
         phone.press("Friends")
@@ -161,11 +169,7 @@ def test_a_phone_hosts_another_and_the_game_waits_while_it_sleeps(
         phone.wait_until(phone.cards)
         on_tab(guest)
         phone.wait_until(lambda: "asleep" not in "".join(phone.read("#cover")))
-        while not 0 < len(phone.cards()) < 13 or len(phone.cards()) == 5:
-            for tab in (host, guest):
-                on_tab(tab)
-                if phone.read(f"{PLAYABLE}, #table [data-choice]"):
-                    phone.take_turn()
+        phone.wait_until(guest_has_played)
         assert len(hand - set(phone.cards())) <= 1
 
         on_tab(host)
