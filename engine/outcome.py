@@ -23,6 +23,9 @@ class Court(StrEnum):
     """A court that went on to all thirteen tricks, where those score points but are no bavney."""
 
 
+SWEEPS = Court.BAVNEY, Court.SWEEP
+
+
 class Revoke(Struct, frozen=True):
     seat: int
     suit: Suit

@@ -48,6 +48,7 @@ base-uri 'none'; form-action 'none'" />
 _STYLES = """\
 <link rel="stylesheet" href="game.css" />
     <link rel="stylesheet" href="own_table.css" />
+    <link rel="stylesheet" href="coach.css" />
     <script type="module\""""
 _SETUP = """const setups = {setups};
 const spoken = navigator.languages.map((tag) => tag.split("-")[0]).find((each) => each in setups);

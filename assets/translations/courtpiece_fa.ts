@@ -356,10 +356,6 @@
         <translation>کوت برای حریف</translation>
     </message>
     <message>
-        <source>Our chance of winning the deal</source>
-        <translation>شانس ما برای بردن دور</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>در حال فکر…</translation>
     </message>
@@ -390,6 +386,14 @@
     <message>
         <source>Why?</source>
         <translation>چرا؟</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>نشانم بده</translation>
+    </message>
+    <message>
+        <source>All choices</source>
+        <translation>همه‌ی انتخاب‌ها</translation>
     </message>
     <message>
         <source>Your turn before</source>
@@ -2304,6 +2308,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بهتر از این هم هست</translation>
     </message>
     <message>
+        <source>Now play it out to the last card.</source>
+        <translation>حالا تا برگ آخر بازی کنید.</translation>
+    </message>
+    <message>
         <source>{instruction}.</source>
         <translation>{instruction}.</translation>
     </message>
@@ -4036,6 +4044,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{suit} شما از {rival} قوی‌تر است، پس حکم بهتری می‌شود.</translation>
     </message>
     <message>
+        <source>Your high {rival} can win without being trumps, so {suit} make the better rung.</source>
+        <translation>برگ‌های بزرگ {rival} شما بدون حکم بودن هم می‌برند، پس {suit} حکم بهتری است.</translation>
+    </message>
+    <message>
         <source>These five are too low to win much. A fresh five wins the deal {chance} of the time, and these {instead}.</source>
         <translation>این پنج برگ خیلی کوچک‌اند. شانس برد با پنج برگ تازه {chance} است و با این‌ها {instead}.</translation>
     </message>
@@ -4280,6 +4292,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>در این دست ده‌لو هست. شانس بردنش با این {chance} است و با {other} {instead}.</translation>
     </message>
     <message>
+        <source>This trick can win you the deal. This card takes it {chance} of the time, and the {other} {instead}.</source>
+        <translation>این دست می‌تواند دور را به شما بدهد. شانس آن با این برگ {chance} است و با {other} {instead}.</translation>
+    </message>
+    <message>
+        <source>The opponents can win the deal with this trick. This stops them {chance} of the time, and the {other} {instead}.</source>
+        <translation>حریفان با این دست می‌توانند دور را ببرند. شانس جلوگیری با این برگ {chance} است و با {other} {instead}.</translation>
+    </message>
+    <message>
+        <source>It leaves your team more chances to trump than the {other} does.</source>
+        <translation>این نسبت به {other} فرصت بیشتری برای بریدن به تیم شما می‌دهد.</translation>
+    </message>
+    <message>
+        <source>It leaves the opponents fewer chances to trump than the {other} does.</source>
+        <translation>این نسبت به {other} فرصت کمتری برای بریدن به حریفان می‌دهد.</translation>
+    </message>
+    <message>
+        <source>Your team then wins more tricks in {suit} than it does after the {other}.</source>
+        <translation>آن‌وقت تیم شما در {suit} دست‌های بیشتری می‌برد تا بعد از {other}.</translation>
+    </message>
+    <message>
+        <source>Your {card} then wins a trick {chance} of the time, and after the {other} only {instead}.</source>
+        <translation>آن‌وقت شانس دست بردن {card} شما {chance} است، و بعد از {other} فقط {instead}.</translation>
+    </message>
+    <message>
+        <source>The last trick takes whatever is in the pile. After this it is your team’s {chance} of the time, and after the {other} {instead}.</source>
+        <translation>دست آخر همه‌ی دست‌های وسط را می‌برد. شانس تیم شما برای آن بعد از این برگ {chance} است و بعد از {other} {instead}.</translation>
+    </message>
+    <message>
         <source>There is no other choice.</source>
         <translation>راه دیگری نیست.</translation>
     </message>
@@ -4340,16 +4380,36 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اگر الان با آس شروع کنید پایین حساب می‌شود، پس یک دست نگهش دارید.</translation>
     </message>
     <message>
-        <source>Figures: your chance to win the deal.</source>
-        <translation>عددها: شانس بردن دور.</translation>
+        <source>best</source>
+        <translation>بهترین</translation>
     </message>
     <message>
-        <source>Figures: your chance to make the court.</source>
-        <translation>عددها: شانس کوت کردن.</translation>
+        <source>as good</source>
+        <translation>هم‌ارز</translation>
     </message>
     <message>
-        <source>Figures: your chance to save the court.</source>
-        <translation>عددها: شانس کوت نشدن.</translation>
+        <source>worse</source>
+        <translation>بدتر</translation>
+    </message>
+    <message>
+        <source>a mistake</source>
+        <translation>اشتباه</translation>
+    </message>
+    <message>
+        <source>Your team then wins the deal {chance} of the time, against {instead}.</source>
+        <translation>آن‌وقت شانس تیم شما برای بردن دور {chance} است، در برابر {instead}.</translation>
+    </message>
+    <message>
+        <source>Your team then wins all thirteen {chance} of the time, against {instead}.</source>
+        <translation>آن‌وقت شانس تیم شما برای بردن هر سیزده دست {chance} است، در برابر {instead}.</translation>
+    </message>
+    <message>
+        <source>That keeps the opponents from all thirteen {chance} of the time, against {instead}.</source>
+        <translation>شانس اینکه حریفان هر سیزده دست را نبرند {chance} است، در برابر {instead}.</translation>
+    </message>
+    <message>
+        <source>It is better than the {other}.</source>
+        <translation>این از {other} بهتر است.</translation>
     </message>
     <message>
         <source>Play the {card}</source>
@@ -4656,12 +4716,28 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>حاکم‌کوت شدیم</translation>
     </message>
     <message>
+        <source>We win all thirteen</source>
+        <translation>هر سیزده دست مال ما</translation>
+    </message>
+    <message>
+        <source>We make a court</source>
+        <translation>ما کوت کردیم</translation>
+    </message>
+    <message>
         <source>We win the deal</source>
         <translation>دور را ما بردیم</translation>
     </message>
     <message>
         <source>They win the deal</source>
         <translation>دور را حریف برد</translation>
+    </message>
+    <message>
+        <source>They make a court</source>
+        <translation>حریف کوت کرد</translation>
+    </message>
+    <message>
+        <source>They win all thirteen</source>
+        <translation>هر سیزده دست مال حریف</translation>
     </message>
     <message>
         <source>The pile in the middle goes to nobody.</source>
@@ -4836,20 +4912,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>بررسی متوقف شد.</translation>
     </message>
     <message>
-        <source>Our chance falls from {before} to {after}.</source>
-        <translation>شانس ما از {before} به {after} می‌افتد.</translation>
-    </message>
-    <message>
         <source>Better: {instruction}.</source>
         <translation>بهتر: {instruction}.</translation>
-    </message>
-    <message>
-        <source>The deal turned at trick {number}: our chance went from {before} to {after}.</source>
-        <translation>ورق در دست {number} برگشت: شانس ما از {before} به {after} رسید.</translation>
-    </message>
-    <message>
-        <source>Your costliest choices:</source>
-        <translation>پرهزینه‌ترین انتخاب‌های شما:</translation>
     </message>
     <message>
         <source>No choice cost you much.</source>
@@ -4864,16 +4928,48 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>با معیار قدیمی {share} بود.</translation>
     </message>
     <message>
-        <source>Our chance of a court falls from {before} to {after}.</source>
-        <translation>شانس کوت کردن ما از {before} به {after} می‌افتد.</translation>
-    </message>
-    <message>
-        <source>Their chance of a court rises from {before} to {after}.</source>
-        <translation>شانس کوت کردن آن‌ها از {before} به {after} می‌رسد.</translation>
-    </message>
-    <message>
         <source>A little better: {instruction}.</source>
         <translation>کمی بهتر: {instruction}.</translation>
+    </message>
+    <message>
+        <source>{ending} ({taken}).</source>
+        <translation>{ending} ({taken}).</translation>
+    </message>
+    <message>
+        <source>No one trick turned it.</source>
+        <translation>هیچ دستی به‌تنهایی ورق را برنگرداند.</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, when we picked up {count} tricks.</source>
+        <translation>ورق در دست {number} برگشت، وقتی {count} دست را جمع کردیم.</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, when they picked up {count} tricks.</source>
+        <translation>ورق در دست {number} برگشت، وقتی حریف {count} دست را جمع کرد.</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which we trumped with the {card}.</source>
+        <translation>ورق در دست {number} برگشت، که آن را با {card} بریدیم.</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which they trumped with the {card}.</source>
+        <translation>ورق در دست {number} برگشت، که حریف آن را با {card} برید.</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which we won with the {card}.</source>
+        <translation>ورق در دست {number} برگشت، که آن را با {card} بردیم.</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which they won with the {card}.</source>
+        <translation>ورق در دست {number} برگشت، که حریف آن را با {card} برد.</translation>
+    </message>
+    <message>
+        <source>Your costliest choice was the call.</source>
+        <translation>پرهزینه‌ترین انتخاب شما در تعیین حکم بود.</translation>
+    </message>
+    <message>
+        <source>Your costliest choice came at trick {number}.</source>
+        <translation>پرهزینه‌ترین انتخاب شما در دست {number} بود.</translation>
     </message>
     <message>
         <source>You play the {thing}.</source>
@@ -7525,6 +7621,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>دست بعدتر</translation>
     </message>
     <message>
+        <source>The example</source>
+        <translation>نمونه</translation>
+    </message>
+    <message>
+        <source>The true cards</source>
+        <translation>برگ‌های واقعی</translation>
+    </message>
+    <message>
         <source>It was the only card that I could play.</source>
         <translation>برگ دیگری نمی‌توانستم بدهم.</translation>
     </message>
@@ -7595,6 +7699,10 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>I held the {other} back, to pick up more with it later.</source>
         <translation>{other} را نگه داشتم تا بعداً بیشتر جمع کند.</translation>
+    </message>
+    <message>
+        <source>I was playing for the last trick, which takes the pile.</source>
+        <translation>برای دست آخر بازی می‌کردم، که دست‌های وسط را می‌برد.</translation>
     </message>
     <message>
         <source>I was saving the {other} for the last trick, which takes the pile.</source>
@@ -7679,6 +7787,26 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Your card was winning, so I spent nothing on the trick.</source>
         <translation>برگ شما سر بود، پس چیزی خرجش نکردم.</translation>
+    </message>
+    <message>
+        <source>The deal hung on that trick, so I went for it.</source>
+        <translation>دور به همان دست بند بود، پس دنبالش رفتم.</translation>
+    </message>
+    <message>
+        <source>It promised us more tricks in {suit}.</source>
+        <translation>با آن در {suit} دست‌های بیشتری نصیبمان می‌شد.</translation>
+    </message>
+    <message>
+        <source>It gave my {card} a better chance.</source>
+        <translation>به {card} من شانس بیشتری می‌داد.</translation>
+    </message>
+    <message>
+        <source>It left us more chances to trump.</source>
+        <translation>فرصت بیشتری برای بریدن به ما می‌داد.</translation>
+    </message>
+    <message>
+        <source>It left them fewer chances to trump.</source>
+        <translation>فرصت کمتری برای بریدن به حریف می‌داد.</translation>
     </message>
     <message>
         <source>It made the trick ours {chance} of the time, and the {other} only {instead}.</source>
@@ -7819,6 +7947,50 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>A phone cannot restore a backup of more than {number} MB.</source>
         <translation>گوشی نمی‌تواند پشتیبان بزرگ‌تر از {number} مگابایت را بازیابی کند.</translation>
+    </message>
+    <message>
+        <source>How the deal ends</source>
+        <translation>پایان دور</translation>
+    </message>
+    <message>
+        <source>These are the true cards, played on by bots. One deal proves nothing.</source>
+        <translation>این‌ها برگ‌های واقعی‌اند و ربات‌ها بازی را ادامه می‌دهند. یک دور چیزی را ثابت نمی‌کند.</translation>
+    </message>
+    <message>
+        <source>An example: one likely way that the unseen cards lie, and not the true one.</source>
+        <translation>یک نمونه: یکی از حالت‌های محتملِ برگ‌های ندیده، نه حالت واقعی.</translation>
+    </message>
+    <message>
+        <source>They part at trick {number}</source>
+        <translation>در دست {number} از هم جدا می‌شوند</translation>
+    </message>
+    <message>
+        <source>In the end: {ending}.</source>
+        <translation>در پایان: {ending}.</translation>
+    </message>
+    <message>
+        <source>You win with the {card}, and pick up {count} tricks.</source>
+        <translation>با {card} می‌برید و {count} دست را جمع می‌کنید.</translation>
+    </message>
+    <message>
+        <source>{name} wins with the {card}, and picks up {count} tricks.</source>
+        <translation>{name} با {card} می‌برد و {count} دست را جمع می‌کند.</translation>
+    </message>
+    <message>
+        <source>You trump with the {card}.</source>
+        <translation>با {card} می‌بُرید.</translation>
+    </message>
+    <message>
+        <source>{name} trumps with the {card}.</source>
+        <translation>{name} با {card} می‌بُرد.</translation>
+    </message>
+    <message>
+        <source>You win with the {card}.</source>
+        <translation>دست را با {card} می‌برید.</translation>
+    </message>
+    <message>
+        <source>{name} wins with the {card}.</source>
+        <translation>{name} دست را با {card} می‌برد.</translation>
     </message>
 </context>
 </TS>

@@ -356,10 +356,6 @@
         <translation>उनका कोट</translation>
     </message>
     <message>
-        <source>Our chance of winning the deal</source>
-        <translation>बाज़ी जीतने का हमारा चांस</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>सोच जारी है…</translation>
     </message>
@@ -390,6 +386,14 @@
     <message>
         <source>Why?</source>
         <translation>क्यों?</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>दिखाएँ</translation>
+    </message>
+    <message>
+        <source>All choices</source>
+        <translation>सभी चालें</translation>
     </message>
     <message>
         <source>Your turn before</source>
@@ -2304,6 +2308,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>इससे बेहतर चाल है</translation>
     </message>
     <message>
+        <source>Now play it out to the last card.</source>
+        <translation>अब इसे आख़िरी पत्ते तक खेलें।</translation>
+    </message>
+    <message>
         <source>{instruction}.</source>
         <translation>{instruction}।</translation>
     </message>
@@ -4036,6 +4044,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>आपके {suit} के पत्ते {rival} से बड़े हैं, इसलिए यही बेहतर तुरुप है।</translation>
     </message>
     <message>
+        <source>Your high {rival} can win without being trumps, so {suit} make the better rung.</source>
+        <translation>आपके {rival} के बड़े पत्ते तुरुप बने बिना भी जीत सकते हैं, इसलिए {suit} बेहतर तुरुप है।</translation>
+    </message>
+    <message>
         <source>These five are too low to win much. A fresh five wins the deal {chance} of the time, and these {instead}.</source>
         <translation>ये पाँच पत्ते बहुत छोटे हैं। नए पाँच से जीत का चांस {chance} है, और इनसे {instead}।</translation>
     </message>
@@ -4280,6 +4292,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>इस सर में दहला है। इससे जीतने का चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
     </message>
     <message>
+        <source>This trick can win you the deal. This card takes it {chance} of the time, and the {other} {instead}.</source>
+        <translation>यह सर आपको बाज़ी जिता सकता है। इस पत्ते से इसका चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
+    </message>
+    <message>
+        <source>The opponents can win the deal with this trick. This stops them {chance} of the time, and the {other} {instead}.</source>
+        <translation>विरोधी इस सर से बाज़ी जीत सकते हैं। इस पत्ते से उन्हें रोकने का चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
+    </message>
+    <message>
+        <source>It leaves your team more chances to trump than the {other} does.</source>
+        <translation>इससे आपकी टीम को दूसरे पत्ते ({other}) के मुक़ाबले काटने के ज़्यादा मौक़े मिलते हैं।</translation>
+    </message>
+    <message>
+        <source>It leaves the opponents fewer chances to trump than the {other} does.</source>
+        <translation>इससे विरोधियों को दूसरे पत्ते ({other}) के मुक़ाबले काटने के कम मौक़े मिलते हैं।</translation>
+    </message>
+    <message>
+        <source>Your team then wins more tricks in {suit} than it does after the {other}.</source>
+        <translation>फिर आपकी टीम {suit} में दूसरे पत्ते ({other}) के मुक़ाबले ज़्यादा सर जीतती है।</translation>
+    </message>
+    <message>
+        <source>Your {card} then wins a trick {chance} of the time, and after the {other} only {instead}.</source>
+        <translation>फिर आपके पत्ते ({card}) के सर जीतने का चांस {chance} है, और दूसरे पत्ते ({other}) के बाद सिर्फ़ {instead}।</translation>
+    </message>
+    <message>
+        <source>The last trick takes whatever is in the pile. After this it is your team’s {chance} of the time, and after the {other} {instead}.</source>
+        <translation>आख़िरी सर पूरा ढेर ले जाता है। इस पत्ते के बाद वह आपकी टीम को मिलने का चांस {chance} है, और दूसरे पत्ते ({other}) के बाद {instead}।</translation>
+    </message>
+    <message>
         <source>There is no other choice.</source>
         <translation>और कोई चारा नहीं है।</translation>
     </message>
@@ -4340,16 +4380,36 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>अभी चला इक्का छोटा गिना जाएगा, इसलिए उसे एक सर रोक लें।</translation>
     </message>
     <message>
-        <source>Figures: your chance to win the deal.</source>
-        <translation>आँकड़े: बाज़ी जीतने का चांस।</translation>
+        <source>best</source>
+        <translation>सबसे अच्छी</translation>
     </message>
     <message>
-        <source>Figures: your chance to make the court.</source>
-        <translation>आँकड़े: कोट करने का चांस।</translation>
+        <source>as good</source>
+        <translation>उतनी ही अच्छी</translation>
     </message>
     <message>
-        <source>Figures: your chance to save the court.</source>
-        <translation>आँकड़े: कोट बचाने का चांस।</translation>
+        <source>worse</source>
+        <translation>कमज़ोर</translation>
+    </message>
+    <message>
+        <source>a mistake</source>
+        <translation>ग़लती</translation>
+    </message>
+    <message>
+        <source>Your team then wins the deal {chance} of the time, against {instead}.</source>
+        <translation>फिर आपकी टीम के बाज़ी जीतने का चांस {chance} है, वरना {instead}।</translation>
+    </message>
+    <message>
+        <source>Your team then wins all thirteen {chance} of the time, against {instead}.</source>
+        <translation>फिर आपकी टीम के पूरे तेरह सर जीतने का चांस {chance} है, वरना {instead}।</translation>
+    </message>
+    <message>
+        <source>That keeps the opponents from all thirteen {chance} of the time, against {instead}.</source>
+        <translation>इससे विरोधियों को पूरे तेरह सर जीतने से रोकने का चांस {chance} है, वरना {instead}।</translation>
+    </message>
+    <message>
+        <source>It is better than the {other}.</source>
+        <translation>यह दूसरे पत्ते ({other}) से बेहतर है।</translation>
     </message>
     <message>
         <source>Play the {card}</source>
@@ -4656,12 +4716,28 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>उनका गून कोट</translation>
     </message>
     <message>
+        <source>We win all thirteen</source>
+        <translation>पूरे तेरह सर हमारे</translation>
+    </message>
+    <message>
+        <source>We make a court</source>
+        <translation>कोट हमारा</translation>
+    </message>
+    <message>
         <source>We win the deal</source>
         <translation>बाज़ी हमारी</translation>
     </message>
     <message>
         <source>They win the deal</source>
         <translation>बाज़ी उनकी</translation>
+    </message>
+    <message>
+        <source>They make a court</source>
+        <translation>कोट उनका</translation>
+    </message>
+    <message>
+        <source>They win all thirteen</source>
+        <translation>पूरे तेरह सर उनके</translation>
     </message>
     <message>
         <source>The pile in the middle goes to nobody.</source>
@@ -4836,20 +4912,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>जाँच रोक दी गई।</translation>
     </message>
     <message>
-        <source>Our chance falls from {before} to {after}.</source>
-        <translation>हमारा चांस {before} से घटकर {after} रह जाता है।</translation>
-    </message>
-    <message>
         <source>Better: {instruction}.</source>
         <translation>बेहतर: {instruction}।</translation>
-    </message>
-    <message>
-        <source>The deal turned at trick {number}: our chance went from {before} to {after}.</source>
-        <translation>बाज़ी सर नंबर {number} पर पलटी: हमारा चांस {before} से {after} हो गया।</translation>
-    </message>
-    <message>
-        <source>Your costliest choices:</source>
-        <translation>आपकी सबसे महँगी चालें:</translation>
     </message>
     <message>
         <source>No choice cost you much.</source>
@@ -4864,16 +4928,48 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>पुराने पैमाने से यह {share} थी।</translation>
     </message>
     <message>
-        <source>Our chance of a court falls from {before} to {after}.</source>
-        <translation>हमारे कोट का चांस {before} से घटकर {after} रह जाता है।</translation>
-    </message>
-    <message>
-        <source>Their chance of a court rises from {before} to {after}.</source>
-        <translation>उनके कोट का चांस {before} से बढ़कर {after} हो जाता है।</translation>
-    </message>
-    <message>
         <source>A little better: {instruction}.</source>
         <translation>थोड़ा बेहतर: {instruction}।</translation>
+    </message>
+    <message>
+        <source>{ending} ({taken}).</source>
+        <translation>{ending} ({taken})।</translation>
+    </message>
+    <message>
+        <source>No one trick turned it.</source>
+        <translation>बाज़ी किसी एक सर से नहीं पलटी।</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, when we picked up {count} tricks.</source>
+        <translation>बाज़ी सर नंबर {number} पर पलटी, जब हमने {count} सर उठाए।</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, when they picked up {count} tricks.</source>
+        <translation>बाज़ी सर नंबर {number} पर पलटी, जब उन्होंने {count} सर उठाए।</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which we trumped with the {card}.</source>
+        <translation>बाज़ी सर नंबर {number} पर पलटी, जो हमने काटा ({card})।</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which they trumped with the {card}.</source>
+        <translation>बाज़ी सर नंबर {number} पर पलटी, जो उन्होंने काटा ({card})।</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which we won with the {card}.</source>
+        <translation>बाज़ी सर नंबर {number} पर पलटी, जो हमने जीता ({card})।</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which they won with the {card}.</source>
+        <translation>बाज़ी सर नंबर {number} पर पलटी, जो उन्होंने जीता ({card})।</translation>
+    </message>
+    <message>
+        <source>Your costliest choice was the call.</source>
+        <translation>आपकी सबसे महँगी चाल शुरू की बोली थी।</translation>
+    </message>
+    <message>
+        <source>Your costliest choice came at trick {number}.</source>
+        <translation>आपकी सबसे महँगी चाल सर नंबर {number} पर थी।</translation>
     </message>
     <message>
         <source>You play the {thing}.</source>
@@ -7525,6 +7621,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>इसके बाद का सर</translation>
     </message>
     <message>
+        <source>The example</source>
+        <translation>उदाहरण</translation>
+    </message>
+    <message>
+        <source>The true cards</source>
+        <translation>असली पत्ते</translation>
+    </message>
+    <message>
         <source>It was the only card that I could play.</source>
         <translation>मेरे पास चलने को बस यही पत्ता था।</translation>
     </message>
@@ -7595,6 +7699,10 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>I held the {other} back, to pick up more with it later.</source>
         <translation>बाद में बड़ा ढेर उठाने के लिए मैंने यह पत्ता रोक लिया: {other}।</translation>
+    </message>
+    <message>
+        <source>I was playing for the last trick, which takes the pile.</source>
+        <translation>मेरी नज़र आख़िरी सर पर थी, जो ढेर ले जाता है।</translation>
     </message>
     <message>
         <source>I was saving the {other} for the last trick, which takes the pile.</source>
@@ -7679,6 +7787,26 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Your card was winning, so I spent nothing on the trick.</source>
         <translation>आपका पत्ता जीत रहा था, तो मैं अपना बड़ा क्यों गँवाऊँ?</translation>
+    </message>
+    <message>
+        <source>The deal hung on that trick, so I went for it.</source>
+        <translation>बाज़ी उसी सर पर टिकी थी, इसलिए मैंने ज़ोर लगाया।</translation>
+    </message>
+    <message>
+        <source>It promised us more tricks in {suit}.</source>
+        <translation>इससे {suit} में हमें ज़्यादा सर मिलने की उम्मीद थी।</translation>
+    </message>
+    <message>
+        <source>It gave my {card} a better chance.</source>
+        <translation>इससे मेरे पत्ते ({card}) का चांस बढ़ता था।</translation>
+    </message>
+    <message>
+        <source>It left us more chances to trump.</source>
+        <translation>इससे हमें काटने के ज़्यादा मौक़े मिलते थे।</translation>
+    </message>
+    <message>
+        <source>It left them fewer chances to trump.</source>
+        <translation>इससे उन्हें काटने के कम मौक़े मिलते थे।</translation>
     </message>
     <message>
         <source>It made the trick ours {chance} of the time, and the {other} only {instead}.</source>
@@ -7819,6 +7947,50 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>A phone cannot restore a backup of more than {number} MB.</source>
         <translation>फ़ोन {number} एमबी से बड़ा बैकअप बहाल नहीं कर सकता।</translation>
+    </message>
+    <message>
+        <source>How the deal ends</source>
+        <translation>बाज़ी का अंजाम</translation>
+    </message>
+    <message>
+        <source>These are the true cards, played on by bots. One deal proves nothing.</source>
+        <translation>ये असली पत्ते हैं, जिन्हें आगे बॉट खेल रहे हैं। एक बाज़ी से कुछ साबित नहीं होता।</translation>
+    </message>
+    <message>
+        <source>An example: one likely way that the unseen cards lie, and not the true one.</source>
+        <translation>यह एक उदाहरण है: अनदेखे पत्ते ऐसे बँटे हो सकते हैं, पर ये असली पत्ते नहीं हैं।</translation>
+    </message>
+    <message>
+        <source>They part at trick {number}</source>
+        <translation>फ़र्क़ सर नंबर {number} पर पड़ता है</translation>
+    </message>
+    <message>
+        <source>In the end: {ending}.</source>
+        <translation>आख़िर में: {ending}।</translation>
+    </message>
+    <message>
+        <source>You win with the {card}, and pick up {count} tricks.</source>
+        <translation>सर आपका ({card}), और {count} सर उठ गए।</translation>
+    </message>
+    <message>
+        <source>{name} wins with the {card}, and picks up {count} tricks.</source>
+        <translation>सर {name} का ({card}), और {count} सर उठ गए।</translation>
+    </message>
+    <message>
+        <source>You trump with the {card}.</source>
+        <translation>आपने सर काट लिया ({card})।</translation>
+    </message>
+    <message>
+        <source>{name} trumps with the {card}.</source>
+        <translation>{name} ने सर काट लिया ({card})।</translation>
+    </message>
+    <message>
+        <source>You win with the {card}.</source>
+        <translation>सर आपने जीता ({card})।</translation>
+    </message>
+    <message>
+        <source>{name} wins with the {card}.</source>
+        <translation>सर {name} ने जीता ({card})।</translation>
     </message>
 </context>
 </TS>

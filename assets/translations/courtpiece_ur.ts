@@ -356,10 +356,6 @@
         <translation>ان کا کوٹ</translation>
     </message>
     <message>
-        <source>Our chance of winning the deal</source>
-        <translation>ہمارے بازی جیتنے کا امکان</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>سوچ جاری ہے…</translation>
     </message>
@@ -390,6 +386,14 @@
     <message>
         <source>Why?</source>
         <translation>کیوں؟</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>دکھائیں</translation>
+    </message>
+    <message>
+        <source>All choices</source>
+        <translation>سب چالیں</translation>
     </message>
     <message>
         <source>Your turn before</source>
@@ -2304,6 +2308,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اس سے بہتر چال ہے</translation>
     </message>
     <message>
+        <source>Now play it out to the last card.</source>
+        <translation>اب اسے آخری پتّے تک کھیلیں۔</translation>
+    </message>
+    <message>
         <source>{instruction}.</source>
         <translation>{instruction}۔</translation>
     </message>
@@ -4036,6 +4044,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>آپ کے {suit} کے پتّے {rival} سے بڑے ہیں، اس لیے یہی بہتر رنگ ہے۔</translation>
     </message>
     <message>
+        <source>Your high {rival} can win without being trumps, so {suit} make the better rung.</source>
+        <translation>آپ کے {rival} کے بڑے پتّے رنگ بنے بغیر بھی جیت سکتے ہیں، اس لیے {suit} بہتر رنگ ہے۔</translation>
+    </message>
+    <message>
         <source>These five are too low to win much. A fresh five wins the deal {chance} of the time, and these {instead}.</source>
         <translation>یہ پانچ پتّے بہت چھوٹے ہیں۔ نئے پانچ سے جیت کا امکان {chance} ہے، اور ان سے {instead}۔</translation>
     </message>
@@ -4280,6 +4292,34 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اس سر میں دہلا ہے۔ اس سے جیتنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
     </message>
     <message>
+        <source>This trick can win you the deal. This card takes it {chance} of the time, and the {other} {instead}.</source>
+        <translation>یہ سر آپ کو بازی جتا سکتی ہے۔ اس پتّے سے اس کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>The opponents can win the deal with this trick. This stops them {chance} of the time, and the {other} {instead}.</source>
+        <translation>مخالف اس سر سے بازی جیت سکتے ہیں۔ اس پتّے سے انہیں روکنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
+    </message>
+    <message>
+        <source>It leaves your team more chances to trump than the {other} does.</source>
+        <translation>اس سے آپ کی ٹیم کو دوسرے پتّے ({other}) کی نسبت کاٹنے کے زیادہ موقعے ملتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>It leaves the opponents fewer chances to trump than the {other} does.</source>
+        <translation>اس سے مخالفوں کو دوسرے پتّے ({other}) کی نسبت کاٹنے کے کم موقعے ملتے ہیں۔</translation>
+    </message>
+    <message>
+        <source>Your team then wins more tricks in {suit} than it does after the {other}.</source>
+        <translation>پھر آپ کی ٹیم {suit} میں دوسرے پتّے ({other}) کی نسبت زیادہ سریں جیتتی ہے۔</translation>
+    </message>
+    <message>
+        <source>Your {card} then wins a trick {chance} of the time, and after the {other} only {instead}.</source>
+        <translation>پھر آپ کے پتّے ({card}) کے سر جیتنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) کے بعد صرف {instead}۔</translation>
+    </message>
+    <message>
+        <source>The last trick takes whatever is in the pile. After this it is your team’s {chance} of the time, and after the {other} {instead}.</source>
+        <translation>آخری سر ساری ڈھیری لے جاتی ہے۔ اس پتّے کے بعد وہ آپ کی ٹیم کو ملنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) کے بعد {instead}۔</translation>
+    </message>
+    <message>
         <source>There is no other choice.</source>
         <translation>اور کوئی چارہ نہیں۔</translation>
     </message>
@@ -4340,16 +4380,36 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ابھی یکہ چلا تو چھوٹا گنا جائے گا، اسے ایک سر روک لیں۔</translation>
     </message>
     <message>
-        <source>Figures: your chance to win the deal.</source>
-        <translation>اعداد: بازی جیتنے کا امکان۔</translation>
+        <source>best</source>
+        <translation>بہترین</translation>
     </message>
     <message>
-        <source>Figures: your chance to make the court.</source>
-        <translation>اعداد: کوٹ کرنے کا امکان۔</translation>
+        <source>as good</source>
+        <translation>اتنی ہی اچھی</translation>
     </message>
     <message>
-        <source>Figures: your chance to save the court.</source>
-        <translation>اعداد: کوٹ بچانے کا امکان۔</translation>
+        <source>worse</source>
+        <translation>کمزور</translation>
+    </message>
+    <message>
+        <source>a mistake</source>
+        <translation>غلطی</translation>
+    </message>
+    <message>
+        <source>Your team then wins the deal {chance} of the time, against {instead}.</source>
+        <translation>پھر آپ کی ٹیم کے بازی جیتنے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
+    </message>
+    <message>
+        <source>Your team then wins all thirteen {chance} of the time, against {instead}.</source>
+        <translation>پھر آپ کی ٹیم کے تیرہ کی تیرہ سریں جیتنے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
+    </message>
+    <message>
+        <source>That keeps the opponents from all thirteen {chance} of the time, against {instead}.</source>
+        <translation>اس سے مخالفوں کو ساری سریں جیتنے سے روکنے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
+    </message>
+    <message>
+        <source>It is better than the {other}.</source>
+        <translation>یہ دوسرے پتّے ({other}) سے بہتر ہے۔</translation>
     </message>
     <message>
         <source>Play the {card}</source>
@@ -4656,12 +4716,28 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ان کا گون کوٹ</translation>
     </message>
     <message>
+        <source>We win all thirteen</source>
+        <translation>ساری سریں ہماری</translation>
+    </message>
+    <message>
+        <source>We make a court</source>
+        <translation>کوٹ ہمارا ہوا</translation>
+    </message>
+    <message>
         <source>We win the deal</source>
         <translation>بازی ہماری ہوئی</translation>
     </message>
     <message>
         <source>They win the deal</source>
         <translation>بازی ان کی ہوئی</translation>
+    </message>
+    <message>
+        <source>They make a court</source>
+        <translation>کوٹ ان کا ہوا</translation>
+    </message>
+    <message>
+        <source>They win all thirteen</source>
+        <translation>ساری سریں ان کی</translation>
     </message>
     <message>
         <source>The pile in the middle goes to nobody.</source>
@@ -4836,20 +4912,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>جائزہ روک دیا گیا۔</translation>
     </message>
     <message>
-        <source>Our chance falls from {before} to {after}.</source>
-        <translation>ہمارا امکان {before} سے گر کر {after} رہ گیا۔</translation>
-    </message>
-    <message>
         <source>Better: {instruction}.</source>
         <translation>بہتر چال: {instruction}۔</translation>
-    </message>
-    <message>
-        <source>The deal turned at trick {number}: our chance went from {before} to {after}.</source>
-        <translation>بازی سر نمبر {number} پر پلٹی: ہمارا امکان {before} سے {after} ہو گیا۔</translation>
-    </message>
-    <message>
-        <source>Your costliest choices:</source>
-        <translation>آپ کی سب سے مہنگی چالیں:</translation>
     </message>
     <message>
         <source>No choice cost you much.</source>
@@ -4864,16 +4928,48 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>پرانے پیمانے سے یہ {share} تھی۔</translation>
     </message>
     <message>
-        <source>Our chance of a court falls from {before} to {after}.</source>
-        <translation>ہمارے کوٹ کا امکان {before} سے گر کر {after} رہ گیا۔</translation>
-    </message>
-    <message>
-        <source>Their chance of a court rises from {before} to {after}.</source>
-        <translation>ان کے کوٹ کا امکان {before} سے بڑھ کر {after} ہو گیا۔</translation>
-    </message>
-    <message>
         <source>A little better: {instruction}.</source>
         <translation>ذرا بہتر چال: {instruction}۔</translation>
+    </message>
+    <message>
+        <source>{ending} ({taken}).</source>
+        <translation>{ending} ({taken})۔</translation>
+    </message>
+    <message>
+        <source>No one trick turned it.</source>
+        <translation>بازی کسی ایک سر سے نہیں پلٹی۔</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, when we picked up {count} tricks.</source>
+        <translation>بازی سر نمبر {number} پر پلٹی، جب ہم نے {count} سریں اٹھائیں۔</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, when they picked up {count} tricks.</source>
+        <translation>بازی سر نمبر {number} پر پلٹی، جب انہوں نے {count} سریں اٹھائیں۔</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which we trumped with the {card}.</source>
+        <translation>بازی سر نمبر {number} پر پلٹی، جو ہم نے کاٹی ({card})۔</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which they trumped with the {card}.</source>
+        <translation>بازی سر نمبر {number} پر پلٹی، جو انہوں نے کاٹی ({card})۔</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which we won with the {card}.</source>
+        <translation>بازی سر نمبر {number} پر پلٹی، جو ہم نے جیتی ({card})۔</translation>
+    </message>
+    <message>
+        <source>It turned at trick {number}, which they won with the {card}.</source>
+        <translation>بازی سر نمبر {number} پر پلٹی، جو انہوں نے جیتی ({card})۔</translation>
+    </message>
+    <message>
+        <source>Your costliest choice was the call.</source>
+        <translation>آپ کی سب سے مہنگی چال شروع کی بولی تھی۔</translation>
+    </message>
+    <message>
+        <source>Your costliest choice came at trick {number}.</source>
+        <translation>آپ کی سب سے مہنگی چال سر نمبر {number} پر تھی۔</translation>
     </message>
     <message>
         <source>You play the {thing}.</source>
@@ -7525,6 +7621,14 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
         <translation>اس کے بعد کی سر</translation>
     </message>
     <message>
+        <source>The example</source>
+        <translation>مثال</translation>
+    </message>
+    <message>
+        <source>The true cards</source>
+        <translation>اصل پتّے</translation>
+    </message>
+    <message>
         <source>It was the only card that I could play.</source>
         <translation>میرے پاس چلنے کو بس یہی پتّا تھا۔</translation>
     </message>
@@ -7595,6 +7699,10 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>I held the {other} back, to pick up more with it later.</source>
         <translation>بعد میں بڑی ڈھیری اٹھانے کے لیے میں نے یہ پتّا روک لیا: {other}۔</translation>
+    </message>
+    <message>
+        <source>I was playing for the last trick, which takes the pile.</source>
+        <translation>میری نظر آخری سر پر تھی، جو ڈھیری لے جاتی ہے۔</translation>
     </message>
     <message>
         <source>I was saving the {other} for the last trick, which takes the pile.</source>
@@ -7679,6 +7787,26 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>Your card was winning, so I spent nothing on the trick.</source>
         <translation>آپ کا پتّا جیت رہا تھا، تو میں اپنا بڑا کیوں گنواؤں؟</translation>
+    </message>
+    <message>
+        <source>The deal hung on that trick, so I went for it.</source>
+        <translation>بازی اسی سر پر ٹکی تھی، اس لیے میں نے زور لگایا۔</translation>
+    </message>
+    <message>
+        <source>It promised us more tricks in {suit}.</source>
+        <translation>اس سے {suit} میں ہمیں زیادہ سروں کی امید تھی۔</translation>
+    </message>
+    <message>
+        <source>It gave my {card} a better chance.</source>
+        <translation>اس سے میرے پتّے ({card}) کا امکان بڑھتا تھا۔</translation>
+    </message>
+    <message>
+        <source>It left us more chances to trump.</source>
+        <translation>اس سے ہمیں کاٹنے کے زیادہ موقعے ملتے تھے۔</translation>
+    </message>
+    <message>
+        <source>It left them fewer chances to trump.</source>
+        <translation>اس سے انہیں کاٹنے کے کم موقعے ملتے تھے۔</translation>
     </message>
     <message>
         <source>It made the trick ours {chance} of the time, and the {other} only {instead}.</source>
@@ -7819,6 +7947,50 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     <message>
         <source>A phone cannot restore a backup of more than {number} MB.</source>
         <translation>فون {number} ایم بی سے بڑا بیک اپ بحال نہیں کر سکتا۔</translation>
+    </message>
+    <message>
+        <source>How the deal ends</source>
+        <translation>بازی کا انجام</translation>
+    </message>
+    <message>
+        <source>These are the true cards, played on by bots. One deal proves nothing.</source>
+        <translation>یہ اصل پتّے ہیں، جنہیں آگے روبوٹ کھیل رہے ہیں۔ ایک بازی سے کچھ ثابت نہیں ہوتا۔</translation>
+    </message>
+    <message>
+        <source>An example: one likely way that the unseen cards lie, and not the true one.</source>
+        <translation>یہ ایک مثال ہے: اَن دیکھے پتّے یوں بٹے ہو سکتے ہیں، مگر یہ اصل پتّے نہیں۔</translation>
+    </message>
+    <message>
+        <source>They part at trick {number}</source>
+        <translation>فرق سر نمبر {number} پر پڑتا ہے</translation>
+    </message>
+    <message>
+        <source>In the end: {ending}.</source>
+        <translation>آخر میں: {ending}۔</translation>
+    </message>
+    <message>
+        <source>You win with the {card}, and pick up {count} tricks.</source>
+        <translation>سر آپ کی ({card})، اور {count} سریں اٹھ گئیں۔</translation>
+    </message>
+    <message>
+        <source>{name} wins with the {card}, and picks up {count} tricks.</source>
+        <translation>سر {name} کی ({card})، اور {count} سریں اٹھ گئیں۔</translation>
+    </message>
+    <message>
+        <source>You trump with the {card}.</source>
+        <translation>آپ نے سر کاٹ لی ({card})۔</translation>
+    </message>
+    <message>
+        <source>{name} trumps with the {card}.</source>
+        <translation>{name} نے سر کاٹ لی ({card})۔</translation>
+    </message>
+    <message>
+        <source>You win with the {card}.</source>
+        <translation>سر آپ نے جیتی ({card})۔</translation>
+    </message>
+    <message>
+        <source>{name} wins with the {card}.</source>
+        <translation>سر {name} نے جیتی ({card})۔</translation>
     </message>
 </context>
 </TS>

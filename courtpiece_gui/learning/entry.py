@@ -18,7 +18,7 @@ def open_learning(shell: Shell, tutorial: Callable[[], object]) -> None:
 
     settings = shell.settings
     lobby = Lobby(
-        menu(shell.game.puzzles, settings.rules, date.today()),
+        menu(shell.game.puzzles, shell.game.ratings, settings.rules, date.today()),
         tutorial,
         lambda: shell.sheets.open(HowToPlay(settings.rules)),
         is_newcomer=not settings.tutorial_offered,

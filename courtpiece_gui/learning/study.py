@@ -32,12 +32,13 @@ class StudyPanel(QObject):
         self._shell, self._study, self._table, self._then = shell, study, table, then
         self._back = button(tr("Back"), partial(self._turn, -1), "quiet")
         self._next = button(tr("Next"), partial(self._turn, 1), "primary")
-        self.panel = AdvicePanel(table, row(self._back, None, self._next, gap=0))
+        self.panel = AdvicePanel(table, shell, row(self._back, None, self._next, gap=0))
         for each in (self._back, self._next):
             table.guard(each)
         for key, control in (("PgUp", self._back), ("PgDown", self._next), ("O", so_far)):
             QShortcut(QKeySequence(key), table).activated.connect(control.click)
         study.said.connect(self._say)
+        study.changed.connect(self._follow_turn)
         shell.open_screen(table)
         self._turn(0)
 
@@ -49,14 +50,17 @@ class StudyPanel(QObject):
             self._study.turn(by)
 
     def _say(self, title: str, text: str, hint: Hint | None) -> None:
-        study, table = self._study, self._table
-        self._back.setEnabled(study.number > 0)
-        self._next.setText(study.way_on)
+        self._back.setEnabled(self._study.number > 0)
         if hint:
             self.panel.point_out(hint.action)
-        table.first_focus = table.stage if study.is_open else self._next
-        table.first_focus.setFocus()
+        self._follow_turn()
         self.panel.tell(title, text, hint)
+
+    def _follow_turn(self) -> None:
+        study, table = self._study, self._table
+        self._next.setText(study.way_on)
+        table.first_focus = self._next if study.is_answered else table.stage
+        table.first_focus.setFocus()
 
     def _open_play_so_far(self) -> None:
         if snapshot := self._table.snapshot:

@@ -1,41 +1,39 @@
-"""The team's chance of winning, from turn to turn of a deal."""
+"""What was at stake from turn to turn of a deal: the chance of each ending, as a band."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from courtpiece_gui.look import palette
+from courtpiece_gui.table.coach.endings import COLOURS
 from courtpiece_gui.widgets.basics import CENTRE
 from courtpiece_gui.widgets.chart import LineChart, faint
-from engine.coach.review import Verdict
+from engine.coach.review import Verdict, band_edges
+from engine.coach.trial import Prospect
+from engine.deal import Deal
 from engine.language.speech import tr
 from engine.presentation.words.advice import percent
+from engine.presentation.words.endings import in_words
 
 
-class ChanceChart(LineChart):
+class StakesChart(LineChart):
     step_picked = Signal(int)
 
-    def __init__(self, steps: int) -> None:
+    def __init__(self, deal: Deal) -> None:
         super().__init__(0, [])
-        self.last_step, self._step = steps, 0
-        self._points: list[tuple[int, float]] = []
+        self.last_step, self._step, self._rules = len(deal.actions) or 1, 0, deal.board.rules
+        self._points: list[tuple[int, Prospect]] = []
         self._marked: Sequence[Verdict] = ()
-        self._turn: int | None = None
         self.setMinimumHeight(110)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleName(tr("Our chance of winning the deal"))
+        self.setAccessibleName(tr("How the deal ends"))
 
-    def show_points(self, points: list[tuple[int, float]], marked: Sequence[Verdict]) -> None:
+    def show_points(self, points: list[tuple[int, Prospect]], marked: Sequence[Verdict]) -> None:
         self._points, self._marked = points, marked
-        self.setAccessibleDescription(" ".join(percent(chance) for _, chance in points))
-        self.update()
-
-    def show_turn(self, step: int | None) -> None:
-        """The stretch of the line that holds the turning point is drawn bold."""
-        self._turn = step
+        self.setAccessibleDescription("\n".join(in_words(self._rules, each) for _, each in points))
         self.update()
 
     def show_step(self, step: int) -> None:
@@ -52,28 +50,20 @@ class ChanceChart(LineChart):
         )
 
     def draw(self, painter: QPainter) -> None:
-        for chance, y in self.draw_levels(painter, QColor(palette.LINE)).items():
+        for colour, edge in reversed([*zip(COLOURS, band_edges(self._points), strict=True)]):
+            if edge:
+                self.draw_wash(painter, [self.at(*each) for each in edge], QBrush(QColor(colour)))
+        for chance, y in self.draw_levels(painter, faint(palette.INK, 110)).items():
             painter.setPen(QColor(palette.MUTED))
             painter.drawText(QRectF(0, y - 12, self.plot().left() - 2, 24), CENTRE, percent(chance))
-        painter.setPen(QPen(QColor(palette.IVORY), 1, Qt.PenStyle.DashLine))
+        painter.setPen(QPen(QColor(palette.INK), 2, Qt.PenStyle.DashLine))
         painter.drawLine(self.at(self._step, 0), self.at(self._step, 1))
-        if not self._points:
-            return
-        line = [self.at(*point) for point in self._points]
-        self.draw_wash(painter, line, QBrush(faint(palette.GOLD, 45)))
-        painter.setPen(QPen(QColor(palette.GOLD), 2.2))
-        painter.drawPolyline(QPolygonF(line))
-        if self._turn is not None:
-            at = sum(step <= self._turn for step, _ in self._points)
-            painter.setPen(QPen(QColor(palette.IVORY), 4, c=Qt.PenCapStyle.RoundCap))
-            painter.drawPolyline(QPolygonF(line[at - 1 : at + 1]))
         radius = self.fontMetrics().height() * 0.55
         for number, verdict in enumerate(self._marked, 1):
-            centre = self.at(verdict.index, verdict.chance)
-            painter.setPen(Qt.PenStyle.NoPen)
+            centre = self.at(verdict.index, verdict.prospect.won)
+            painter.setPen(QColor(palette.INK))
             painter.setBrush(QColor(palette.ALERT))
             painter.drawEllipse(centre, radius, radius)
-            painter.setPen(QColor(palette.INK))
             painter.drawText(
                 QRectF(centre - QPointF(20, 20), centre + QPointF(20, 20)), CENTRE, str(number)
             )

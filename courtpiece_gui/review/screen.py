@@ -7,10 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
-from courtpiece_gui.review.chart import ChanceChart
-from courtpiece_gui.review.open_table import OpenTable
+from courtpiece_gui.review.chart import StakesChart
 from courtpiece_gui.shell.screen import Screen
 from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.table.coach.choices_sheet import ChoicesSheet
+from courtpiece_gui.table.coach.endings import colour_key
+from courtpiece_gui.table.coach.open_table import OpenTable
+from courtpiece_gui.table.coach.showing_screen import ShowingScreen
 from courtpiece_gui.table.opening import make_side_table
 from courtpiece_gui.table.options import Exit, TableOptions
 from courtpiece_gui.widgets.basics import (
@@ -69,7 +72,7 @@ class ReviewScreen(Screen):
         super().__init__()
         self._shell, self.review, self._switch = shell, review, switch
         self.table = OpenTable(shell.settings)
-        self.chart = ChanceChart(len(review.deal.actions))
+        self.chart = StakesChart(review.deal)
         self.chart.step_picked.connect(review.go_to)
         self._progress = QProgressBar(textVisible=False, maximum=len(review.turns))
         self._working = frame(
@@ -80,18 +83,20 @@ class ReviewScreen(Screen):
                 button(tr("Cancel"), review.conclude, "quiet"),
             ),
         )
-        self._summary, self._accuracy = label(look="muted", wrap=True), label(wrap=True)
+        self._story, self._accuracy = label(look="strong", wrap=True), label(wrap=True)
         self._marks = row(gap=4)
         self.marks: list[QPushButton] = []
         self._heading, self._comment = label(look="heading", wrap=True), label(wrap=True)
         self._comment.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._again = button(tr("Try again from here"), self._try_again, "primary")
         self._why = button(tr("Why?"), review.ask_why)
+        self._show_me = button(tr("Show me"), self._open_example, "link")
+        self._choices = button(tr("All choices"), self._open_choices, "link")
         self.setLayout(row(self.table, self._side_panel(), gap=0))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._add_shortcuts()
 
-        self._summary.hide()
+        self._story.hide()
         review.moved.connect(self._show_moment)
         review.progressed.connect(self._show_progress)
         self.at_close.callback(review.close)
@@ -111,12 +116,12 @@ class ReviewScreen(Screen):
         )
         strip = frame("", steps)
         strip.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-        moment = column(self._heading, self._comment, gap=4, margins=(12, 9))
+        links = row(self._show_me, self._choices, None, gap=0)
+        moment = column(self._heading, self._comment, links, gap=4, margins=(12, 9))
         moment.setStretch(1, 1)
         verdicts = column(
-            styled(frame("well", moment), span="moment"),
-            label(tr("Our chance of winning the deal"), "muted"),
-            *(self.chart, self._working, self._accuracy, self._summary, self._marks),
+            *(self._working, self._story, styled(frame("well", moment), span="moment")),
+            *(self.chart, colour_key(self.review.deal.board.rules), self._marks, self._accuracy),
             gap=7,
         )
         layout = column(
@@ -151,6 +156,8 @@ class ReviewScreen(Screen):
         if moment.comment != self._comment.text():
             announce(self, moment.heading, moment.comment)
         self._comment.setText(moment.comment)
+        self._show_me.setVisible(bool(review.hint and review.hint.example))
+        self._choices.setVisible(bool(review.hint))
         self._again.setEnabled(moment.deal.outcome is None)
         self._why.setEnabled(review.may_ask)
         self._why.setText(tr("Back") if review.is_asking else tr("Why?"))
@@ -161,15 +168,22 @@ class ReviewScreen(Screen):
     def _show_progress(self) -> None:
         review = self.review
         self._progress.setValue(len(review.verdicts))
-        self.chart.show_points(review.chances, review.costliest)
+        self.chart.show_points(review.prospects, review.costliest)
         if review.is_analysing:
             return
         self._working.hide()
-        show_texts({self._summary: review.summary})
-        self.chart.show_turn(review.point.index if review.point else None)
+        show_texts({self._story: review.story})
+        announce(self, review.story)
         for name, step in review.marks.items():
             self.marks.append(button(name, partial(review.go_to, step), "mark"))
             self._marks.addWidget(self.marks[-1])
+
+    def _open_example(self) -> None:
+        self._shell.open_screen(ShowingScreen(self._shell, self.review.showing()))
+
+    def _open_choices(self) -> None:
+        if hint := self.review.hint:
+            self._shell.sheets.open(ChoicesSheet(self.review.deal.board.rules, hint))
 
     def _try_again(self) -> None:
         shell, session = self._shell, self.review.try_again()

@@ -17,7 +17,7 @@ from engine.session.session import Session
 def make_table(shell: Shell, session: Session, options: TableOptions) -> Table:
     table = Table(shell.settings, session, options)
     Tracker(table)
-    HintPanel(table, Hints(shell.game, session))
+    HintPanel(table, shell, Hints(shell.game, session))
     TableMenu(table, shell)
     if not session.is_practice:
         Reactions(table, Company(shell.game))

@@ -122,6 +122,10 @@ class Table(Screen):
         """An update is still being shown."""
         return self._director.is_running
 
+    @property
+    def lifted(self) -> Card | None:
+        return self._input.touch.selected
+
     def choices(self) -> set[Choice]:
         """What the player can choose at this moment."""
         snapshot = self.snapshot

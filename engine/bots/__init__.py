@@ -14,7 +14,7 @@ from engine.view import View
 Bot = Callable[[View, Random], Action]
 Searcher = Callable[[View, Random, Budget], Action]
 
-BOTS_VERSION = 2
+BOTS_VERSION = 3
 """Goes up with every release in which the bots play differently. Challenges keep it."""
 
 LEVELS = ("beginner", "casual", "expert", "master")

@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from engine.board import Board
 from engine.bots.equity import Ending, chances_after
-from engine.outcome import TEAMS, Court, court_at_stake, court_made, is_gambled, winner_so_far
+from engine.outcome import (
+    SWEEPS,
+    TEAMS,
+    Court,
+    court_at_stake,
+    court_made,
+    is_gambled,
+    winner_so_far,
+)
 from engine.view import View
 
 SCALE = 100_000
@@ -31,7 +39,7 @@ class Worth(NamedTuple):
         assert winner is not None
         court = court_made(board, winner)
         prize = self.win + (self.court[winner] if court else 0)
-        prize += self.bavney[winner] if court in (Court.BAVNEY, Court.SWEEP) else 0
+        prize += self.bavney[winner] if court in SWEEPS else 0
         margin = board.collected[team] - board.collected[1 - team]
         return (prize if winner == team else -prize) + self.trick * margin
 

@@ -23,6 +23,7 @@ from engine.board import Board, Phase
 from engine.bots import choose
 from engine.bots.search.budget import Budget
 from engine.cards import BLIND_CARD, FIRST_BATCH, HAND_SIZE, SEATS, Card, Hand, parse_cards
+from engine.coach.example import Example
 from engine.coach.hint import hint_for
 from engine.errors import IllegalError, InputError, MalformedError
 from engine.helpers.documents import parse_object, shaped
@@ -53,7 +54,7 @@ class _Request(Struct):
     elapsed_s: Annotated[float, Meta(ge=0, le=1e9)] | None = None
 
 
-def answer(line: bytes, bot: str | None, seed: int, budget: Budget | None = None) -> dict[str, str]:
+def answer(line: bytes, bot: str | None, seed: int, budget: Budget | None = None) -> dict[str, Any]:
     """Without a `bot`, the coach gives a hint. The same request and seed get the same answer."""
     try:
         view = read_request(line)
@@ -63,8 +64,32 @@ def answer(line: bytes, bot: str | None, seed: int, budget: Budget | None = None
         rng = Random(f"{seed} {sorted(view.hand)} {len(view.board.actions)}")
         return {"action": str(choose(bot, view, rng, budget))}
     hint = hint_for(view, budget or Budget())
-    text = advice.reason(Snapshot(view=view, seats=(Seat(),) * len(SEATS)), hint.reason)
-    return {"action": str(hint.action), "why": hint.reason.why.key, "text": text}
+    told = {
+        "action": str(hint.action),
+        "why": hint.reason.why.key,
+        "text": advice.reason(Snapshot(view=view, seats=(Seat(),) * len(SEATS)), hint),
+        "grades": {str(action): grade.value for action, grade in hint.grades.items()},
+        "against": hint.rival and str(hint.rival),
+    }
+    own = parse_cards(shaped(parse_object(line), _Request).hand)
+    return told | {"line": hint.example and _line(hint.example, own)}
+
+
+def _line(example: Example, own: Hand) -> dict[str, Any]:
+    """`own` has the seat's cards in the order that its request gave."""
+    start = example.start
+    hands = list(start.dealt)
+    hands[start.board.turn] = tuple(dict.fromkeys((*own, *hands[start.board.turn])))
+    advised, other = (
+        each.actions[len(start.actions) :] for each in (example.advised, example.other)
+    )
+    hidden = next((each.card for each in start.actions if isinstance(each, Hide)), None)
+    return {
+        "hands": list(map(" ".join, hands)),
+        "hidden": hidden,
+        "advised": list(map(str, advised)),
+        "other": list(map(str, other)),
+    }
 
 
 def write_request(view: View, dealt: Hand) -> bytes:

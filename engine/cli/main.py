@@ -228,13 +228,15 @@ def _review(options: argparse.Namespace) -> None:
         deal = match.deal_at(number)
         turns = turns_of([*deal.history(), deal], options.seat)
         for verdict in review([turn for turn in turns if len(turn.view.allowed()) > 1], Budget()):
+            had, missed = verdict.prospect, verdict.missed
             line = {
                 "deal": number,
                 "index": verdict.index,
                 "played": str(verdict.played),
                 "best": str(verdict.best),
-                "loss": round(verdict.loss, 3),
-                "court_loss": round(verdict.court_loss, 3),
+                "grade": verdict.grade,
+                "loss": round(max(0, missed.won - had.won), 3),
+                "court_loss": round(max(0, missed.court - had.court), 3),
             }
             print(json.dumps(line), flush=True)
 

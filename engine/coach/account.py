@@ -1,7 +1,7 @@
 """A bot's account of one of its cards, worked out from what its seat could see at the time."""
 
 from collections.abc import Sequence
-from random import Random
+from dataclasses import replace
 
 from msgspec import Struct
 
@@ -9,12 +9,12 @@ from engine.actions import Action
 from engine.bots.quirks import Quirk
 from engine.bots.search.budget import Budget
 from engine.cards import Card
-from engine.coach.reasons import reason_in
+from engine.coach.hint import hint_in
 from engine.coach.review import Turn
-from engine.coach.trial import Prospect, Trial
+from engine.coach.trial import Trial
 from engine.coach.why import Reason
 
-_LAYOUTS, _GLANCE_LAYOUTS = 2000, 200
+_GLANCE_LAYOUTS = 192
 _WORTH_A_WORD = 0.015
 """A share of the stakes."""
 _COURT_IN_SIGHT = 0.01
@@ -32,7 +32,7 @@ def most_telling(turns: Sequence[Turn], budget: Budget, *, was_good: bool) -> in
     """Which of the turns gained most over its other choices, or else lost most."""
 
     def weight(turn: Turn) -> tuple[bool, bool, float]:
-        trial = Trial(turn.view, _seeded(turn), budget, _GLANCE_LAYOUTS)
+        trial = Trial(turn.view, replace(budget, layouts=_GLANCE_LAYOUTS))
         played = trial.tried[turn.played]
         others = [trial.value(each) for each in trial.actions if each != played]
         gain = trial.stakes * (trial.value(played) - max(others, default=0))
@@ -47,11 +47,10 @@ def most_telling(turns: Sequence[Turn], budget: Budget, *, was_good: bool) -> in
 
 def account_of(turn: Turn, quirk: Quirk, budget: Budget) -> Account:
     """The same turn always gets the same account, whether it is praised or scolded."""
-    rng = _seeded(turn)
-    trial = Trial(turn.view, rng, budget, _LAYOUTS)
-    best = trial.advised()
-    if not trial.beats(best, turn.played, by=_WORTH_A_WORD):
-        return Account(reason_in(trial, turn.played, rng))
+    trial = Trial(turn.view, budget)
+    if not trial.grade(turn.played).is_poor:
+        return Account(hint_in(trial, best=turn.played).reason)
+    best = trial.advised
     return Account(better=best, by_quirk=_leans_to(quirk, trial, turn.played, best))
 
 
@@ -59,14 +58,10 @@ def _leans_to(quirk: Quirk, trial: Trial, played: Action, best: Action) -> bool:
     view = trial.view
     if not (isinstance(played, Card) and isinstance(best, Card)):
         return False
-    had, missed = (Prospect.of(trial.tally, trial.tried[each]) for each in (played, best))
+    had, missed = trial.prospect(played), trial.prospect(best)
     return (
         quirk.liking(view, played) > quirk.liking(view, best)
         or (quirk.forgets and bool(view.board.tricks))
         or (quirk.own_court > 1 and had.court_for - missed.court_for > _COURT_IN_SIGHT)
         or (quirk.their_court > 1 and missed.court_against - had.court_against > _COURT_IN_SIGHT)
     )
-
-
-def _seeded(turn: Turn) -> Random:
-    return Random(f"{sorted(turn.view.hand)} {turn.index}")

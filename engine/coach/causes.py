@@ -151,8 +151,6 @@ def _for_the_pile(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
             yield two.cause(pile, Why.STARTS_RUN if is_mine else Why.DENIES_RUN, chances=chances)
     elif two.gain(Fact.WINS_NOW, two.me) > _OFTEN and _could_pair(two) and board.trick:
         yield two.cause(pile, Why.STARTS_RUN, chances=chances)
-    if chances[0] - chances[1] >= 0.04:
-        yield two.cause(0.07, Why.NEXT_PILE, chances=chances)
     if two.instead.of(Fact.WINS, other) > 0.4 and two.after.of(Fact.WINS, other) > 0.4:
         yield _for_keeping(two, other)
 

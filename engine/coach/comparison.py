@@ -10,6 +10,10 @@ from engine.coach.why import Reason, Why
 from engine.tricks import LOW_ACE
 from engine.view import View
 
+_VISIBLE = 0.02
+_ONE_FIGURE = Why.AVOIDS_A_TRUMP, Why.DUCKS, Why.LEAVES_TO_PARTNER
+"""Their sentences give one chance, and compare it with no other."""
+
 
 class Cause(NamedTuple):
     size: float
@@ -34,7 +38,11 @@ class Comparison:
         return self.after.of(fact, *subjects), self.instead.of(fact, *subjects)
 
     def cause(self, size: float, why: Why, **details: Any) -> Cause:
-        return Cause(size, Reason(why, other=self.other, **details))
+        """One whose own figures would not favour the advice has no size."""
+        reason = Reason(why, other=self.other, **details)
+        is_compared = "chances" in details and why not in _ONE_FIGURE
+        is_belied = is_compared and reason.chances[0] - reason.chances[1] < _VISIBLE
+        return Cause(min(0, size) if is_belied else size, reason)
 
     def likelier(self, fact: Fact, future: Future) -> int:
         """The opponent of whom `fact` is more often true."""

@@ -28,6 +28,10 @@ class Fact(IntEnum):
     """A card that is one of a pick-up's two wins, for each trick that is picked up."""
     WINS_LAST = auto()
     """The card that wins trick 13."""
+    LAST_WINNER = auto()
+    """The seat that does."""
+    WINS_THE_DEAL_NOW = auto()
+    """The team for which the trick on the table settles it."""
     TENS = auto()
     """A team, for each ten that it ends with."""
 
@@ -50,6 +54,8 @@ class Future:
         sums[Fact.PICKS_UP_NOW, seat] += weight * bool(taken)
         sums[Fact.NEXT_PICK_UP, next(each[0] for each in story.tricks if each[3])] += weight
         sums[Fact.WINS_LAST, story.tricks[-1][1]] += weight
+        sums[Fact.LAST_WINNER, story.tricks[-1][0]] += weight
+        sums[Fact.WINS_THE_DEAL_NOW, story.wins_now] += weight
         sums[Fact.TENS, team] += weight * story.tens[team]
         before = None
         for seat, card, led, taken in story.tricks:

@@ -1,74 +1,59 @@
-"""The coach's advice on one position, and its reason."""
+"""The coach's advice on one position: every action's grade, and why the best beats a rival."""
 
-from enum import StrEnum
 from random import Random
 
 from msgspec import Struct
 
 from engine.actions import Action
 from engine.bots.search.budget import Budget
-from engine.cards import team_of
-from engine.coach.reasons import reason_against, reason_in
-from engine.coach.trial import Appraisal, Prospect, Trial
+from engine.coach.duel import Duel
+from engine.coach.example import Example
+from engine.coach.payoff import Payoff
+from engine.coach.reasons import reason_among_equals, tempting
+from engine.coach.trial import Grade, Prospect, Trial
 from engine.coach.why import Reason
 from engine.view import View
-
-LAYOUTS = 4000
-_NOISE = 0.006
-"""A share of the stakes. If no aim gains more than this, the chance of the deal is shown."""
-
-
-class Aim(StrEnum):
-    """The one chance that tells the choices apart best, at this score."""
-
-    DEAL = "deal"
-    MAKING = "making"
-    SAVING = "saving"
-
-    def chance(self, prospect: Prospect) -> float:
-        if self is Aim.DEAL:
-            return prospect.won
-        return prospect.court_for if self is Aim.MAKING else 1 - prospect.court_against
 
 
 class Hint(Struct, frozen=True):
     action: Action
     reason: Reason
-    appraisal: Appraisal
-    aim: Aim
+    grades: dict[Action, Grade]
+    prospects: dict[Action, Prospect]
+    """Both have every legal action."""
+    rival: Action | None = None
+    """The poorer action that the reason is about. None if all are as good."""
+    payoff: Payoff | None = None
+    example: Example | None = None
 
 
 def hint_for(
-    view: View, budget: Budget, about: Action | None = None, best: Action | None = None
+    view: View, budget: Budget, rival: Action | None = None, best: Action | None = None
 ) -> Hint:
-    """With `about`, that action is explained, unless another is clearly better.
-
-    `best` is for a position whose answer is known, such as a puzzle.
-    """
-    rng = Random(f"{sorted(view.hand)} {len(view.board.actions)}")
-    trial = Trial(view, rng, budget, LAYOUTS)
-    appraisal = trial.appraisal()
-    action = best or appraisal.best
-    if about and about in trial.tried:
-        if trial.beats(action, about) or (best and trial.tried[about] != trial.tried[best]):
-            reason = reason_against(trial, action, about, rng)
-            return Hint(action, reason, appraisal, _aim(trial, appraisal))
-        action = about
-    return Hint(action, reason_in(trial, action, rng), appraisal, _aim(trial, appraisal))
+    """`rival` is an action that the player has in mind, and `best` a puzzle's known answer."""
+    return hint_in(Trial(view, budget), rival, best)
 
 
-def _aim(trial: Trial, appraisal: Appraisal) -> Aim:
-    worth, team = trial.worth, team_of(trial.view.seat)
-    prices = {
-        Aim.DEAL: 2 * worth.win,
-        Aim.MAKING: worth.court[team],
-        Aim.SAVING: worth.court[1 - team],
-    }
+def account_for(view: View, budget: Budget, played: Action) -> Hint:
+    """Why an action was sound, or else why another was better."""
+    trial = Trial(view, budget)
+    is_sound = played in trial.tried and not trial.grade(played).is_poor
+    return hint_in(trial, best=played) if is_sound else hint_in(trial, played)
 
-    def gain(aim: Aim) -> float:
-        """What the advised action gains by it over the others."""
-        best = aim.chance(appraisal.prospects[appraisal.best])
-        return prices[aim] * sum(best - aim.chance(each) for each in appraisal.prospects.values())
 
-    clearest = max(Aim, key=gain)
-    return clearest if gain(clearest) > _NOISE * trial.stakes else Aim.DEAL
+def hint_in(trial: Trial, rival: Action | None = None, best: Action | None = None) -> Hint:
+    action = best or trial.advised
+    grades = {each: trial.grade(each, action) for each in trial.tried}
+    prospects = {each: trial.prospect(each) for each in trial.tried}
+    rivals = [*filter(None, [rival]), *tempting(trial, action, Random(trial.seed))]
+    for other in rivals:
+        if other in grades and grades[other].is_poor:
+            duel = Duel(trial, action, other)
+            if duel.differs:
+                return Hint(
+                    action, duel.reason, grades, prospects, other, duel.payoff, duel.example()
+                )
+            # A difference that no layout shows is not one to teach.
+            equals = [each for each in grades if trial.tried[each] == trial.tried[other]]
+            grades |= dict.fromkeys(equals, Grade.AS_GOOD)
+    return Hint(action, reason_among_equals(trial, action), grades, prospects)

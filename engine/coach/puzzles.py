@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from pathlib import Path
 from random import Random
 from typing import Annotated, Any
@@ -15,8 +15,8 @@ from engine.actions import Action, parse_action
 from engine.board import Board
 from engine.bots import choose
 from engine.bots.search.budget import Budget
-from engine.cards import parse_cards
-from engine.coach.reasons import reason_in
+from engine.cards import HAND_SIZE, SEATS, parse_cards
+from engine.coach.hint import hint_in
 from engine.coach.themes import Theme, theme_of
 from engine.coach.trial import Trial
 from engine.deal import Deal
@@ -27,12 +27,13 @@ from engine.score import Score
 from engine.view import Refusal
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
-CLEAR = 0.04
+CLEAR = 0.05
 """The share of the stakes by which the answer must beat every other action."""
-_LAYOUTS = 1500
+_ENDING = 5
+"""Tricks."""
 
 
-class Puzzle(Struct, frozen=True, omit_defaults=True):
+class Puzzle(Struct, frozen=True, omit_defaults=True, dict=True):
     rules: dict[str, Any]
     dealer: SeatNumber
     hands: tuple[str, str, str, str]
@@ -44,13 +45,19 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
     difficulty: Annotated[int, Meta(ge=1, le=3)]
     score: Score = Score()
 
-    @property
+    @cached_property
     def key(self) -> str:
         return hashlib.sha256(",".join((*self.hands, *self.actions)).encode()).hexdigest()[:12]
 
     @property
     def answer(self) -> Action:
         return parse_action(self.answers[0])
+
+    @property
+    def is_an_ending(self) -> bool:
+        """Then it is played out."""
+        cards = sum(len(each) == len("AS") for each in self.actions)
+        return cards >= len(SEATS) * (HAND_SIZE - _ENDING)
 
     def position(self) -> Deal:
         board = Board.start(read_rules(self.rules), self.dealer)
@@ -63,9 +70,6 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
         if self.answer not in position.view(position.board.turn).legal():
             raise IllegalError(Refusal.NOT_NOW.value)
 
-    def accepts(self, action: Action) -> bool:
-        return str(action) in self.answers
-
 
 @cache
 def shipped() -> tuple[Puzzle, ...]:
@@ -74,17 +78,17 @@ def shipped() -> tuple[Puzzle, ...]:
 
 
 def puzzle_at(deal: Deal, best: Action, rng: Random, budget: Budget) -> Puzzle | None:
-    """The position as a puzzle, if `best` is clearly best in fresh layouts and has a reason."""
+    """The position as a puzzle, if `best` is clearly best and has a reason."""
     view = deal.view(deal.board.turn)
-    trial = Trial(view, rng, budget, _LAYOUTS)
+    trial = Trial(view, budget)
     others = [each for each in trial.actions if each != trial.tried[best]]
     if not all(trial.beats(best, each, by=CLEAR) for each in others):
         return None
-    reason = reason_in(trial, best, rng)
-    if (theme := theme_of(reason)) is None:
+    hint = hint_in(trial, best=best)
+    if not hint.example or (theme := theme_of(reason := hint.reason)) is None:
         return None
     equals = [str(action) for action, tried in trial.tried.items() if tried == trial.tried[best]]
-    fooled = sum(str(choose(level, view, rng)) not in equals for level in ("beginner", "casual"))
+    beginner, casual = (str(choose(it, view, rng)) in equals for it in ("beginner", "casual"))
     first, second, third, fourth = map(" ".join, deal.dealt)
     return Puzzle(
         rules={"preset": view.board.rules.preset, **departures(view.board.rules)},
@@ -93,6 +97,6 @@ def puzzle_at(deal: Deal, best: Action, rng: Random, budget: Budget) -> Puzzle |
         actions=tuple(map(str, deal.actions)),
         answers=tuple(equals),
         theme=Theme.COURTS if reason.court and sum(deal.score.deals) > 5 else theme,
-        difficulty=1 + fooled,
+        difficulty=3 if not casual else 2 if not beginner else 1,
         score=deal.score,
     )

@@ -1,15 +1,13 @@
 """Accuracy and rating. They follow a seat's decisions, and not its cards.
 
-A choice is scored by the chance it gave up, against what a random legal one would have given up.
-The best action is picked in one set of layouts and everything is measured in another, because the
-best of several looks better than it is in the layouts that picked it.
+A choice is scored by what it gave up, against what a random legal one would have given up. A large
+loss counts for little more than a clear one, or a rating would hang on a few cards.
 """
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 from math import sqrt
-from random import Random
 from statistics import fmean
 
 from msgspec import Struct
@@ -18,10 +16,10 @@ from msgspec.structs import astuple
 from engine.actions import Action
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import equals_of
-from engine.coach.reasons import reason_against
+from engine.coach.duel import Duel
 from engine.coach.review import Turn, turns_of
 from engine.coach.themes import Theme, theme_of
-from engine.coach.trial import Trial
+from engine.coach.trial import Grade, Trial
 from engine.deal import Deal
 from engine.match import Match
 
@@ -30,13 +28,16 @@ RANDOM_RATING, RATING_RANGE = 800, 1000
 BOT_RATINGS = {"beginner": 1280, "casual": 1550, "expert": 1730, "master": 1780}
 """From `tests.benchmarks.cast`."""
 
-_PICKING_LAYOUTS, _MEASURING_LAYOUTS = 768, 512
+MEASURE = 2
+"""Goes up when marks change their meaning. Deals with older marks are then rated again."""
+
+_CLEAR_LOSS, _FULL_MARK = 0.01, 0.08
+"""A loss of this share of the stakes gets half the mark that the worst can."""
 _Z_95 = 1.96
-_MISTAKE = 0.03
 
 
 class Marks(Struct, frozen=True, array_like=True):
-    """Sums over choices of what each lost and what was at risk, as shares of the stakes."""
+    """Sums over choices of each one's mark, and of the mark of a random choice in its place."""
 
     choices: int = 0
     lost: float = 0
@@ -81,6 +82,9 @@ class Marked(Struct, frozen=True):
     turn: Turn
     best: Action
     marks: Marks
+    cost: float
+    at_risk: float
+    """What the choice gave up, and what a random one would have, as shares of the stakes."""
     theme: Theme | None = None
     """What a mistake overlooked."""
 
@@ -112,13 +116,21 @@ def mark_match(match: Match, seat: int, budget: Budget) -> Marks:
 
 
 def mark_turn(turn: Turn, budget: Budget) -> Marked:
-    view, rng = turn.view, Random(f"rating {sorted(turn.view.hand)} {turn.index}")
-    picking = Trial(view, rng, budget, _PICKING_LAYOUTS)
-    best = max(picking.actions, key=picking.value)
-    measuring = Trial(view, rng, budget, _MEASURING_LAYOUTS)
-    value, theme = measuring.value, None
-    at_risk = value(best) - fmean(map(value, view.legal()))
-    if measuring.beats(best, turn.played, by=_MISTAKE):
-        reason = reason_against(measuring, best, turn.played, rng)
-        theme = theme_of(reason) or (reason.court and Theme.COURTS)
-    return Marked(turn, best, Marks.of(value(best) - value(turn.played), at_risk), theme)
+    trial, theme = Trial(turn.view, budget), None
+    if trial.grade(turn.played) is Grade.MISTAKE:
+        duel = Duel(trial, trial.advised, turn.played)
+        if duel.differs:
+            theme = theme_of(duel.reason) or (duel.reason.court and Theme.COURTS)
+    losses = _losses(trial)
+    cost, at_risk = losses[turn.played], fmean(losses.values())
+    return Marked(turn, trial.advised, marks_in(trial, turn.played), cost, at_risk, theme)
+
+
+def marks_in(trial: Trial, played: Action) -> Marks:
+    marks = {it: _FULL_MARK * loss / (loss + _CLEAR_LOSS) for it, loss in _losses(trial).items()}
+    return Marks.of(marks[played], fmean(marks.values()))
+
+
+def _losses(trial: Trial) -> dict[Action, float]:
+    best = trial.value(trial.advised)
+    return {each: max(0, best - trial.value(each)) for each in trial.tried}

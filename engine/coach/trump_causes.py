@@ -10,9 +10,16 @@ from engine.coach.why import Reason, Why
 from engine.tricks import winning
 from engine.view import View
 
+_WITH_FIGURES = (
+    *(Why.POOR_FIVE, Why.POOR_THIRTEEN, Why.KEEPS_THE_THIRTEEN),
+    *(Why.CALLS_NO_TRUMPS, Why.NEEDS_TRUMPS),
+)
 
-def reason_to_call(view: View, action: Action, other: Action, won: tuple[float, float]) -> Reason:
-    """`won` is the chance of the deal after each."""
+
+def reason_to_call(
+    view: View, action: Action, other: Action, won: tuple[float, float] | None
+) -> Reason | None:
+    """`won` is the chance of the deal after each, if that is what the action gains."""
     suit, others = _suit_of(action), _suit_of(other)
     held, rival = of_suit(view.hand, suit), of_suit(view.hand, others)
     why = Why.DID_BEST
@@ -38,7 +45,11 @@ def reason_to_call(view: View, action: Action, other: Action, won: tuple[float, 
             held and rival and max(card.rank for card in held) >= max(card.rank for card in rival)
         ):
             why = Why.HIGHEST_CARD
-    return Reason(why, suit=suit, count=len(held), other=other, chances=won)
+        case _ if held and rival:
+            why = Why.WINS_WITHOUT_TRUMPS
+    if why is Why.DID_BEST or (why in _WITH_FIGURES and not won):
+        return None
+    return Reason(why, suit=suit, count=len(held), other=other, chances=won or (0, 0))
 
 
 def causes_to_reveal(two: Comparison, action: Action) -> Iterator[Cause]:

@@ -87,6 +87,15 @@ class Why(Enum):
     NOTHING_TO_LOSE = auto()
     WORTH_THE_RISK = auto()
     NOT_WORTH_THE_RISK = auto()
+    WINS_THE_DEAL = auto()
+    SAVES_THE_DEAL = auto()
+    LIKELIER_TRICK = auto()
+    MORE_RUFFS = auto()
+    FEWER_RUFFS = auto()
+    MORE_IN_SUIT = auto()
+    CARD_WINS_MORE = auto()
+    LAST_TRICK = auto()
+    WINS_WITHOUT_TRUMPS = auto()
 
     @property
     def key(self) -> str:

@@ -41,11 +41,9 @@ def has_policy() -> bool:
 
 @once
 def policy() -> "ctypes.Array[ctypes.c_int16]":
-    weights = array("h", POLICY_FILE.read_bytes())
+    weights = array("h", array("b", POLICY_FILE.read_bytes()))
     if len(weights) != POLICY_SIZE:
         raise ValueError(f"{len(weights)} weights, not {POLICY_SIZE}")
-    if sys.byteorder == "big":
-        weights.byteswap()
     # Memory from mmap starts on a page, so no row of weights straddles a third cache line.
     aligned = mmap.mmap(-1, 2 * POLICY_SIZE)
     aligned.write(weights)

@@ -85,3 +85,13 @@ def position_of(view: View, *, play_out: bool = False) -> CPosition:
     )
     position.moves[: len(actions)] = [move_of(action, board.order) for action in actions]
     return position
+
+
+def cards_of(bits: int, order: Order | None) -> list[Card]:
+    return [card for at, card in CARD_AT[order].items() if bits >> at & 1]
+
+
+def play_of(move: int, order: Order | None) -> Action:
+    """A move that is not a call."""
+    plain = (kind() for kind, each in _PLAIN_MOVES.items() if each == move)
+    return CARD_AT[order].get(move) or next(plain)

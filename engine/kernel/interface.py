@@ -9,8 +9,8 @@ NO_CARD = -1
 MOST_MOVES, LONGEST_DEAL = 14, 55
 TIPS, POLICY = 0, 1
 
-NETS, FEATURES, OUTPUTS, UNITS, ONE = 10, 1105, 2, 64, 512
-POLICY_SIZE = NETS * (FEATURES + OUTPUTS) * UNITS
+PAIRS, POLICY_ROWS, VALUE_ROWS, UNITS = 8, 2240, 2688, 64
+POLICY_SIZE = PAIRS * (POLICY_ROWS + VALUE_ROWS) * UNITS
 
 
 def _fields(kind: Any, names: str) -> list[tuple[str, Any]]:
@@ -44,23 +44,39 @@ class CMethod(Structure):
     _fields_ = (
         *_fields(c_int32, "player solve_tricks reads_habits"),
         ("trust", c_double * 2),
-        *_fields(c_double, "sharpness doubt"),
+        *_fields(c_double, "sharpness doubt foresight"),
         ("policy", POINTER(c_int16)),  # Not an address: a pointer keeps its array alive.
+    )
+
+
+class CLesson(Structure):
+    _fields_ = (
+        *_fields(c_int32, "deals pairs"),
+        *_fields(c_double, "share temperature no_trumps"),
     )
 
 
 class CTally(Structure):
     _fields_ = (
         ("weight", c_double),
-        *_fields(c_double * MOST_MOVES, "worth won court_for court_against"),
         *_fields(
-            c_double * (MOST_MOVES * (MOST_MOVES - 1) // 2), "worth_spread won_spread court_spread"
+            c_double * MOST_MOVES, "worth won court_for court_against sweep_for sweep_against"
         ),
+        ("spread", c_double * (MOST_MOVES * (MOST_MOVES - 1) // 2)),
     )
 
 
 class CStory(Structure):
-    _fields_ = (("weight", c_double), ("tricks", c_int8 * 52), ("tens", c_int32 * 2))
+    _fields_ = (
+        ("weight", c_double),
+        ("hands", c_uint64 * 4),
+        ("undealt", c_uint64),
+        *_fields(c_int32, "hidden seventh worth winner decided_in"),
+        ("tens", c_int32 * 2),
+        ("tricks", c_int8 * 52),
+        ("length", c_int32),
+        ("moves", c_int8 * LONGEST_DEAL),
+    )
 
 
 class CProbe(Structure):
@@ -83,10 +99,8 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "courtpiece_sample": (None, *_SEARCH, _TALLY),
     "courtpiece_stories": (None, *_SEARCH, c_void_p),
     "courtpiece_guess": (None, _POSITION, _WORTH, c_void_p, _MOVES, _COUNT, POINTER(c_double)),
-    "courtpiece_self_play": (
-        *(None, _RULES, _WORTH, c_void_p, _COUNT, c_double, _SEED),
-        *(c_int32, c_int32, c_void_p),
-    ),
+    "courtpiece_self_play": (None, _RULES, _WORTH, POINTER(CLesson), c_void_p, _SEED, c_void_p),
+    "courtpiece_step": (None, *[c_void_p] * 5, c_double),
     "courtpiece_against_tips": (c_double, _RULES, c_void_p, _COUNT, _SEED),
     "courtpiece_replay": (None, _POSITION, _HANDS, _PROBE),
     "courtpiece_solve": (c_int32, _POSITION, _HANDS, _WORTH, _PROBE),

@@ -5,14 +5,17 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
+from engine.coach.puzzles import shipped
 from engine.coach.themes import Theme
 from engine.house_rules.rules import Rules
 from engine.language.speech import tr
 from engine.lessons import pages
+from engine.lessons.next_puzzles import level_of, next_puzzles
 from engine.lessons.pages import Page
 from engine.presentation.words import names
 from engine.presentation.words.themes import THEMES
 from engine.progress.puzzles import Puzzles
+from engine.progress.ratings import Ratings, costly_habits
 
 
 class Way(NamedTuple):
@@ -47,15 +50,21 @@ class Menu(NamedTuple):
     note: str
 
 
-def menu(solved: Puzzles, rules: Rules, today: date) -> Menu:
-    mixed, due = pages.mixed(), solved.due(today)
+def menu(solved: Puzzles, ratings: Ratings, rules: Rules, today: date) -> Menu:
+    mixed, due = sorted(shipped(), key=lambda each: each.key), solved.due(today)
     left, verb = solved.unsolved(mixed), tr("Solve puzzles")
+
+    def a_run() -> list[Page]:
+        habits = costly_habits(list(ratings.deals.values()))
+        habit, pool = habits[0][0] if habits else None, solved.untried(left) or left or mixed
+        return pages.to_solve(next_puzzles(pool, rules.preset, level_of(solved.results), habit))
+
     mistakes = tr("Your own mistakes: {count}").format(count=len(due))
     return Menu(
         tutorial=Way(tr("Tutorial"), tr("Learn it in five minutes."), tr("Teach me")),
         rules=Way(tr("The rules"), names.game_title(rules), tr("How to play")),
         puzzles=Way(tr("Puzzles"), _progress(len(mixed), len(left)), verb),
-        mixed=Course(verb, partial(pages.to_solve, left or mixed)),
+        mixed=Course(verb, a_run),
         mistakes=Course(mistakes, partial(pages.own_mistakes, due)) if due else None,
         topics=[_topic(solved, theme) for theme in Theme if pages.puzzles_on(theme)],
         note=tr("Your own worst mistakes come back here after three days, until you solve them."),

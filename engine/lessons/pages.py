@@ -51,11 +51,6 @@ def to_solve(puzzles: Iterable[Puzzle]) -> list[Page]:
     return [Page(each, Use.SOLVE, levels[each.difficulty - 1], question) for each in puzzles]
 
 
-def mixed() -> list[Puzzle]:
-    """The easiest first, and in no order of theme, which would give the answer away."""
-    return sorted(shipped(), key=lambda each: (each.difficulty, each.key))
-
-
 def own_mistakes(puzzles: Iterable[Puzzle]) -> list[Page]:
     question = tr("You were here before, and there was a better choice. Which?")
     return [Page(each, Use.SOLVE, tr("From your own game"), question) for each in puzzles]

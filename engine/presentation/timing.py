@@ -18,6 +18,8 @@ REPLY_MS = 1200
 """From one character's remark to the next."""
 HELLO_MS = 6000
 """How long greetings stay. What is said after a deal stays until the next."""
+SHOWN_CARD_MS, SHOWN_TRICK_MS = 450, 1300
+"""In the coach's example."""
 HOVER_MS = 130
 FADE_MS = 180
 DEAL_ON_MS = 4000

@@ -64,6 +64,15 @@ class Puzzles:
         left = [each for each in puzzles if each.key not in solved]
         return sorted(left, key=lambda each: tried.get(each.key, -1))
 
+    def untried(self, puzzles: list[Puzzle]) -> list[Puzzle]:
+        tried = self._latest()
+        return [each for each in puzzles if each.key not in tried]
+
+    @property
+    def results(self) -> list[bool]:
+        """Of each puzzle tried, oldest first."""
+        return [each.is_solved for each in self._latest().values()]
+
     def add_mistake(self, puzzle: Puzzle, lost: float, today: date) -> None:
         self._store.add(self._player, MISTAKE, Mistake(puzzle, round(lost, 3), today + WAIT))
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engine.bots.search.budget import Budget
 from engine.cards import Card
 from engine.coach.puzzles import Puzzle, puzzle_at
-from engine.coach.rating import Marked, mark_deal, total
+from engine.coach.rating import MEASURE, Marked, mark_deal, total
 from engine.errors import InputError
 from engine.helpers.documents import read_bytes
 from engine.helpers.jobs import Job, JobSlot, Runner
@@ -58,11 +58,12 @@ class Rater:
         self._start()
 
     def rate_the_latest(self, entries: Iterable[Entry]) -> None:
-        """Those that a rating would count and that have no marks, such as games with friends.
+        """Those that a rating would count and that have no marks of today's measure.
 
         `entries` has the latest first.
         """
-        rated, room = {each.cards for each in self._ratings.deals.values()}, RATED_DEALS
+        rated = {each.cards for each in self._ratings.deals.values() if each.measure >= MEASURE}
+        room = RATED_DEALS
         for entry in entries:
             deals = [
                 (at, deal) for at, deal in enumerate(entry.match.deals) if deal.can_be_reviewed
@@ -101,33 +102,32 @@ def _deals_of(path: Path, numbers: Iterable[int]) -> Iterator[Played]:
 def _rate_all(
     source: Callable[[], Iterable[Played]], ratings: Ratings, stop: Event
 ) -> Iterator[_Rated]:
-    budget, known = Budget(stop=stop), ratings.deals
+    budget = Budget(stop=stop)
+    known = {key for key, each in ratings.deals.items() if each.measure >= MEASURE}
     for match, number, seat in source():
         deal, log = match.deal_at(number), match.logs[number]
         if stop.is_set() or (key := key_of(deal, seat)) in known:
             continue
         marked = list(mark_deal(deal, seat, budget, log.not_own))
-        mistakes = tuple((each.theme, round(each.marks.lost, 3)) for each in marked if each.theme)
+        mistakes = tuple((each.theme, round(each.cost, 3)) for each in marked if each.theme)
         marks = total(each.marks for each in marked).rounded()
         rated = RatedDeal(
-            key, digest(*log.hands), match.started[:40], marks, mistakes, _finest(marked)
+            key, digest(*log.hands), match.started[:40], marks, mistakes, _finest(marked), MEASURE
         )
-        worst = max(marked, key=lambda each: each.marks.lost, default=None)
-        if worst and worst.marks.lost > _WORTH_A_PUZZLE:
+        worst = max(marked, key=lambda each: each.cost, default=None)
+        if worst and worst.cost > _WORTH_A_PUZZLE:
             position = deal.history()[worst.turn.index]
-            yield _Rated(
-                rated, puzzle_at(position, worst.best, Random(key), budget), worst.marks.lost
-            )
+            yield _Rated(rated, puzzle_at(position, worst.best, Random(key), budget), worst.cost)
         else:
             yield _Rated(rated, None, 0)
 
 
 def _finest(marked: Iterable[Marked]) -> FinePlay | None:
     plays = [
-        FinePlay(round(marks.at_risk, 3), turn.view.board.trick_number, str(turn.played))
-        for turn, marks in ((each.turn, each.marks) for each in marked)
-        if isinstance(turn.played, Card)
-        and marks.lost < marks.at_risk / 10
-        and marks.at_risk > _FINE
+        FinePlay(round(each.at_risk, 3), each.turn.view.board.trick_number, str(each.turn.played))
+        for each in marked
+        if isinstance(each.turn.played, Card)
+        and each.cost < each.at_risk / 10
+        and each.at_risk > _FINE
     ]
     return max(plays, key=lambda each: each.gain, default=None)

@@ -31,6 +31,7 @@ class RatedDeal(Struct, frozen=True, omit_defaults=True, gc=False):
     mistakes: tuple[tuple[Theme, float], ...] = ()
     """What each overlooked, and lost."""
     finest: FinePlay | None = None
+    measure: int = 1
 
 
 class OldAccuracy(Struct, frozen=True):
@@ -85,7 +86,7 @@ def costly_habits(deals: Sequence[RatedDeal]) -> list[tuple[Theme, int]]:
 
 def _counted(deals: Sequence[RatedDeal]) -> dict[str, RatedDeal]:
     """Cards that were played again, after an undo or in a challenge, count once."""
-    latest = {each.cards: each for each in deals}
+    latest = {each.cards: each for each in sorted(deals, key=lambda each: each.measure)}
     return {each.play: each for each in sorted(latest.values(), key=lambda each: each.started)}
 
 

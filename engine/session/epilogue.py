@@ -9,7 +9,7 @@ from threading import Event
 from engine.board import Board
 from engine.bots.search.budget import Budget
 from engine.cards import Hand
-from engine.coach.review import TurningPoint, find_turning_point
+from engine.coach.turning_point import TurningPoint, find_turning_point
 from engine.deal import Deal
 from engine.helpers.jobs import Job, JobSlot
 from engine.helpers.signals import Signal
@@ -64,8 +64,8 @@ class Epilogue:
                 match, view.seat, self._game.ratings.deals, is_rating=rater.is_busy
             )
             notes.append(session.comes_next(match))
-        elif self._point:
-            notes.append(reviews.turning_point(self._point))
+        elif self._point and self._point.is_clear:
+            notes.append(reviews.turning_point(self._point, view.seat))
         return notes
 
     def close(self) -> None:

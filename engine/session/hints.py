@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.actions import Action
 from engine.coach.hint import Hint, hint_for
 from engine.helpers.jobs import Job, JobSlot
 from engine.helpers.signals import Signal
@@ -10,7 +11,8 @@ from engine.session.session import Move, Session, Update
 from engine.snapshot import Request
 from engine.view import View
 
-THINK_MS = 600
+THINK_MS = 650
+"""Only a slow phone needs this limit."""
 
 
 class Hints:
@@ -22,7 +24,8 @@ class Hints:
         self._thinking = JobSlot(game.runner)
         self._disconnect = session.updated.connect(self._follow)
 
-    def ask(self) -> None:
+    def ask(self, raised: Action | None = None) -> None:
+        """`raised` is a card that the player has lifted, which the advice is then compared with."""
         update, game = self._session.latest, self._game
         if update and not self.asked_about:
             snapshot = update.snapshot
@@ -30,7 +33,10 @@ class Hints:
             self._session.take(Move(update.generation, Request.HINT))
             view = replace(snapshot.view, elapsed_s=snapshot.elapsed_s, habits=game.settings.habits)
             self._thinking.start(
-                Job(lambda stop: [hint_for(view, game.budget(stop, THINK_MS))], self._receive)
+                Job(
+                    lambda stop: [hint_for(view, game.budget(stop, THINK_MS), raised)],
+                    self._receive,
+                )
             )
         self.changed.emit()
 

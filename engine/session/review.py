@@ -14,8 +14,10 @@ from engine.bots import BOTS
 from engine.bots.search.budget import Budget
 from engine.cards import Card, team_of
 from engine.coach import review
-from engine.coach.hint import Hint, hint_for
-from engine.coach.review import TurningPoint, Verdict
+from engine.coach.hint import Hint, account_for
+from engine.coach.review import Verdict
+from engine.coach.trial import Prospect
+from engine.coach.turning_point import TurningPoint, find_turning_point
 from engine.deal import Deal
 from engine.helpers.jobs import Job, JobSlot
 from engine.helpers.signals import Signal
@@ -26,6 +28,7 @@ from engine.progress.play_keys import key_of
 from engine.session.game import Game
 from engine.session.hints import THINK_MS
 from engine.session.local import LocalSession, PreparedMatch, Terms
+from engine.session.showing import Showing
 from engine.snapshot import Event, Seat, Snapshot
 
 
@@ -74,7 +77,7 @@ class Review:
         stage, coming = self._stages[self.step], self._coming
         snapshot = Snapshot(view=stage.view(self._seat), seats=self._seats)
         verdict = None if self._rival else self.verdicts.get(self.step)
-        better = verdict.best if verdict and verdict.reason else None
+        better = verdict.best if verdict and verdict.hint else None
         comment, turn = reviews.comment(snapshot, coming, verdict, self._rival), stage.board.turn
         heading = reviews.moment(snapshot, stage.outcome)
         if self.is_asking and coming:
@@ -88,6 +91,18 @@ class Review:
         return Moment(stage, snapshot, *cards, self.is_asking, heading, comment)
 
     @property
+    def hint(self) -> Hint | None:
+        """The one that the moment's comment gives, if any."""
+        if self.is_asking or self._rival:
+            return self._hint if self.is_asking else None
+        verdict = self.verdicts.get(self.step)
+        return verdict.hint if verdict else None
+
+    def showing(self) -> Showing:
+        assert self.hint is not None
+        return Showing(self._game, self.hint, self._seats, self._stages[self.step])
+
+    @property
     def may_ask(self) -> bool:
         is_anothers = self._stages[self.step].board.turn != self._seat or bool(self._rival)
         return self._coming is not None and is_anothers
@@ -98,8 +113,8 @@ class Review:
         return reviews.accuracy(rated.marks.accuracy if rated else None, self._old_accuracy)
 
     @property
-    def chances(self) -> list[tuple[int, float]]:
-        points = review.chances_of(self.deal, self._seat, self.verdicts.values())
+    def prospects(self) -> list[tuple[int, Prospect]]:
+        points = review.prospects_of(self.deal, self._seat, self.verdicts.values())
         return points if self._is_whole else points[: len(self.verdicts)]
 
     @property
@@ -119,10 +134,15 @@ class Review:
         return marks
 
     @property
-    def summary(self) -> str:
-        told = [reviews.turning_point(self.point)] if self.point else []
-        told += [] if self._rival else [reviews.summary(self._is_whole, bool(self.costliest))]
-        return " ".join(told)
+    def story(self) -> str:
+        """How the deal ended, what turned it, and the player's own part."""
+        told = [reviews.ending(self.deal, self._seat)]
+        told += [reviews.turning_point(self.point, self._seat)] if self.point else []
+        if not self._is_whole:
+            told.append(tr("The analysis was stopped."))
+        elif not self._rival:
+            told.append(reviews.own_part(self.deal, self._worst))
+        return " ".join(filter(None, told))
 
     def go_to(self, step: int) -> None:
         self._has_stepped, self.is_asking = True, False
@@ -144,11 +164,14 @@ class Review:
         self._asking.cancel()
         if self.is_asking:
             stage, played, budget = self._stages[self.step], self._coming, self._game.budget
+            assert played is not None
             view = stage.view(stage.board.turn)
             if team_of(view.seat) == team_of(self._seat):
                 view = replace(view, habits=self._game.settings.habits)
             self._asking.start(
-                Job(lambda stop: [hint_for(view, budget(stop, THINK_MS), played)], self._hear_why)
+                Job(
+                    lambda stop: [account_for(view, budget(stop, THINK_MS), played)], self._hear_why
+                )
             )
         self.moved.emit()
 
@@ -156,9 +179,10 @@ class Review:
         """With the verdicts so far. It goes to the worst moment, unless the player has moved."""
         self._analysis.cancel()
         self.progressed.emit()
-        worst = max(self.costliest, key=lambda verdict: verdict.cost, default=self.point)
-        if worst and not self._has_stepped:
-            self.go_to(worst.index)
+        if self._worst and not self._has_stepped:
+            self.go_to(self._worst.index)
+        elif self.point and not self._has_stepped:
+            self.go_to(self.point.index + 1)
 
     def try_again(self) -> "SecondTry":
         return SecondTry(self._game, self._stages[self.step], self._seats, self._seat)
@@ -172,15 +196,17 @@ class Review:
         return self.deal.actions[self.step] if self.step < len(self.deal.actions) else None
 
     @property
+    def _worst(self) -> Verdict | None:
+        return max(self.costliest, key=lambda verdict: verdict.cost, default=None)
+
+    @property
     def _is_whole(self) -> bool:
         return len(self.verdicts) == len(self.turns)
 
     def _analyse(self, stop: Flag) -> Iterator[Verdict | TurningPoint]:
         yield from review.review(self.turns, self._game.budget(stop))
         # On one core, as for the deal's result, so that the two name the same trick.
-        yield from filter(
-            None, [review.find_turning_point(self.deal, self._seat, Budget(stop=stop))]
-        )
+        yield from filter(None, [find_turning_point(self.deal, self._seat, Budget(stop=stop))])
 
     def _receive(self, found: Verdict | TurningPoint) -> None:
         if isinstance(found, TurningPoint):

@@ -17,11 +17,12 @@ from engine.bots.cast import CAST
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import equals_of
 from engine.cards import shuffled_hands
-from engine.coach.rating import Marks
-from engine.coach.trial import Prospect, Trial
+from engine.coach.rating import Marks, marks_in
+from engine.coach.trial import Trial
 from engine.deal import Deal
-from tests.benchmarks.rating import GAMES
+from tests.support.deals import rules_of
 
+GAMES = [rules_of(name, redeal="never") for name in ("hokm", "double-sar", "dehla-pakad")]
 MASTERS_LAYOUTS = 1000
 
 
@@ -38,14 +39,12 @@ def positions(deals, rng):
 def main(deals=60):
     rng, marks, counts, shifts = Random("cast"), defaultdict(Marks), Counter(), defaultdict(list)
     for number, view in enumerate(positions(deals, rng)):
-        picking, trial = Trial(view, rng, Budget(), 768), Trial(view, rng, Budget(), 512)
-        best = trial.value(max(picking.actions, key=picking.value))
-        at_risk, chosen = best - fmean(map(trial.value, view.legal())), {}
+        trial, chosen = Trial(view, Budget()), {}
         for player in (*LEVELS, *CAST):
             level = CAST[player].level if player in CAST else player
             layouts = MASTERS_LAYOUTS if level == "master" else 400 if player == "fox" else None
             chosen[player] = choose(player, view, Random(number), Budget(layouts=layouts))
-            marks[player] += Marks.of(best - trial.value(chosen[player]), at_risk)
+            marks[player] += marks_in(trial, chosen[player])
         for key, character in CAST.items():
             fancied = {card for card in view.legal_cards() if character.quirk.fancies(view, card)}
             if 0 < len(fancied) < len(view.legal_cards()):
@@ -55,7 +54,7 @@ def main(deals=60):
         for key, court in (("falcon", "court_for"), ("tortoise", "court_against")):
             own, plain = (trial.tried[chosen[each]] for each in (key, "master"))
             if own != plain:
-                chances = [getattr(Prospect.of(trial.tally, each), court) for each in (own, plain)]
+                chances = [getattr(trial.prospect(each), court) for each in (own, plain)]
                 shifts[key].append(chances[0] - chances[1])
     for player, total in marks.items():
         style = ""

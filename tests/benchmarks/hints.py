@@ -1,10 +1,11 @@
 """Hints from real play, to be read: `python -m tests.benchmarks.hints [COUNT [SEED]]`.
 
-Each is a random real choice in a deal that `casual` plays, the games and a few scores taking turns.
-The last line gives the share of each kind of reason.
+Each is a random real choice in a deal that `casual` plays, the games taking turns.
+Every hint is checked as in the tests. The last lines give the kinds of reason and the times.
 """
 
 import sys
+import time
 from collections import Counter
 from random import Random
 
@@ -16,8 +17,7 @@ from engine.cards import SUITS, of_suit, shuffled_hands
 from engine.coach.hint import hint_for
 from engine.deal import Deal
 from engine.house_rules.presets import PRESETS
-from engine.presentation.words import advice
-from engine.snapshot import Seat, Snapshot
+from tests.support.hints import check_hint, text_of
 
 
 def position(seed, number):
@@ -55,14 +55,16 @@ def described(view):
 
 
 def main(count=100, seed=1):
-    kinds = Counter()
+    kinds, times = Counter(), []
     for number in range(count):
-        view = position(seed, number)
+        view, started = position(seed, number), time.process_time()
         hint = hint_for(view, Budget())
+        times.append(time.process_time() - started)
+        check_hint(view, hint)
         kinds[hint.reason.why.key] += 1
-        text = advice.reason(Snapshot(view=view, seats=(Seat(),) * 4), hint.reason)
-        print(f"{number} {described(view)}\n  {hint.action}: {text}", flush=True)
+        print(f"{number} {described(view)}\n  {hint.action}: {text_of(view, hint)}", flush=True)
     print(kinds.most_common())
+    print(f"Seconds: {sum(times) / count:.2f} on average, and {max(times):.2f} at most")
 
 
 if __name__ == "__main__":

@@ -35,17 +35,17 @@ def deal_with(level, rules, seed):
 def main():
     slowest = 0
     for level in ("master", "beginner"):
-        seconds, costs = [], []
+        seconds, grades = [], []
         for name, preset in PRESETS.items():
             for number in range(DEALS_A_GAME):
                 deal = deal_with(level, preset.rules, f"{name} {number}")
                 started = time.process_time()
                 verdicts = list(review(turns_of([*deal.history(), deal], 0), Budget()))
                 seconds.append(time.process_time() - started)
-                costs += [each.cost for each in verdicts if each.was_a_choice]
+                grades += [each.grade for each in verdicts if each.was_a_choice]
         slowest = max(slowest, *seconds)
         print(
-            f"{level}: {sum(cost >= 1 for cost in costs)} of {len(costs)} choices costly; "
+            f"{level}: {grades.count('mistake')} of {len(grades)} choices are mistakes; "
             f"a deal takes {median(seconds):.1f} s of one core, and {max(seconds):.1f} at most"
         )
     return int(slowest > 5)

@@ -1,7 +1,6 @@
 """A window in a throw-away home, and a player to sit at it."""
 
 import os
-from dataclasses import replace
 from functools import partial
 from ipaddress import IPv4Address
 from random import Random
@@ -16,7 +15,7 @@ from courtpiece_gui.i18n import language
 from courtpiece_gui.look import theme
 from courtpiece_gui.table import clicks
 from engine import host
-from engine.coach import hint, rating, reasons, review
+from engine.coach import duel, trial, turning_point
 from engine.host import TableHost
 from engine.online.rooms import codes, state
 from engine.online.rooms.server import RoomServer
@@ -51,11 +50,9 @@ def in_english(monkeypatch):
 @pytest.fixture(autouse=True)
 def quick_coach(request, monkeypatch):
     """Few layouts, and no deal is rated unless the test asks for `rating`."""
-    monkeypatch.setattr(hint, "LAYOUTS", 128)
-    monkeypatch.setattr(review, "_SWING_LAYOUTS", 16)
-    monkeypatch.setattr(reasons, "_TOLD", replace(reasons._TOLD, layouts=64))
-    monkeypatch.setattr(rating, "_PICKING_LAYOUTS", 64)
-    monkeypatch.setattr(rating, "_MEASURING_LAYOUTS", 64)
+    monkeypatch.setattr(trial, "LAYOUTS", 128)
+    monkeypatch.setattr(duel, "LAYOUTS", 64)
+    monkeypatch.setattr(turning_point, "_LAYOUTS", 16)
     if "rating" not in request.fixturenames:
         monkeypatch.setattr(Rater, "_start", lambda _: None)
 

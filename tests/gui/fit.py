@@ -77,7 +77,7 @@ def _overlaps(table):
         and each.isVisible()
         and each is not table.stage
         and each.property("look")
-        not in ("chance", "badge", "count", "bubble")  # These lie on others.
+        not in ("grade", "badge", "count", "bubble")  # These lie on others.
     ]
     return [
         f"{_name(one)} covers {_name(other)}"

@@ -1,24 +1,29 @@
-"""The coach's words, with the chances on the cards."""
+"""The coach's words, with the grades on the cards."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QFrame, QLayout
 
-from courtpiece_gui.table.coach.chances import Chances, spoken_chances
+from courtpiece_gui.shell.shell import Shell
+from courtpiece_gui.table.coach.choices_sheet import ChoicesSheet
+from courtpiece_gui.table.coach.grades import Grades
+from courtpiece_gui.table.coach.showing_screen import ShowingScreen
 from courtpiece_gui.table.hud.placing import BOTTOM, pin, pin_aside
 from courtpiece_gui.table.table import Table
-from courtpiece_gui.widgets.basics import column, label, show_texts, styled
+from courtpiece_gui.widgets.basics import button, column, frame, label, row, show_texts, styled
 from courtpiece_gui.widgets.screen_reader import announce
 from engine.actions import Action, Hide
 from engine.cards import Card
 from engine.coach.hint import Hint
+from engine.language.speech import tr
 from engine.presentation.places import Place
 from engine.presentation.words import advice
+from engine.session.showing import Showing
 
 
 class AdvicePanel(QFrame):
-    def __init__(self, table: Table, *buttons: QLayout) -> None:
+    def __init__(self, table: Table, shell: Shell, *buttons: QLayout) -> None:
         super().__init__(table)
-        self._table, self._chances = table, Chances(table)
+        self._table, self._shell, self._grades = table, shell, Grades(table)
         self._hint: Hint | None = None
         self.title = label(look="heading", wrap=True, centred=True)
         self.text = label(wrap=True, centred=True)
@@ -26,25 +31,37 @@ class AdvicePanel(QFrame):
         self._stays = bool(buttons)
         """Then it is there while the player's own card is, and must keep to the side."""
         margins = (8, 9) if self._stays else (12, 4)
-        lines = column(self.title, self.text, self._legend, *buttons, gap=1, margins=margins)
+        self._show_me = button(tr("Show me"), self._open_example, "link")
+        self._links = self._show_me, button(tr("All choices"), self._open_choices, "link")
+        if self._stays:
+            self._more = frame(
+                "", column(self._legend, row(None, *self._links, None, gap=0), gap=0)
+            )
+        else:
+            self._legend.setWordWrap(False)
+            self._more = frame("", row(None, self._legend, *self._links, None, gap=4))
+        lines = column(self.title, self.text, self._more, *buttons, gap=1, margins=margins)
         styled(self, look="card").setLayout(lines)
         self.hide()
         table.drawn.connect(self._arrange)
 
     def tell(self, title: str, text: str = "", hint: Hint | None = None) -> None:
-        """With a `hint`, its chances show on the choices."""
+        """With a `hint`, its grades show on the choices."""
         self._hint, rules = hint, self._table.rules
-        legend = advice.aim(rules, hint.aim) if hint and rules else ""
-        show_texts({self.title: title, self.text: text, self._legend: legend})
-        self._legend.setAccessibleDescription(spoken_chances(rules, hint) if hint and rules else "")
+        graded = "\n".join(advice.graded(rules, hint).values()) if hint and rules else ""
+        show_texts({self.title: title, self.text: text})
+        self._legend.setText(advice.legend(hint) if hint else "")
+        self._legend.setAccessibleDescription(graded)
+        self._more.setVisible(bool(hint))
+        self._show_me.setVisible(bool(hint and hint.example))
         self.show()
         self._arrange()
         if text:
-            announce(self, title, text, legend, self._legend.accessibleDescription())
+            announce(self, title, text, graded)
 
     def withdraw(self) -> None:
         self.hide()
-        self._chances.show_hint(None)
+        self._grades.show_hint(None)
 
     def point_out(self, action: Action) -> None:
         """Lift its card, or focus its button."""
@@ -55,6 +72,15 @@ class AdvicePanel(QFrame):
                 for panel in self._table.overlay.asking:
                     if panel.isVisible() and action in panel.buttons:
                         panel.buttons[action].setFocus()
+
+    def _open_example(self) -> None:
+        if self._hint and (snapshot := self._table.snapshot):
+            showing = Showing(self._shell.game, self._hint, snapshot.seats)
+            self._shell.open_screen(ShowingScreen(self._shell, showing))
+
+    def _open_choices(self) -> None:
+        if self._hint and (rules := self._table.rules):
+            self._shell.sheets.open(ChoicesSheet(rules, self._hint))
 
     def _arrange(self) -> None:
         table, snapshot = self._table, self._table.snapshot
@@ -71,14 +97,14 @@ class AdvicePanel(QFrame):
             pin_aside(self, places, None, Place.LEFT)  # The tracker has the other side.
         else:
             self._lie_over_own_spot(snapshot.view.hidden is not None)
-        self._chances.show_hint(self._hint)
+        self._grades.show_hint(self._hint)
 
     def _lie_over_own_spot(self, holds_hidden_card: bool) -> None:
         """Where the player's card will go, which is the one part of the table sure to be empty."""
         places, overlay = self._table.places, self._table.overlay
         prompt, foot = overlay.prompt, places.prompt.y() + 12 * places.unit
         if prompt.offers():
-            foot = prompt.y() - 12  # The chances stand on its buttons.
+            foot = prompt.y() - 12  # The grades stand on its buttons.
         else:
             prompt.hide()
         left = overlay.plates[Place.LEFT].geometry().right() + 36 * places.unit
@@ -86,8 +112,8 @@ class AdvicePanel(QFrame):
         if holds_hidden_card:
             overlay.markers.peek.hide()
             right = min(right, places.hidden_card(Place.YOU).x() - 46 * places.unit)
-        lines = (self.title, self.text, self._legend)
-        longest = max(each.fontMetrics().horizontalAdvance(each.text()) for each in lines)
+        widths = (it.fontMetrics().horizontalAdvance(it.text()) for it in (self.title, self.text))
+        longest = max(*widths, self._more.sizeHint().width() if self._hint else 0)
         width = min(longest + 40, 760 * places.unit, right - left)
         middle = min(places.centre.x(), right - width / 2)
         pin(self, QPointF(middle, foot), BOTTOM, width=width)

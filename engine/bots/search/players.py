@@ -22,7 +22,9 @@ from engine.outcome import court_at_stake, winner_so_far
 from engine.view import View
 
 EXPERT = Method(layouts=192, reads_habits=True, doubt=0.1, last_doubt=0.6, solve_tricks=3)
-MASTER = replace(EXPERT, layouts=12_000, trust=(0.85, 0.7), sharpness=0.28, solve_tricks=4)
+MASTER = replace(
+    EXPERT, layouts=12_000, trust=(0.85, 0.7), sharpness=0.28, solve_tricks=4, foresight=0.6
+)
 
 _TEXTBOOK = Method(layouts=1000, plays_tips=True)
 _DEAL_THEN_TRICKS = Worth(win=100_000, trick=1)

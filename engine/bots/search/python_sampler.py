@@ -13,7 +13,7 @@ from engine.bots.levels import casual_action
 from engine.bots.worth import Worth
 from engine.cards import HAND_SIZE, SEATS, Card, shuffled_hands, team_of
 from engine.kernel.interface import CTally
-from engine.outcome import court_at_stake, court_made, winner_so_far
+from engine.outcome import SWEEPS, court_at_stake, court_made, winner_so_far
 from engine.view import View
 
 _ATTEMPTS = 20
@@ -30,20 +30,20 @@ def sample(
     for _ in range(layouts):
         layout = draw(view, rng)
         sums.weight += 1
-        rows: list[tuple[int, int, int]] = []
+        worths: list[int] = []
         for index, action in enumerate(actions):
             end = roll_out(view.board, layout, action, rng, plays_tips=plays_tips)
-            made, conceded = (court_made(end, each) is not None for each in (team, 1 - team))
-            row = (worth.of_ending(end, team), winner_so_far(end) == team, made - conceded)
-            sums.worth[index] += row[0]
-            sums.won[index] += row[1]
-            sums.court_for[index] += made
-            sums.court_against[index] += conceded
-            spreads = (sums.worth_spread, sums.won_spread, sums.court_spread)
-            for pair, other in enumerate(rows, index * (index - 1) // 2):
-                for spread, ours, theirs in zip(spreads, row, other, strict=True):
-                    spread[pair] += (ours - theirs) ** 2
-            rows.append(row)
+            made, conceded = (court_made(end, each) for each in (team, 1 - team))
+            value = worth.of_ending(end, team)
+            sums.worth[index] += value
+            sums.won[index] += winner_so_far(end) == team
+            sums.court_for[index] += made is not None
+            sums.court_against[index] += conceded is not None
+            sums.sweep_for[index] += made in SWEEPS
+            sums.sweep_against[index] += conceded in SWEEPS
+            for pair, other in enumerate(worths, index * (index - 1) // 2):
+                sums.spread[pair] += (value - other) ** 2
+            worths.append(value)
     return sums
 
 

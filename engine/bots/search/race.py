@@ -80,4 +80,4 @@ class Race:
         return scores, max(scores, key=scores.__getitem__), sqrt(trust)
 
     def _noise(self, tally: Tally, one: Action, other: Action) -> float:
-        return tally.noise("worth", one, other) / self._span
+        return tally.noise(one, other) / self._span

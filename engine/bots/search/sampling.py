@@ -47,6 +47,8 @@ class Method:
     last_doubt: float = 0
     """The same in the last three tricks, when a long chain of guesses has piled up."""
     solve_tricks: int = 0
+    foresight: float = 1
+    """After each trick of a rollout, the share that is left to play. The value net has the rest."""
 
 
 def sample(
@@ -123,6 +125,7 @@ def method_of(method: Method, view: View) -> CMethod:
         trust=method.trust,
         sharpness=method.sharpness,
         doubt=method.last_doubt if is_ending else method.doubt,
+        foresight=method.foresight,
         policy=kernel.policy(),
     )
 

@@ -3,16 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from math import sqrt
-from typing import Literal
+from typing import Literal, get_args
 
 from engine.actions import Action
 from engine.kernel.interface import CTally
 
-Measure = Literal["worth", "won", "court_for", "court_against"]
-Contrast = Literal["worth", "won", "court"]
-
-_MEASURES: tuple[Measure, ...] = ("worth", "won", "court_for", "court_against")
-_CONTRASTS: tuple[Contrast, ...] = ("worth", "won", "court")
+Measure = Literal["worth", "won", "court_for", "court_against", "sweep_for", "sweep_against"]
+MEASURES: tuple[Measure, ...] = get_args(Measure)
 
 
 class Tally:
@@ -22,24 +19,23 @@ class Tally:
         self.layouts = 0
         self._weight: dict[Action, float] = defaultdict(float)
         self._sums: dict[tuple[Measure, Action], float] = defaultdict(float)
-        self._spreads: dict[tuple[Contrast, Action, Action], float] = defaultdict(float)
+        self._spreads: dict[tuple[Action, Action], float] = defaultdict(float)
 
     def add(self, actions: Sequence[Action], layouts: int, sums: CTally) -> None:
         self.layouts += layouts
         pairs = [(one, other) for index, one in enumerate(actions) for other in actions[:index]]
         for action in actions:
             self._weight[action] += sums.weight
-        for measure in _MEASURES:
+        for measure in MEASURES:
             for action, amount in zip(actions, getattr(sums, measure), strict=False):
                 self._sums[measure, action] += amount
-        for contrast in _CONTRASTS:
-            for pair, amount in zip(pairs, getattr(sums, f"{contrast}_spread"), strict=False):
-                self._spreads[contrast, *pair] += amount
+        for pair, amount in zip(pairs, sums.spread, strict=False):
+            self._spreads[pair] += amount
 
     def mean(self, measure: Measure, action: Action) -> float:
         return self._sums[measure, action] / self._weight[action]
 
-    def noise(self, contrast: Contrast, one: Action, other: Action) -> float:
-        """The standard error of the gap between two actions, tried in the same layouts."""
-        spread = self._spreads[contrast, one, other] + self._spreads[contrast, other, one]
+    def noise(self, one: Action, other: Action) -> float:
+        """The standard error of the gap in worth between two actions, tried in the same layouts."""
+        spread = self._spreads[one, other] + self._spreads[other, one]
         return sqrt(spread) / min(self._weight[one], self._weight[other])

@@ -59,6 +59,21 @@ inline int count_cards(Cards cards) {
            count(ranks_in(cards, 3));
 }
 
+// By seven live ranks and seven held ones, the held ones with the gaps closed.
+inline const std::array<uint8_t, 128 * 128> kPacked = [] {
+    std::array<uint8_t, 128 * 128> table{};
+    for (unsigned live = 1; live < 128; ++live)
+        for (unsigned held = 0; held < 128; ++held)
+            table[live << 7 | held] = table[live / 2 << 7 | held / 2] << live % 2 | (live & held & 1);
+    return table;
+}();
+
+// A bit for each of the `live` ranks, in order and without gaps, which is set if it is `held`.
+inline Ranks packed(Ranks held, Ranks live) {
+    return kPacked[live >> 6 << 7 | held >> 6] << count(live & 63) |
+           kPacked[(live & 63) << 7 | (held & 63)];
+}
+
 // These work on all four suits at once, and without branches, which rollouts would mispredict.
 constexpr Cards lowest_of_each_suit(Cards cards) {
     return cards & ~((cards | kTwos << 13) - kTwos);

@@ -38,8 +38,11 @@ struct Deal {
     int8_t opener[4] = {kNobody, kNobody, kNobody, kNobody};       // Who first led it.
     int8_t last_winner[4] = {kNobody, kNobody, kNobody, kNobody};  // Who won its last round.
     uint8_t thrown[4] = {};   // A bit for each seat that has played it on another suit.
-    uint8_t yielded[4] = {};  // A bit for each that has followed under an opponent's card.
     int8_t callers_trumps = 0;
+
+    // By seat, the cards that it seems to lack: those that would have done as well for less, and
+    // those that would have taken a trick that it let go.
+    Cards no_cheaper[4] = {}, no_better[4] = {};
 
     Deal(const Rules& rules, int first_seat)
         : caller(first_seat),
@@ -117,6 +120,7 @@ struct Deal {
             return;
         }
         int suit = suit_of(move), strength = power(rules, move);
+        if (on_table) note_what_is_lacking(rules, move, strength > best_power);
         if (!on_table) {
             led = suit;
             if (opener[suit] == kNobody) opener[suit] = turn;
@@ -124,9 +128,6 @@ struct Deal {
             voids[turn] |= 1 << led;
             thrown[suit] |= 1 << turn;
             if (trump == kNoSuit && rules.trump == kFirstVoid) trump = suit;
-        } else {
-            bool is_late = on_table > 1 && best_power < 20 && (best_seat ^ turn) & 1;
-            yielded[suit] |= (is_late & (strength < best_power)) << turn;
         }
         callers_trumps += (turn == caller) & (suit == trump);
         if (must_trump && suit != trump) voids[turn] |= 1 << trump;
@@ -219,11 +220,21 @@ struct Deal {
     }
 
 private:
+    void note_what_is_lacking(const Rules& rules, int card, bool wins) {
+        Cards suit = whole_suit(suit_of(card)), lower = suit & (bit(card) - 1);
+        Cards shown_out = whole_suit(led) & ~suit, better = beaters(rules);
+        bool is_gift = prizes(rules) & bit(card), lets_go = !wins & (on_table > 1) & (best_seat ^ turn);
+        Cards cheaper = wins ? lower & better & -Cards{on_table == 3} : lower & -Cards{!is_gift};
+        no_cheaper[turn] |= shown_out | cheaper;
+        no_better[turn] |= shown_out | (better & (shown_out ? whole_suit(trump) : suit) & -Cards{lets_go});
+    }
+
     void reveal(const Rules& rules) {
         if (on_table) voids[turn] |= 1 << led;
         trump = suit_of(hidden);
         hand[caller] |= bit(hidden);
         voids[caller] &= ~(1 << trump);
+        no_cheaper[caller] &= ~bit(hidden), no_better[caller] &= ~bit(hidden);
         hidden = kNoCard;
         must_trump = rules.must_trump;
     }
@@ -243,7 +254,7 @@ private:
         }
         if (is_short && (trump != kNoSuit || tricks == 5)) {
             is_short = false, undealt = 0;
-            for (uint8_t& shown : voids) shown = 0;
+            for (int seat = 0; seat < 4; ++seat) voids[seat] = no_cheaper[seat] = no_better[seat] = 0;
         }
         won_with_ace = ace;
         last_winner[led] = best_seat;

@@ -1,54 +1,16 @@
 // What the policy sees of a decision. Only the hand of the seat on turn is ever read.
 #pragma once
 
-#include <algorithm>
-
-#include "deal.hpp"
+#include "net.hpp"
 
 namespace courtpiece {
 
-constexpr int kFeatures = 1105;
-
-// By team, how much its court matters beside the deal, from 1 to 5.
-struct Stakes {
-    int lean[2];
-
-    explicit Stakes(const Worth& worth) {
-        for (int team : {0, 1}) {
-            double share = worth.court[team] / (worth.court[team] + 2.0 * worth.win + 1);
-            lean[team] = 1 + (share > 0.15) + (share > 0.4) + (share > 0.65) + (share > 0.85);
-        }
-    }
-};
-
-// A few one-hot features, each given its own range of rows in the weights.
-template <int Size>
-struct FeatureSet {
-    int rows[Size];
-    int used = 0, next_row;
-
-    explicit FeatureSet(int first_row) : next_row(first_row) {}
-
-    struct Axis {
-        int value, size;
-    };
-    // One feature: the cell at these coordinates. A value too large goes in the last cell.
-    template <class... Axes>
-    void add(Axes... axes) {
-        int cell = 0, cells = 1;
-        ((cell = cell * axes.size + std::min(axes.value, axes.size - 1), cells *= axes.size), ...);
-        rows[used++] = next_row + cell;
-        next_row += cells;
-    }
-};
-
-using TableFeatures = FeatureSet<16>;
-using SuitFeatures = FeatureSet<8>;
-using CardFeatures = FeatureSet<5>;
-
 class Features {
 public:
-    static constexpr int kSuitRows = 512, kCardRows = 784, kRevealRow = kFeatures - 1;
+    static constexpr int kRevealRow = kPolicyRows - 1;
+    using Table = FeatureSet<16, kFirstFeature, 600>;
+    using Suit = FeatureSet<9, 600, 1640>;
+    using Card = FeatureSet<7, 1640, kRevealRow>;
 
     Features(const Rules& rules, const Stakes& stakes, const Deal& deal)
         : rules_(rules),
@@ -65,8 +27,7 @@ public:
         run_ = pays ? relative(deal.run) : 0;
     }
 
-    TableFeatures table() const {
-        using Axis = TableFeatures::Axis;
+    Table table() const {
         const Deal& deal = deal_;
         int us = me_ & 1, them = us ^ 1;
         int our_need = std::max(0, deal.need(rules_, us)),
@@ -83,15 +44,10 @@ public:
 
         bool our_court = deal.court_at_stake(rules_, us),
              their_court = deal.court_at_stake(rules_, them);
-        int voids = 0, singletons = 0;
-        for (int suit = 0; suit < 4; ++suit) {
-            int held = suit == trump_ ? 2 : count(ranks_in(hand_, suit));
-            voids += held == 0, singletons += held == 1;
-        }
         int best_trump = highest(my_trumps | 1);
         int next_trump = highest((my_trumps & below(best_trump)) | 1);
 
-        TableFeatures set(0);
+        Table set;
         set.add(Axis{seat_, 6}, Axis{run_, 5});
         set.add(Axis{deal.tricks, 12}, Axis{next_pays, 2});
         // Without a pile, its place tells of the tricks that settle two tens each.
@@ -102,7 +58,7 @@ public:
                 Axis{their_court, 2});
         set.add(Axis{our_court * stakes_.lean[us], 6}, Axis{their_court * stakes_.lean[them], 6});
         set.add(Axis{deal.callers_trumps, 6}, Axis{relative(deal.caller), 5});
-        set.add(Axis{voids, 3}, Axis{singletons, 3}, Axis{my_trumps != 0, 2});
+        set.add(trump_state(deal), Axis{rules_.must_trump, 2}, Axis{rules_.bavney, 2}, Axis{rules_.pickup_on_twelfth, 2});
         set.add(Axis{count(other_trumps & above(best_trump)), 5},
                 Axis{count(other_trumps & above(next_trump)), 6});
         set.add(Axis{count(my_trumps), 7}, Axis{count(other_trumps), 11});
@@ -119,35 +75,36 @@ public:
         return set;
     }
 
-    SuitFeatures suit(int suit) const {
-        using Axis = SuitFeatures::Axis;
+    Suit suit(int suit) const {
         Ranks mine = ranks_in(hand_, suit), others = ranks_in(unseen_, suit), live = mine | others;
-        int is_trump = suit == trump_, top_four = 0;
-        for (int place = 0; place < 4; ++place) {
-            Ranks top = live & 1u << highest(live | 1);
-            top_four |= ((mine & top) != 0) << place;
-            live ^= top;
-        }
+        int is_trump = suit == trump_, size = count(live);
+        // Which of the six highest are mine, under a bit that marks how many there are.
+        int top_six = (packed(mine, live) | 1 << size) >> std::max(0, size - 6);
+        Ranks best = others & 1u << highest(others | 1);
+        Ranks second = others & ~best & 1u << highest((others & ~best) | 1);
+        auto room = [&](int steps) {
+            return Axis{count(others & ~ranks_in(deal_.no_cheaper[(me_ + steps) & 3], suit)), 4};
+        };
         int role = !deal_.on_table ? 0 : suit == deal_.led ? 1 : 2;
         Ranks prize = ranks_in(deal_.prizes(rules_), suit);
         int ten = mine & prize ? 1 : others & prize ? 2 : 0;
 
-        SuitFeatures set(kSuitRows);
-        set.add(Axis{is_trump, 2}, Axis{role, 3}, Axis{count(mine) - 1, 7});
+        Suit set;
+        set.add(Axis{is_trump, 2}, Axis{role, 3}, Axis{count(mine), 8});
         set.add(Axis{is_trump, 2}, Axis{count(others), 13});
         set.add(Axis{lack(1, suit), 3}, Axis{lack(2, suit), 3}, Axis{lack(3, suit), 3},
                 Axis{role == 0, 2});
-        set.add(Axis{is_trump, 2}, Axis{top_four, 16});
+        set.add(Axis{is_trump, 2}, Axis{role == 0, 2}, Axis{top_six, 128});
         set.add(Axis{relative(deal_.opener[suit]), 5}, Axis{ten, 3}, Axis{role == 0, 2});
         set.add(Axis{others_in(deal_.thrown[suit]), 8}, Axis{is_trump, 2}, Axis{role == 0, 2});
-        set.add(Axis{others_in(deal_.yielded[suit]), 8}, Axis{top_four & 1, 2}, Axis{role == 0, 2});
+        set.add(Axis{is_trump, 2}, room(1), room(2), room(3));
+        set.add(Axis{is_trump, 2}, may_hold(suit, best), may_hold(suit, second));
         set.add(Axis{relative(deal_.last_winner[suit]), 5}, Axis{is_trump, 2}, Axis{role == 0, 2});
         return set;
     }
 
     // `winners` are the legal cards that would take the lead in this trick.
-    CardFeatures card(int card, Cards winners) const {
-        using Axis = CardFeatures::Axis;
+    Card card(int card, Cards winners) const {
         int suit = suit_of(card), rank = rank_of(card);
         Ranks mine = ranks_in(hand_, suit), others = ranks_in(unseen_, suit);
         int higher = count(others & above(rank)), beats = winners >> card & 1;
@@ -160,13 +117,15 @@ public:
                       : rank == kAce && rules_.ace_rule ? 2 + deal_.won_with_ace
                                                         : 0;
 
-        CardFeatures set(kCardRows);
+        Card set;
         set.add(Axis{suit == trump_, 2}, Axis{role, 5}, Axis{higher, 8});
         set.add(Axis{count(others & below(rank)), 8}, Axis{count(equals), 3});
         set.add(Axis{seat_, 6}, Axis{own_higher, 3}, Axis{cheapest_winner, 2},
                 Axis{!(mine & below(rank)), 2});
         set.add(Axis{seat_, 6}, Axis{special, 4});
         set.add(Axis{seat_, 6}, Axis{run_, 5}, Axis{beats, 2}, Axis{higher == 0, 2});
+        set.add(Axis{seat_, 6}, Axis{beats, 2}, may_hold(suit, next_other));
+        set.add(Axis{suit == trump_, 2}, Axis{!role, 2}, Axis{higher, 6}, Axis{count(mine) - 1, 6});
         return set;
     }
 
@@ -176,6 +135,13 @@ private:
 
     // Of a bit for each seat, those of the next three.
     int others_in(int seats) const { return (seats | seats << 4) >> (me_ + 1) & 7; }
+
+    // A bit for each of the next three seats that may well hold one of these.
+    Axis may_hold(int suit, Ranks ranks) const {
+        Cards cards = Cards{ranks} << 16 * suit;
+        auto may = [&](int steps) { return (cards & ~deal_.no_better[(me_ + steps) & 3]) != 0; };
+        return {may(1) | may(2) << 1 | may(3) << 2, 8};
+    }
 
     // For the seat `steps` on: 0 if it may hold `suit`, 1 if it is out and may trump, else 2.
     int lack(int steps, int suit) const {

@@ -50,25 +50,32 @@ struct Method {
     double trust[2];       // How far a card is taken as evidence: partner's, and an opponent's.
     double sharpness;      // How closely the others are thought to follow the policy.
     double doubt;          // The share of the layouts that are drawn evenly, in spite of all that.
+    double foresight;      // From 0, where the value net ends a rollout at once, to 1, where never.
     const int16_t* policy;
 };
 
-// How each trick went in one rollout, from the one on the table to the last.
+// One rollout in full.
 struct Story {
     double weight;
+    uint64_t hands[4], undealt;  // The layout, before the move.
+    int32_t hidden, seventh;     // The card that lies face down, and that of a blind call, or -1.
+    int32_t worth;               // Of its ending, to the seat.
+    int32_t winner, decided_in;  // The team that wins the deal, and the trick that settles that.
+    int32_t tens[2];
     struct Trick {
         int8_t winner, card, led, taken;
-    } tricks[13];
-    int32_t tens[2];
+    } tricks[13];  // From the one on the table on.
+    int32_t length;
+    int8_t moves[kLongestDeal];  // Those that follow the first.
 };
 
 // Weighted sums over layouts, by candidate move.
 struct Tally {
     double weight;
     double worth[kMostMoves], won[kMostMoves], court_for[kMostMoves], court_against[kMostMoves];
-    // Sums of (weight * difference)^2 between moves a > b, at a * (a - 1) / 2 + b.
-    static constexpr int kPairs = kMostMoves * (kMostMoves - 1) / 2;
-    double worth_spread[kPairs], won_spread[kPairs], court_spread[kPairs];
+    double sweep_for[kMostMoves], sweep_against[kMostMoves];
+    // Sums of (weight * difference in worth)^2 between moves a > b, at a * (a - 1) / 2 + b.
+    double spread[kMostMoves * (kMostMoves - 1) / 2];
 };
 
 }  // namespace courtpiece

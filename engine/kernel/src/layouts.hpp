@@ -9,6 +9,10 @@
 
 namespace courtpiece {
 
+inline bool is_calling(const Position& position) {
+    return position.length == 0 && position.rules.trump != kFirstVoid;
+}
+
 class Layouts {
 public:
     Layouts(const Position& position, bool reads_habits)
@@ -55,7 +59,7 @@ public:
     }
 
     // The chance of the call and of the others' choices, had the cards lain like this.
-    double likelihood(const Deal& deal, const Method& method, const Policy& policy) const {
+    double likelihood(const Deal& deal, const Method& method, const Nets& nets) const {
         const Rules& rules = position_.rules;
         int hidden = deal.hidden != kNoCard ? deal.hidden : position_.shown;
         double chance = call_likelihood(deal, hidden);
@@ -68,7 +72,7 @@ public:
             if (option == kNoCard) continue;
             // The share that is left to chance lets a layout survive a person's odd play.
             double trust = method.trust[(seat ^ position_.seat) & 1];
-            double expected = Odds(policy, rules, then, method.sharpness).of(option);
+            double expected = Odds(nets, rules, then, method.sharpness).of(option);
             chance *= trust * expected + (1 - trust) / kUsualOptions;
         }
         return chance;
@@ -190,9 +194,13 @@ private:
         int caller = position_.caller, first_move = position_.moves[0];
         if (caller == position_.seat || position_.rules.trump == kFirstVoid || first_move == kBlind)
             return 1;
-        if (now_.no_trumps) return 1;
         bool hides = first_move == kHideUnseen, saw_all = position_.rules.call_from == kHandSize;
         Cards dealt = deal.hand[caller] | played_[caller] | (hides ? bit(hidden) : 0);
+        if (now_.no_trumps) {
+            // That takes a handful of cards that rank high in the order called.
+            double high = 0.5 + count_cards(dealt & kTwos * above(kTen));
+            return high * high * high;
+        }
         double appeal[4], total = 0;
         for (int suit = 0; suit < 4; ++suit) {
             Ranks held = ranks_in(dealt, suit);
@@ -213,5 +221,35 @@ private:
     int unseen_[52], unseen_count_ = 0, room_[3], face_down_;
     std::vector<double> ways_;
 };
+
+// A layout is played out only if it is not far less likely than this many times the average.
+constexpr double kPickiness = 2;
+constexpr int kPilotLayouts = 16;
+
+// Calls `visit(layout, weight)` so many times.
+template <class Visit>
+void each_layout(const Position& position, const Method& method, const Nets& nets, int layouts,
+                 Random& random, Visit visit) {
+    bool weighs = method.trust[0] > 0 || method.trust[1] > 0;
+    Layouts source(position, method.reads_habits);
+    int even = static_cast<int>(method.doubt * layouts), read = layouts - even;
+    double total_likelihood = 0, total_weight = 0;
+    for (int done = 0, drawn = 1; done < read; ++drawn) {
+        Deal layout = source.draw(random);
+        double weight = 1;
+        if (weighs) {
+            // Russian roulette: an unlikely layout is seldom played, and then counts for more.
+            total_likelihood += weight = source.likelihood(layout, method, nets);
+            double bar = kPickiness * total_likelihood / drawn;
+            if (drawn <= kPilotLayouts || weight < bar * random.unit()) continue;
+            weight = std::max(weight, bar);
+        }
+        visit(layout, weight);
+        total_weight += weight, ++done;
+    }
+    if (!even) return;
+    Layouts plain(position, false);
+    for (int done = 0; done < even; ++done) visit(plain.draw(random), total_weight / read);
+}
 
 }  // namespace courtpiece

@@ -1,33 +1,14 @@
-// The learned policy: one hidden layer, in 16-bit integers, that scores each sensible move.
+// The learned policy: it scores each sensible move, from one seat's knowledge.
 #pragma once
 
 #include "features.hpp"
-#include "layer.hpp"
 
 namespace courtpiece {
 
-// A net has two outputs. One chooses a move; the other says what each gains over the rest.
-constexpr int kChoiceOutput = kFeatures * kUnits, kGainOutput = kChoiceOutput + kUnits;
-constexpr int kNetSize = kGainOutput + kUnits;
+// It has two outputs. One chooses a move; the other says what each gains over the rest.
+enum Output { kChoiceOutput, kGainOutput };
+constexpr double kChoiceUnit = 4;  // In nats.
 constexpr double kGainUnit = 0.1;  // As a share of all that is at stake.
-
-struct Policy {
-    const int16_t* weights;
-    Stakes stakes;
-
-    Policy(const int16_t* nets, const Worth& worth) : weights(nets), stakes(worth) {}
-};
-
-// The first eight nets are pairs, for after and before trump is known.
-enum Net { kTricks = 0, kPile = 2, kTensInAPile = 4, kTensByTrick = 6, kNoTrumps = 8, kSweep };
-
-inline int net_of(const Rules& rules, const Deal& deal) {
-    int before_trump = deal.trump == kNoSuit && !deal.no_trumps;
-    if (rules.bavney && (deal.has_court(rules, 0) || deal.has_court(rules, 1))) return kSweep;
-    if (rules.court == kAllTens)
-        return (rules.has_pile ? kTensInAPile : kTensByTrick) + before_trump;
-    return deal.no_trumps ? kNoTrumps : (rules.has_pile ? kPile : kTricks) + before_trump;
-}
 
 // In a rollout a team risks its court only on a hand of winners.
 inline int usual_choice(const Rules& rules, const Deal& deal) {
@@ -69,67 +50,43 @@ inline int option_behind(const Rules& rules, const Deal& deal, int move) {
     return highest(deal.distinct(rules, legal) & (2 * bit(move) - 1));
 }
 
-// Calls `visit(move, layer)` with the hidden layer of each option.
+// Calls `visit(move, layer)` with the last layer of each option.
 template <class Lanes, class Visit>
-void each_option(const int16_t* net, const Features& features, const Options& options,
-                 Visit visit) {
-    Layer table = Lanes::plus(Layer{}, net, features.table().rows);
-    for (Cards rest = options.cards; rest;) {
-        int suit = suit_of(lowest(rest));
-        Cards cards = rest & whole_suit(suit);
-        rest ^= cards;
-        Layer of_suit = Lanes::plus(table, net, features.suit(suit).rows);
-        for (; cards; cards &= cards - 1)
-            visit(lowest(cards),
-                  Lanes::plus(of_suit, net, features.card(lowest(cards), options.winners).rows));
+void each_option(Lanes, const int16_t* net, const Trunk& trunk, const Features& features,
+                 const Options& options, Visit visit) {
+    for (Cards rest = options.cards; rest; rest &= rest - 1) {
+        int card = lowest(rest);
+        visit(card, Lanes::plus(trunk.context + trunk.suits[suit_of(card)], net,
+                                features.card(card, options.winners).rows));
     }
-    if (options.reveal) visit(kReveal, Lanes::plus(table, net, {Features::kRevealRow}));
+    if (options.reveal)
+        visit(kReveal, Lanes::plus(trunk.context + trunk.table, net, {Features::kRevealRow}));
 }
 
 // One output of the net for each option.
 struct Scores {
     int size = 0, moves[kMostMoves], score[kMostMoves];
 
-    Scores(const Policy& policy, const Rules& rules, const Deal& deal, const Options& options,
-           int output) {
-#ifdef COURTPIECE_AVX2
-        if (kHasAvx2) {
-            fill_by_avx2(policy, rules, deal, options, output);
-            return;
-        }
-#endif
-        fill<Portable>(policy, rules, deal, options, output);
-    }
-
-private:
-    template <class Lanes>
-    [[gnu::flatten]] void fill(const Policy& policy, const Rules& rules, const Deal& deal,
-                               const Options& options, int output) {
-        const int16_t* net = policy.weights + net_of(rules, deal) * kNetSize;
-        Features features(rules, policy.stakes, deal);
-        int filled = 0;
-        each_option<Lanes>(net, features, options, [&](int move, const Layer& layer) {
-            moves[filled] = move;
-            score[filled++] = Lanes::score(layer, net + output);
+    Scores(const Nets& nets, const Rules& rules, const Deal& deal, const Options& options,
+           Output output) {
+        with_best_lanes([&](auto lanes) {
+            const int16_t* net = nets.policy(rules, deal);
+            Features features(rules, nets.stakes, deal);
+            Trunk trunk(lanes, net, features);
+            each_option(lanes, net, trunk, features, options, [&](int move, const Layer& layer) {
+                moves[size] = move;
+                score[size++] = lanes.score(layer, net + output * kUnits);
+            });
         });
-        size = filled;
     }
-
-#ifdef COURTPIECE_AVX2
-    [[COURTPIECE_AVX2, gnu::flatten]] void fill_by_avx2(const Policy& policy, const Rules& rules,
-                                                        const Deal& deal, const Options& options,
-                                                        int output) {
-        fill<Avx2>(policy, rules, deal, options, output);
-    }
-#endif
 };
 
-inline int policy_move(const Policy& policy, const Rules& rules, const Deal& deal) {
+inline int policy_move(const Nets& nets, const Rules& rules, const Deal& deal) {
     if (deal.awaits_choice) return usual_choice(rules, deal);
     Options options(rules, deal);
     int best = options.first(), best_score = INT32_MIN;
     if (options.is_forced()) return best;
-    Scores scores(policy, rules, deal, options, kChoiceOutput);
+    Scores scores(nets, rules, deal, options, kChoiceOutput);
     for (int i = 0; i < scores.size; ++i) {
         best = scores.score[i] > best_score ? scores.moves[i] : best;
         best_score = std::max(scores.score[i], best_score);
@@ -142,16 +99,16 @@ struct Odds {
     int size = 0, moves[kMostMoves];
     double chance[kMostMoves];
 
-    Odds(const Policy& policy, const Rules& rules, const Deal& deal, double sharpness) {
+    Odds(const Nets& nets, const Rules& rules, const Deal& deal, double sharpness) {
         Options options(rules, deal);
         if (options.is_forced()) {
             size = 1, moves[0] = options.first(), chance[0] = 1;
             return;
         }
-        Scores scores(policy, rules, deal, options, kChoiceOutput);
+        Scores scores(nets, rules, deal, options, kChoiceOutput);
         for (; size < scores.size; ++size) {
             moves[size] = scores.moves[size];
-            chance[size] = scores.score[size] * (sharpness / (kOne * kOne));
+            chance[size] = scores.score[size] * (sharpness * kChoiceUnit / kOutputOne);
         }
         double top = *std::max_element(chance, chance + size), total = 0;
         for (int i = 0; i < size; ++i) total += chance[i] = decay(top - chance[i]);
@@ -162,14 +119,6 @@ struct Odds {
         for (int i = 0; i < size; ++i)
             if (moves[i] == move) return chance[i];
         return 0;
-    }
-
-private:
-    // Nearly exp(-x), by plain arithmetic, which is quick and alike on every system.
-    static double decay(double x) {
-        double value = 1 - std::min(x, 30.0) / 256;
-        for (int squarings = 0; squarings < 8; ++squarings) value *= value;
-        return value;
     }
 };
 

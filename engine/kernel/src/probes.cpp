@@ -69,12 +69,12 @@ EXPORT double courtpiece_insight(const Position* position, const uint64_t* hands
                                  uint64_t seed) {
     Random random(seed);
     Layouts source(*position, method->reads_habits);
-    Policy policy(method->policy, *worth);
+    Nets nets(method->policy, *worth);
     Deal truth = source.now();
     for (int seat = 0; seat < 4; ++seat) truth.hand[seat] = hands[seat] & truth.unplayed;
-    double own = source.likelihood(truth, *method, policy), total = own;
+    double own = source.likelihood(truth, *method, nets), total = own;
     for (int i = 1; i < layouts; ++i)
-        total += source.likelihood(source.draw(random), *method, policy);
+        total += source.likelihood(source.draw(random), *method, nets);
     double by_habits = source.chance_of(truth) / Layouts(*position, false).chance_of(truth);
     return method->doubt + (1 - method->doubt) * by_habits * own * layouts / total;
 }
@@ -84,7 +84,7 @@ EXPORT int32_t courtpiece_exercise(const Rules* rules, const Worth* worth, const
                                    int32_t deals, uint64_t seed) {
     Random random(seed);
     Solver solver(*rules, *worth);
-    Policy policy(method->policy, *worth);
+    Nets nets(method->policy, *worth);
     int won = 0;
     for (int done = 0; done < deals; ++done) {
         Deal deal = Shuffle(*rules, 0, 0, random).called_as_tips(*rules);
@@ -93,7 +93,7 @@ EXPORT int32_t courtpiece_exercise(const Rules* rules, const Worth* worth, const
                 deal.play(*rules, tips::move(*rules, deal));
             deal = solver.solve(deal);
         }
-        won += roll_out(*rules, deal, method->player, policy).winner(*rules) == 0;
+        won += roll_out(*rules, deal, method->player, nets).winner(*rules) == 0;
     }
     return won;
 }

@@ -3,6 +3,7 @@
 
 #include "policy.hpp"
 #include "tips.hpp"
+#include "value.hpp"
 
 namespace courtpiece {
 
@@ -41,11 +42,32 @@ struct Shuffle {
 };
 
 // Each seat plays on its own cards alone, so a rollout knows no more than a player would.
-inline Deal roll_out(const Rules& rules, Deal deal, int player, const Policy& policy) {
+inline Deal roll_out(const Rules& rules, Deal deal, int player, const Nets& nets) {
     while (!deal.is_settled(rules))
         deal.play(rules,
-                  player == kTips ? tips::move(rules, deal) : policy_move(policy, rules, deal));
+                  player == kTips ? tips::move(rules, deal) : policy_move(nets, rules, deal));
     return deal;
+}
+
+// How the deal will end for `team` after a card, a reveal or a choice; or as it stands, with no card.
+// The policy plays on, and after each trick the value net is asked. Its answer takes the place of
+// the rest of the play, but for a share of `foresight`, until too little is left to play on for.
+inline Ending foresee(const Rules& rules, Deal deal, int move, int team, const Nets& nets,
+                      double foresight) {
+    constexpr double kLeastShare = 0.15;
+    Ending ending;
+    double share = 1;
+    if (move != kNoCard) deal.play(rules, move);
+    while (!deal.is_settled(rules)) {
+        if (foresight < 1 && deal.tricks && move != kReveal && can_judge(rules, deal)) {
+            double rest = share * foresight < kLeastShare ? 0 : share * foresight;
+            ending.add(share - rest, judge(nets, rules, deal, team));
+            if (!(share = rest)) return ending;
+        }
+        deal.play(rules, move = policy_move(nets, rules, deal));
+    }
+    ending.add(share, Ending(rules, deal, team));
+    return ending;
 }
 
 }  // namespace courtpiece

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 #if defined(__SSE2__) || defined(_M_X64)
 #include <immintrin.h>
@@ -25,6 +26,10 @@ inline int total(Four sums) {
     sums = _mm_add_epi32(sums, _mm_srli_si128(sums, 8));
     return _mm_cvtsi128_si32(_mm_add_epi32(sums, _mm_srli_si128(sums, 4)));
 }
+inline Eight repeat(int32_t pair) { return _mm_set1_epi32(pair); }
+// Both, shifted right and held within 16 bits.
+template <int Shift>
+Eight narrow(Four a, Four b) { return _mm_packs_epi32(_mm_srai_epi32(a, Shift), _mm_srai_epi32(b, Shift)); }
 }  // namespace courtpiece::vectors
 
 #elif defined(__aarch64__)
@@ -44,6 +49,9 @@ inline Four add_products(Four sums, Eight a, Eight b) {
     return vaddq_s32(sums, vpaddq_s32(low, vmull_high_s16(a, b)));
 }
 inline int total(Four sums) { return vaddvq_s32(sums); }
+inline Eight repeat(int32_t pair) { return vreinterpretq_s16_s32(vdupq_n_s32(pair)); }
+template <int Shift>
+Eight narrow(Four a, Four b) { return vcombine_s16(vqshrn_n_s32(a, Shift), vqshrn_n_s32(b, Shift)); }
 }  // namespace courtpiece::vectors
 
 #elif defined(__wasm_simd128__)
@@ -62,6 +70,9 @@ inline Four add_products(Four sums, Eight a, Eight b) {
     return wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(a, b));
 }
 inline int total(Four sums) { return sums[0] + sums[1] + sums[2] + sums[3]; }
+inline Eight repeat(int32_t pair) { return wasm_i32x4_splat(pair); }
+template <int Shift>
+Eight narrow(Four a, Four b) { return wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(a, Shift), wasm_i32x4_shr(b, Shift)); }
 }  // namespace courtpiece::vectors
 
 #else
@@ -88,6 +99,17 @@ inline Four add_products(Four sums, Eight a, Eight b) {
     return sums;
 }
 inline int total(Four sums) { return sums[0] + sums[1] + sums[2] + sums[3]; }
+inline Eight repeat(int32_t pair) {
+    Eight a;
+    for (int i = 0; i < 8; i += 2) std::memcpy(&a[i], &pair, sizeof pair);
+    return a;
+}
+template <int Shift>
+Eight narrow(Four a, Four b) {
+    Eight both;
+    for (int i = 0; i < 8; ++i) both[i] = std::clamp<int32_t>((i < 4 ? a : b)[i % 4] >> Shift, INT16_MIN, INT16_MAX);
+    return both;
+}
 }  // namespace courtpiece::vectors
 
 #endif

@@ -2,7 +2,9 @@
 
 from engine.actions import Action, Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.cards import Card
-from engine.coach.hint import Aim
+from engine.coach.hint import Hint
+from engine.coach.payoff import Aim
+from engine.coach.trial import Grade
 from engine.coach.why import Reason, Why
 from engine.house_rules.rules import Rules
 from engine.language.speech import phrase, tr
@@ -11,19 +13,73 @@ from engine.presentation.words.names import AT_SEVEN, card_name, order_title, pl
 from engine.presentation.words.reasons import COURTS, LEVEL_WITH_CARD, SENTENCES
 from engine.snapshot import Snapshot
 
-_AIMS = {
-    Aim.DEAL: phrase("Figures: your chance to win the deal."),
-    Aim.MAKING: phrase("Figures: your chance to make the court."),
-    Aim.SAVING: phrase("Figures: your chance to save the court."),
+GRADES = {
+    Grade.BEST: ("!", phrase("best")),
+    Grade.AS_GOOD: ("=", phrase("as good")),
+    Grade.WORSE: ("?", phrase("worse")),
+    Grade.MISTAKE: ("??", phrase("a mistake")),
+}
+"""Each has a mark that fits on the edge of a card, and a name."""
+
+_PAYOFFS = {
+    Aim.DEAL: phrase("Your team then wins the deal {chance} of the time, against {instead}."),
+    Aim.MAKING: SENTENCES[Why.GOES_FOR_COURT],
+    Aim.SAVING: SENTENCES[Why.SAVES_COURT],
+    Aim.SWEEPING: phrase(
+        "Your team then wins all thirteen {chance} of the time, against {instead}."
+    ),
+    Aim.STOPPING_SWEEP: phrase(
+        "That keeps the opponents from all thirteen {chance} of the time, against {instead}."
+    ),
 }
 
 
-def reason(snapshot: Snapshot, given: Reason) -> str:
-    say = voice_of(snapshot.view.board.rules)
+def reason(snapshot: Snapshot, hint: Hint) -> str:
+    """It always names the card that the advice is compared with."""
+    say, given = voice_of(snapshot.view.board.rules), hint.reason
     is_card = isinstance(given.other, Card)
     sentence = LEVEL_WITH_CARD if given.why is Why.LEVEL and is_card else SENTENCES[given.why]
-    text, court = filled(snapshot, sentence, given), COURTS.get(given.court or given.why)
-    return f"{say(court)} {text}" if court else text
+    told = [filled(snapshot, sentence, given)]
+    if given.why is Why.DID_BEST and hint.payoff:
+        told = [payoff(snapshot.view.board.rules, hint)]
+    if hint.rival and is_card and "{other}" not in sentence:
+        told.insert(0, filled(snapshot, phrase("It is better than the {other}."), given))
+    if court := COURTS.get(given.court or given.why):
+        told.insert(0, say(court))
+    return " ".join(told)
+
+
+def payoff(rules: Rules, hint: Hint) -> str:
+    if not hint.payoff:
+        return ""
+    aim, chance, instead = hint.payoff
+    return voice_of(rules)(_PAYOFFS[aim]).format(chance=percent(chance), instead=percent(instead))
+
+
+def reason_in_full(snapshot: Snapshot, hint: Hint) -> str:
+    """With what it comes to, where there is room for that."""
+    told, gain = reason(snapshot, hint), payoff(snapshot.view.board.rules, hint)
+    return told if gain in told else f"{told} {gain}"
+
+
+def legend(hint: Hint) -> str:
+    """Of the marks that it puts on the choices."""
+    used = (each for grade, each in GRADES.items() if grade in hint.grades.values())
+    return "   ".join(f"{mark}\N{NO-BREAK SPACE}{tr(name)}" for mark, name in used)
+
+
+def graded(rules: Rules, hint: Hint) -> dict[Action, str]:
+    """Every choice with its grade, from the best down."""
+    order = list(Grade)
+    ranked = sorted(
+        hint.grades, key=lambda it: (order.index(hint.grades[it]), -hint.prospects[it].won)
+    )
+    return {
+        action: tr("{name}: {greeting}").format(
+            name=instruction(rules, action), greeting=tr(GRADES[hint.grades[action]][1])
+        )
+        for action in ranked
+    }
 
 
 def filled(snapshot: Snapshot, sentence: str, given: Reason) -> str:
@@ -39,10 +95,6 @@ def filled(snapshot: Snapshot, sentence: str, given: Reason) -> str:
         chance=percent(given.chances[0]),
         instead=percent(given.chances[1]),
     )
-
-
-def aim(rules: Rules, given: Aim) -> str:
-    return voice_of(rules)(_AIMS[given])
 
 
 def instruction(rules: Rules, action: Action) -> str:

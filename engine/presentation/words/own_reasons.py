@@ -48,6 +48,7 @@ _SHARED = {
         "Nobody could pick up yet, so I saved the {other} for the pile."
     ),
     (Why.HOLDS_FOR_PICK_UP,): phrase("I held the {other} back, to pick up more with it later."),
+    (Why.LAST_TRICK,): phrase("I was playing for the last trick, which takes the pile."),
     (Why.KEEPS_FOR_LAST,): phrase(
         "I was saving the {other} for the last trick, which takes the pile."
     ),
@@ -77,7 +78,14 @@ _SHARED = {
     (Why.CANNOT_WIN,): phrase("The {other} would not have beaten the {card} either, so I kept it."),
     (Why.CHEAPEST_WINNER,): phrase("I played last, and it was enough to win."),
     (Why.PARTNER_IS_WINNING,): phrase("Your card was winning, so I spent nothing on the trick."),
-    (Why.HEADS_THE_TRICK, Why.TRUMPS_IT, Why.HIGH_ENOUGH): phrase(
+    (Why.WINS_THE_DEAL, Why.SAVES_THE_DEAL): phrase(
+        "The deal hung on that trick, so I went for it."
+    ),
+    (Why.MORE_IN_SUIT,): phrase("It promised us more tricks in {suit}."),
+    (Why.CARD_WINS_MORE,): phrase("It gave my {card} a better chance."),
+    (Why.MORE_RUFFS,): phrase("It left us more chances to trump."),
+    (Why.FEWER_RUFFS,): phrase("It left them fewer chances to trump."),
+    (Why.HEADS_THE_TRICK, Why.TRUMPS_IT, Why.HIGH_ENOUGH, Why.LIKELIER_TRICK): phrase(
         "It made the trick ours {chance} of the time, and the {other} only {instead}."
     ),
     (Why.WINS_IT,): phrase("It won the trick and the lead, and the {other} would not have."),

@@ -10,6 +10,9 @@ _CALLING = {
     Why.HIGHEST_CARD: phrase(
         "Your {suit} are stronger than your {rival}, so they make the better rung."
     ),
+    Why.WINS_WITHOUT_TRUMPS: phrase(
+        "Your high {rival} can win without being trumps, so {suit} make the better rung."
+    ),
     Why.POOR_FIVE: phrase(
         "These five are too low to win much. A fresh five wins the deal {chance} of the time, "
         "and these {instead}."
@@ -193,6 +196,29 @@ _FOLLOWING = {
     ),
 }
 _GENERAL = {
+    Why.WINS_THE_DEAL: phrase(
+        "This trick can win you the deal. This card takes it {chance} of the time, and the "
+        "{other} {instead}."
+    ),
+    Why.SAVES_THE_DEAL: phrase(
+        "The opponents can win the deal with this trick. This stops them {chance} of the time, "
+        "and the {other} {instead}."
+    ),
+    Why.LIKELIER_TRICK: _FOLLOWING[Why.HEADS_THE_TRICK],
+    Why.MORE_RUFFS: phrase("It leaves your team more chances to trump than the {other} does."),
+    Why.FEWER_RUFFS: phrase(
+        "It leaves the opponents fewer chances to trump than the {other} does."
+    ),
+    Why.MORE_IN_SUIT: phrase(
+        "Your team then wins more tricks in {suit} than it does after the {other}."
+    ),
+    Why.CARD_WINS_MORE: phrase(
+        "Your {card} then wins a trick {chance} of the time, and after the {other} only {instead}."
+    ),
+    Why.LAST_TRICK: phrase(
+        "The last trick takes whatever is in the pile. After this it is your team’s {chance} of "
+        "the time, and after the {other} {instead}."
+    ),
     Why.NO_CHOICE: phrase("There is no other choice."),
     Why.ALL_ALIKE: phrase("All the cards that you can play do just the same."),
     Why.LEVEL: phrase("The best choices are level here, and this is the natural one."),

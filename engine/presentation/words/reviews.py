@@ -2,12 +2,15 @@
 
 from engine.actions import Action, Blind, Call, Hide, NoTrump, PlayOn, Redeal, Reveal, Stop
 from engine.board import Phase
-from engine.cards import Card
+from engine.cards import Card, team_of
 from engine.coach.hint import Hint
-from engine.coach.review import TurningPoint, Verdict
+from engine.coach.review import Verdict, ending_of
+from engine.coach.trial import Grade
+from engine.coach.turning_point import TurningPoint
+from engine.deal import Deal
 from engine.language.speech import tr
 from engine.outcome import Outcome
-from engine.presentation.words import advice, names
+from engine.presentation.words import advice, endings, names
 from engine.presentation.words.glossary import voice_of
 from engine.snapshot import Snapshot
 
@@ -35,9 +38,14 @@ def comment(
     if coming is None:
         return ""
     sentences = [_deed(snapshot, coming, rival)]
-    if verdict and verdict.reason:
-        sentences += _better(snapshot, verdict)
-        sentences.append(advice.reason(snapshot, verdict.reason))
+    if verdict and verdict.hint:
+        is_mistake = verdict.grade is Grade.MISTAKE
+        better = (
+            tr("Better: {instruction}.") if is_mistake else tr("A little better: {instruction}.")
+        )
+        instruction = advice.instruction(snapshot.view.board.rules, verdict.best)
+        sentences.append(better.format(instruction=instruction))
+        sentences.append(advice.reason_in_full(snapshot, verdict.hint))
     elif verdict and verdict.was_a_choice:
         sentences.append(tr("On what you knew, nothing was clearly better."))
     elif verdict:
@@ -51,23 +59,45 @@ def from_their_seat(snapshot: Snapshot, name: str, played: Action, hint: Hint) -
     instruction = advice.instruction(snapshot.view.board.rules, hint.action)
     advised = tr("{instruction}.") if hint.action == played else tr("Better: {instruction}.")
     sentences.append(advised.format(instruction=instruction))
-    return " ".join([*sentences, advice.reason(snapshot, hint.reason)])
+    return " ".join([*sentences, advice.reason_in_full(snapshot, hint)])
 
 
-def turning_point(point: TurningPoint) -> str:
-    return tr(
-        "The deal turned at trick {number}: our chance went from {before} to {after}."
-    ).format(
-        number=point.trick_number,
-        before=advice.percent(point.before),
-        after=advice.percent(point.after),
+def ending(deal: Deal, seat: int) -> str:
+    """The first sentence of a deal's story."""
+    prospect, board, team = ending_of(deal, seat), deal.board, team_of(seat)
+    if prospect is None:
+        return ""
+    taken = names.taken(board.rules, (board.taken[team], board.taken[1 - team]))
+    return tr("{ending} ({taken}).").format(
+        ending=endings.likeliest(board.rules, prospect), taken=taken
     )
 
 
-def summary(is_whole: bool, has_marks: bool) -> str:
-    if not is_whole:
-        return tr("The analysis was stopped.")
-    return tr("Your costliest choices:") if has_marks else tr("No choice cost you much.")
+def turning_point(point: TurningPoint, seat: int) -> str:
+    trick, is_ours = point.trick, team_of(point.trick.winner.seat) == team_of(seat)
+    if not point.is_clear:
+        return tr("No one trick turned it.")
+    if trick.taken > 1:
+        ours = tr("It turned at trick {number}, when we picked up {count} tricks.")
+        theirs = tr("It turned at trick {number}, when they picked up {count} tricks.")
+    elif trick.winner.card.suit is not trick.plays[0].card.suit:
+        ours = tr("It turned at trick {number}, which we trumped with the {card}.")
+        theirs = tr("It turned at trick {number}, which they trumped with the {card}.")
+    else:
+        ours = tr("It turned at trick {number}, which we won with the {card}.")
+        theirs = tr("It turned at trick {number}, which they won with the {card}.")
+    return (ours if is_ours else theirs).format(
+        number=point.number, count=trick.taken, card=names.card_name(trick.winner.card)
+    )
+
+
+def own_part(deal: Deal, worst: Verdict | None) -> str:
+    if worst is None:
+        return tr("No choice cost you much.")
+    board = deal.history()[worst.index].board
+    if board.phase is Phase.CALLING:
+        return tr("Your costliest choice was the call.")
+    return tr("Your costliest choice came at trick {number}.").format(number=board.trick_number)
 
 
 def accuracy(now: float | None, earlier: float | None) -> str:
@@ -81,31 +111,6 @@ def accuracy(now: float | None, earlier: float | None) -> str:
         for sentence, share in sentences
         if share is not None
     )
-
-
-def _better(snapshot: Snapshot, verdict: Verdict) -> list[str]:
-    rules = snapshot.view.board.rules
-    say = voice_of(rules)
-    changes = []
-    if verdict.prospects:
-        had, missed = verdict.prospects
-        if verdict.loss >= 0.005:
-            changes.append((tr("Our chance falls from {before} to {after}."), missed.won, had.won))
-        making = missed.court_for - had.court_for
-        if verdict.court_loss >= 0.01 and 2 * making > verdict.court_loss:
-            sentence = say("Our chance of a court falls from {before} to {after}.")
-            changes.append((sentence, missed.court_for, had.court_for))
-        elif verdict.court_loss >= 0.01:
-            sentence = say("Their chance of a court rises from {before} to {after}.")
-            changes.append((sentence, missed.court_against, had.court_against))
-    sentences = [
-        sentence.format(before=advice.percent(before), after=advice.percent(after))
-        for sentence, before, after in changes
-    ]
-    better = (
-        tr("Better: {instruction}.") if verdict.cost >= 1 else tr("A little better: {instruction}.")
-    )
-    return [*sentences, better.format(instruction=advice.instruction(rules, verdict.best))]
 
 
 def _deed(snapshot: Snapshot, action: Action, rival: str) -> str:

@@ -27,7 +27,7 @@ def open_learn(phone: Phone) -> None:
 
     def draw() -> Parts:
         own = phone.settings.rules
-        page = menu(phone.game.puzzles, own, date.today())
+        page = menu(phone.game.puzzles, phone.game.ratings, own, date.today())
         yield title(tr("Learn"))
         for way, then in (
             (page.tutorial, partial(_Tutorial, phone)),
@@ -53,16 +53,16 @@ class _Studying:
         self._study.turn(0)
 
     def _hear(self, subject: str, text: str, hint: Hint | None) -> None:
-        self._advice = Advice(subject, text, hint, is_final=not self._study.is_open)
+        self._advice = Advice(subject, text, hint, is_final=self._study.is_answered)
 
     def _tools(self) -> Parts:
         study, phone = self._study, self._phone
-        if study.is_open and study.latest:
+        if not study.is_answered and study.latest:
             yield tool(tr("So far"), "score", partial(open_so_far, phone, study.latest.snapshot))
         else:
             yield tool(tr("Back"), "back", partial(study.turn, -1) if study.number else None)
         onward = phone.close if study.is_last else partial(study.turn, 1)
-        yield button(study.way_on, onward, None if study.is_open else "primary")
+        yield button(study.way_on, onward, "primary" if study.is_answered else None)
 
 
 class _Tutorial:

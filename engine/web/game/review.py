@@ -3,21 +3,19 @@
 from collections.abc import Mapping
 from functools import partial
 
-from engine.cards import SEATS
+from engine.coach.review import band_edges
 from engine.deal import Deal
 from engine.language.speech import tr
-from engine.presentation.hand_order import sorted_hand
-from engine.presentation.places import place_of
-from engine.presentation.words import names, status
+from engine.presentation.words import status
 from engine.session.epilogue import deal_in
-from engine.session.review import Moment, Review
+from engine.session.review import Review
 from engine.snapshot import Seat, Snapshot
+from engine.web.game import coach
 from engine.web.game.parts import (
     Part,
     Parts,
     button,
     card,
-    cards,
     footer,
     group,
     heading,
@@ -63,13 +61,25 @@ def open_review(
 
 def _moment(phone: Phone, review: Review) -> Parts:
     moment = review.moment
-    view = moment.snapshot.view
-    by_place = sorted(SEATS, key=partial(place_of, view))
-    trump = when(view.board.trump, picture(f"suits/{view.board.trump}", "pip"))
-    hands = (_hand(phone, moment, by_place[place]) for place in (1, 2, 3, 0))
-    yield group("open-hands", group("trump", trump, note(status.trump(moment.snapshot)[0])), *hands)
-    yield card(heading(moment.heading), line(moment.comment))
-    yield _chances(review)
+    snapshot, rules = moment.snapshot, moment.deal.board.rules
+    trump = when(moment.deal.board.trump, picture(f"suits/{moment.deal.board.trump}", "pip"))
+    marks = {moment.lifted: "lifted", moment.glowing: "glowing"}
+    hands = (
+        coach.open_hand(
+            phone,
+            snapshot,
+            moment.deal,
+            seat,
+            marks,
+            is_hidden=moment.hides_others and seat != snapshot.view.seat,
+        )
+        for seat in coach.in_turn(snapshot)
+    )
+    yield line(tr("Analysing…") if review.is_analysing else review.story, "us")
+    yield group("open-hands", group("trump", trump, note(status.trump(snapshot)[0])), *hands)
+    links = coach.links(phone, rules, review.hint, review.showing) if review.hint else None
+    yield card(heading(moment.heading), line(moment.comment), links)
+    yield _stakes(review)
     may_try = moment.deal.outcome is None
     yield row(
         button(
@@ -87,38 +97,23 @@ def _moment(phone: Phone, review: Review) -> Parts:
     yield footer(group("steps", *steps))
 
 
-def _hand(phone: Phone, moment: Moment, seat: int) -> Part:
-    """A player's name, their cards, and the one that they have played to the trick."""
-    snapshot, board = moment.snapshot, moment.deal.board
-    held = sorted_hand(moment.deal.view(seat).hand, board, phone.settings)
-    is_hidden = moment.hides_others and seat != snapshot.view.seat
-    played = next((play.card for play in board.trick if play.seat == seat), None)
-    marks = {moment.lifted: "lifted", moment.glowing: "glowing"}
-    team = "us" if names.is_ours(snapshot, seat % 2) else "them"
-    return group(
-        f"hand {team}" + " on-turn" * (seat == board.turn and not moment.deal.outcome),
-        line(names.player(snapshot, seat)),
-        cards([None] * len(held) if is_hidden else held, marks) | {"kind": "indices"},
-        cards([played]),
-    )
-
-
-def _chances(review: Review) -> Part:
-    steps, name = len(review.deal.actions) or 1, tr("Our chance of winning the deal")
-    chances = dict(review.chances)
+def _stakes(review: Review) -> Part:
+    steps = len(review.deal.actions) or 1
     chart = part(
         "chart",
-        name=name,
-        points=[(step / steps, chance) for step, chance in review.chances],
-        marks=[(it.index / steps, chances.get(it.index, 0.5)) for it in review.costliest],
+        name=tr("How the deal ends"),
+        bands=[[(at / steps, top) for at, top in edge] for edge in band_edges(review.prospects)],
+        marks=[(each.index / steps, each.prospect.won) for each in review.costliest],
         cursor=review.step / steps,
         take=lambda share: review.go_to(round(share * steps)),
     )
     if review.is_analysing:
         done = len(review.verdicts) / max(1, len(review.turns))
-        return card(note(tr("Analysing…")), chart, part("meter", value=done, name=tr("Analysing…")))
+        return card(chart, part("meter", value=done, name=tr("Analysing…")))
     marks = (button(text, partial(review.go_to, step)) for text, step in review.marks.items())
-    return card(note(name), chart, line(review.accuracy), note(review.summary), row(*marks))
+    return card(
+        chart, coach.colour_key(review.deal.board.rules), row(*marks), line(review.accuracy)
+    )
 
 
 def _try_again(phone: Phone, review: Review) -> None:

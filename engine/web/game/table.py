@@ -11,7 +11,7 @@ from engine.cards import SEATS, Card
 from engine.coach.hint import Hint
 from engine.language.speech import tr
 from engine.presentation import timing
-from engine.presentation.offer import choices_of
+from engine.presentation.offer import action_with, choices_of
 from engine.presentation.places import place_of
 from engine.presentation.reactions import Mood
 from engine.presentation.words import advice, names, results, status
@@ -19,11 +19,13 @@ from engine.session.company import Company
 from engine.session.epilogue import Epilogue
 from engine.session.hints import Hints
 from engine.session.session import Move, Session, Update
+from engine.session.showing import Showing
 from engine.snapshot import Choice, Event, Request, Snapshot
 from engine.web.display.table import Json, of_table
-from engine.web.game import rules, settings
+from engine.web.game import coach, rules, settings
 from engine.web.game.partner import partner_buttons
 from engine.web.game.parts import (
+    Part,
     Parts,
     Then,
     button,
@@ -32,7 +34,6 @@ from engine.web.game.parts import (
     heading,
     item,
     line,
-    note,
     title,
     tool,
     when,
@@ -124,7 +125,7 @@ class Table(Screen):
             return {"table": None}
         snapshot, told = latest.snapshot, self._advice() or Advice("")
         hint, view = told.hint, snapshot.view
-        chances = hint.appraisal.prospects.items() if hint else ()
+        grades = hint.grades.items() if hint else ()
         lifted = told.lifted or (hint.action if hint else None)
         return {
             "table": {
@@ -133,10 +134,10 @@ class Table(Screen):
                 "lifted": lifted and _on_page(lifted),
                 "glowing": told.glowing and str(told.glowing),
                 "spot": told.spot,
-                "chances": {
-                    _on_page(action): advice.percent(hint.aim.chance(prospect))
-                    for action, prospect in chances
-                    if hint and action in view.legal()
+                "grades": {
+                    _on_page(action): (grade, advice.GRADES[grade][0])
+                    for action, grade in grades
+                    if action in view.legal()
                 },
             }
         }
@@ -209,7 +210,7 @@ class Table(Screen):
         hint, latest = self._hints.hint, self._session.latest
         if hint and latest:
             instruction = advice.instruction(latest.snapshot.view.board.rules, hint.action)
-            return Advice(instruction, advice.reason(latest.snapshot, hint.reason), hint)
+            return Advice(instruction, advice.reason(latest.snapshot, hint), hint)
         return Advice(tr("Thinking…")) if self._hints.asked_about else self._options.advice()
 
     def _asking(self, request: Request) -> Then | None:
@@ -225,15 +226,16 @@ class Table(Screen):
         snapshot, options = latest.snapshot, self._options
         may_hint = Request.HINT in snapshot.requests and choices_of(snapshot)
         hint = tool(tr("Hint"), "hint", self._hints.ask if may_hint else None)
+        if may_hint:
+            hint |= {"take": partial(self._ask_for_hint, snapshot), "wants_raised": True}
         helps = (
             when(not self._hints.asked_about, hint),
             tool(tr("Undo"), "undo", self._asking(Request.UNDO)),
         )
         yield group("tools", *(options.tools() if options.tools else helps))
         if told := self._advice():
-            legend = advice.aim(snapshot.view.board.rules, told.hint.aim) if told.hint else ""
             words = heading(told.title), line(told.text, "alert" if told.is_alert else None)
-            yield group("advice", *words, note(legend))
+            yield group("advice", *words, self._links(snapshot, told.hint) if told.hint else None)
         if snapshot.open_hands or snapshot.end:
             notes = self._epilogue.notes if self._epilogue else []
             talk = partner_buttons(self._phone, snapshot)
@@ -244,6 +246,13 @@ class Table(Screen):
                 review = button(tr("Review"), partial(options.review, snapshot))
             others = [button(*each) for each in exits[:-1]]
             yield group("exits", review, *others, *(button(*it, "primary") for it in exits[-1:]))
+
+    def _ask_for_hint(self, snapshot: Snapshot, raised: str | None) -> None:
+        self._hints.ask(action_with(snapshot.view, Card(raised)) if raised else None)
+
+    def _links(self, snapshot: Snapshot, hint: Hint) -> Part:
+        showing = partial(Showing, self._phone.game, hint, snapshot.seats)
+        return coach.links(self._phone, snapshot.view.board.rules, hint, showing)
 
     def _menu(self) -> Parts:
         phone, latest = self._phone, self._session.latest

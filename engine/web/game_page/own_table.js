@@ -20,7 +20,8 @@ export class OwnTable {
   #timers = { onward: 0, byItself: 0, reaction: 0 };
 
   constructor(table, dialogs, send, act) {
-    [this.#table, this.#dialogs, this.#send, this.#act] = [table, dialogs, send, act];
+    [this.#table, this.#dialogs, this.#send] = [table, dialogs, send];
+    this.#act = (part, value) => act(part, part.wants_raised ? table.raised : value);
     for (const [id, slot] of Object.entries({ ...this.#slots, bubble: this.#bubble })) slot.id = `own-${id}`;
     for (const each of [this.#slots.advice, this.#bubble]) each.ariaLive = "polite";
     byId("table").querySelector("nav").prepend(this.#slots.tools);

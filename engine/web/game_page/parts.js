@@ -146,10 +146,27 @@ const KINDS = {
       ),
     ),
 
+  bar: ({ shares, name }) =>
+    h(
+      "div",
+      { class: "endings", role: "img", "aria-label": name },
+      shares.map((share, place) =>
+        h(
+          "span",
+          { class: `ending-${place}`, style: { width: percent(share) } },
+          share > 0.12 && `${Math.round(100 * share)}%`,
+        ),
+      ),
+    ),
+
   /** Points run from 0 to 1 both ways. A tap gives how far along it fell. */
   chart(part, act) {
-    const { points, marks, cursor, name } = part;
-    const path = points.map(([x, y]) => `${100 * x},${100 - 100 * y}`).join(" ");
+    const { bands, marks, cursor, name } = part;
+    const band = (edge, place) => {
+      const corners = edge.length ? [[0, 0], ...edge, [edge.at(-1)[0], 0]] : [];
+      const points = corners.map(([x, y]) => `${100 * x},${100 - 100 * y}`).join(" ");
+      return h("polygon", { class: `ending-${place}`, points });
+    };
     const dot = ([x, y]) => h("i", { style: { left: percent(x), bottom: percent(y) } });
     const pick = ({ currentTarget, clientX }) => {
       const { left, width } = currentTarget.getBoundingClientRect();
@@ -158,7 +175,7 @@ const KINDS = {
     return h(
       "div",
       { class: "chart", role: "img", "aria-label": name, onClick: pick },
-      h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, h("polyline", { points: path })),
+      h("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, bands.map(band).reverse()),
       cursor !== undefined && h("hr", { style: { left: percent(cursor) } }),
       marks.map(dot),
     );

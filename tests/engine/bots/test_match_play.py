@@ -113,7 +113,7 @@ def test_the_searchers_and_the_hint_play_for_the_match(request_, right):
     view = bot_protocol.read_request(request_)
     assert choose("expert", view, Random(0)) in right
     assert choose("master", view, Random(0)) in right
-    assert Trial(view, Random(0), Budget(), 2000).appraisal().best in right
+    assert Trial(view, Budget()).advised in right
 
 
 @pytest.mark.parametrize("number", [0, 2, 5])

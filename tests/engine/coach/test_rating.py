@@ -2,17 +2,21 @@
 
 import io
 import json
+from functools import reduce
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from engine.actions import parse_action
+from engine.board import Board
 from engine.bots.search.budget import Budget
+from engine.cards import parse_cards
 from engine.cli.bot_protocol import write_request
 from engine.cli.main import main
-from engine.coach import rating
+from engine.coach import duel, trial
 from engine.coach.rating import Marks, mark_deal, mark_match, total
-from engine.coach.review import TurningPoint, turning_point
+from engine.deal import Deal
 from engine.record import read_record, write_record
 from tests.support.deals import (
     match_of,
@@ -20,7 +24,6 @@ from tests.support.deals import (
     random_stages,
     rules_of,
     view_on_turn,
-    won_by,
 )
 from tests.support.kernel import needs_kernel
 
@@ -30,8 +33,8 @@ SEVENTH_LEAD = 25
 
 @pytest.fixture(autouse=True)
 def few_layouts(monkeypatch):
-    monkeypatch.setattr(rating, "_PICKING_LAYOUTS", 64)
-    monkeypatch.setattr(rating, "_MEASURING_LAYOUTS", 64)
+    monkeypatch.setattr(trial, "LAYOUTS", 64)
+    monkeypatch.setattr(duel, "LAYOUTS", 64)
 
 
 def last_marks(deal):
@@ -71,13 +74,6 @@ def test_helped_choices_do_not_count_and_a_record_keeps_them():
     assert mark_match(replace(match, hints=1), 0, Budget()).choices == 0
 
 
-def test_the_turning_point_is_the_largest_swing_towards_the_result():
-    deal = won_by("0" * 7)
-    chances = [(1, 0.5), (5, 0.1), (9, 0.4), (13, 0.9), (29, 1)]
-    assert turning_point(deal, chances) == TurningPoint(12, 3, 0.4, 0.9)
-    assert turning_point(deal, [(1, 0.9), (5, 0.95), (29, 1)]) is None
-
-
 def test_the_rate_command_prints_one_line(tmp_path, capsys):
     deal, path = on_the_brink("2C"), tmp_path / "deal.courtpiece"
     path.write_bytes(write_record(match_of(deal.board.rules, deal)))
@@ -94,3 +90,15 @@ def test_the_hint_command_answers_a_bot_request(monkeypatch, capsys):
     line = json.loads(capsys.readouterr().out)
     assert (line["action"], line["why"]) == ("AH", "picks-up")
     assert "take 7 tricks" in line["text"]
+    assert line["grades"]["AH"] == "best"
+    assert line["grades"][line["against"]] == "mistake"
+    start = Deal(
+        Board.start(on_the_brink().board.rules, 3), tuple(map(parse_cards, line["line"]["hands"]))
+    )
+    assert start.dealt[0] == on_the_brink().dealt[0]
+    start = reduce(Deal.apply, on_the_brink().actions, start)
+    ends = [
+        reduce(Deal.apply, map(parse_action, line["line"][each]), start).outcome
+        for each in ("advised", "other")
+    ]
+    assert ends[0].winner == 0 and ends[0] != ends[1]

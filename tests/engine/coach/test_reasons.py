@@ -1,7 +1,6 @@
 """A reason is true of its position, and names what sets the two choices apart."""
 
 import re
-from dataclasses import replace as replace_method
 from random import Random
 
 import pytest
@@ -11,10 +10,8 @@ from engine.actions import Redeal
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import equals_of
 from engine.cards import JACK, Card, of_suit, partner_of, team_of
-from engine.coach import hint, reasons
+from engine.coach import duel, trial
 from engine.coach.hint import hint_for
-from engine.coach.reasons import reason_in
-from engine.coach.trial import Trial
 from engine.coach.why import Why
 from engine.house_rules.presets import PRESETS
 from engine.presentation.words import advice
@@ -29,6 +26,7 @@ from tests.support.deals import (
     view_on_turn,
     with_unseen_cards_shuffled,
 )
+from tests.support.hints import check_hint
 from tests.support.kernel import needs_kernel
 from tests.support.strategies import rngs, rule_mixes
 
@@ -37,8 +35,8 @@ pytestmark = needs_kernel
 
 @pytest.fixture(autouse=True)
 def few_layouts(monkeypatch):
-    monkeypatch.setattr(hint, "LAYOUTS", 192)
-    monkeypatch.setattr(reasons, "_TOLD", replace_method(reasons._TOLD, layouts=96))
+    monkeypatch.setattr(trial, "LAYOUTS", 192)
+    monkeypatch.setattr(duel, "LAYOUTS", 96)
 
 
 def heads(view, card):
@@ -83,7 +81,8 @@ def test_a_reason_appears_only_where_its_facts_hold(preset):
         view = view_on_turn(deal)
         if len(equals_of(view)) > 1:
             given = hint_for(view, Budget())
-            text = advice.reason(Snapshot(view=view, seats=(Seat(),) * 4), given.reason)
+            check_hint(view, given)
+            text = advice.reason(Snapshot(view=view, seats=(Seat(),) * 4), given)
             assert not {"  ", " .", " ,"} & {text[at : at + 2] for at in range(len(text))}, text
             if holds := HOLDS.get(given.reason.why):
                 assert holds(view, given.action, given.reason), (deal.actions, text)
@@ -106,14 +105,14 @@ def test_a_redeal_is_for_the_want_of_high_cards():
 
 
 def test_only_a_card_that_cannot_be_trumped_is_sure_to_pick_up():
-    trial = Trial(view_on_turn(on_the_brink()), Random(0), Budget(), 2000)
-    assert reason_in(trial, Card("AH"), Random(0)).why is Why.PICKS_UP
-    assert reason_in(trial, Card("7C"), Random(0)).why is not Why.PICKS_UP
+    view = view_on_turn(on_the_brink())
+    assert hint_for(view, Budget()).reason.why is Why.PICKS_UP
+    assert hint_for(view, Budget(), best=Card("7C")).reason.why is not Why.PICKS_UP
 
 
 def test_it_warns_of_an_opponent_who_may_trump_an_ace():
     view = deal_of("trump H, KC 2D 3C 4C", hands={0: "AC AS"}).view(0)
-    reason = hint_for(view, Budget(), about=Card("AC"), best=Card("AS")).reason
+    reason = hint_for(view, Budget(), rival=Card("AC"), best=Card("AS")).reason
     assert (reason.why, reason.seat, reason.card) == (Why.AVOIDS_A_TRUMP, 1, "AC")
 
 
@@ -130,6 +129,6 @@ def test_a_hint_is_legal_and_has_a_whole_sentence_under_any_rules(rules, rng):
     for deal in (*stages[:2], rng.choice(stages)):
         view = deal.view(deal.board.turn)
         hint = hint_for(view, Budget(layouts=16))
-        text = advice.reason(Snapshot(view=view, seats=(Seat(),) * 4), hint.reason)
-        assert hint.action in view.legal()
+        text = advice.reason(Snapshot(view=view, seats=(Seat(),) * 4), hint)
+        check_hint(view, hint)
         assert not re.search(r"  | [.,]|\{", text), text

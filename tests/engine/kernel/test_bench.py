@@ -5,7 +5,7 @@ import re
 from engine.cli import bench
 from tests.support.kernel import needs_kernel
 
-FINGERPRINT = "30c3687eb928f3e3"
+FINGERPRINT = "9d5d515dfaf77b9d"
 """A change that alters this alters play, and needs a match result to justify it."""
 
 

@@ -31,7 +31,7 @@ def play(session, runner, until):
 def main(folder):
     runner = InTurn()
     game = Game(Household(Home(folder)), runner, Random(4))
-    rating._PICKING_LAYOUTS = rating._MEASURING_LAYOUTS = puzzles._LAYOUTS = 32
+    trial.LAYOUTS = duel.LAYOUTS = 32
     game.budget = lambda stop, _=None: Budget(layouts=64, stop=stop)
 
     tour_round = Tour(game).begin(STOPS[0], "cat", game.settings.rules)
@@ -62,7 +62,7 @@ if __name__ == "__main__":
 
     from engine.bots import choose
     from engine.bots.search.budget import Budget
-    from engine.coach import puzzles, rating
+    from engine.coach import duel, trial
     from engine.house_rules import changed
     from engine.progress.home import Home
     from engine.progress.household import Household

@@ -17,7 +17,6 @@ from engine.challenge.bot_versions import versions_in
 from engine.challenge.code import Challenge
 from engine.challenge.scorecard import DealScore, Help, Scorecard
 from engine.challenge.shuffle import hands_of
-from engine.coach import review
 from engine.house_rules.presets import PRESETS
 from engine.presentation.words.names import game_name
 from engine.session.challenge import ChallengeRun
@@ -178,7 +177,6 @@ def test_master_plays_again_the_deals_that_the_player_will_meet_newer_bots_in(fo
 
 
 def test_a_deal_enters_the_history_and_can_be_replayed_beside_masters(launch, monkeypatch):
-    monkeypatch.setattr(review, "LAYOUTS", 32)
     player = launch()
     screen = open_code(player)
     player.press("Play deal 1")

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from courtpiece_gui.dialogs import record_files
 from courtpiece_gui.history import record_actions
 from courtpiece_gui.widgets.chart import Chart
-from engine.coach import review
 from engine.record import read_record, write_record
 from tests.support.deals import match_of, random_stages, rules_of
 from tests.support.households import copy_released, progress_in
@@ -106,7 +105,6 @@ def test_unknown_records_are_read_and_damaged_ones_reported(browse, folder):
 @needs_kernel
 @pytest.mark.parametrize("at_once", [60, 0])
 def test_one_click_reviews_a_deal_and_its_accuracy_is_charted(browse, monkeypatch, rating, at_once):
-    monkeypatch.setattr(review, "LAYOUTS", 128)
     monkeypatch.setattr(record_actions, "_MOST_DEALS_AT_ONCE", at_once)
     rules = rules_of("double-sar", redeal="never")
     player = browse(match_of(rules, random_stages(rules, Random(3), revoking=0)[-1]))

@@ -4,6 +4,10 @@ import pytest
 
 from courtpiece_gui.learning.study import StudyPanel
 from engine.actions import Blind, Redeal
+from engine.board import Phase
+from engine.bots.search.budget import Budget
+from engine.coach.hint import hint_for
+from engine.coach.puzzles import shipped
 from engine.coach.themes import Theme
 from engine.lessons import pages
 from engine.lessons.pages import Use
@@ -22,10 +26,16 @@ def learner(launch):
 
 
 def answer(player, action):
-    panel = player.table.findChild(StudyPanel).panel
-    player.press(CHOICES[action]) if isinstance(action, Redeal | Blind) else player.take(action)
-    player.wait_until(panel.text.isVisible)
-    return panel.title.text()
+    """An ending is then played out as the coach would."""
+    panel, study = player.table.findChild(StudyPanel).panel, player.table.session
+    while True:
+        player.press(CHOICES[action]) if isinstance(action, Redeal | Blind) else player.take(action)
+        player.wait_until(
+            lambda: not study.is_working and (study.is_answered or player.table.choices())
+        )
+        if study.is_answered:
+            return panel.title.text()
+        action = hint_for(player.view, Budget()).action
 
 
 @pytest.mark.parametrize("theme", Theme)
@@ -48,9 +58,9 @@ def test_each_lesson_can_be_gone_through_and_back(learner, theme):
 def test_a_wrong_answer_is_explained_and_the_puzzle_goes_to_the_back(learner):
     learner.press("Puzzles: The pick-up")
     puzzle = learner.table.session.page.puzzle
-    wrong = next(each for each in learner.view.legal() if not puzzle.accepts(each))
+    wrong = next(each for each in learner.view.legal() if str(each) not in puzzle.answers)
     assert answer(learner, wrong) == "There is better"
-    assert "Figures: your chance" in learner.sees()
+    assert learner.offers("Show me")
     learner.take(puzzle.answer)
     learner.press("Leave")
     learner.press("Puzzles: The pick-up")
@@ -65,3 +75,14 @@ def test_a_puzzle_shows_the_play_so_far_and_no_other_hand(learner):
     learner.press("So far")
     ranks = [line for line in learner.sees().splitlines() if line.startswith("• ")]
     assert len(ranks) == (played + 3) // 4 > 0
+
+
+@pytest.mark.parametrize("preset", ["hokm", "hidden-rung", "mendikot"])
+def test_an_ending_is_played_out_to_the_last_card(learner, preset):
+    puzzle = next(it for it in shipped() if it.is_an_ending and it.rules["preset"] == preset)
+    StudyPanel(learner.window, pages.to_solve([puzzle]), print)
+    learner.wait_until(learner.table.choices)
+    assert answer(learner, puzzle.answer) == "Right!"
+    assert learner.view.board.phase is Phase.OVER
+    assert "In the end:" in learner.sees()
+    assert learner.window.game.puzzles.solved == {puzzle.key}

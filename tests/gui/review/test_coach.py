@@ -9,7 +9,8 @@ from courtpiece_gui.review.screen import ReviewScreen
 from courtpiece_gui.table.coach.hints import HintPanel
 from courtpiece_gui.table.coach.tracker import Tracker
 from courtpiece_gui.table.layout import Slot
-from engine.coach import review
+from engine.cards import Card
+from engine.coach import trial
 from engine.house_rules.presets import PRESETS
 from engine.presentation.timing import STILL
 from tests.support.deals import deal_of, on_the_brink, rules_of
@@ -18,22 +19,17 @@ from tests.support.kernel import needs_kernel
 pytestmark = needs_kernel
 
 
-@pytest.fixture(autouse=True)
-def few_layouts(monkeypatch):
-    monkeypatch.setattr(review, "LAYOUTS", 128)
-
-
 def ask_for_a_hint(player):
     player.press("Hint")
     player.wait_until(lambda: player.table.findChild(HintPanel).hints.hint)
 
 
-def chances(player):
-    """Each figure, by the card that it lies on."""
+def grades(player):
+    """Each mark, by the card that it lies on."""
     chips = [
         each
         for each in player.table.findChildren(QLabel)
-        if each.property("look") == "chance" and each.isVisible()
+        if each.property("look") == "grade" and each.isVisible()
     ]
     found = {}
     for chip in chips:
@@ -55,11 +51,40 @@ def test_a_hint_lifts_the_card_says_why_and_marks_the_deal(sit_at):
     assert [pose.face for pose in player.poses("hand") if pose.shading is Shading.GLOWING] == ["AH"]
     assert player.saved().hints == 1
 
-    figures = chances(player)
-    assert figures.keys() == set(player.hand())
-    assert max(figures, key=lambda card: int(figures[card][:-1])) == "AH"
+    assert grades(player) == dict.fromkeys(player.hand(), "??") | {"AH": "!"}
     player.play("AH")
-    assert not chances(player)
+    assert not grades(player)
+
+
+def test_a_hint_shows_its_two_lines_and_every_ending_but_never_the_true_cards(sit_at):
+    player = sit_at(on_the_brink())
+    player.table.lift(Card("4C"))
+    ask_for_a_hint(player)
+    player.press("All choices")
+    assert "Play the 2 of clubs: a mistake" in player.sees()
+    player.press("Close")
+    player.press("Show me")
+    player.wait_until(lambda: "They part at trick 7" in player.sees())
+    for words in ("An example", "Play the ace of hearts", "Play the 4 of clubs", "pick up 7"):
+        assert words in player.sees()
+    assert not player.offers("The true cards")
+    player.press("Later trick")
+    assert "Trick 8" in player.sees()
+    player.key("Left", "Escape")
+    player.play("AH")
+    assert player.view.board.collected == (7, 0)
+
+
+def test_a_mistake_can_be_shown_with_the_true_cards(sit_at):
+    player = sit_at(on_the_brink())
+    player.play("2C")
+    player.play_deal()
+    open_review(player)
+    assert "Your costliest choice came at trick 7." in player.sees()
+    player.press("Show me")
+    player.press("The true cards")
+    player.wait_until(lambda: "These are the true cards" in player.sees())
+    assert player.window.current.showing.start == on_the_brink()
 
 
 def test_a_hint_for_the_call_can_be_taken_by_keyboard(sit_at):
@@ -124,7 +149,7 @@ def test_a_deal_of_every_game_can_be_stepped_through(sit_at, preset):
 def test_an_analysis_can_be_cancelled(sit_at, monkeypatch):
     player = sit_at(on_the_brink())
     player.play_deal()
-    monkeypatch.setattr(review, "LAYOUTS", 10**9)
+    monkeypatch.setattr(trial, "LAYOUTS", 10**9)
     player.press("Review")
     player.press("Cancel")
     player.wait_until(lambda: "The analysis was stopped." in player.sees())

@@ -7,7 +7,7 @@ import pytest
 
 from courtpiece_gui.learning import entry
 from courtpiece_gui.table.coach.hints import HintPanel
-from engine.coach import puzzles
+from engine.coach import trial
 from engine.coach.themes import Theme
 from engine.progress.ratings import costly_habits, marks_of
 from tests.support.deals import on_the_brink
@@ -19,7 +19,7 @@ pytestmark = needs_kernel
 
 @pytest.fixture(autouse=True)
 def few_layouts(monkeypatch, rating):
-    monkeypatch.setattr(puzzles, "_LAYOUTS", 256)
+    monkeypatch.setattr(trial, "LAYOUTS", 256)
 
 
 def finish(player):

@@ -68,13 +68,13 @@ function showFaceDown({ face_down: isDown, hidden }, isPeeking) {
   Object.assign(holder.firstElementChild, { src: art(`cards/${card || "back"}`), alt: setup.cards[card] ?? "" });
 }
 
-/** A hint's figure for each card and button, and a mark on the one that it advises. */
-export function showChances({ chances = {}, lifted = null }) {
+/** A hint's grade for each card and button, and a mark on the one that it advises. */
+export function showGrades({ grades = {}, lifted = null }) {
   for (const each of all("#table .card.own, #table [data-choice]")) {
     const choice = each.dataset.card ?? each.dataset.choice;
     const isChoice = !each.closest("#prompt") || !setup.cards[choice.slice(-2)];
     each.classList.toggle("advised", choice === lifted);
-    if (isChoice && chances[choice]) each.dataset.chance = chances[choice];
-    else delete each.dataset.chance;
+    if (isChoice && grades[choice]) [each.dataset.grade, each.dataset.mark] = grades[choice];
+    else delete each.dataset.grade;
   }
 }

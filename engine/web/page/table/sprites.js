@@ -28,7 +28,7 @@ export class Sprites {
     slots.forEach((slot, depth) => {
       const sprite = this.#byKey.get(slot.key);
       sprite.className = `card ${slot.look}`;
-      if (slot.look !== "own") delete sprite.dataset.chance;
+      if (slot.look !== "own") delete sprite.dataset.grade;
       sprite.disabled = slot.look !== "own" || !slot.card;
       sprite.setAttribute("aria-hidden", !slot.card);
       sprite.style.zIndex = depth + (slot.look === "small" ? 1 : 100);

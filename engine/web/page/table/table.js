@@ -5,7 +5,7 @@ import { byId, redraw } from "../dom.js";
 import { bannerOf, callOf, choiceButton, dilemmaOf, resultOf, throwPetals } from "./announcements.js";
 import { Director } from "./director.js";
 import { layOut } from "./layout.js";
-import { showChances, showPanels } from "./panels.js";
+import { showGrades, showPanels } from "./panels.js";
 import { Sprites } from "./sprites.js";
 
 const NO_OFFER = { cards: {}, buttons: [], call: null, complaint: "" };
@@ -127,7 +127,11 @@ export class Table {
     const slots = layOut({ ...scene, glowing: coach.glowing ?? scene.glowing }, this.#selected);
     this.#sprites.show(slots, { from: scene.from, to: scene.to, pace });
     this.#sprites.mark(Object.keys(offer.cards), this.#selected);
-    showChances(coach);
+    showGrades(coach);
+  }
+
+  get raised() {
+    return this.#selected;
   }
 
   /** Only once, so that the player can still choose another card. */

@@ -1,4 +1,4 @@
-"""Each choice's chance, on its own card or button."""
+"""Each choice's grade, on its own card or button."""
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QTransform
@@ -10,8 +10,6 @@ from courtpiece_gui.table.table import Table
 from courtpiece_gui.widgets.basics import label, styled
 from engine.actions import Action
 from engine.coach.hint import Hint
-from engine.house_rules.rules import Rules
-from engine.language.speech import tr
 from engine.presentation.offer import action_with
 from engine.presentation.words import advice
 
@@ -19,7 +17,7 @@ _ON_CARD = QPointF(-0.35, 0.06)
 """Under the index, on the strip that the next card leaves uncovered. In widths of a card."""
 
 
-class Chances:
+class Grades:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.chips: dict[Action, QLabel] = {}
@@ -29,16 +27,16 @@ class Chances:
         for action in [each for each in self.chips if each not in places]:
             self.chips[action].hide()
             self.chips.pop(action).deleteLater()
-        for action, prospect in hint.appraisal.prospects.items() if hint else ():
+        for action, grade in hint.grades.items() if hint else ():
             if hint and action in places:
                 chip = self.chips.get(action) or self._add(action)
-                chip.setText(advice.percent(hint.aim.chance(prospect)))
-                styled(chip, best=action == hint.action).show()
+                chip.setText(advice.GRADES[grade][0])
+                styled(chip, grade=grade.value).show()
                 chip.raise_()
                 pin(chip, places[action])
 
     def _add(self, action: Action) -> QLabel:
-        chip = self.chips[action] = label(look="chance", centred=True)
+        chip = self.chips[action] = label(look="grade", centred=True)
         chip.setParent(self._table)
         chip.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         return chip
@@ -59,14 +57,3 @@ class Chances:
                 if button.isVisible() and isinstance(choice, Action):
                     places[choice] = QPointF(button.mapTo(table, QPoint(button.width() // 2, -3)))
         return places
-
-
-def spoken_chances(rules: Rules, hint: Hint) -> str:
-    ranked = sorted(hint.appraisal.prospects.items(), key=lambda item: -hint.aim.chance(item[1]))
-    return " ".join(
-        tr("{instruction}: {chance}.").format(
-            instruction=advice.instruction(rules, action),
-            chance=advice.percent(hint.aim.chance(prospect)),
-        )
-        for action, prospect in ranked
-    )
