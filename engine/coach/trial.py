@@ -12,6 +12,7 @@ from msgspec import Struct
 from engine.actions import Action
 from engine.bots.levels import casual_action
 from engine.bots.partner import favours
+from engine.bots.playing_on import chance_needed
 from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import candidates, equals_of, looks_wasteful
 from engine.bots.search.players import MASTER
@@ -72,8 +73,10 @@ class Prospect(Struct, frozen=True):
 
 
 def worth_of(view: View) -> Worth:
-    """Spare tricks do nothing for the match, so the coach does not count them."""
-    return worth_in_match(view)._replace(trick=0)
+    """Spare tricks do nothing for the match, nor does a sweep once stopping would win it."""
+    worth = worth_in_match(view)._replace(trick=0)
+    is_won_by_stopping = view.board.awaits_choice and chance_needed(view) is None
+    return worth._replace(bavney=(0, 0)) if is_won_by_stopping else worth
 
 
 def try_out(

@@ -111,7 +111,7 @@ def test_only_a_card_that_cannot_be_trumped_is_sure_to_pick_up():
 
 
 def test_it_warns_of_an_opponent_who_may_trump_an_ace():
-    view = deal_of("trump H, KC 2D 3C 4C", hands={0: "AC AS"}).view(0)
+    view = deal_of("trump H, KC 2D 3C 4C", hands={0: "AC AS AH KH"}).view(0)
     reason = hint_for(view, Budget(), rival=Card("AC"), best=Card("AS")).reason
     assert (reason.why, reason.seat, reason.card) == (Why.AVOIDS_A_TRUMP, 1, "AC")
 

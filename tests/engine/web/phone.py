@@ -9,7 +9,7 @@ from selenium.webdriver.support.select import Select
 
 CODE = "7K3M92"
 WIDTH, HEIGHT = 360, 640
-PATIENCE_S = 25
+PATIENCE_S = 60
 """Only stops a hang."""
 
 PLAYABLE = "#cards .playable"

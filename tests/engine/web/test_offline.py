@@ -133,7 +133,6 @@ def test_a_phone_hosts_another_and_the_game_waits_while_it_sleeps(
     def guest_has_played():
         for tab in (host, guest):
             on_tab(tab)
-            print(phone.read("body"), phone.cards())
             if phone.read(f"{PLAYABLE}, #table [data-choice]"):
                 phone.take_turn()
         return 5 < len(phone.cards()) < 13
