@@ -10,7 +10,7 @@ import site_packages
 from project import PACKAGING, ROOT, output_of
 from site_packages import cached
 
-_COMPILER = PACKAGING / "site" / "compile.mjs"
+_PACKER = PACKAGING / "site" / "pack.mjs"
 _NACL = PACKAGING / "site" / "nacl"
 _COMPILE = (
     "c++ -target wasm32-wasi -O3 -g0 -std=c++17 -ffp-contract=off -msimd128 -fPIC "
@@ -33,7 +33,10 @@ _DATA = "*.py", "*.bin", "*.json", "*.jsonl"
 
 def files() -> dict[str, Path]:
     """By address in the site."""
-    return {"engine/python_stdlib.zip": _standard_library(), "engine/game.zip": _game()}
+    return {
+        "engine/python_stdlib.zip": _standard_library() / "files.zip",
+        "engine/game.zip.zst": _game() / "files.zip.zst",
+    }
 
 
 def _kernel() -> Path:
@@ -73,7 +76,7 @@ def _unzipped(file: Path) -> dict[str, bytes]:
 
 
 def _compiled(name: str, contents: Mapping[str, bytes]) -> Path:
-    """A zip of them with bytecode for source. Compiling would take a phone most of its start."""
+    """The folder of their zips, with bytecode for source: compiling would slow a phone's start."""
     pyodide = site_packages.npm_package("pyodide")
 
     def build(folder: Path) -> None:
@@ -81,14 +84,8 @@ def _compiled(name: str, contents: Mapping[str, bytes]) -> Path:
         for path, content in contents.items():
             (loose / path).parent.mkdir(parents=True, exist_ok=True)
             (loose / path).write_bytes(content)
-        output_of(site_packages.node_tool("node"), _COMPILER, pyodide / "pyodide.mjs", loose)
-        with zipfile.ZipFile(folder / "compiled.zip", "w") as archive:
-            for each in sorted(loose.rglob("*")):
-                if each.is_file() and each.suffix != ".py":
-                    # With no date, the same sources give the same file, which is not fetched again.
-                    entry = zipfile.ZipInfo(each.relative_to(loose).as_posix())
-                    archive.writestr(entry, each.read_bytes(), zipfile.ZIP_DEFLATED, 9)
+        output_of(site_packages.node_tool("node"), _PACKER, pyodide / "pyodide.mjs", folder)
         shutil.rmtree(loose)
 
-    recipe = [*map(str.encode, contents), *contents.values(), _COMPILER.read_bytes()]
-    return cached(name, [*recipe, pyodide.parent.name.encode()], build) / "compiled.zip"
+    recipe = [*map(str.encode, contents), *contents.values(), _PACKER.read_bytes()]
+    return cached(name, [*recipe, pyodide.parent.name.encode()], build)

@@ -44,6 +44,13 @@ function write(FS, path, bytes) {
   FS.writeFile(path, bytes, { canOwn: true });
 }
 
+function installGame(pyodide, packed) {
+  const given = pyodide.toPy(packed);
+  const zip = pyodide.pyimport("compression.zstd").decompress(given);
+  for (const [path, bytes] of Object.entries(unzipSync(zip.toJs()))) write(pyodide.FS, `/game/${path}`, bytes);
+  for (const each of [given, zip]) each.destroy();
+}
+
 /** Files keep their times, by which the history knows the records that it has summed up. */
 function unpack(FS, files) {
   FS.mkdirTree(HOME);
@@ -82,11 +89,9 @@ const opening = new Promise((resolve) => {
 
 async function start() {
   watchDownloads(await (await fetch("engine/sizes.json")).json());
-  const game = fetch("engine/game.zip").then(async (response) =>
-    Object.entries(unzipSync(new Uint8Array(await response.arrayBuffer()))),
-  );
+  const packed = fetch("engine/game.zip.zst").then((response) => response.arrayBuffer());
   const pyodide = await loadPyodide({ indexURL: "engine/", stderr: console.error });
-  for (const [path, bytes] of await game) write(pyodide.FS, `/game/${path}`, bytes);
+  installGame(pyodide, new Uint8Array(await packed));
   const { files, wishes } = await opening;
   unpack(pyodide.FS, files);
   const changes = watchFiles(pyodide.FS);

@@ -1,0 +1,33 @@
+// Zips a folder, with its Python compiled by the Python that will run it: node pack.mjs PYODIDE FOLDER
+// FOLDER/loose becomes FOLDER/files.zip, and FOLDER/files.zip.zst, which is compressed as one.
+
+import { pathToFileURL } from "node:url";
+
+const [library, folder] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(library).href);
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/work", folder);
+pyodide.runPython(`
+from compression import zstd
+from pathlib import Path
+from py_compile import PycInvalidationMode, compile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+loose = Path("/work/loose")
+for file in loose.rglob("*.py"):
+    name, mode = str(file.relative_to(loose)), PycInvalidationMode.UNCHECKED_HASH
+    compile(file, f"{file}c", name, doraise=True, optimize=2, invalidation_mode=mode)
+
+def zip_into(target, method):
+    with ZipFile(target, "w") as archive:
+        for file in sorted(loose.rglob("*")):
+            if file.is_file() and file.suffix != ".py":
+                # With no date, the same sources give the same file, which is not fetched again.
+                archive.writestr(ZipInfo(str(file.relative_to(loose))), file.read_bytes(), method, 9)
+
+zip_into("/work/files.zip", ZIP_DEFLATED)
+with zstd.open("/work/files.zip.zst", "wb", level=19) as packed, open("/plain.zip", "w+b") as plain:
+    zip_into(plain, ZIP_STORED)
+    plain.seek(0)
+    packed.write(plain.read())
+`);
