@@ -95,8 +95,7 @@ export class OwnTable {
     this.#faces = faces;
     if (this.#screen) this.#table.showRoom(this.room);
     const [[place, line] = [null, ""], ...rest] = remarks;
-    this.#bubble.textContent = line;
-    this.#bubble.dataset.place = place;
+    this.#bubble.replaceChildren(...(line ? [make("b", this.#screen.table.players[place].name), line] : []));
     byId("field").append(this.#bubble);
     clearTimeout(this.#timers.reaction);
     const next = rest.length ? { faces, remarks: rest, ms } : {};

@@ -6,7 +6,7 @@ from tests.engine.web.screens import Screens
 _STAND_IN = """{
   window.Worker = class {
     constructor() { Object.assign((window.worker = this), { sent: [] }); }
-    postMessage(message) { if (!message.files) this.sent.push(message); }
+    postMessage(message) { message.files ? (this.hasFiles = true) : this.sent.push(message); }
   };
   delete Navigator.prototype.serviceWorker;
 }"""
@@ -24,6 +24,7 @@ class BridgedPhone(Phone):
     def start(self, folder, language="en"):
         self.game = None
         self.open(language, until="#screen")
+        self.wait_until(lambda: self.browser.execute_script("return window.worker?.hasFiles"))
         self.game = Screens(folder, language, ["ws://127.0.0.1:1"])
         self.wait_until(lambda: not self.read("#loading"))
 

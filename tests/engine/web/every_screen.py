@@ -6,6 +6,7 @@ from engine.language.speech import tr
 from engine.lessons.steps import Task
 from engine.lessons.tutorial import STEPS
 from engine.presentation.today import today
+from engine.session.partner_talk import Tone
 
 SAFARI = {"is_installed": False, "is_safari": True, "days_since_offer": None}
 
@@ -49,6 +50,9 @@ def _match(game):
         game.await_turn()
     game.tap(tr("Hint"))
     yield "a later hint"
+    game.tap(tr("All choices"))
+    yield "all choices"
+    game.send("back")
     game.send("menu")
     yield "menu"
     game.tap(tr("The play so far"))
@@ -56,6 +60,9 @@ def _match(game):
     game.send("back")
     game.play_deal()
     yield "result"
+    game.tap(tr(Tone.SCOLD.offer))
+    yield "partner's answer"
+    game.send("back")
     game.tap(tr("Review"))
     yield "review"
     game.phone.close_all()
@@ -93,6 +100,13 @@ def _learn(game):
     yield "a puzzle"
     game.move(game.choices[0])
     yield "its answer"
+    game.send("back")
+    game.tap(tr("Lesson"))
+    game.tap(tr("Next"))
+    yield "a lesson"
+    game.tap(tr("Show me"))
+    yield "an example"
+    game.send("back")
     game.send("back")
     game.tap(tr("Tutorial"))
     longest = sorted(STEPS, key=lambda step: len(tr(step.text)))[-3:]

@@ -1,7 +1,7 @@
 // Lists whatever a player could not read or reach on the screen as it stands.
 
 const SLACK = 1.5;
-const LEAST = { font: 11, control: 32, trick: 44, ownStrip: 24, openStrip: 15 };
+const LEAST = { font: 11, control: 32, trick: 44, advisedTrick: 34, ownStrip: 24, openStrip: 15 };
 /** A name of one long word has to break somewhere. */
 const LONGEST_WORD = 12;
 
@@ -94,7 +94,8 @@ function checkApart(table) {
   parts.push(...all("#pile-note, #face-down span", table).flatMap(wordsIn));
   for (const element of all(".card:not(.small, .own)", table)) {
     const { x, y, width, height } = box(element);
-    if (element.offsetWidth < LEAST.trick) fault(element, `is ${element.offsetWidth} px wide`);
+    const least = table.matches(".advising") ? LEAST.advisedTrick : LEAST.trick;
+    if (element.offsetWidth < least) fault(element, `is ${element.offsetWidth} px wide`);
     checkWhole(element, box(element));
     // A tilted card does not fill its box.
     parts.push({ element, rect: new DOMRect(x + 0.1 * width, y + 0.05 * height, 0.8 * width, 0.9 * height) });

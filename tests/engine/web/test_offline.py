@@ -14,6 +14,7 @@ from tests.support.kernel import needs_kernel
 
 HIDING = """Object.defineProperty(document, "hidden", { value: arguments[0], configurable: true });
 document.dispatchEvent(new Event("visibilitychange"));"""
+CALL = "#announcement .suit"
 KEPT = "navigator.serviceWorker.ready.then(() => arguments[0]())"
 
 
@@ -42,9 +43,15 @@ def table_of(phone):
     return set(phone.cards()), set(phone.cards("#cards .card[data-card]:not(.own, .unseen)"))
 
 
+def call_if_asked(phone):
+    """The shuffle is the real one, so a hand may be thrown in. The next is then dealt by itself."""
+    if phone.read(CALL):
+        phone.tap(CALL)
+    return phone.read(PLAYABLE)
+
+
 def play_a_card(phone):
-    while phone.wait_for_turn() and not phone.read(PLAYABLE):
-        phone.take_turn()
+    phone.wait_until(lambda: call_if_asked(phone))
     held = len(phone.cards())
     phone.take_turn()
     phone.wait_until(lambda: len(phone.cards()) < held)
@@ -133,7 +140,7 @@ def test_a_phone_hosts_another_and_the_game_waits_while_it_sleeps(
     def guest_has_played():
         for tab in (host, guest):
             on_tab(tab)
-            if phone.read(f"{PLAYABLE}, #table [data-choice]"):
+            if call_if_asked(phone):
                 phone.take_turn()
         return 5 < len(phone.cards()) < 13
 
