@@ -24,7 +24,7 @@ _SWITCHES = (
 )
 
 
-def open_chromium(home):
+def open_chromium(home, *, is_hurried=True):
     chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
     options = webdriver.ChromeOptions()
     options.binary_location = chromium
@@ -41,5 +41,5 @@ def open_chromium(home):
         patch.setenv("SE_AVOID_STATS", "true")
         service = webdriver.ChromeService(driver, env={**os.environ, **homes})
         chrome = webdriver.Chrome(options, service)
-    set_up_as_phone(chrome)
+    set_up_as_phone(chrome, is_hurried=is_hurried)
     return chrome

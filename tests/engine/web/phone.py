@@ -58,8 +58,10 @@ def _set_size(browser, width, height):
     browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
 
 
-def set_up_as_phone(browser):
+def set_up_as_phone(browser, *, is_hurried=True):
     _set_size(browser, WIDTH, HEIGHT)
+    if not is_hurried:
+        return
     # Cards are then never in flight when they are tapped.
     still = {"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}
     browser.execute_cdp_cmd("Emulation.setEmulatedMedia", still)

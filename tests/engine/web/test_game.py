@@ -121,7 +121,12 @@ def test_safari_offers_the_home_screen_once_there_is_something_to_lose(tmp_path)
 def _any_value(part, rng):
     if "options" in part:
         return rng.randrange(len(part["options"]))
-    values = {"toggle": True, "field": "۵", "chart": 0.5, "file": ["empty.zip", ""]}
+    values = {
+        "toggle": True,
+        "field": "\N{EXTENDED ARABIC-INDIC DIGIT FIVE}",
+        "chart": 0.5,
+        "file": ["empty.zip", ""],
+    }
     return values.get(part["kind"])
 
 
