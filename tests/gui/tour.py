@@ -218,7 +218,7 @@ def history(open_game, folder):
     player.wait_until(lambda: not player.offers(tr("Cancel")))
     yield "review"
     while not player.offers(tr("Why?")):
-        player.key("Left" if player.window.current.step > 9 else "Right")
+        player.key("Left" if player.window.current.review.step > 9 else "Right")
     player.key("W")
     player.wait_until(lambda: tr("Thinking…") not in player.sees())
     yield "why"
@@ -319,6 +319,13 @@ def hidden_rung(open_game, folder):
     player = open_game(tracker=True)
     player.key("Return")
     yield from _with_hint(player, "hidden rung")
+    press(player, "All choices")
+    yield "all choices"
+    player.key("Escape")
+    press(player, "Show me")
+    player.wait_until(lambda: player.window.current.showing.has_parted)
+    yield "an example"
+    player.key("Escape")
     player.key("R")
     yield "revealed"
 

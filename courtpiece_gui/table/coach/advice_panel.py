@@ -52,6 +52,7 @@ class AdvicePanel(QFrame):
         show_texts({self.title: title, self.text: text})
         self._legend.setText(advice.legend(hint) if hint else "")
         self._legend.setAccessibleDescription(graded)
+        self._legend.show()
         self._more.setVisible(bool(hint))
         self._show_me.setVisible(bool(hint and hint.example))
         self.show()
@@ -93,11 +94,23 @@ class AdvicePanel(QFrame):
             call.advice.hide()
             pin(call, QPointF(places.centre.x(), self.y() - 4), BOTTOM)
         elif self._stays or table.overlay.dilemma.isVisible():
-            table.overlay.markers.note.hide()
-            pin_aside(self, places, None, Place.LEFT)  # The tracker has the other side.
+            self._lie_on_the_left()
         else:
             self._lie_over_own_spot(snapshot.view.hidden is not None)
         self._grades.show_hint(self._hint)
+
+    def _lie_on_the_left(self) -> None:
+        """The tracker has the other side. Long advice gives up its legend, to clear the score."""
+        overlay = self._table.overlay
+        overlay.markers.note.hide()
+        for has_legend in (True, False):
+            self._legend.setVisible(has_legend)
+            pin_aside(self, self._table.places, None, Place.LEFT)
+            if self.y() > overlay.scoreboard.geometry().bottom():
+                return
+        self.move(self.x(), overlay.scoreboard.geometry().bottom() + 1)
+        if self.geometry().intersects(overlay.plates[Place.LEFT].geometry()):
+            overlay.plates[Place.LEFT].hide()
 
     def _lie_over_own_spot(self, holds_hidden_card: bool) -> None:
         """Where the player's card will go, which is the one part of the table sure to be empty."""
@@ -117,5 +130,6 @@ class AdvicePanel(QFrame):
         width = min(longest + 40, 760 * places.unit, right - left)
         middle = min(places.centre.x(), right - width / 2)
         pin(self, QPointF(middle, foot), BOTTOM, width=width)
-        if self.geometry().intersects(overlay.markers.pile_chance.geometry()):
-            overlay.markers.pile_chance.hide()
+        for each in (overlay.markers.pile_chance, overlay.markers.note):
+            if self.geometry().intersects(each.geometry()):
+                each.hide()

@@ -6,6 +6,7 @@ from courtpiece_gui.learning.study import StudyPanel
 from engine.actions import Blind, Redeal
 from engine.board import Phase
 from engine.bots.search.budget import Budget
+from engine.cards import HAND_SIZE
 from engine.coach.hint import hint_for
 from engine.coach.puzzles import shipped
 from engine.coach.themes import Theme
@@ -28,7 +29,7 @@ def learner(launch):
 def answer(player, action):
     """An ending is then played out as the coach would."""
     panel, study = player.table.findChild(StudyPanel).panel, player.table.session
-    while True:
+    for _ in range(HAND_SIZE):
         player.press(CHOICES[action]) if isinstance(action, Redeal | Blind) else player.take(action)
         player.wait_until(
             lambda: not study.is_working and (study.is_answered or player.table.choices())
@@ -36,6 +37,7 @@ def answer(player, action):
         if study.is_answered:
             return panel.title.text()
         action = hint_for(player.view, Budget()).action
+    pytest.fail("the clicks did nothing")
 
 
 @pytest.mark.parametrize("theme", Theme)
@@ -80,8 +82,9 @@ def test_a_puzzle_shows_the_play_so_far_and_no_other_hand(learner):
 @pytest.mark.parametrize("preset", ["hokm", "hidden-rung", "mendikot"])
 def test_an_ending_is_played_out_to_the_last_card(learner, preset):
     puzzle = next(it for it in shipped() if it.is_an_ending and it.rules["preset"] == preset)
+    learner.key("Escape")
     StudyPanel(learner.window, pages.to_solve([puzzle]), print)
-    learner.wait_until(learner.table.choices)
+    learner.settle()
     assert answer(learner, puzzle.answer) == "Right!"
     assert learner.view.board.phase is Phase.OVER
     assert "In the end:" in learner.sees()
