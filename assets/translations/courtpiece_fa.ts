@@ -4172,7 +4172,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{name} احتمالاً یک حکم خرج این می‌کند و برای بعد یکی کمتر دارد.</translation>
     </message>
     <message>
-        <source>This draws trumps, so the opponents get fewer ruffs than if you lead the {other}.</source>
+        <source>This draws trumps, so the opponents trump less often than if you lead the {other}.</source>
         <translation>این حکم‌ها را می‌کشد، پس حریفان کمتر از وقتی می‌بُرند که با {other} شروع کنید.</translation>
     </message>
     <message>
@@ -4396,12 +4396,12 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اشتباه</translation>
     </message>
     <message>
-        <source>Your team then wins the deal {chance} of the time, against {instead}.</source>
-        <translation>آن‌وقت شانس تیم شما برای بردن دور {chance} است، در برابر {instead}.</translation>
+        <source>Overall, this wins the deal {chance} of the time, against {instead}.</source>
+        <translation>با این انتخاب، شانس تیم شما برای بردن دور {chance} است، در برابر {instead}.</translation>
     </message>
     <message>
-        <source>Your team then wins all thirteen {chance} of the time, against {instead}.</source>
-        <translation>آن‌وقت شانس تیم شما برای بردن هر سیزده دست {chance} است، در برابر {instead}.</translation>
+        <source>Overall, this wins all thirteen {chance} of the time, against {instead}.</source>
+        <translation>با این انتخاب، شانس تیم شما برای بردن هر سیزده دست {chance} است، در برابر {instead}.</translation>
     </message>
     <message>
         <source>That keeps the opponents from all thirteen {chance} of the time, against {instead}.</source>
@@ -7950,7 +7950,7 @@ Nobody promises that it works: it may be down, or blocked where you are.</source
     </message>
     <message>
         <source>How the deal ends</source>
-        <translation>پایان دور</translation>
+        <translation>سرانجام دور</translation>
     </message>
     <message>
         <source>These are the true cards, played on by bots. One deal proves nothing.</source>

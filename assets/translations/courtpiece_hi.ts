@@ -4172,7 +4172,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>इस पर शायद {name} की एक तुरुप लगेगी, और बाद के लिए एक कम रहेगी।</translation>
     </message>
     <message>
-        <source>This draws trumps, so the opponents get fewer ruffs than if you lead the {other}.</source>
+        <source>This draws trumps, so the opponents trump less often than if you lead the {other}.</source>
         <translation>इससे तुरुप निकलती है, और विरोधी कम काट पाएँगे। {other} चलें तो वे ज़्यादा काटेंगे।</translation>
     </message>
     <message>
@@ -4396,12 +4396,12 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ग़लती</translation>
     </message>
     <message>
-        <source>Your team then wins the deal {chance} of the time, against {instead}.</source>
-        <translation>फिर आपकी टीम के बाज़ी जीतने का चांस {chance} है, वरना {instead}।</translation>
+        <source>Overall, this wins the deal {chance} of the time, against {instead}.</source>
+        <translation>इससे आपकी टीम के बाज़ी जीतने का चांस {chance} है, वरना {instead}।</translation>
     </message>
     <message>
-        <source>Your team then wins all thirteen {chance} of the time, against {instead}.</source>
-        <translation>फिर आपकी टीम के पूरे तेरह सर जीतने का चांस {chance} है, वरना {instead}।</translation>
+        <source>Overall, this wins all thirteen {chance} of the time, against {instead}.</source>
+        <translation>इससे आपकी टीम के पूरे तेरह सर जीतने का चांस {chance} है, वरना {instead}।</translation>
     </message>
     <message>
         <source>That keeps the opponents from all thirteen {chance} of the time, against {instead}.</source>

@@ -4172,7 +4172,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>اس پر غالباً {name} کا رنگ کا ایک پتّا لگے گا، اور بعد کے لیے ایک کم رہے گا۔</translation>
     </message>
     <message>
-        <source>This draws trumps, so the opponents get fewer ruffs than if you lead the {other}.</source>
+        <source>This draws trumps, so the opponents trump less often than if you lead the {other}.</source>
         <translation>اس سے رنگ نکلتا ہے، اور مخالف کم کاٹ سکیں گے۔ {other} چلیں تو وہ زیادہ کاٹیں گے۔</translation>
     </message>
     <message>
@@ -4396,12 +4396,12 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>غلطی</translation>
     </message>
     <message>
-        <source>Your team then wins the deal {chance} of the time, against {instead}.</source>
-        <translation>پھر آپ کی ٹیم کے بازی جیتنے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
+        <source>Overall, this wins the deal {chance} of the time, against {instead}.</source>
+        <translation>اس سے آپ کی ٹیم کے بازی جیتنے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
     </message>
     <message>
-        <source>Your team then wins all thirteen {chance} of the time, against {instead}.</source>
-        <translation>پھر آپ کی ٹیم کے تیرہ کی تیرہ سریں جیتنے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
+        <source>Overall, this wins all thirteen {chance} of the time, against {instead}.</source>
+        <translation>اس سے آپ کی ٹیم کے تیرہ کی تیرہ سریں جیتنے کا امکان {chance} ہے، ورنہ {instead}۔</translation>
     </message>
     <message>
         <source>That keeps the opponents from all thirteen {chance} of the time, against {instead}.</source>

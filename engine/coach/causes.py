@@ -144,7 +144,8 @@ def _for_the_pile(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
         yield two.cause(stake * (theirs[1] - theirs[0]), Why.STOPS_PICK_UP, **details)
     chances = two.chances(Fact.NEXT_PICK_UP, *two.us)
     pile = (chances[0] - chances[1]) * (stake + 2)
-    if two.gain(Fact.WINS_NOW, *two.us) > _OFTEN and ours[0] - ours[1] <= _OFTEN:
+    is_at_stake_now = max(ours[0] - ours[1], theirs[1] - theirs[0]) > _OFTEN
+    if two.gain(Fact.WINS_NOW, *two.us) > _OFTEN and not is_at_stake_now:
         is_mine = two.gain(Fact.NEXT_PICK_UP, two.me) > two.gain(Fact.NEXT_PICK_UP, two.partner)
         is_mine &= two.gain(Fact.WINS_NOW, two.me) > _OFTEN and _could_pair(two)
         if is_mine or _could_pair(two):

@@ -15,6 +15,7 @@ from engine.bots.search.budget import Budget
 from engine.bots.search.candidates import equals_of
 from engine.cards import SUITS, of_suit, shuffled_hands
 from engine.coach.hint import hint_for
+from engine.coach.trial import Grade
 from engine.deal import Deal
 from engine.house_rules.presets import PRESETS
 from tests.support.hints import check_hint, text_of
@@ -44,13 +45,19 @@ def described(view):
         for seat, out in enumerate(board.voids())
         if out
     ]
+
+    def played(plays):
+        return " ".join(f"{names[(it.seat - view.seat) % 4]}:{it.card}" for it in plays)
+
+    tricks = [played(each.plays) for each in board.tricks]
     run = names[(board.run.seat - view.seat) % 4] if board.run else "-"
     return (
         f"{board.rules.preset} t{board.trick_number} trump {view.trump} "
         f"pile {len(board.pile)} run {run} "
         f"taken {board.taken[view.seat % 2]}-{board.taken[1 - view.seat % 2]} {' '.join(voids)} "
         f"| hand {spelled(view.hand)} | out {spelled(view.unseen())} "
-        f"| table {' '.join(play.card for play in board.trick)}"
+        f"| caller {names[(board.caller - view.seat) % 4]} | so far {'; '.join(tricks)} "
+        f"| table {played(board.trick)}"
     )
 
 
@@ -62,7 +69,9 @@ def main(count=100, seed=1):
         times.append(time.process_time() - started)
         check_hint(view, hint)
         kinds[hint.reason.why.key] += 1
-        print(f"{number} {described(view)}\n  {hint.action}: {text_of(view, hint)}", flush=True)
+        worst = max(hint.grades.values(), key=[*Grade].index)
+        print(f"{number} {described(view)} | at worst {worst}")
+        print(f"  {hint.action}: {text_of(view, hint)}", flush=True)
     print(kinds.most_common())
     print(f"Seconds: {sum(times) / count:.2f} on average, and {max(times):.2f} at most")
 

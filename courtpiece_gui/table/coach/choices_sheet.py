@@ -11,7 +11,7 @@ from engine.presentation.words import advice, endings
 
 class ChoicesSheet(Sheet):
     def __init__(self, rules: Rules, hint: Hint) -> None:
-        super().__init__(tr("How the deal ends"), 760, 560)
+        super().__init__(tr("How the deal ends"), 760)
         lines, spoken = grid(14, 6), []
         for at, (action, text) in enumerate(advice.graded(rules, hint).items()):
             lines.addWidget(label(text, "strong" * (action == hint.action), wrap=True), at, 0)
@@ -19,7 +19,7 @@ class ChoicesSheet(Sheet):
             spoken += [text, endings.in_words(rules, hint.prospects[action])]
         lines.setColumnStretch(0, 2)
         lines.setColumnStretch(1, 3)
-        self.first_focus = scrolling(column(lines, None), tr("How the deal ends"))
+        self.first_focus = scrolling(column(lines, margins=(6, 6)), self.windowTitle(), snug=True)
         self.first_focus.setAccessibleDescription("\n".join(spoken))
         self.body.addLayout(colour_key(rules))
         self.body.addWidget(self.first_focus)

@@ -22,11 +22,11 @@ GRADES = {
 """Each has a mark that fits on the edge of a card, and a name."""
 
 _PAYOFFS = {
-    Aim.DEAL: phrase("Your team then wins the deal {chance} of the time, against {instead}."),
+    Aim.DEAL: phrase("Overall, this wins the deal {chance} of the time, against {instead}."),
     Aim.MAKING: SENTENCES[Why.GOES_FOR_COURT],
     Aim.SAVING: SENTENCES[Why.SAVES_COURT],
     Aim.SWEEPING: phrase(
-        "Your team then wins all thirteen {chance} of the time, against {instead}."
+        "Overall, this wins all thirteen {chance} of the time, against {instead}."
     ),
     Aim.STOPPING_SWEEP: phrase(
         "That keeps the opponents from all thirteen {chance} of the time, against {instead}."

@@ -118,7 +118,7 @@ _LEADING = {
         "{name} will probably spend a trump on this, and have one fewer for later."
     ),
     Why.DRAWS_TRUMPS: phrase(
-        "This draws trumps, so the opponents get fewer ruffs than if you lead the {other}."
+        "This draws trumps, so the opponents trump less often than if you lead the {other}."
     ),
     Why.KEEPS_TRUMPS: phrase(
         "Leading the {other} would draw trumps that your team needs for trumping."

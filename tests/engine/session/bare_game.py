@@ -51,7 +51,7 @@ def main(folder):
         "cups": game.career.cups,
         "notes": epilogue.notes,
         "rated": len(game.ratings.deals) == sum(last.score.deals),
-        "reviewed": 0 < len(review.verdicts) == len(review.turns) and review.summary,
+        "reviewed": 0 < len(review.verdicts) == len(review.turns) and review.story,
         "hinted": hints.hint.action in turn.view.legal(),
     }
 

@@ -136,7 +136,8 @@ def test_taps_at_random_meet_no_fault(tmp_path, caplog, seed, preset):
     game.phone.change(game=preset)
     titles = set()
     for _ in range(80):
-        controls = [each for each in game.parts if "id" in each]
+        # Hosting needs a browser's event loop and a broker, and `test_offline.py` has both.
+        controls = [it for it in game.parts if "id" in it and it.get("look") != "address"]
         is_at_table = game.top["look"] == "table"
         if is_at_table and game.await_turn() and game.choices and rng.random() < 0.7:
             game.move(rng.choice(game.choices))
