@@ -142,18 +142,23 @@ def _for_the_pile(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
             "chances": (1 - theirs[0], 1 - theirs[1]),
         }
         yield two.cause(stake * (theirs[1] - theirs[0]), Why.STOPS_PICK_UP, **details)
-    chances = two.chances(Fact.NEXT_PICK_UP, *two.us)
-    pile = (chances[0] - chances[1]) * (stake + 2)
-    is_at_stake_now = max(ours[0] - ours[1], theirs[1] - theirs[0]) > _OFTEN
-    if two.gain(Fact.WINS_NOW, *two.us) > _OFTEN and not is_at_stake_now:
-        is_mine = two.gain(Fact.NEXT_PICK_UP, two.me) > two.gain(Fact.NEXT_PICK_UP, two.partner)
-        is_mine &= two.gain(Fact.WINS_NOW, two.me) > _OFTEN and _could_pair(two)
-        if is_mine or _could_pair(two):
-            yield two.cause(pile, Why.STARTS_RUN if is_mine else Why.DENIES_RUN, chances=chances)
-    elif two.gain(Fact.WINS_NOW, two.me) > _OFTEN and _could_pair(two) and board.trick:
-        yield two.cause(pile, Why.STARTS_RUN, chances=chances)
+    if max(ours[0] - ours[1], theirs[1] - theirs[0]) <= _OFTEN and _could_pair(two):
+        yield from _for_a_run(two)
     if two.instead.of(Fact.WINS, other) > 0.4 and two.after.of(Fact.WINS, other) > 0.4:
         yield _for_keeping(two, other)
+
+
+def _for_a_run(two: Comparison) -> Iterator[Cause]:
+    """Nobody picks up with this trick, but its winner may with the next."""
+    chances = two.chances(Fact.NEXT_PICK_UP, *two.us)
+    pile = (chances[0] - chances[1]) * (two.stake + 2)
+    wins_it_oneself = two.gain(Fact.WINS_NOW, two.me) > _OFTEN
+    if two.gain(Fact.WINS_NOW, *two.us) > _OFTEN:
+        is_mine = two.gain(Fact.NEXT_PICK_UP, two.me) > two.gain(Fact.NEXT_PICK_UP, two.partner)
+        why = Why.STARTS_RUN if is_mine and wins_it_oneself else Why.DENIES_RUN
+        yield two.cause(pile, why, chances=chances)
+    elif wins_it_oneself and two.board.trick:
+        yield two.cause(pile, Why.STARTS_RUN, chances=chances)
 
 
 def _for_keeping(two: Comparison, other: Card) -> Cause:
