@@ -4048,8 +4048,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>برگ‌های بزرگ {rival} شما بدون حکم بودن هم می‌برند، پس {suit} حکم بهتری است.</translation>
     </message>
     <message>
-        <source>These five are too low to win much. A fresh five wins the deal {chance} of the time, and these {instead}.</source>
-        <translation>این پنج برگ خیلی کوچک‌اند. شانس برد با پنج برگ تازه {chance} است و با این‌ها {instead}.</translation>
+        <source>These five are too low to win much, and a fresh five will probably be higher.</source>
+        <translation>این پنج برگ خیلی کوچک‌اند و پنج برگ تازه احتمالاً بزرگ‌تر خواهند بود.</translation>
     </message>
     <message>
         <source>With {count} {suit} you start better than with cards you have not seen.</source>
@@ -4146,6 +4146,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Hold the {other} back: it picks up more later than it can now.</source>
         <translation>{other} را نگه دارید: بعداً بیشتر از حالا جمع می‌کند.</translation>
+    </message>
+    <message>
+        <source>The {other} would pick up only {count} tricks now. Kept back, it can help to take a larger pile.</source>
+        <translation>{other} الان فقط {count} دست جمع می‌کند. اگر نگهش دارید، می‌تواند دست‌های بیشتری از وسط جمع کند.</translation>
     </message>
     <message>
         <source>Keep the {other} for the last trick, which takes whatever is in the pile.</source>
@@ -4252,6 +4256,18 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>از این دست بگذرید. {other} اگر بماند به احتمال {chance} دست دیگری را می‌برد.</translation>
     </message>
     <message>
+        <source>This is usually enough to win the trick, and leaves you the {other} to win another.</source>
+        <translation>همین معمولاً برای بردن دست بس است، و {other} برای بردن دستی دیگر می‌ماند.</translation>
+    </message>
+    <message>
+        <source>This trick is not worth a trump. Keep the {other} for when more is at stake.</source>
+        <translation>این دست ارزش یک حکم را ندارد. {other} را برای وقتی مهم‌تر نگه دارید.</translation>
+    </message>
+    <message>
+        <source>There is no ten in this trick yet, so keep the {other} to catch a ten.</source>
+        <translation>در این دست هنوز ده‌لویی نیست، پس {other} را برای گرفتن یک ده‌لو نگه دارید.</translation>
+    </message>
+    <message>
         <source>Partner has yet to play, and wins this trick {chance} of the time. Keep the {other}.</source>
         <translation>یارتان هنوز بازی نکرده و به احتمال {chance} این دست را می‌برد. {other} را نگه دارید.</translation>
     </message>
@@ -4316,7 +4332,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>آن‌وقت شانس دست بردن {card} شما {chance} است، و بعد از {other} فقط {instead}.</translation>
     </message>
     <message>
-        <source>The last trick takes whatever is in the pile. After this it is your team’s {chance} of the time, and after the {other} {instead}.</source>
+        <source>The last trick takes whatever is in the pile. This leaves your team the cards to win it {chance} of the time, and the {other} {instead}.</source>
         <translation>دست آخر همه‌ی دست‌های وسط را می‌برد. شانس تیم شما برای آن بعد از این برگ {chance} است و بعد از {other} {instead}.</translation>
     </message>
     <message>

@@ -4048,8 +4048,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>आपके {rival} के बड़े पत्ते तुरुप बने बिना भी जीत सकते हैं, इसलिए {suit} बेहतर तुरुप है।</translation>
     </message>
     <message>
-        <source>These five are too low to win much. A fresh five wins the deal {chance} of the time, and these {instead}.</source>
-        <translation>ये पाँच पत्ते बहुत छोटे हैं। नए पाँच से जीत का चांस {chance} है, और इनसे {instead}।</translation>
+        <source>These five are too low to win much, and a fresh five will probably be higher.</source>
+        <translation>ये पाँच पत्ते बहुत छोटे हैं, और नए पाँच शायद बड़े होंगे।</translation>
     </message>
     <message>
         <source>With {count} {suit} you start better than with cards you have not seen.</source>
@@ -4146,6 +4146,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Hold the {other} back: it picks up more later than it can now.</source>
         <translation>{other} रोककर रखें: इससे अभी के मुक़ाबले बाद में ज़्यादा सर उठेंगे।</translation>
+    </message>
+    <message>
+        <source>The {other} would pick up only {count} tricks now. Kept back, it can help to take a larger pile.</source>
+        <translation>दूसरे पत्ते ({other}) से अभी सिर्फ़ {count} सर उठेंगे। उसे रोक लें तो बड़ा ढेर उठ सकता है।</translation>
     </message>
     <message>
         <source>Keep the {other} for the last trick, which takes whatever is in the pile.</source>
@@ -4252,6 +4256,18 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>यह सर जाने दें। {other} बचाकर रखें तो उससे बाद में जीतने का चांस {chance} है।</translation>
     </message>
     <message>
+        <source>This is usually enough to win the trick, and leaves you the {other} to win another.</source>
+        <translation>सर जीतने को आम तौर पर यही काफ़ी है, और दूसरे पत्ते ({other}) से एक और सर बन सकता है।</translation>
+    </message>
+    <message>
+        <source>This trick is not worth a trump. Keep the {other} for when more is at stake.</source>
+        <translation>यह सर तुरुप ख़र्च करने लायक़ नहीं। {other} किसी बड़े मौक़े के लिए रखें।</translation>
+    </message>
+    <message>
+        <source>There is no ten in this trick yet, so keep the {other} to catch a ten.</source>
+        <translation>इस सर में अभी कोई दहला नहीं, इसलिए {other} दहला पकड़ने के लिए रखें।</translation>
+    </message>
+    <message>
         <source>Partner has yet to play, and wins this trick {chance} of the time. Keep the {other}.</source>
         <translation>साथी की बारी बाक़ी है, और यह सर उसे मिलने का चांस {chance} है। {other} रखें।</translation>
     </message>
@@ -4316,7 +4332,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>फिर आपके पत्ते ({card}) के सर जीतने का चांस {chance} है, और दूसरे पत्ते ({other}) के बाद सिर्फ़ {instead}।</translation>
     </message>
     <message>
-        <source>The last trick takes whatever is in the pile. After this it is your team’s {chance} of the time, and after the {other} {instead}.</source>
+        <source>The last trick takes whatever is in the pile. This leaves your team the cards to win it {chance} of the time, and the {other} {instead}.</source>
         <translation>आख़िरी सर पूरा ढेर ले जाता है। इस पत्ते के बाद वह आपकी टीम को मिलने का चांस {chance} है, और दूसरे पत्ते ({other}) के बाद {instead}।</translation>
     </message>
     <message>

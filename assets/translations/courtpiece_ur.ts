@@ -4048,8 +4048,8 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>آپ کے {rival} کے بڑے پتّے رنگ بنے بغیر بھی جیت سکتے ہیں، اس لیے {suit} بہتر رنگ ہے۔</translation>
     </message>
     <message>
-        <source>These five are too low to win much. A fresh five wins the deal {chance} of the time, and these {instead}.</source>
-        <translation>یہ پانچ پتّے بہت چھوٹے ہیں۔ نئے پانچ سے جیت کا امکان {chance} ہے، اور ان سے {instead}۔</translation>
+        <source>These five are too low to win much, and a fresh five will probably be higher.</source>
+        <translation>یہ پانچ پتّے بہت چھوٹے ہیں، اور نئے پانچ غالباً بڑے ہوں گے۔</translation>
     </message>
     <message>
         <source>With {count} {suit} you start better than with cards you have not seen.</source>
@@ -4146,6 +4146,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
     <message>
         <source>Hold the {other} back: it picks up more later than it can now.</source>
         <translation>{other} روک کر رکھیں: اس سے اب کے مقابلے میں بعد میں زیادہ سریں اٹھیں گی۔</translation>
+    </message>
+    <message>
+        <source>The {other} would pick up only {count} tricks now. Kept back, it can help to take a larger pile.</source>
+        <translation>دوسرے پتّے ({other}) سے ابھی صرف {count} سریں اٹھیں گی۔ اسے روک لیں تو بڑی ڈھیری اٹھ سکتی ہے۔</translation>
     </message>
     <message>
         <source>Keep the {other} for the last trick, which takes whatever is in the pile.</source>
@@ -4252,6 +4256,18 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>یہ سر جانے دیں۔ {other} بچا کر رکھیں تو اس سے بعد میں جیتنے کا امکان {chance} ہے۔</translation>
     </message>
     <message>
+        <source>This is usually enough to win the trick, and leaves you the {other} to win another.</source>
+        <translation>سر جیتنے کو عموماً یہی کافی ہے، اور دوسرے پتّے ({other}) سے ایک اور سر بن سکتی ہے۔</translation>
+    </message>
+    <message>
+        <source>This trick is not worth a trump. Keep the {other} for when more is at stake.</source>
+        <translation>یہ سر رنگ خرچ کرنے کے لائق نہیں۔ {other} کسی بڑے موقع کے لیے رکھیں۔</translation>
+    </message>
+    <message>
+        <source>There is no ten in this trick yet, so keep the {other} to catch a ten.</source>
+        <translation>اس سر میں ابھی کوئی دہلا نہیں، اس لیے {other} دہلا پکڑنے کے لیے رکھیں۔</translation>
+    </message>
+    <message>
         <source>Partner has yet to play, and wins this trick {chance} of the time. Keep the {other}.</source>
         <translation>ساتھی کی باری باقی ہے، اور یہ سر اسے ملنے کا امکان {chance} ہے۔ {other} رکھیں۔</translation>
     </message>
@@ -4316,7 +4332,7 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>پھر آپ کے پتّے ({card}) کے سر جیتنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) کے بعد صرف {instead}۔</translation>
     </message>
     <message>
-        <source>The last trick takes whatever is in the pile. After this it is your team’s {chance} of the time, and after the {other} {instead}.</source>
+        <source>The last trick takes whatever is in the pile. This leaves your team the cards to win it {chance} of the time, and the {other} {instead}.</source>
         <translation>آخری سر ساری ڈھیری لے جاتی ہے۔ اس پتّے کے بعد وہ آپ کی ٹیم کو ملنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) کے بعد {instead}۔</translation>
     </message>
     <message>

@@ -11,6 +11,7 @@ from engine.tricks import LOW_ACE, block_at, winning
 
 _OFTEN, _SURE = 0.25, 0.995
 """A gap in the chance of something in this very trick that is worth naming, and certainty."""
+_HALF_THE_TRICKS = 7
 _IN_A_PILE = 0.5
 """What a trick won is worth when it only joins a pile."""
 
@@ -95,13 +96,24 @@ def _on_following(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
         elif (theirs := two.chances(Fact.WINS_NOW, two.partner))[0] > 0.45 and not is_partners:
             yield two.cause(0.1 + 0.6 * kept, Why.LEAVES_TO_PARTNER, chances=theirs)
         elif kept > 0.4:
-            yield two.cause(0.6 * kept, Why.DUCKS, card=other, chances=(kept, ours[1]))
+            why = Why.NO_TEN_YET if _awaits_a_ten(two, card, other) else Why.DUCKS
+            yield two.cause(0.6 * kept, why, card=other, chances=(kept, ours[1]))
+    is_thrifty = card.suit is other.suit and two.outranks(other, card) and view.heads(card)
+    if is_thrifty and two.after.of(Fact.WINS_NOW, two.me) > 0.6:
+        yield two.cause(0.8 * two.gain(Fact.WINS, card, other), Why.OFTEN_ENOUGH)
     if card.suit is other.suit is board.led and two.outranks(card, other) and more < 0.06:
         freed = two.gain(Fact.WINS_IN, (two.partner, card.suit))
         yield two.cause(freed, Why.UNBLOCKS, suit=card.suit)
     is_discard = card.suit not in (board.led, view.trump)
     if is_discard and other.suit not in (card.suit, view.trump) and of_suit(view.hand, view.trump):
         yield two.cause(two.gain(Fact.RUFFS, two.me), Why.SHORTENS, suit=card.suit)
+
+
+def _awaits_a_ten(two: Comparison, *own: Card) -> bool:
+    board = two.board
+    in_hand = (*own, *(play.card for play in board.trick))
+    is_bare = not board.rules.has_pile and not any(map(board.is_prize, in_hand))
+    return is_bare and any(map(board.is_prize, two.view.unseen()))
 
 
 def _in_the_hand(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
@@ -113,7 +125,7 @@ def _in_the_hand(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
         gain, above = two.gain(Fact.WINS, each), cards_above(view, each)
         if each in (card, other) or (each.suit is view.trump and not on_lead):
             continue
-        if on_lead and each.suit is card.suit and above:
+        if on_lead and each.suit is card.suit and above and cards_above(view, card):
             yield two.cause(gain, Why.SETS_UP, card=each)
         elif (
             each.suit is other.suit is not card.suit
@@ -142,6 +154,12 @@ def _for_the_pile(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
             "chances": (1 - theirs[0], 1 - theirs[1]),
         }
         yield two.cause(stake * (theirs[1] - theirs[0]), Why.STOPS_PICK_UP, **details)
+    is_passed_up = two.gain(Fact.PICKS_UP_NOW, two.me) < -_OFTEN and stake < _HALF_THE_TRICKS
+    if is_passed_up and two.after.of(Fact.WINS, other) > 0.4:
+        later = (
+            two.after.of(Fact.COLLECTS, other) - two.instead.of(Fact.PICKS_UP_NOW, two.me) * stake
+        )
+        yield two.cause(later, Why.PILE_TOO_SMALL, card=other, count=stake)
     if max(ours[0] - ours[1], theirs[1] - theirs[0]) <= _OFTEN and _could_pair(two):
         yield from _for_a_run(two)
     if two.instead.of(Fact.WINS, other) > 0.4 and two.after.of(Fact.WINS, other) > 0.4:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace as replace_method
 from functools import cached_property
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 from msgspec.structs import replace
@@ -26,8 +26,8 @@ from engine.coach.trump_causes import causes_to_reveal, reason_to_call
 from engine.coach.why import Reason, Why
 
 LAYOUTS = 500
-_SMALLEST_CAUSE = 0.04
-"""In tricks. Less is within the noise."""
+_CLEAR_CAUSE, _SMALLEST_CAUSE = 0.04, 0.015
+"""In tricks. A small one is given only where there is no clear one."""
 _MOST_EXAMPLES = 40
 """So many layouts are searched for one in which the reason can be seen."""
 _COURTS = {Aim.MAKING: Why.GOES_FOR_COURT, Aim.SAVING: Why.SAVES_COURT}
@@ -85,14 +85,14 @@ class Duel:
         if self._is_about_a_call or self._view.board.awaits_choice:
             return True
         two = self._compared([pair])
-        return _sizes([*self._causes(two), *plain_causes(two)]).get(_key(self.reason), 0) > 0
+        return _sizes([*self._causes(two), *self._plain(two)]).get(_key(self.reason), 0) > 0
 
     def _largest_cause(self) -> Reason | None:
         """It must hold over all the layouts, and counts again for those that decide the matter."""
         everywhere, where_it_gains = self._compared(self._pairs), self._compared(self._gains)
-        for find in (self._causes, plain_causes):
+        for least, find in product((_CLEAR_CAUSE, _SMALLEST_CAUSE), (self._causes, self._plain)):
             decisive = _sizes(find(where_it_gains))
-            found = [each for each in find(everywhere) if each.size >= _SMALLEST_CAUSE]
+            found = [each for each in find(everywhere) if each.size >= least]
             found = [each for each in found if decisive.get(_key(each.reason), 0) >= 0]
             if found:
                 return max(found, key=lambda it: it.size + decisive.get(_key(it.reason), 0)).reason
@@ -101,6 +101,9 @@ class Duel:
     def _compared(self, pairs: Sequence[_Pair]) -> Comparison:
         after, instead = (Future(self._view, each) for each in zip(*pairs, strict=True))
         return Comparison(self._view, self._other, after, instead)
+
+    def _plain(self, two: Comparison) -> Iterable[Cause]:
+        return plain_causes(two, self._action)
 
     def _causes(self, two: Comparison) -> Iterable[Cause]:
         if isinstance(self._action, Card) and isinstance(self._other, Card):

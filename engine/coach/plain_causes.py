@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.actions import Action
 from engine.cards import SUITS, Card, team_of
 from engine.coach.comparison import Cause, Comparison
 from engine.coach.future import Fact
@@ -22,21 +23,24 @@ def decisive_causes(two: Comparison) -> Iterator[Cause]:
         yield two.cause(_A_DEAL * (won[0] - won[1]), Why.WINS_THE_DEAL, chances=won)
 
 
-def plain_causes(two: Comparison) -> Iterator[Cause]:
+def plain_causes(two: Comparison, action: Action) -> Iterator[Cause]:
     """For when no known play of the game accounts for the difference."""
     if not isinstance(two.other, Card):
         return
     now = two.chances(Fact.WINS_NOW, *two.us)
     yield two.cause(0.5 * (now[0] - now[1]), Why.LIKELIER_TRICK, chances=now)
-    yield two.cause(two.gain(Fact.RUFFS, *two.us), Why.MORE_RUFFS)
-    yield two.cause(-two.gain(Fact.RUFFS, *two.them), Why.FEWER_RUFFS)
+    ruffs = two.gain(Fact.RUFFS, *two.us), -two.gain(Fact.RUFFS, *two.them)
+    if two.gain(Fact.RUFFS_NOW, two.me) < -_OFTEN:
+        yield two.cause(max(*ruffs, _OFTEN), Why.NOT_WORTH_A_TRUMP)
+    else:
+        yield from map(two.cause, ruffs, (Why.MORE_RUFFS, Why.FEWER_RUFFS))
     for suit in SUITS:
         more = two.gain(Fact.WINS_IN, *((seat, suit) for seat in two.us))
         is_near = suit in (two.other.suit, two.board.led, two.board.trump)
         yield two.cause((0.7 if is_near else 0.35) * more, Why.MORE_IN_SUIT, suit=suit)
     for card in two.view.hand:
         wins = two.chances(Fact.WINS, card)
-        if card != two.other:
+        if card not in (action, two.other):
             yield two.cause(wins[0] - wins[1], Why.CARD_WINS_MORE, card=card, chances=wins)
     if two.board.rules.has_pile:
         last = two.chances(Fact.LAST_WINNER, *two.us)

@@ -11,7 +11,7 @@ from engine.tricks import winning
 from engine.view import View
 
 _WITH_FIGURES = (
-    *(Why.POOR_FIVE, Why.POOR_THIRTEEN, Why.KEEPS_THE_THIRTEEN),
+    *(Why.POOR_THIRTEEN, Why.KEEPS_THE_THIRTEEN),
     *(Why.CALLS_NO_TRUMPS, Why.NEEDS_TRUMPS),
 )
 

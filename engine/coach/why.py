@@ -96,6 +96,10 @@ class Why(Enum):
     CARD_WINS_MORE = auto()
     LAST_TRICK = auto()
     WINS_WITHOUT_TRUMPS = auto()
+    PILE_TOO_SMALL = auto()
+    OFTEN_ENOUGH = auto()
+    NOT_WORTH_A_TRUMP = auto()
+    NO_TEN_YET = auto()
 
     @property
     def key(self) -> str:

@@ -7,6 +7,7 @@ The layouts are those of `courtpiece-engine arena` with the same seed.
 """
 
 import argparse
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -51,6 +52,17 @@ def in_the_ending(searcher):
     return action
 
 
+@contextmanager
+def beside_tips(seated, *terms):
+    """`tips` takes seats 0 and 1, so each side is the partner of one of them."""
+
+    def partnered(play, view, dealt, rng):
+        return bots.choose("tips", view, rng) if view.seat < 2 else play(view, dealt, rng)
+
+    with seated(*terms) as players:
+        yield [partial(partnered, play) for play in players]
+
+
 VARIANTS = {
     "master-tenth": master_with(layouts=players.MASTER.layouts // 10),
     "no-evidence": master_with(trust=(0, 0), reads_habits=False),
@@ -75,7 +87,10 @@ def main():
     parser.add_argument("--think-ms", type=int)
     parser.add_argument("--layouts", type=int)
     parser.add_argument("--same-calls", action="store_true")
+    parser.add_argument("--beside-tips", action="store_true", help="as partners of `tips`")
     options = parser.parse_args()
+    if options.beside_tips:
+        arena._seated = partial(beside_tips, arena._seated)
     for side in options.sides:
         if side not in (*bots.BOTS, *VARIANTS) and not side.startswith("run:"):
             parser.error(f"{side} is no bot")

@@ -104,6 +104,14 @@ def test_a_deal_and_its_review(player):
     player.press("Hint")
     player.wait_until(lambda: player.table.findChild(HintPanel).hints.hint)
     take("hint", player)
+    while not player.offers("Show me"):
+        player.take(best(player.view))
+        player.press("Hint")
+        player.wait_until(lambda: player.table.findChild(HintPanel).hints.hint)
+    player.press("Show me")
+    player.wait_until(lambda: player.window.current.showing.has_parted)
+    take("showing", player)
+    player.press("Close")
     play_until(player)
     player.press("Review")
     player.wait_until(lambda: not player.offers("Cancel"))
@@ -113,13 +121,15 @@ def test_a_deal_and_its_review(player):
 
 def test_the_history(player):
     for game in ("hokm", "hidden-rung", "double-sar"):
-        player.window.start_match(rules_of(game, match_end="deals", match_target=2))
+        rules = rules_of(game, match_end="deals", match_target=2, redeal="never")
+        player.window.start_match(rules)
         player.settle()
         play_until(player)
         while player.offers("Next deal"):
             player.press("Next deal")
             play_until(player)
     player.press("Change game")
+    player.key("Escape")
     player.press("Matches")
     player.wait_until(lambda: player.offers("Open") and not player.window.game.rater.is_busy)
     take("history", player)

@@ -47,7 +47,9 @@ _SHARED = {
     (Why.TOO_EARLY_FOR_WINNERS, Why.NO_RUNG_YET): phrase(
         "Nobody could pick up yet, so I saved the {other} for the pile."
     ),
-    (Why.HOLDS_FOR_PICK_UP,): phrase("I held the {other} back, to pick up more with it later."),
+    (Why.HOLDS_FOR_PICK_UP, Why.PILE_TOO_SMALL): phrase(
+        "I held the {other} back, to pick up more with it later."
+    ),
     (Why.LAST_TRICK,): phrase("I was playing for the last trick, which takes the pile."),
     (Why.KEEPS_FOR_LAST,): phrase(
         "I was saving the {other} for the last trick, which takes the pile."
@@ -90,7 +92,13 @@ _SHARED = {
     ),
     (Why.WINS_IT,): phrase("It won the trick and the lead, and the {other} would not have."),
     (Why.OVERTAKES,): phrase("Your card did not look safe, so I played over it."),
-    (Why.DUCKS, Why.KEEPS_A_WINNER): phrase("I kept the {other}, to win a later trick with it."),
+    (
+        Why.DUCKS,
+        Why.KEEPS_A_WINNER,
+        Why.OFTEN_ENOUGH,
+        Why.NOT_WORTH_A_TRUMP,
+        Why.NO_TEN_YET,
+    ): phrase("I kept the {other}, to win a later trick with it."),
     (Why.UNBLOCKS,): phrase("I got it out of your way, so that you could keep winning in {suit}."),
     (Why.GUARDS,): phrase("I needed the {other} to guard my {card}."),
     (Why.KEEPS_LENGTH,): phrase("I kept my {suit}, which promised more tricks."),

@@ -14,8 +14,7 @@ _CALLING = {
         "Your high {rival} can win without being trumps, so {suit} make the better rung."
     ),
     Why.POOR_FIVE: phrase(
-        "These five are too low to win much. A fresh five wins the deal {chance} of the time, "
-        "and these {instead}."
+        "These five are too low to win much, and a fresh five will probably be higher."
     ),
     Why.KEEPS_THE_FIVE: phrase(
         "With {count} {suit} you start better than with cards you have not seen."
@@ -96,6 +95,10 @@ _PILE = {
         "There is no pick-up until the rung is known, so keep the {other} for then."
     ),
     Why.HOLDS_FOR_PICK_UP: phrase("Hold the {other} back: it picks up more later than it can now."),
+    Why.PILE_TOO_SMALL: phrase(
+        "The {other} would pick up only {count} tricks now. Kept back, it can help to take a "
+        "larger pile."
+    ),
     Why.KEEPS_FOR_LAST: phrase(
         "Keep the {other} for the last trick, which takes whatever is in the pile."
     ),
@@ -171,6 +174,15 @@ _FOLLOWING = {
     Why.DUCKS: phrase(
         "Let this one go. Kept back, the {other} wins a later trick {chance} of the time."
     ),
+    Why.OFTEN_ENOUGH: phrase(
+        "This is usually enough to win the trick, and leaves you the {other} to win another."
+    ),
+    Why.NOT_WORTH_A_TRUMP: phrase(
+        "This trick is not worth a trump. Keep the {other} for when more is at stake."
+    ),
+    Why.NO_TEN_YET: phrase(
+        "There is no ten in this trick yet, so keep the {other} to catch a ten."
+    ),
     Why.LEAVES_TO_PARTNER: phrase(
         "Partner has yet to play, and wins this trick {chance} of the time. Keep the {other}."
     ),
@@ -216,8 +228,8 @@ _GENERAL = {
         "Your {card} then wins a trick {chance} of the time, and after the {other} only {instead}."
     ),
     Why.LAST_TRICK: phrase(
-        "The last trick takes whatever is in the pile. After this it is your team’s {chance} of "
-        "the time, and after the {other} {instead}."
+        "The last trick takes whatever is in the pile. This leaves your team the cards to win it "
+        "{chance} of the time, and the {other} {instead}."
     ),
     Why.NO_CHOICE: phrase("There is no other choice."),
     Why.ALL_ALIKE: phrase("All the cards that you can play do just the same."),
