@@ -47,6 +47,8 @@ base-uri 'none'; form-action 'none'" />
     <link rel="icon\""""
 _STYLES = """\
 <link rel="stylesheet" href="game.css" />
+    <link rel="stylesheet" href="game_home.css" />
+    <link rel="stylesheet" href="game_pictures.css" />
     <link rel="stylesheet" href="own_table.css" />
     <link rel="stylesheet" href="coach.css" />
     <script type="module\""""

@@ -64,7 +64,8 @@ inline const std::array<uint8_t, 128 * 128> kPacked = [] {
     std::array<uint8_t, 128 * 128> table{};
     for (unsigned live = 1; live < 128; ++live)
         for (unsigned held = 0; held < 128; ++held)
-            table[live << 7 | held] = table[live / 2 << 7 | held / 2] << live % 2 | (live & held & 1);
+            table[live << 7 | held] =
+                table[live / 2 << 7 | held / 2] << live % 2 | (live & held & 1);
     return table;
 }();
 

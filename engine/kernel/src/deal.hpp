@@ -223,10 +223,12 @@ private:
     void note_what_is_lacking(const Rules& rules, int card, bool wins) {
         Cards suit = whole_suit(suit_of(card)), lower = suit & (bit(card) - 1);
         Cards shown_out = whole_suit(led) & ~suit, better = beaters(rules);
-        bool is_gift = prizes(rules) & bit(card), lets_go = !wins & (on_table > 1) & (best_seat ^ turn);
+        bool is_gift = prizes(rules) & bit(card),
+             lets_go = !wins & (on_table > 1) & (best_seat ^ turn);
         Cards cheaper = wins ? lower & better & -Cards{on_table == 3} : lower & -Cards{!is_gift};
         no_cheaper[turn] |= shown_out | cheaper;
-        no_better[turn] |= shown_out | (better & (shown_out ? whole_suit(trump) : suit) & -Cards{lets_go});
+        no_better[turn] |=
+            shown_out | (better & (shown_out ? whole_suit(trump) : suit) & -Cards{lets_go});
     }
 
     void reveal(const Rules& rules) {
@@ -254,7 +256,8 @@ private:
         }
         if (is_short && (trump != kNoSuit || tricks == 5)) {
             is_short = false, undealt = 0;
-            for (int seat = 0; seat < 4; ++seat) voids[seat] = no_cheaper[seat] = no_better[seat] = 0;
+            for (int seat = 0; seat < 4; ++seat)
+                voids[seat] = no_cheaper[seat] = no_better[seat] = 0;
         }
         won_with_ace = ace;
         last_winner[led] = best_seat;

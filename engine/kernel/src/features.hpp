@@ -58,7 +58,8 @@ public:
                 Axis{their_court, 2});
         set.add(Axis{our_court * stakes_.lean[us], 6}, Axis{their_court * stakes_.lean[them], 6});
         set.add(Axis{deal.callers_trumps, 6}, Axis{relative(deal.caller), 5});
-        set.add(trump_state(deal), Axis{rules_.must_trump, 2}, Axis{rules_.bavney, 2}, Axis{rules_.pickup_on_twelfth, 2});
+        set.add(trump_state(deal), Axis{rules_.must_trump, 2}, Axis{rules_.bavney, 2},
+                Axis{rules_.pickup_on_twelfth, 2});
         set.add(Axis{count(other_trumps & above(best_trump)), 5},
                 Axis{count(other_trumps & above(next_trump)), 6});
         set.add(Axis{count(my_trumps), 7}, Axis{count(other_trumps), 11});

@@ -51,7 +51,8 @@ struct Portable {
         for (int i = 0; i < kUnits; i += 8) {
             Eight sum{};
             for (const Layer& layer : layers)
-                sum = add(sum, clamp(add(load(layer.unit + i), load(offset.unit + i)), kLargestActivation));
+                sum = add(sum, clamp(add(load(layer.unit + i), load(offset.unit + i)),
+                                     kLargestActivation));
             store(pooled.unit + i, sum);
         }
         return pooled;
@@ -105,7 +106,10 @@ struct Avx2 {
         Layer pooled;
         for (int i = 0; i < kUnits; i += 16) {
             __m256i sum = _mm256_setzero_si256();
-            for (const Layer& layer : layers) sum = _mm256_add_epi16(sum, clamp(_mm256_add_epi16(load(layer.unit + i), load(offset.unit + i)), kLargestActivation));
+            for (const Layer& layer : layers)
+                sum = _mm256_add_epi16(
+                    sum, clamp(_mm256_add_epi16(load(layer.unit + i), load(offset.unit + i)),
+                               kLargestActivation));
             store(pooled.unit + i, sum);
         }
         return pooled;
@@ -128,11 +132,12 @@ struct Avx2 {
         return outputs;
     }
 
-    [[COURTPIECE_AVX2]] static int score(const Layer& layer, const int16_t* output, int16_t most = kLargestActivation) {
+    [[COURTPIECE_AVX2]] static int score(const Layer& layer, const int16_t* output,
+                                         int16_t most = kLargestActivation) {
         __m256i sums = _mm256_setzero_si256();
         for (int i = 0; i < kUnits; i += 16)
-            sums =
-                _mm256_add_epi32(sums, _mm256_madd_epi16(clamp(load(layer.unit + i), most), load(output + i)));
+            sums = _mm256_add_epi32(
+                sums, _mm256_madd_epi16(clamp(load(layer.unit + i), most), load(output + i)));
         return vectors::total(
             _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1)));
     }

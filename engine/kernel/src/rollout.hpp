@@ -49,9 +49,10 @@ inline Deal roll_out(const Rules& rules, Deal deal, int player, const Nets& nets
     return deal;
 }
 
-// How the deal will end for `team` after a card, a reveal or a choice; or as it stands, with no card.
-// The policy plays on, and after each trick the value net is asked. Its answer takes the place of
-// the rest of the play, but for a share of `foresight`, until too little is left to play on for.
+// How the deal will end for `team` after a card, a reveal or a choice; or as it stands, with no
+// card. The policy plays on, and after each trick the value net is asked. Its answer takes the
+// place of the rest of the play, but for a share of `foresight`, until too little is left to play
+// on for.
 inline Ending foresee(const Rules& rules, Deal deal, int move, int team, const Nets& nets,
                       double foresight) {
     constexpr double kLeastShare = 0.15;

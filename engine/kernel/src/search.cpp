@@ -26,7 +26,8 @@ void record(Tally& tally, double weight, const Ending* endings, int size, const 
     }
 }
 
-Ending tried(const Position& position, const Method& method, const Nets& nets, Deal deal, int move) {
+Ending tried(const Position& position, const Method& method, const Nets& nets, Deal deal,
+             int move) {
     const Rules& rules = position.rules;
     int team = position.seat & 1;
     if (method.player == kPolicy) return foresee(rules, deal, move, team, nets, method.foresight);
@@ -85,8 +86,8 @@ EXPORT void courtpiece_sample(const Position* position, const Worth* worth, cons
                               const int32_t* moves, int32_t size, int32_t layouts, uint64_t seed,
                               Tally* tally) {
     Random random(seed);
-    (is_calling(*position) ? sample_calls : sample_plays)(*position, *worth, *method, moves, size, layouts,
-                                               random, *tally);
+    (is_calling(*position) ? sample_calls : sample_plays)(*position, *worth, *method, moves, size,
+                                                          layouts, random, *tally);
 }
 
 // What the net expects each move to gain over the others, as a share of all that is at stake.

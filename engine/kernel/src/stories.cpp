@@ -52,7 +52,8 @@ EXPORT void courtpiece_stories(const Position* position, const Worth* worth, con
             Shuffle shuffle(position->rules, position->caller, position->dealt, random);
             for (int i = 0; i < size; ++i, ++stories) {
                 *stories = Teller::of_layout(shuffle.deal, 1, shuffle.seventh);
-                if (moves[i] != kRedeal) teller.play_out(shuffle.called(moves[i]), kNoCard, *stories);
+                if (moves[i] != kRedeal)
+                    teller.play_out(shuffle.called(moves[i]), kNoCard, *stories);
             }
         }
         return;

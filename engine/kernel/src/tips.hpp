@@ -1,4 +1,5 @@
-// The `tips` baseline, as in engine/bots/baselines.py. It also counts the voids that a reveal shows.
+// The `tips` baseline, as in engine/bots/baselines.py. It also counts the voids that a reveal
+// shows.
 #pragma once
 
 #include "deal.hpp"

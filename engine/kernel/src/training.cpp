@@ -131,7 +131,8 @@ struct School {
                 int move = odds.moves[i];
                 double choice = kChoiceUnit * odds.chance[i] * (merit[i] - usual_merit);
                 Pull pull = to.output(kChoiceOutput, layers[i], choice);
-                pull += to.output(kGainOutput, layers[i], kGainWeight * (surprise[i] - usual_surprise));
+                pull +=
+                    to.output(kGainOutput, layers[i], kGainWeight * (surprise[i] - usual_surprise));
                 pull = pull.through(layers[i]);
                 context += pull, (move == kReveal ? table : suits[suit_of(move)]) += pull;
                 move == kReveal ? to.rows({Features::kRevealRow}, pull)
@@ -151,7 +152,8 @@ struct School {
             Pull pull, context, suits[4];
             for (int i = 0; i < Ending::kFigures; ++i) {
                 double weight = i == Ending::kMargin ? kMarginWeight / kMarginUnit : 1;
-                if (is_open(rules, deal, i)) pull += to.output(i, last, weight * error[i], INT16_MAX);
+                if (is_open(rules, deal, i))
+                    pull += to.output(i, last, weight * error[i], INT16_MAX);
             }
             for (int suit = 0; suit < 4; ++suit)
                 context += suits[suit] = pull.through(trunk.suits[suit] + trunk.context);
@@ -161,7 +163,8 @@ struct School {
 
     Deal dealt(Random& random) const {
         Shuffle shuffle(rules, 0, 0, random);
-        if (rules.trump == kCalled && random.unit() < lesson.no_trumps) return shuffle.called(kSaras);
+        if (rules.trump == kCalled && random.unit() < lesson.no_trumps)
+            return shuffle.called(kSaras);
         if (rules.trump != kHidden || random.under(3)) return shuffle.called_as_tips(rules);
         // The search may hide any card, so the nets must have met others than the lowest.
         int suit = suit_of(tips::call(rules, shuffle.seen) - kHide);
@@ -222,8 +225,10 @@ EXPORT void courtpiece_step(float* gradient, float* momentum, float* squares, fl
             for (int i = 0; i < kUnits; i += 8)
                 for (int k = 0; k < 8; ++k) sums[k] += slope[i + k] * slope[i + k];
             for (float sum : sums) square += sum / kUnits;
-            // The small additions keep unused rows out of the denormal range, where floats are slow.
-            squares[row] += (square > 10 * squares[row] ? 0.02f : 0.005f) * (square - squares[row]) + 1e-12f;
+            // The small additions keep unused rows out of the denormal range, where floats are
+            // slow.
+            squares[row] +=
+                (square > 10 * squares[row] ? 0.02f : 0.005f) * (square - squares[row]) + 1e-12f;
             bool is_shared = (row < kPolicyRows ? row : row - kPolicyRows) < kFirstFeature;
             float pace = rate * (is_shared ? kSharedRate : 1) / (std::sqrt(squares[row]) + 0.01f);
             for (int i = 0; i < kUnits; ++i) {

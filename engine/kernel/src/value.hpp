@@ -142,7 +142,8 @@ inline bool can_judge(const Rules& rules, const Deal& deal) {
 
 // Whether play can still change a figure of the ending, for the team on lead.
 inline bool is_open(const Rules& rules, const Deal& deal, int figure) {
-    int team = (deal.turn ^ (figure == Ending::kCourtAgainst || figure == Ending::kSweepAgainst)) & 1;
+    int team =
+        (deal.turn ^ (figure == Ending::kCourtAgainst || figure == Ending::kSweepAgainst)) & 1;
     if (figure == Ending::kWon) return deal.winner(rules) == kNobody;
     if (figure <= Ending::kCourtAgainst)
         return !deal.has_court(rules, team) && deal.court_at_stake(rules, team);

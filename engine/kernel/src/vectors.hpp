@@ -29,7 +29,9 @@ inline int total(Four sums) {
 inline Eight repeat(int32_t pair) { return _mm_set1_epi32(pair); }
 // Both, shifted right and held within 16 bits.
 template <int Shift>
-Eight narrow(Four a, Four b) { return _mm_packs_epi32(_mm_srai_epi32(a, Shift), _mm_srai_epi32(b, Shift)); }
+Eight narrow(Four a, Four b) {
+    return _mm_packs_epi32(_mm_srai_epi32(a, Shift), _mm_srai_epi32(b, Shift));
+}
 }  // namespace courtpiece::vectors
 
 #elif defined(__aarch64__)
@@ -51,7 +53,9 @@ inline Four add_products(Four sums, Eight a, Eight b) {
 inline int total(Four sums) { return vaddvq_s32(sums); }
 inline Eight repeat(int32_t pair) { return vreinterpretq_s16_s32(vdupq_n_s32(pair)); }
 template <int Shift>
-Eight narrow(Four a, Four b) { return vcombine_s16(vqshrn_n_s32(a, Shift), vqshrn_n_s32(b, Shift)); }
+Eight narrow(Four a, Four b) {
+    return vcombine_s16(vqshrn_n_s32(a, Shift), vqshrn_n_s32(b, Shift));
+}
 }  // namespace courtpiece::vectors
 
 #elif defined(__wasm_simd128__)
@@ -72,7 +76,9 @@ inline Four add_products(Four sums, Eight a, Eight b) {
 inline int total(Four sums) { return sums[0] + sums[1] + sums[2] + sums[3]; }
 inline Eight repeat(int32_t pair) { return wasm_i32x4_splat(pair); }
 template <int Shift>
-Eight narrow(Four a, Four b) { return wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(a, Shift), wasm_i32x4_shr(b, Shift)); }
+Eight narrow(Four a, Four b) {
+    return wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(a, Shift), wasm_i32x4_shr(b, Shift));
+}
 }  // namespace courtpiece::vectors
 
 #else
@@ -107,7 +113,8 @@ inline Eight repeat(int32_t pair) {
 template <int Shift>
 Eight narrow(Four a, Four b) {
     Eight both;
-    for (int i = 0; i < 8; ++i) both[i] = std::clamp<int32_t>((i < 4 ? a : b)[i % 4] >> Shift, INT16_MIN, INT16_MAX);
+    for (int i = 0; i < 8; ++i)
+        both[i] = std::clamp<int32_t>((i < 4 ? a : b)[i % 4] >> Shift, INT16_MIN, INT16_MAX);
     return both;
 }
 }  // namespace courtpiece::vectors
