@@ -53,7 +53,7 @@ def _draw(phone: Phone) -> Parts:
         "doors",
         keeping.offer(phone),
         door("game", page.game, partial(rules.open_games, phone)) | {"aside": page.change},
-        door("continue" if waiting else "play", page.play, play, look="primary play"),
+        door("play", page.play, play, look="primary play"),
         page.new_match and door("new match", page.new_match, new_match, look="quiet"),
         group(
             "tiles",

@@ -140,6 +140,10 @@ class Phone:
     def send(self, kind: str, **fields: object) -> None:
         self._letters.append({"type": kind, **fields})
 
+    def send_home(self) -> None:
+        """The page keeps it, to show on its next visit while the engine loads."""
+        self.send("home", screen=self._described(self._screens[0]))
+
     def give_file(self, name: str, content: bytes, media_type: str) -> None:
         self.send("file", name=name, media_type=media_type, base64=b64encode(content).decode())
 

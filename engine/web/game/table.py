@@ -150,6 +150,8 @@ class Table(Screen):
         pause = timing.STILL if snapshot.view.on_turn else timing.BOT_PAUSE
         by_itself, wait_ms = self._by_itself(update)
         is_asked = update.event in _NEWS and snapshot.actions and not by_itself
+        if update.event is Event.DEALT and self._options.outlasts_table:
+            self._phone.send_home()
         self._phone.send(
             "table",
             event=update.event,

@@ -126,6 +126,7 @@ export class Game {
   #hear(message) {
     const handlers = {
       screen: () => this.#follow(message),
+      home: () => keepHome(message.screen, this.#shown.looks),
       ready: () => IS_CHECKING || watchBrowser((facts) => this.#send("browser", facts)),
       stopped: () => this.#showStop(message),
       toast: () => toast(message.text),
@@ -155,7 +156,7 @@ export class Game {
     this.#shown = message;
     this.#isWaiting = false;
     this.#page.ariaBusy = null;
-    if (screen.number === 0 && !IS_CHECKING) remember("home", JSON.stringify([setup.game.version, screen, looks]));
+    if (screen.number === 0) keepHome(screen, looks);
     showLooks(looks);
     if (!this.isInView) return;
     if (looks.language !== setup.language) chooseLanguage(looks.language);
@@ -190,6 +191,10 @@ export class Game {
     showScreen("screen");
     if (IS_CHECKING) document.title = `failed: ${detail}`;
   }
+}
+
+function keepHome(screen, looks) {
+  if (!IS_CHECKING) remember("home", JSON.stringify([setup.game.version, screen, looks]));
 }
 
 function lastHome() {

@@ -16,7 +16,7 @@ from engine.progress.backup import make_backup
 from engine.progress.home import Home
 from engine.progress.household import Household
 from engine.progress.restore import restore
-from tests.engine.web.screens import Screens
+from tests.engine.web.screens import Screens, flattened
 from tests.support.kernel import needs_kernel
 
 pytestmark = needs_kernel
@@ -52,8 +52,12 @@ def test_a_game_that_is_closed_resumes_at_the_same_card(tmp_path):
     game = opened(tmp_path)
     game.tap("play")
     before = play_cards(game, 4)
+    [kept] = [
+        it for it in flattened(game.latest("home")["screen"]["parts"]) if it.get("key") == "play"
+    ]
+    assert kept["text"] == "Continue"
     again = Screens(tmp_path)
-    again.tap("continue")
+    again.send("tap", id=kept["id"])
     assert again.update["display"]["scene"] == before
 
 
@@ -96,7 +100,7 @@ def test_a_backup_carries_a_match_to_a_desktop_and_on_to_another_phone(tmp_path)
     other = Screens(tmp_path / "other phone")
     open_backups(other)
     other.put("Restore a backup…", ["ours.zip", b64encode(make_backup(desktop)).decode()])
-    other.tap("Close", "continue")
+    other.tap("Close", "play")
     assert other.update["display"]["scene"] == before
 
 
