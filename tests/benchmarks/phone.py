@@ -134,6 +134,7 @@ def play(browser, site, deals, sheet, choices):
     forget_progress(browser, site)
     phone = Phone(browser, site.url)
     phone.paint_in_full()
+    phone.expected.append("favicon.ico")  # For the bare page that timed the engine.
     phone.open(until=".home")
     phone.tap(sheet)
     for name, words in choices.items():

@@ -3,6 +3,7 @@
 import json
 import time
 from random import Random
+from statistics import median
 
 from engine import kernel
 from engine.board import Board
@@ -34,4 +35,4 @@ def measure():
         action, seconds = timed(choose, "master", view, rng, Budget(local._THINK_MS))
         deal = deal.apply(action)
         moves.append(seconds)
-    return json.dumps([1000 * len(thousands) / sum(thousands), max(moves), max(advice)])
+    return json.dumps([1000 / median(thousands), max(moves), max(advice)])

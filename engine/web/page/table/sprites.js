@@ -70,6 +70,13 @@ export class Sprites {
 }
 
 function move(sprite, { x, y, angle, width }) {
+  // A changing width would have the picture drawn again in every frame, and a changing scale does not.
+  const before = parseFloat(sprite.style.width);
+  if (before && Math.abs(before - width) > 1) {
+    const { transitionDuration, transitionTimingFunction: easing } = getComputedStyle(sprite);
+    const duration = 1000 * parseFloat(transitionDuration);
+    if (duration) sprite.firstElementChild.animate({ scale: [before / width, 1] }, { duration, easing });
+  }
   sprite.style.width = `${width}px`;
   sprite.style.transform = `translate(${x}px, ${y}px) translate(-50%, -50%) rotate(${angle}deg)`;
 }
