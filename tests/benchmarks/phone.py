@@ -6,6 +6,7 @@ browser for 3 ms in each 4. It needs Linux.
 
 import json
 import os
+import re
 import shutil
 import signal
 import sys
@@ -91,11 +92,13 @@ def slowed(browser, times):
         thread.join()
 
 
-def largest_megabytes(browser):
-    """The peak resident size of the largest process. It is the one with the page and its worker."""
-    statuses = (Path(f"/proc/{it}/status") for it in descendants(browser.service.process.pid))
-    lines = (line for each in statuses for line in each.read_text().splitlines())
-    return max(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1000
+def largest_megabytes(browser, kind):
+    """Of the largest process, which is the one with the page and its worker."""
+    sizes = []
+    for each in descendants(browser.service.process.pid):
+        with suppress(OSError):
+            sizes += re.findall(rf"{kind}:\s+(\d+)", Path(f"/proc/{each}/status").read_text())
+    return max(map(int, sizes)) / 1000
 
 
 def awaited(browser, expression):
@@ -130,7 +133,7 @@ def time_the_engine(browser, site, native):
     print(f"The slowest of a deal: Master's move {move:.2f} s, a hint {hint:.2f} s")
 
 
-def play(browser, site, deals, sheet, choices):
+def start_playing(browser, site, sheet, choices):
     forget_progress(browser, site)
     phone = Phone(browser, site.url)
     phone.paint_in_full()
@@ -142,7 +145,23 @@ def play(browser, site, deals, sheet, choices):
     browser.back()
     phone.tap(".home .play")
     browser.execute_script(_PLAYER)
-    return awaited(browser, f"played.deals >= {deals} && played.gaps")
+
+
+def time_the_frames(browser, site):
+    start_playing(browser, site, ".doors > .item", {"Partner": "Master", "Opponents": "Master"})
+    gaps = awaited(browser, "played.deals && played.gaps")
+    print(f"95% of {len(gaps)} frames came within {quantiles(gaps, n=20)[-1]:.1f} ms")
+
+
+def watch_the_memory(browser, site, deals):
+    start_playing(browser, site, ".settings-tool", {"Speed": "Instant"})
+    most = 0
+    for deal in range(1, deals + 1):
+        awaited(browser, f"played.deals >= {deal}")
+        most = max(most, largest_megabytes(browser, "RssAnon"))
+        if deal % 10 == 0 or deal == deals:
+            whole = largest_megabytes(browser, "VmHWM")
+            print(f"{deal} deals: {most:.0f} MB at most, or {whole:.0f} with Chromium's own code")
 
 
 def main(slowdown=1, deals=50):
@@ -156,13 +175,10 @@ def main(slowdown=1, deals=50):
             browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": _WATCH})
             time_the_visits(browser, site)
             time_the_engine(browser, site, native)
-            masters = {"Partner": "Master", "Opponents": "Master"}
-            gaps = play(browser, site, 1, ".doors > .item", masters)
-            print(f"95% of {len(gaps)} frames came within {quantiles(gaps, n=20)[-1]:.1f} ms")
+            time_the_frames(browser, site)
         if deals:
             with open_chromium(folder, is_hurried=False) as browser, slowed(browser, slowdown):
-                play(browser, site, deals, ".settings-tool", {"Speed": "Instant"})
-                print(f"Peak memory over {deals} deals: {largest_megabytes(browser):.0f} MB")
+                watch_the_memory(browser, site, deals)
 
 
 if __name__ == "__main__":
