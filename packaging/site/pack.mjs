@@ -6,14 +6,14 @@ import { pathToFileURL } from "node:url";
 const [library, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(library).href);
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/packing", folder);
 pyodide.runPython(`
 from compression import zstd
 from pathlib import Path
 from py_compile import PycInvalidationMode, compile
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-loose = Path("/work/loose")
+loose = Path("/packing/loose")
 for file in loose.rglob("*.py"):
     name, mode = str(file.relative_to(loose)), PycInvalidationMode.UNCHECKED_HASH
     compile(file, f"{file}c", name, doraise=True, optimize=2, invalidation_mode=mode)
@@ -25,8 +25,8 @@ def zip_into(target, method):
                 # With no date, the same sources give the same file, which is not fetched again.
                 archive.writestr(ZipInfo(str(file.relative_to(loose))), file.read_bytes(), method, 9)
 
-zip_into("/work/files.zip", ZIP_DEFLATED)
-with zstd.open("/work/files.zip.zst", "wb", level=19) as packed, open("/plain.zip", "w+b") as plain:
+zip_into("/packing/files.zip", ZIP_DEFLATED)
+with zstd.open("/packing/files.zip.zst", "wb", level=19) as packed, open("/plain.zip", "w+b") as plain:
     zip_into(plain, ZIP_STORED)
     plain.seek(0)
     packed.write(plain.read())
