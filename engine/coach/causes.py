@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.board import TRICKS_TO_WIN
 from engine.bots.partner import Courtesy, courtesies
 from engine.cards import ACE, HAND_SIZE, Card, of_suit, team_of
 from engine.coach.comparison import Cause, Comparison, cards_above
@@ -11,7 +12,6 @@ from engine.tricks import LOW_ACE, block_at, winning
 
 _OFTEN, _SURE = 0.25, 0.995
 """A gap in the chance of something in this very trick that is worth naming, and certainty."""
-_HALF_THE_TRICKS = 7
 _IN_A_PILE = 0.5
 """What a trick won is worth when it only joins a pile."""
 
@@ -111,8 +111,8 @@ def _on_following(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
 
 def _awaits_a_ten(two: Comparison, *own: Card) -> bool:
     board = two.board
-    in_hand = (*own, *(play.card for play in board.trick))
-    is_bare = not board.rules.has_pile and not any(map(board.is_prize, in_hand))
+    in_question = (*own, *(play.card for play in board.trick))
+    is_bare = not board.rules.has_pile and not any(map(board.is_prize, in_question))
     return is_bare and any(map(board.is_prize, two.view.unseen()))
 
 
@@ -154,7 +154,7 @@ def _for_the_pile(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
             "chances": (1 - theirs[0], 1 - theirs[1]),
         }
         yield two.cause(stake * (theirs[1] - theirs[0]), Why.STOPS_PICK_UP, **details)
-    is_passed_up = two.gain(Fact.PICKS_UP_NOW, two.me) < -_OFTEN and stake < _HALF_THE_TRICKS
+    is_passed_up = two.gain(Fact.PICKS_UP_NOW, two.me) < -_OFTEN and stake < TRICKS_TO_WIN
     if is_passed_up and two.after.of(Fact.WINS, other) > 0.4:
         later = (
             two.after.of(Fact.COLLECTS, other) - two.instead.of(Fact.PICKS_UP_NOW, two.me) * stake
