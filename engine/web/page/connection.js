@@ -55,7 +55,7 @@ export class Connection {
   #wish = null;
   #timer = 0;
   #failures = 0;
-  #hiddenAt = 0;
+  #hiddenAt = Infinity;
 
   /** `listener` has a method for each type of message, and `trying(label)` and `ended(text)`. */
   constructor(listener) {
@@ -63,8 +63,9 @@ export class Connection {
     addEventListener("online", () => this.#connect());
     document.addEventListener("visibilitychange", () => {
       // After a phone has slept, its socket can look open and be dead.
-      if (document.hidden) this.#hiddenAt = Date.now();
-      else if (!this.#socket || Date.now() - this.#hiddenAt > ASLEEP_MS) this.#connect();
+      const hasSlept = Date.now() - this.#hiddenAt > ASLEEP_MS;
+      this.#hiddenAt = document.hidden ? Date.now() : Infinity;
+      if (!document.hidden && (hasSlept || !this.#socket)) this.#connect();
     });
   }
 

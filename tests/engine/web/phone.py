@@ -37,6 +37,11 @@ _UNPAINTED = """{
   });
 }"""
 
+_HIDING = """
+Object.defineProperty(document, "hidden", { value: arguments[0], configurable: true });
+document.dispatchEvent(new Event("visibilitychange"));
+"""
+
 _SHOWN = """
 const shown = [...document.querySelectorAll(arguments[0])].filter((each) => each.checkVisibility());
 """
@@ -111,6 +116,9 @@ class Phone:
 
     def set_clock(self, **fields):
         self.browser.execute_script("Object.assign(clock, arguments[0])", fields)
+
+    def set_hidden(self, is_hidden):
+        self.browser.execute_script(_HIDING, is_hidden)
 
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE_S

@@ -12,8 +12,6 @@ from tests.engine.web.published import Published
 from tests.support.brokers import Broker, needs_mosquitto
 from tests.support.kernel import needs_kernel
 
-HIDING = """Object.defineProperty(document, "hidden", { value: arguments[0], configurable: true });
-document.dispatchEvent(new Event("visibilitychange"));"""
 CALL = "#announcement .suit"
 KEPT = "navigator.serviceWorker.ready.then(() => arguments[0]())"
 
@@ -135,7 +133,7 @@ def test_a_phone_hosts_another_and_the_game_waits_while_it_sleeps(
 
     def on_tab(tab):
         browser.switch_to.window(tab)
-        browser.execute_script(HIDING, False)
+        phone.set_hidden(False)
 
     def guest_has_played():
         for tab in (host, guest):
@@ -164,14 +162,14 @@ def test_a_phone_hosts_another_and_the_game_waits_while_it_sleeps(
         on_tab(host)
         phone.tap("#start")
         phone.wait_until(phone.cards)
-        browser.execute_script(HIDING, True)
+        phone.set_hidden(True)
         on_tab(guest)
         phone.wait_until(lambda: "phone is asleep" in "".join(phone.read("#cover")))
         hand = set(phone.cards())
 
         on_tab(host)
         browser.refresh()
-        browser.execute_script(HIDING, False)
+        phone.set_hidden(False)
         phone.wait_until(phone.cards)
         on_tab(guest)
         phone.wait_until(lambda: "asleep" not in "".join(phone.read("#cover")))

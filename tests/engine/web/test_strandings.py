@@ -138,6 +138,23 @@ def test_a_silent_line_is_noticed_and_mended(phone, here, run, proxy):
     assert phone.wait_for_turn()
 
 
+def test_only_a_page_that_has_slept_dials_again(phone):
+    own_room(phone)
+    phone.browser.execute_script("""window.time = Date.now();
+        Date.now = () => time;
+        window.dialled = 0;
+        WebSocket = class extends WebSocket { counted = ++dialled };""")
+
+    def dialled_after(away_s):
+        if away_s:
+            phone.set_hidden(True)
+            phone.browser.execute_script(f"time += {away_s * 1000}")
+        phone.set_hidden(False)
+        return phone.browser.execute_script("return dialled")
+
+    assert [dialled_after(away_s) for away_s in (0, 2, 60, 0)] == [0, 0, 1, 1]
+
+
 def test_the_first_connection_is_tried_again_at_a_fresh_address(phone, here, run, proxy):
     run(here.gather(1))
     proxy.refusals = 2
