@@ -122,8 +122,9 @@ def _copy(folder: Path, files: Mapping[str, Path]) -> None:
 
 def _print_decks(art: Path) -> None:
     """`game_page/looks.js` picks among these."""
-    for deck in ("cards/large", "cards/four", "cards/large/four", "suits/four"):
-        (art / deck).mkdir()
+    # The usual deck is printed last, over the files that the others are printed from.
+    for deck in ("cards/large", "cards/four", "cards/large/four", "suits/four", "cards"):
+        (art / deck).mkdir(exist_ok=True)
         looks = {"four_colours": "four" in deck, "large_indices": "large" in deck}
         for file in (art / deck.partition("/")[0]).glob("*[SHDC].svg"):
             if (suit := file.stem[-1]) in FOUR_COLOUR_INKS or "four" not in deck:

@@ -5,7 +5,7 @@ index. The game shows the second by swapping their `display`.
 """
 
 from .aces import ace
-from .courts import court_parts, double_headed, single_headed
+from .courts import double_headed, single_headed, sky
 from .indices import corner_index, large_index
 from .palette import CARD_EDGE, IVORY
 from .pips import pip
@@ -41,7 +41,7 @@ _LAYOUTS = {
 
 def _standard(rank: str, suit: str) -> str:
     if rank in "JQK":
-        centre = double_headed()
+        centre = double_headed(rank, suit)
     elif rank == "A":
         centre = ace(suit, SUIT_INK)
     else:
@@ -66,7 +66,7 @@ def card_face(rank: str, suit: str, colour: str) -> str:
         panel(SIZE, 0.5, 15.5, "url(#stock)", CARD_EDGE, 1),
         inked(
             colour,
-            court_parts(rank, suit) if rank in "JQK" else "",
+            sky(suit) if rank in "JQK" else "",
             element("g", _standard(rank, suit), id="standard", display="inline"),
             element("g", _large(rank, suit), id="large", display="none"),
         ),

@@ -9,8 +9,8 @@ from .ornament import blossom, brooch, leaf
 from .palette import CRIMSON, DARK_GOLD, FOREST, GOLD, INDIGO, INK, LAPIS, PEARL, PLUM, RUBY, mix
 from .svg import (
     Point,
-    define,
     dots,
+    element,
     line,
     linear_gradient,
     mirrored,
@@ -68,8 +68,14 @@ def _sill(setting: Setting) -> str:
     )
 
 
-def court_parts(rank: str, suit: str) -> str:
-    """Defines the picture's "half" and "sill", which both of a card's faces use."""
+def sky(suit: str) -> str:
+    """It stands outside both faces, since Firefox ignores a gradient in a hidden group."""
+    colour = _SETTINGS[suit].sky
+    return linear_gradient("sky", (0, 20), (0, 175), colour, mix(colour, PEARL, 0.6))
+
+
+def double_headed(rank: str, suit: str) -> str:
+    """It names its "half" and "sill", so that the card's other face can use them."""
     setting = _SETTINGS[suit]
     half = (
         shape(_FRAME + "Z", "url(#sky)")
@@ -81,14 +87,10 @@ def court_parts(rank: str, suit: str) -> str:
         + place(FIGURES[rank + suit](), 133, 78, 1.05)
     )
     return (
-        linear_gradient("sky", (0, 20), (0, 175), setting.sky, mix(setting.sky, PEARL, 0.6))
-        + define("half", half)
-        + define("sill", _sill(setting))
+        element("g", half, id="half")
+        + place(use("half"), 250, 350, turn=180)
+        + element("g", _sill(setting), id="sill")
     )
-
-
-def double_headed() -> str:
-    return use("half") + place(use("half"), 250, 350, turn=180) + use("sill")
 
 
 def single_headed() -> str:

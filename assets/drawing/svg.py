@@ -107,7 +107,12 @@ def place(
         steps.append(f"rotate({number(turn)})")
     if flip or scale != 1:
         steps.append(f"scale({number(-scale if flip else scale, 3)} {number(scale, 3)})")
-    return element("g", art, transform=" ".join(steps)) if steps else art
+    if not steps:
+        return art
+    # A browser spends memory on every element, so a lone shape gets no group around it.
+    if art.count("<") == 1 and "transform=" not in art:
+        return f'{art.removesuffix("/>")} transform="{" ".join(steps)}"/>'
+    return element("g", art, transform=" ".join(steps))
 
 
 def mirrored(art: str) -> str:

@@ -12,4 +12,7 @@ def printed(svg: bytes, suit: str, *, four_colours: bool, large_indices: bool) -
     if large_indices:
         svg = svg.replace(b'"standard" display="inline"', b'"standard" display="none"')
         svg = svg.replace(b'"large" display="none"', b'"large" display="inline"')
+    else:
+        # A browser builds even what it does not show. This face ends the file's last drawing.
+        svg = re.sub(rb'<g id="large".*</g>(?=</g>\n)', b"", svg)
     return svg

@@ -1,12 +1,12 @@
 // Draws the parts that `engine/web/game/parts.py` describes. It knows nothing of what they mean.
 
-import { art, say } from "./dom.js";
+import { heldArt, say } from "./dom.js";
 import { h } from "./libraries/preact.js";
 import { RuleForm } from "./rule_form.js";
 import setup from "./setup.js";
 
 const classes = (...names) => names.filter(Boolean).join(" ");
-const image = (name, alt = "") => name && h("img", { src: art(name), alt, draggable: false });
+const image = (name, alt = "") => name && h("img", { src: heldArt(name), alt, draggable: false });
 const words = (tag, text, look) => text && h(tag, { class: look }, h("bdi", null, text));
 const titled = ({ text, detail }) =>
   (text || detail) && h("span", { class: "words" }, words("b", text), words("span", detail, "muted"));
@@ -33,7 +33,7 @@ const KINDS = {
       null,
       lines.map((line) => h("li", null, line)),
     ),
-  picture: ({ art: name, look, name: alt }) => h("img", { class: look, src: art(name), alt: alt ?? "" }),
+  picture: ({ art: name, look, name: alt }) => h("img", { class: look, src: heldArt(name), alt: alt ?? "" }),
   group: (part, act) => h("div", { class: part.look }, drawParts(part.parts, act)),
   meter: ({ value, name }) => h("progress", { value, max: 1, "aria-label": name }),
 

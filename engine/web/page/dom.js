@@ -38,8 +38,17 @@ export const replacedArt = new Map();
 
 export const art = (name) => `art/${replacedArt.get(name) ?? name}.svg`;
 
+const held = new Map();
+
+/** A drawing that nothing holds is parsed afresh at its next use, and each old copy lingers as garbage. */
+export function heldArt(name) {
+  const src = art(name);
+  if (!held.has(src)) held.set(src, Object.assign(new Image(), { src, onerror: () => held.delete(src) }));
+  return src;
+}
+
 export function picture(name, alt = "") {
-  return Object.assign(make("img"), { src: art(name), alt, draggable: false });
+  return Object.assign(make("img"), { src: heldArt(name), alt, draggable: false });
 }
 
 export function fillOptions(select, texts, chosen) {

@@ -13,6 +13,12 @@ const NO_OFFER = { cards: {}, buttons: [], call: null, complaint: "" };
 const GUARD_MS = 250;
 const PEEK_MS = 2000;
 
+/**
+ * Moving cards leave garbage, which Chromium lets pile up for many deals. A page cannot ask for a
+ * collection, but a large buffer starts one, and takes no real memory as long as it is never used.
+ */
+const promptCollection = () => new ArrayBuffer(128 << 20);
+
 export class Table {
   #send;
   #dialogs;
@@ -112,6 +118,7 @@ export class Table {
     this.#draw(update.pace);
     this.#dialogs.refresh();
     this.#room?.own?.rested(update);
+    if (update.display.result) promptCollection();
   }
 
   #draw(pace = 1) {
