@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from engine.actions import Action, Redeal
 from engine.board import Phase
-from engine.bots.search.players import MASTER
 from engine.bots.search.stories import Story, stories
 from engine.cards import Card
 from engine.coach.causes import causes
@@ -21,7 +20,7 @@ from engine.coach.future import Future
 from engine.coach.payoff import Aim, payoff_of
 from engine.coach.plain_causes import decisive_causes, plain_causes
 from engine.coach.reasons import reason_at_seven, reason_of_thrift
-from engine.coach.trial import Trial
+from engine.coach.trial import SOUND_PLAY, Trial
 from engine.coach.trump_causes import causes_to_reveal, reason_to_call
 from engine.coach.why import Reason, Why
 
@@ -39,7 +38,7 @@ class Duel:
     def __init__(self, trial: Trial, action: Action, other: Action) -> None:
         self._trial, self._view, self._action, self._other = trial, trial.view, action, other
         self.payoff = payoff_of(trial, action, other)
-        method, rng = replace_method(MASTER, layouts=LAYOUTS), Random(trial.seed)
+        method, rng = replace_method(SOUND_PLAY, layouts=LAYOUTS), Random(trial.seed)
         after, instead = stories(trial.view, [action, other], method, trial.worth, rng)
         self._pairs = list(zip(after, instead, strict=True))
         self._gains = [pair for pair in self._pairs if pair[0].worth > pair[1].worth]

@@ -39,7 +39,7 @@ _MOST = {1: 22, 2: 30, 3: 55}
 _MOST_OF_A_GAME = 25
 """Of one theme."""
 _LAST_DEALS = (Score(deals=(5, 1)), Score(deals=(3, 3), courts=(0, 1)), Score(deals=(1, 5)))
-_SCREENING = Method(layouts=64, solve_tricks=3, foresight=0.3)
+_SCREENING = Method(layouts=64, solve_tricks=3, horizon=2)
 _BATCH = 80
 
 

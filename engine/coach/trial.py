@@ -24,6 +24,8 @@ from engine.outcome import winner_so_far
 from engine.view import View
 
 LAYOUTS = 1536
+SOUND_PLAY = replace(MASTER, plainness=0)
+"""Advice, and the lines that show it, count on nobody's playing badly."""
 
 # These three are shares of the stakes.
 _LEVEL = 0.004
@@ -82,7 +84,7 @@ def worth_of(view: View) -> Worth:
 def try_out(
     view: View, actions: Sequence[Action], rng: Random, budget: Budget, layouts: int
 ) -> Tally:
-    return sample(view, actions, replace(MASTER, layouts=layouts), worth_of(view), rng, budget)
+    return sample(view, actions, replace(SOUND_PLAY, layouts=layouts), worth_of(view), rng, budget)
 
 
 class Trial:

@@ -40,12 +40,17 @@ class CPosition(Structure):
     )
 
 
+class CReading(Structure):
+    _fields_ = (("odds", c_double * (4 * 64)),)
+
+
 class CMethod(Structure):
     _fields_ = (
-        *_fields(c_int32, "player solve_tricks reads_habits"),
+        *_fields(c_int32, "player solve_tricks reads_habits horizon"),
         ("trust", c_double * 2),
-        *_fields(c_double, "sharpness doubt foresight"),
+        *_fields(c_double, "sharpness doubt plainness"),
         ("policy", POINTER(c_int16)),  # Not an address: a pointer keeps its array alive.
+        ("reading", POINTER(CReading)),
     )
 
 
@@ -98,6 +103,7 @@ _SEARCH = (_POSITION, _WORTH, _METHOD, _MOVES, _COUNT, _COUNT, _SEED)
 SIGNATURES: dict[str, tuple[Any, ...]] = {
     "courtpiece_sample": (None, *_SEARCH, _TALLY),
     "courtpiece_stories": (None, *_SEARCH, c_void_p),
+    "courtpiece_read": (None, _POSITION, _WORTH, _METHOD, POINTER(CReading)),
     "courtpiece_guess": (None, _POSITION, _WORTH, c_void_p, _MOVES, _COUNT, POINTER(c_double)),
     "courtpiece_self_play": (None, _RULES, _WORTH, POINTER(CLesson), c_void_p, _SEED, c_void_p),
     "courtpiece_step": (None, *[c_void_p] * 5, c_double),

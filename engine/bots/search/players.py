@@ -23,7 +23,13 @@ from engine.view import View
 
 EXPERT = Method(layouts=192, reads_habits=True, doubt=0.1, last_doubt=0.6, solve_tricks=3)
 MASTER = replace(
-    EXPERT, layouts=12_000, trust=(0.85, 0.7), sharpness=0.28, solve_tricks=4, foresight=0.6
+    EXPERT,
+    layouts=12_000,
+    trust=(0.85, 0.7),
+    sharpness=0.28,
+    plainness=0.2,
+    solve_tricks=4,
+    horizon=3,
 )
 
 _TEXTBOOK = Method(layouts=1000, plays_tips=True)

@@ -17,7 +17,7 @@ from engine.bots.worth import Worth
 from engine.cards import HAND_SIZE
 from engine.helpers.jobs import ONE_CORE
 from engine.kernel.encoding import bits_of, moves_of, position_of
-from engine.kernel.interface import POLICY, TIPS, CMethod, CPosition, CTally, CWorth
+from engine.kernel.interface import POLICY, TIPS, CMethod, CPosition, CReading, CTally, CWorth
 from engine.view import View
 
 Sampler = Callable[[Sequence[Action], int, int], CTally]
@@ -42,13 +42,15 @@ class Method:
     """How far partner's cards, and the opponents', are taken as evidence of their hands."""
     sharpness: float = 1
     """How closely they are thought to follow the policy."""
+    plainness: float = 0
+    """The chance, before it has played, that a seat follows table advice instead, as `tips` does."""
     doubt: float = 0
     """The share of the layouts that ignore all this evidence: a person is not the policy."""
     last_doubt: float = 0
     """The same in the last three tricks, when a long chain of guesses has piled up."""
     solve_tricks: int = 0
-    foresight: float = 1
-    """After each trick of a rollout, the share that is left to play. The value net has the rest."""
+    horizon: int = 0
+    """The value net ends a rollout after so many tricks, or with 0 never."""
 
 
 def sample(
@@ -108,12 +110,18 @@ def guesses(view: View, actions: Sequence[Action], worth: Worth) -> dict[Action,
     return dict(zip(actions, gains, strict=True))
 
 
-def terms_of(method: Method, view: View, worth: Worth) -> tuple[CPosition, CWorth, CMethod]:
+def terms_of(
+    library: ctypes.CDLL, method: Method, view: View, worth: Worth
+) -> tuple[CPosition, CWorth, CMethod]:
     """The arguments with which every search in the kernel begins."""
     position = position_of(view, play_out=method.plays_tips)
     if method.reads_habits:
         position.signals = bits_of((signal.card for signal in signals_seen(view)), view.board.order)
-    return position, CWorth(*worth), method_of(method, view)
+    terms = position, CWorth(*worth), method_of(method, view)
+    if any(method.trust):
+        library.courtpiece_read(*terms, reading := CReading())
+        terms[-1].reading = ctypes.pointer(reading)
+    return terms
 
 
 def method_of(method: Method, view: View) -> CMethod:
@@ -125,13 +133,14 @@ def method_of(method: Method, view: View) -> CMethod:
         trust=method.trust,
         sharpness=method.sharpness,
         doubt=method.last_doubt if is_ending else method.doubt,
-        foresight=method.foresight,
+        horizon=method.horizon,
+        plainness=method.plainness,
         policy=kernel.policy(),
     )
 
 
 def _on_kernel(library: ctypes.CDLL, view: View, method: Method, worth: Worth) -> Sampler:
-    terms = terms_of(method, view, worth)
+    terms = terms_of(library, method, view, worth)
 
     def sampler(actions: Sequence[Action], layouts: int, seed: int) -> CTally:
         sums, moves = CTally(), moves_of(actions, view.board.order)

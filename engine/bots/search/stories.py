@@ -46,7 +46,7 @@ def stories(
         layouts = [python_sampler.draw(view, rng) for _ in range(_PYTHON_LAYOUTS)]
         return [[_in_python(view, at, action, worth, rng) for at in layouts] for action in actions]
     told = (CStory * (method.layouts * len(actions)))()
-    terms, moves = terms_of(method, view, worth), moves_of(actions, view.board.order)
+    terms, moves = terms_of(library, method, view, worth), moves_of(actions, view.board.order)
     seed = rng.getrandbits(64)
     library.courtpiece_stories(*terms, moves, len(actions), method.layouts, seed, told)
     return [

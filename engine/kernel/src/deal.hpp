@@ -34,6 +34,8 @@ struct Deal {
 
     uint8_t voids[4] = {};  // By seat, a bit for each suit that it has shown out of.
 
+    uint8_t plain_seats = 0;  // A bit for each seat that a rollout plays as `tips`.
+
     // What the policy remembers of the play, by suit.
     int8_t opener[4] = {kNobody, kNobody, kNobody, kNobody};       // Who first led it.
     int8_t last_winner[4] = {kNobody, kNobody, kNobody, kNobody};  // Who won its last round.

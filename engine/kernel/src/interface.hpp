@@ -43,15 +43,22 @@ struct Position {
     uint64_t signals;  // The discards that it takes as asking for their suits.
 };
 
+// What the play so far says of the unseen cards, as far as odds for each card can say it.
+struct Reading {
+    double odds[4][64];  // By holder, as in layouts.hpp, and by card.
+};
+
 struct Method {
     int32_t player;        // Who plays the rollouts.
     int32_t solve_tricks;  // With this many tricks left or fewer, endings are solved too.
     int32_t reads_habits;  // Layouts are drawn at the odds that habits.hpp gives.
+    int32_t horizon;       // The value net ends a rollout after so many tricks, or with 0 never.
     double trust[2];       // How far a card is taken as evidence: partner's, and an opponent's.
     double sharpness;      // How closely the others are thought to follow the policy.
     double doubt;          // The share of the layouts that are drawn evenly, in spite of all that.
-    double foresight;      // From 0, where the value net ends a rollout at once, to 1, where never.
+    double plainness;      // The chance, before it has played, that a seat follows `tips` instead.
     const int16_t* policy;
+    const Reading* reading;  // Without one, every layout has the same weight.
 };
 
 // One rollout in full.

@@ -1,5 +1,5 @@
 // Entry points into the kernel's parts, for the tests and benchmarks. The bots never call these.
-#include "layouts.hpp"
+#include "evidence.hpp"
 #include "rollout.hpp"
 #include "solver.hpp"
 
@@ -72,9 +72,11 @@ EXPORT double courtpiece_insight(const Position* position, const uint64_t* hands
     Nets nets(method->policy, *worth);
     Deal truth = source.now();
     for (int seat = 0; seat < 4; ++seat) truth.hand[seat] = hands[seat] & truth.unplayed;
-    double own = source.likelihood(truth, *method, nets), total = own;
-    for (int i = 1; i < layouts; ++i)
-        total += source.likelihood(source.draw(random), *method, nets);
+    auto likelihood = [&](const Deal& deal) {
+        return Evidence(*position, *method, nets, source, deal).likelihood();
+    };
+    double own = likelihood(truth), total = own;
+    for (int i = 1; i < layouts; ++i) total += likelihood(source.draw(random));
     double by_habits = source.chance_of(truth) / Layouts(*position, false).chance_of(truth);
     return method->doubt + (1 - method->doubt) * by_habits * own * layouts / total;
 }

@@ -42,30 +42,38 @@ struct Shuffle {
 };
 
 // Each seat plays on its own cards alone, so a rollout knows no more than a player would.
+inline int next_move(const Nets& nets, const Rules& rules, const Deal& deal) {
+    bool is_plain = deal.plain_seats >> deal.turn & 1;
+    return is_plain ? tips::move(rules, deal) : policy_move(nets, rules, deal);
+}
+
 inline Deal roll_out(const Rules& rules, Deal deal, int player, const Nets& nets) {
-    while (!deal.is_settled(rules))
-        deal.play(rules,
-                  player == kTips ? tips::move(rules, deal) : policy_move(nets, rules, deal));
+    if (player == kTips) deal.plain_seats = 0b1111;
+    while (!deal.is_settled(rules)) deal.play(rules, next_move(nets, rules, deal));
     return deal;
 }
 
 // How the deal will end for `team` after a card, a reveal or a choice; or as it stands, with no
-// card. The policy plays on, and after each trick the value net is asked. Its answer takes the
-// place of the rest of the play, but for a share of `foresight`, until too little is left to play
-// on for.
+// card. Play goes on for `horizon` tricks, and the value net judges the rest. The net's
+// opinion after the first trick counts too: it is the less right, but has less luck in it.
 inline Ending foresee(const Rules& rules, Deal deal, int move, int team, const Nets& nets,
-                      double foresight) {
-    constexpr double kLeastShare = 0.15;
+                      int horizon) {
+    constexpr double kFirstOpinion = 0.25;
     Ending ending;
     double share = 1;
     if (move != kNoCard) deal.play(rules, move);
-    while (!deal.is_settled(rules)) {
-        if (foresight < 1 && deal.tricks && move != kReveal && can_judge(rules, deal)) {
-            double rest = share * foresight < kLeastShare ? 0 : share * foresight;
-            ending.add(share - rest, judge(nets, rules, deal, team));
-            if (!(share = rest)) return ending;
+    for (int tricks = 0; !deal.is_settled(rules);) {
+        if (horizon && deal.tricks && move != kReveal && can_judge(rules, deal)) {
+            if (++tricks == horizon) {
+                ending.add(share, judge(nets, rules, deal, team));
+                return ending;
+            }
+            if (tricks == 1) {
+                ending.add(kFirstOpinion, judge(nets, rules, deal, team));
+                share -= kFirstOpinion;
+            }
         }
-        deal.play(rules, move = policy_move(nets, rules, deal));
+        deal.play(rules, move = next_move(nets, rules, deal));
     }
     ending.add(share, Ending(rules, deal, team));
     return ending;

@@ -1,5 +1,5 @@
 // One round of the search: draw layouts, try every candidate in each, and add up the endings.
-#include "layouts.hpp"
+#include "reading.hpp"
 #include "rollout.hpp"
 #include "solver.hpp"
 
@@ -30,7 +30,7 @@ Ending tried(const Position& position, const Method& method, const Nets& nets, D
              int move) {
     const Rules& rules = position.rules;
     int team = position.seat & 1;
-    if (method.player == kPolicy) return foresee(rules, deal, move, team, nets, method.foresight);
+    if (method.player == kPolicy) return foresee(rules, deal, move, team, nets, method.horizon);
     if (move != kNoCard) deal.play(rules, move);
     return Ending(rules, roll_out(rules, deal, kTips, nets), team);
 }
@@ -88,6 +88,12 @@ EXPORT void courtpiece_sample(const Position* position, const Worth* worth, cons
     Random random(seed);
     (is_calling(*position) ? sample_calls : sample_plays)(*position, *worth, *method, moves, size,
                                                           layouts, random, *tally);
+}
+
+EXPORT void courtpiece_read(const Position* position, const Worth* worth, const Method* method,
+                            Reading* reading) {
+    if (!is_calling(*position))
+        *reading = read_play(*position, *method, Nets(method->policy, *worth));
 }
 
 // What the net expects each move to gain over the others, as a share of all that is at stake.

@@ -1,5 +1,5 @@
 // Rollouts told in full, for a coach that has to say and show what a move leads to.
-#include "layouts.hpp"
+#include "reading.hpp"
 #include "rollout.hpp"
 
 namespace courtpiece {
@@ -33,7 +33,7 @@ struct Teller {
             if (!is_settled && (is_settled = deal.is_settled(rules)))
                 story.worth = deal.value(rules, worth, team);
             if (deal.tricks == kHandSize) break;
-            move = policy_move(nets, rules, deal);
+            move = next_move(nets, rules, deal);
         }
         std::copy(deal.tens, deal.tens + 2, story.tens);
     }

@@ -107,7 +107,7 @@ struct School {
         double span = std::max(deal.span(rules, worth), worth.win);
         int team = deal.turn & 1;
         for (int i = 0; i < odds.size; ++i) {
-            Ending ending = foresee(rules, deal, odds.moves[i], team, nets, 0);
+            Ending ending = foresee(rules, deal, odds.moves[i], team, nets, 1);
             gain[i] = ending.value(worth, team) / span;
             merit[i] = gain[i] - lesson.temperature * std::log(odds.chance[i]);
             usual_merit += odds.chance[i] * merit[i];
