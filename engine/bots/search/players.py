@@ -28,6 +28,7 @@ MASTER = replace(
     trust=(0.85, 0.7),
     sharpness=0.28,
     plainness=0.2,
+    last_doubt=0.3,
     solve_tricks=4,
     horizon=3,
 )

@@ -11,7 +11,7 @@ from engine.view import View
 # These three are shares of all that is at stake.
 _UNNATURAL, _DEARER = 0.002, 0.0002
 """What an action must gain to be played for the natural one, and for each cheaper one."""
-_GUESS_ERROR = 0.025
+_GUESS_ERROR = 0.04
 """How far off the net's guess at the gap between two actions usually is."""
 
 _DOUBT_OF_WASTE = 2

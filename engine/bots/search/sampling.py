@@ -43,7 +43,7 @@ class Method:
     sharpness: float = 1
     """How closely they are thought to follow the policy."""
     plainness: float = 0
-    """The chance, before it has played, that a seat follows table advice instead, as `tips` does."""
+    """The chance, before it has played, that a seat follows table advice, as `tips` does."""
     doubt: float = 0
     """The share of the layouts that ignore all this evidence: a person is not the policy."""
     last_doubt: float = 0

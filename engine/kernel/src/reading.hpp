@@ -51,7 +51,7 @@ public:
             }
         for (int holder = 0; holder < 4; ++holder)
             for (int card = 0; card < 64; ++card) {
-                double size = effects_[holder][card].size, odds = decay(std::abs(size));
+                double size = kDamping * effects_[holder][card].size, odds = decay(std::abs(size));
                 reading.odds[holder][card] = size < 0 ? odds : 1 / odds;
             }
     }
@@ -59,6 +59,8 @@ public:
 private:
     static constexpr int kSweeps = 3;
     static constexpr double kCaution = 2;  // As if so many more layouts had shown no effect.
+    // Odds that are too sharp starve some good layouts, which then come with huge weights.
+    static constexpr double kDamping = 0.85;
 
     struct Effect {
         double size = 0;

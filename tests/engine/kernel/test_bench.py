@@ -5,7 +5,7 @@ import re
 from engine.cli import bench
 from tests.support.kernel import needs_kernel
 
-FINGERPRINT = "9d5d515dfaf77b9d"
+FINGERPRINT = "9d410c132c7ee311"
 """A change that alters this alters play, and needs a match result to justify it."""
 
 

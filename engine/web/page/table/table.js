@@ -118,7 +118,8 @@ export class Table {
     this.#draw(update.pace);
     this.#dialogs.refresh();
     this.#room?.own?.rested(update);
-    if (update.display.result) promptCollection();
+    // A few times in a deal, while nothing moves.
+    if (Object.keys(cards).length > 0 && scene.hand.length % 4 === 1) promptCollection();
   }
 
   #draw(pace = 1) {
