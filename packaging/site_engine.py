@@ -33,10 +33,7 @@ _DATA = "*.py", "*.bin", "*.json", "*.jsonl"
 
 def files() -> dict[str, Path]:
     """By address in the site."""
-    return {
-        "engine/python_stdlib.zip": _standard_library() / "files.zip",
-        "engine/game.zip.zst": _game() / "files.zip.zst",
-    }
+    return {f"engine/{each.name}": each for each in (_standard_library(), _game())}
 
 
 def _kernel() -> Path:
@@ -55,7 +52,7 @@ def _standard_library() -> Path:
     whole = _unzipped(site_packages.npm_package("pyodide") / "python_stdlib.zip")
     unused = tuple(_UNUSED.split())
     used = (name for name in whole if name.startswith(_KEPT) or not name.startswith(unused))
-    return _compiled("python", {name: whole[name] for name in used})
+    return _compiled("python_stdlib.zip", {name: whole[name] for name in used})
 
 
 def _game() -> Path:
@@ -67,7 +64,8 @@ def _game() -> Path:
     contents["engine/kernel/courtpiece_kernel.so"] = _kernel().read_bytes()
     contents |= {f"nacl/{each.name}": each.read_bytes() for each in sorted(_NACL.glob("*.py"))}
     library = _unzipped(site_packages.wheel())
-    return _compiled("game", contents | {k: v for k, v in library.items() if k[-4:] != ".pyi"})
+    contents |= {name: content for name, content in library.items() if not name.endswith(".pyi")}
+    return _compiled("game.zip.zst", contents)
 
 
 def _unzipped(file: Path) -> dict[str, bytes]:
@@ -76,7 +74,7 @@ def _unzipped(file: Path) -> dict[str, bytes]:
 
 
 def _compiled(name: str, contents: Mapping[str, bytes]) -> Path:
-    """The folder of their zips, with bytecode for source: compiling would slow a phone's start."""
+    """Their archive, with bytecode in place of source: compiling would slow a phone's start."""
     pyodide = site_packages.npm_package("pyodide")
 
     def build(folder: Path) -> None:
@@ -84,8 +82,8 @@ def _compiled(name: str, contents: Mapping[str, bytes]) -> Path:
         for path, content in contents.items():
             (loose / path).parent.mkdir(parents=True, exist_ok=True)
             (loose / path).write_bytes(content)
-        output_of(site_packages.node_tool("node"), _PACKER, pyodide / "pyodide.mjs", folder)
+        output_of(site_packages.node_tool("node"), _PACKER, pyodide / "pyodide.mjs", folder, name)
         shutil.rmtree(loose)
 
     recipe = [*map(str.encode, contents), *contents.values(), _PACKER.read_bytes()]
-    return cached(name, [*recipe, pyodide.parent.name.encode()], build)
+    return cached(name, [*recipe, pyodide.parent.name.encode()], build) / name

@@ -1,12 +1,14 @@
-// Zips a folder, with its Python compiled by the Python that will run it: node pack.mjs PYODIDE FOLDER
-// FOLDER/loose becomes FOLDER/files.zip, and FOLDER/files.zip.zst, which is compressed as one.
+// Zips a folder, with its Python compiled by the Python that will run it:
+// node pack.mjs PYODIDE FOLDER NAME
+// FOLDER/loose becomes FOLDER/NAME. With a name that ends in .zst, the zip is compressed as one.
 
 import { pathToFileURL } from "node:url";
 
-const [library, folder] = process.argv.slice(2);
+const [library, folder, target] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(library).href);
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/packing", folder);
+pyodide.globals.set("target", `/packing/${target}`);
 pyodide.runPython(`
 from compression import zstd
 from pathlib import Path
@@ -25,9 +27,9 @@ def zip_into(target, method):
                 # With no date, the same sources give the same file, which is not fetched again.
                 archive.writestr(ZipInfo(str(file.relative_to(loose))), file.read_bytes(), method, 9)
 
-zip_into("/packing/files.zip", ZIP_DEFLATED)
-with zstd.open("/packing/files.zip.zst", "wb", level=19) as packed, open("/plain.zip", "w+b") as plain:
-    zip_into(plain, ZIP_STORED)
-    plain.seek(0)
-    packed.write(plain.read())
+if target.endswith(".zst"):
+    zip_into("/plain.zip", ZIP_STORED)
+    Path(target).write_bytes(zstd.compress(Path("/plain.zip").read_bytes(), level=19))
+else:
+    zip_into(target, ZIP_DEFLATED)
 `);
