@@ -58,5 +58,8 @@ def turning_point(deal: Deal, values: Sequence[float]) -> TurningPoint | None:
     if not won:
         return None
     at = max(won, key=swing)
+    is_clear = swing(at) >= _SMALLEST_SWING
+    if at + 1 in won and not tricks[at].taken and tricks[at + 1].taken:
+        at += 1  # A player remembers the pick-up, and not the win that set it up.
     index = deal.actions.index(tricks[at].plays[-1].card)
-    return TurningPoint(index, at + 1, tricks[at], swing(at) >= _SMALLEST_SWING)
+    return TurningPoint(index, at + 1, tricks[at], is_clear)
