@@ -16,18 +16,18 @@ class Character(NamedTuple):
 
 
 CAST = {
-    "owl": Character("beginner", 1150, Quirk(forgets=True), ("random", 0.15)),
-    "parrot": Character("beginner", 1180, Quirk(quirks.returns_the_suit, 0.15)),
-    "hare": Character("beginner", 1250, Quirk(quirks.cashes_a_winner, 0.1), ("casual", 0.5)),
-    "camel": Character("casual", 1310, Quirk(quirks.keeps_trumps, 0.08)),
-    "cat": Character("casual", 1350, Quirk(quirks.trumps_in, 0.05)),
-    "monkey": Character("casual", 1450, Quirk(quirks.leads_a_short_suit, 0.025), ("expert", 0.5)),
-    "peacock": Character("expert", 1470, Quirk(quirks.shows_off, 0.025), ("casual", 0.25)),
-    "elephant": Character("expert", 1610, Quirk(quirks.returns_the_suit, 0.012)),
-    "fox": Character("expert", 1660, Quirk(quirks.lies_low, 0.012), ("master", 0.5)),
-    "falcon": Character("master", 1690, Quirk(own_court=4)),
-    "lion": Character("master", 1710, Quirk(quirks.leads_trumps, 0.012)),
-    "tortoise": Character("master", 1680, Quirk(their_court=4)),
+    "owl": Character("beginner", 1090, Quirk(forgets=True), ("random", 0.15)),
+    "parrot": Character("beginner", 1130, Quirk(quirks.returns_the_suit, 0.15)),
+    "hare": Character("beginner", 1210, Quirk(quirks.cashes_a_winner, 0.1), ("casual", 0.5)),
+    "camel": Character("casual", 1250, Quirk(quirks.keeps_trumps, 0.08)),
+    "cat": Character("casual", 1280, Quirk(quirks.trumps_in, 0.05)),
+    "monkey": Character("casual", 1410, Quirk(quirks.leads_a_short_suit, 0.025), ("expert", 0.5)),
+    "peacock": Character("expert", 1450, Quirk(quirks.shows_off, 0.025), ("casual", 0.1)),
+    "elephant": Character("expert", 1560, Quirk(quirks.returns_the_suit, 0.012)),
+    "fox": Character("expert", 1620, Quirk(quirks.lies_low, 0.012), ("master", 0.5)),
+    "falcon": Character("master", 1660, Quirk(own_court=4)),
+    "lion": Character("master", 1690, Quirk(quirks.leads_trumps, 0.012)),
+    "tortoise": Character("master", 1660, Quirk(their_court=4)),
 }
 """Three to a level. The middle one is its partner, and the others its pair of opponents."""
 

@@ -25,7 +25,7 @@ from engine.match import Match
 
 RANDOM_RATING, RATING_RANGE = 800, 1000
 """The rating of no accuracy, and what full accuracy adds."""
-BOT_RATINGS = {"beginner": 1190, "casual": 1360, "expert": 1610, "master": 1720}
+BOT_RATINGS = {"beginner": 1130, "casual": 1300, "expert": 1560, "master": 1700}
 """From `tests.benchmarks.cast`."""
 
 MEASURE = 2
