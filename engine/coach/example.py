@@ -41,7 +41,7 @@ def example_of(view: View, worth: Worth, *lines: tuple[Action, Story]) -> Exampl
     """None unless the rules allow both lines, and the first ends better. A revoke may bar that."""
     layout = lines[0][1].in_full()[0]
     try:
-        start = _position(view, layout)
+        start = position_in(view, layout)
         advised, other = (_ended(start, [first, *story.in_full()[1]]) for first, story in lines)
     except IllegalError:
         return None
@@ -87,7 +87,8 @@ def _ended(deal: Deal, actions: Iterable[Action]) -> Deal:
     return deal
 
 
-def _position(view: View, layout: Layout) -> Deal:
+def position_in(view: View, layout: Layout) -> Deal:
+    """The deal that led to this view. Raises IllegalError if the layout does not fit the play."""
     board = view.board
     hidden = next(iter(layout[-1]), board.trump_card if board.rules.trump == "hidden" else None)
     hands = tuple(_as_dealt(view, seat, layout[seat], hidden) for seat in SEATS)

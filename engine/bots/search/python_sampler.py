@@ -11,7 +11,7 @@ from engine.board import Board
 from engine.bots.baselines import tips_action
 from engine.bots.levels import casual_action
 from engine.bots.worth import Worth
-from engine.cards import HAND_SIZE, SEATS, Card, shuffled_hands, team_of
+from engine.cards import HAND_SIZE, SEATS, Card, Suit, shuffled_hands, team_of
 from engine.kernel.interface import CTally
 from engine.outcome import SWEEPS, court_at_stake, court_made, winner_so_far
 from engine.view import View
@@ -58,7 +58,7 @@ def draw(view: View, rng: Random) -> Layout:
         unseen.remove(board.trump_card)
         known[board.caller].append(board.trump_card)
     sizes = [*map(board.cards_held, SEATS), board.face_down, len(SEATS) * to_come]
-    voids = [*board.voids(), set(), set()]
+    voids = [*_voids(board), set(), set()]
     for attempt in range(_ATTEMPTS + 1):
         layout = [list(cards) for cards in known]
         rng.shuffle(unseen)
@@ -78,6 +78,20 @@ def draw(view: View, rng: Random) -> Layout:
     for seat in SEATS:
         layout[seat] += pack[seat :: len(SEATS)]
     return layout
+
+
+def _voids(board: Board) -> list[set[Suit]]:
+    """Whoever has the rung revealed lacks the suit led, and trumps too if they then play none."""
+    voids, actions = board.voids(), board.actions
+    asked = [at for at, action in enumerate(actions[:-1]) if isinstance(action, Reveal)]
+    if asked and board.trump:
+        plays, before = board.plays(), sum(isinstance(it, Card) for it in actions[: asked[0]])
+        answer, place = plays[before], before % len(SEATS)
+        if place:
+            voids[answer.seat].add(plays[before - place].card.suit)
+        if board.rules.must_trump and answer.card.suit is not board.trump:
+            voids[answer.seat].add(board.trump)
+    return voids
 
 
 def roll_out(

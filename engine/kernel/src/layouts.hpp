@@ -160,9 +160,12 @@ private:
                     else
                         read_habits(position.rules, now_, move, holdings_[seat]);
                 }
+                // A caller who asks had none of the suit, even if the hidden card is of it.
+                int lacked = move == kReveal && now_.on_table ? now_.led : kNoSuit;
                 now_.play(position.rules, move);
                 for (int suit = 0; suit < 4; ++suit)
-                    if (now_.is_void(seat, suit)) std::fill_n(&holdings_[seat][16 * suit], 16, 0);
+                    if (now_.is_void(seat, suit) || suit == lacked)
+                        std::fill_n(&holdings_[seat][16 * suit], 16, 0);
             }
         }
         if (position.shown != kNoCard)
