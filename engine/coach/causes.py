@@ -69,7 +69,10 @@ def _on_lead(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
         why = Why.ANSWERS_SIGNAL if Courtesy.ANSWERS in kind else Why.LEADS_TO_PARTNER
         why = Why.RETURNS_SUIT if Courtesy.RETURNS_SUIT in kind else why
         size = (0.2 if why is Why.LEADS_TO_PARTNER else 0.5) * to_partner + later
-        yield two.cause(size, why, suit=card.suit, chances=two.chances(Fact.WINS_NOW, two.partner))
+        chances = two.chances(Fact.WINS_NOW, two.partner)
+        # Partner's winning the trick is no gain where the other card would have won it too.
+        if why is not Why.LEADS_TO_PARTNER or two.gain(Fact.WINS_NOW, *two.us) > 0:
+            yield two.cause(size, why, suit=card.suit, chances=chances)
     if not cards_above(view, card) and two.after.of(Fact.WINS, card) > 0.6:
         chances = two.chances(Fact.WINS, card)
         yield two.cause(two.gain(Fact.WINS, card), Why.TOP_CARD, suit=card.suit, chances=chances)
@@ -119,8 +122,10 @@ def _awaits_a_ten(two: Comparison, *own: Card) -> bool:
 def _in_the_hand(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
     """Which of the seat's own cards win more often."""
     view, on_lead = two.view, not two.board.trick
-    kept = two.chances(Fact.WINS, other)
-    yield two.cause(kept[0] - kept[1], Why.KEEPS_A_WINNER, card=other, chances=kept)
+    # Nobody spends the higher card of a suit in order to keep the lower.
+    if not (card.suit is other.suit and two.outranks(card, other)):
+        kept = two.chances(Fact.WINS, other)
+        yield two.cause(kept[0] - kept[1], Why.KEEPS_A_WINNER, card=other, chances=kept)
     for each in view.hand:
         gain, above = two.gain(Fact.WINS, each), cards_above(view, each)
         if each in (card, other) or (each.suit is view.trump and not on_lead):

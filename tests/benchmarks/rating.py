@@ -46,9 +46,9 @@ def marks_by_deal(player, rules, deals):
 
 
 def fit(rules):
-    base, gaps, shares = total(marks_by_deal("casual", rules, 20)).rating, {}, {}
+    base, gaps, shares = total(marks_by_deal("casual", rules, 100)).rating, {}, {}
     for player in (*FITTED, *HELD_OUT):
-        gaps[player] = total(marks_by_deal(player, rules, 12)).rating - base
+        gaps[player] = total(marks_by_deal(player, rules, 50)).rating - base
         shares[player] = fmean(
             it.won for it in play_pairs(player, "casual", rules, 150, 1, PLAYING)
         )

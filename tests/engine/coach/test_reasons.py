@@ -59,6 +59,7 @@ HOLDS = {
     Why.CHEAPEST_WINNER: lambda v, a, r: len(v.board.trick) == 3 and heads(v, a),
     Why.PARTNER_IS_WINNING: lambda v, a, r: best_seat(v) == partner_of(v.seat),
     Why.DUCKS: lambda v, a, r: heads(v, r.other) and not heads(v, a),
+    Why.KEEPS_A_WINNER: lambda v, a, r: a.suit is not r.other.suit or a.rank < r.other.rank,
     Why.OFTEN_ENOUGH: lambda v, a, r: heads(v, a) and a.suit is r.other.suit,
     Why.NO_TEN_YET: lambda v, a, r: not any(v.board.is_prize(it.card) for it in v.board.trick),
     Why.NOT_WORTH_A_TRUMP: lambda v, a, r: v.board.trick and r.other.suit is not v.board.led,
