@@ -4260,6 +4260,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>همین معمولاً برای بردن دست بس است، و {other} برای بردن دستی دیگر می‌ماند.</translation>
     </message>
     <message>
+        <source>Try the lower card first. Kept back, the {other} still wins a later trick {chance} of the time.</source>
+        <translation>اول برگ کوچک‌تر را امتحان کنید. {other} اگر بماند باز هم به احتمال {chance} دست دیگری را می‌برد.</translation>
+    </message>
+    <message>
         <source>This trick is not worth a trump. Keep the {other} for when more is at stake.</source>
         <translation>این دست ارزش یک حکم را ندارد. {other} را برای وقتی مهم‌تر نگه دارید.</translation>
     </message>
@@ -4304,11 +4308,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>{other} اگر حالا بازی شود، خیلی وقت‌ها به حریفان می‌رسد.</translation>
     </message>
     <message>
-        <source>There is a ten in this trick. This wins it {chance} of the time, and the {other} {instead}.</source>
+        <source>There is a ten in this trick. With this your team wins it {chance} of the time, and with the {other} {instead}.</source>
         <translation>در این دست ده‌لو هست. شانس بردنش با این {chance} است و با {other} {instead}.</translation>
     </message>
     <message>
-        <source>This trick can win you the deal. This card takes it {chance} of the time, and the {other} {instead}.</source>
+        <source>This trick can win you the deal. It does so {chance} of the time with this card, and {instead} with the {other}.</source>
         <translation>این دست می‌تواند دور را به شما بدهد. شانس آن با این برگ {chance} است و با {other} {instead}.</translation>
     </message>
     <message>

@@ -4260,6 +4260,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>सर जीतने को आम तौर पर यही काफ़ी है, और दूसरे पत्ते ({other}) से एक और सर बन सकता है।</translation>
     </message>
     <message>
+        <source>Try the lower card first. Kept back, the {other} still wins a later trick {chance} of the time.</source>
+        <translation>पहले छोटा पत्ता आज़माएँ। {other} बचाकर रखें तो भी उससे बाद में जीतने का चांस {chance} है।</translation>
+    </message>
+    <message>
         <source>This trick is not worth a trump. Keep the {other} for when more is at stake.</source>
         <translation>यह सर तुरुप ख़र्च करने लायक़ नहीं। {other} किसी बड़े मौक़े के लिए रखें।</translation>
     </message>
@@ -4304,11 +4308,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>अभी {other} चलें तो ज़्यादा ख़तरा है कि उसे विरोधी ले जाएँ।</translation>
     </message>
     <message>
-        <source>There is a ten in this trick. This wins it {chance} of the time, and the {other} {instead}.</source>
+        <source>There is a ten in this trick. With this your team wins it {chance} of the time, and with the {other} {instead}.</source>
         <translation>इस सर में दहला है। इससे जीतने का चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
     </message>
     <message>
-        <source>This trick can win you the deal. This card takes it {chance} of the time, and the {other} {instead}.</source>
+        <source>This trick can win you the deal. It does so {chance} of the time with this card, and {instead} with the {other}.</source>
         <translation>यह सर आपको बाज़ी जिता सकता है। इस पत्ते से इसका चांस {chance} है, और दूसरे पत्ते ({other}) से {instead}।</translation>
     </message>
     <message>

@@ -4260,6 +4260,10 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>سر جیتنے کو عموماً یہی کافی ہے، اور دوسرے پتّے ({other}) سے ایک اور سر بن سکتی ہے۔</translation>
     </message>
     <message>
+        <source>Try the lower card first. Kept back, the {other} still wins a later trick {chance} of the time.</source>
+        <translation>پہلے چھوٹا پتّا آزمائیں۔ {other} بچا کر رکھیں تو بھی اس سے بعد میں جیتنے کا امکان {chance} ہے۔</translation>
+    </message>
+    <message>
         <source>This trick is not worth a trump. Keep the {other} for when more is at stake.</source>
         <translation>یہ سر رنگ خرچ کرنے کے لائق نہیں۔ {other} کسی بڑے موقع کے لیے رکھیں۔</translation>
     </message>
@@ -4304,11 +4308,11 @@ A guest Wi-Fi may also keep devices apart. A phone’s hotspot usually works.</s
         <translation>ابھی {other} چلیں تو زیادہ خطرہ ہے کہ اسے مخالف لے جائیں۔</translation>
     </message>
     <message>
-        <source>There is a ten in this trick. This wins it {chance} of the time, and the {other} {instead}.</source>
+        <source>There is a ten in this trick. With this your team wins it {chance} of the time, and with the {other} {instead}.</source>
         <translation>اس سر میں دہلا ہے۔ اس سے جیتنے کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
     </message>
     <message>
-        <source>This trick can win you the deal. This card takes it {chance} of the time, and the {other} {instead}.</source>
+        <source>This trick can win you the deal. It does so {chance} of the time with this card, and {instead} with the {other}.</source>
         <translation>یہ سر آپ کو بازی جتا سکتی ہے۔ اس پتّے سے اس کا امکان {chance} ہے، اور دوسرے پتّے ({other}) سے {instead}۔</translation>
     </message>
     <message>

@@ -57,7 +57,7 @@ def _on_lead(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
         yield two.cause(1.3 * fewer_ruffs, why, count=len(of_suit(view.unseen(), trump)))
     elif card.suit is not other.suit:
         yield two.cause(0.6 * fewer_ruffs, Why.DENIES_A_RUFF)
-        if of_suit(view.hand, view.trump) and not two.held_with(card):
+        if _may_trump_later(two, card) and not two.held_with(card):
             yield two.cause(1.5 * two.gain(Fact.RUFFS, two.me), Why.SINGLETON, suit=card.suit)
         if trump and other.suit is not trump:
             yield two.cause(0.6 * two.gain(Fact.RUFFS, two.partner), Why.LATER_RUFF)
@@ -101,15 +101,25 @@ def _on_following(two: Comparison, card: Card, other: Card) -> Iterator[Cause]:
         elif kept > 0.4:
             why = Why.NO_TEN_YET if _awaits_a_ten(two, card, other) else Why.DUCKS
             yield two.cause(0.6 * kept, why, card=other, chances=(kept, ours[1]))
-    is_thrifty = card.suit is other.suit and two.outranks(other, card) and view.heads(card)
-    if is_thrifty and two.after.of(Fact.WINS_NOW, two.me) > 0.6:
-        yield two.cause(0.8 * two.gain(Fact.WINS, card, other), Why.OFTEN_ENOUGH)
+    if card.suit is other.suit and two.outranks(other, card) and view.heads(card):
+        kept, both = two.after.of(Fact.WINS, other), two.gain(Fact.WINS, card, other)
+        if two.after.of(Fact.WINS_NOW, two.me) > 0.6:
+            yield two.cause(0.8 * both, Why.OFTEN_ENOUGH)
+        elif kept > 0.6:
+            size = 0.6 * (both + two.gain(Fact.WINS_NOW, two.partner))
+            yield two.cause(size, Why.TRIES_LOWER, chances=(kept, 0))
     if card.suit is other.suit is board.led and two.outranks(card, other) and more < 0.06:
         freed = two.gain(Fact.WINS_IN, (two.partner, card.suit))
         yield two.cause(freed, Why.UNBLOCKS, suit=card.suit)
     is_discard = card.suit not in (board.led, view.trump)
-    if is_discard and other.suit not in (card.suit, view.trump) and of_suit(view.hand, view.trump):
+    if is_discard and other.suit not in (card.suit, view.trump) and _may_trump_later(two, card):
         yield two.cause(two.gain(Fact.RUFFS, two.me), Why.SHORTENS, suit=card.suit)
+
+
+def _may_trump_later(two: Comparison, card: Card) -> bool:
+    """Whether somebody can still lead this card's suit, and the seat has a trump for it."""
+    view = two.view
+    return bool(of_suit(view.unseen(), card.suit) and of_suit(view.hand, view.trump))
 
 
 def _awaits_a_ten(two: Comparison, *own: Card) -> bool:

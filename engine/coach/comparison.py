@@ -11,7 +11,7 @@ from engine.tricks import LOW_ACE
 from engine.view import View
 
 _VISIBLE = 0.02
-_ONE_FIGURE = Why.AVOIDS_A_TRUMP, Why.DUCKS, Why.LEAVES_TO_PARTNER
+_ONE_FIGURE = Why.AVOIDS_A_TRUMP, Why.DUCKS, Why.LEAVES_TO_PARTNER, Why.TRIES_LOWER
 """Their sentences give one chance, and compare it with no other."""
 
 

@@ -98,6 +98,7 @@ class Why(Enum):
     WINS_WITHOUT_TRUMPS = auto()
     PILE_TOO_SMALL = auto()
     OFTEN_ENOUGH = auto()
+    TRIES_LOWER = auto()
     NOT_WORTH_A_TRUMP = auto()
     NO_TEN_YET = auto()
 

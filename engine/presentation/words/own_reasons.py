@@ -96,6 +96,7 @@ _SHARED = {
         Why.DUCKS,
         Why.KEEPS_A_WINNER,
         Why.OFTEN_ENOUGH,
+        Why.TRIES_LOWER,
         Why.NOT_WORTH_A_TRUMP,
         Why.NO_TEN_YET,
     ): phrase("I kept the {other}, to win a later trick with it."),

@@ -177,6 +177,10 @@ _FOLLOWING = {
     Why.OFTEN_ENOUGH: phrase(
         "This is usually enough to win the trick, and leaves you the {other} to win another."
     ),
+    Why.TRIES_LOWER: phrase(
+        "Try the lower card first. Kept back, the {other} still wins a later trick {chance} of the "
+        "time."
+    ),
     Why.NOT_WORTH_A_TRUMP: phrase(
         "This trick is not worth a trump. Keep the {other} for when more is at stake."
     ),
@@ -203,14 +207,14 @@ _FOLLOWING = {
     ),
     Why.KEEPS_THE_TEN: phrase("Played now, the {other} would too often go to the opponents."),
     Why.WINS_A_TEN: phrase(
-        "There is a ten in this trick. This wins it {chance} of the time, and the {other} "
-        "{instead}."
+        "There is a ten in this trick. With this your team wins it {chance} of the time, and with "
+        "the {other} {instead}."
     ),
 }
 _GENERAL = {
     Why.WINS_THE_DEAL: phrase(
-        "This trick can win you the deal. This card takes it {chance} of the time, and the "
-        "{other} {instead}."
+        "This trick can win you the deal. It does so {chance} of the time with this card, and "
+        "{instead} with the {other}."
     ),
     Why.SAVES_THE_DEAL: phrase(
         "The opponents can win the deal with this trick. This stops them {chance} of the time, "

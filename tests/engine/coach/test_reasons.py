@@ -61,6 +61,8 @@ HOLDS = {
     Why.DUCKS: lambda v, a, r: heads(v, r.other) and not heads(v, a),
     Why.KEEPS_A_WINNER: lambda v, a, r: a.suit is not r.other.suit or a.rank < r.other.rank,
     Why.OFTEN_ENOUGH: lambda v, a, r: heads(v, a) and a.suit is r.other.suit,
+    Why.TRIES_LOWER: lambda v, a, r: a.suit is r.other.suit and a.rank < r.other.rank,
+    Why.SHORTENS: lambda v, a, r: of_suit(v.unseen(), a.suit) and of_suit(v.hand, v.trump),
     Why.NO_TEN_YET: lambda v, a, r: not any(v.board.is_prize(it.card) for it in v.board.trick),
     Why.NOT_WORTH_A_TRUMP: lambda v, a, r: v.board.trick and r.other.suit is not v.board.led,
     Why.PILE_TOO_SMALL: lambda v, a, r: v.board.run.seat == v.seat,
