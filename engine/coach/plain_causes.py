@@ -29,7 +29,7 @@ def plain_causes(two: Comparison, action: Action) -> Iterator[Cause]:
         return
     now = two.chances(Fact.WINS_NOW, *two.us)
     yield two.cause(0.5 * (now[0] - now[1]), Why.LIKELIER_TRICK, chances=now)
-    ruffs = two.gain(Fact.RUFFS, *two.us), -two.gain(Fact.RUFFS, *two.them)
+    ruffs = _later_ruffs(two, *two.us), -_later_ruffs(two, *two.them)
     if two.gain(Fact.RUFFS_NOW, two.me) < -_OFTEN:
         yield two.cause(max(*ruffs, _OFTEN), Why.NOT_WORTH_A_TRUMP)
     else:
@@ -47,3 +47,7 @@ def plain_causes(two: Comparison, action: Action) -> Iterator[Cause]:
         yield two.cause(3 * (last[0] - last[1]), Why.LAST_TRICK, chances=last)
         pile = two.chances(Fact.NEXT_PICK_UP, *two.us)
         yield two.cause(1.5 * (pile[0] - pile[1]), Why.NEXT_PILE, chances=pile)
+
+
+def _later_ruffs(two: Comparison, *seats: int) -> float:
+    return two.gain(Fact.RUFFS, *seats) - two.gain(Fact.RUFFS_NOW, *seats)
