@@ -42,10 +42,10 @@ def reason(snapshot: Snapshot, hint: Hint) -> str:
     told = [filled(snapshot, sentence, given)]
     if given.why is Why.DID_BEST and hint.payoff:
         told = [payoff(snapshot.view.board.rules, hint)]
-    if hint.rival and is_card and "{other}" not in sentence:
-        told.insert(0, filled(snapshot, phrase("It is better than the {other}."), given))
     if court := COURTS.get(given.court or given.why):
         told.insert(0, say(court))
+    if hint.rival and is_card and "{other}" not in sentence:
+        told.insert(0, filled(snapshot, phrase("It is better than the {other}."), given))
     return " ".join(told)
 
 
