@@ -26,11 +26,16 @@ int main() {
     take(weights[0], bytes);
     for (Position position; take(position);) {
         Worth worth;
-        Method method;
+        Method method{};
+        Reading reading{};
         uint64_t seed;
         take(worth), take(method, offsetof(Method, policy)), take(size);
         take(moves, 4 * size), take(layouts), take(seed);
         method.policy = weights.data();
+        if (method.trust[0] || method.trust[1]) {
+            courtpiece_read(&position, &worth, &method, &reading);
+            method.reading = &reading;
+        }
         Tally tally{};
         courtpiece_sample(&position, &worth, &method, moves, size, layouts, seed, &tally);
         fwrite(&tally, sizeof tally, 1, stdout);

@@ -24,26 +24,27 @@ struct Decision {
 class Strata {
 public:
     explicit Strata(Random& random) {
-        for (double& pick : picks_) pick = random.unit();
+        // The steps are the roots of the primes, since no two of those ever fall into step.
+        for (int card = 0; card < 52; ++card)
+            picks_[card] = random.unit(), steps_[card] = std::sqrt(kPrimes[card]);
     }
 
-    double next(int card) { return picks_[card] = fraction(picks_[card] + kSteps[card]); }
+    double next(int card) { return picks_[card] = fraction(picks_[card] + steps_[card]); }
 
 private:
     static double fraction(double x) { return x - static_cast<int>(x); }
 
-    // The roots of the primes, since no two of those ever fall into step.
-    static inline const std::array<double, 52> kSteps = [] {
-        std::array<double, 52> steps{};
+    static constexpr std::array<int, 52> kPrimes = [] {
+        std::array<int, 52> primes{};
         for (int number = 2, found = 0; found < 52; ++number) {
             int divisor = 2;
             while (number % divisor) ++divisor;
-            if (divisor == number) steps[found++] = std::sqrt(number);
+            if (divisor == number) primes[found++] = number;
         }
-        return steps;
+        return primes;
     }();
 
-    double picks_[52];
+    double picks_[52], steps_[52];
 };
 
 class Layouts {
