@@ -43,6 +43,10 @@ function wordsIn(scope) {
     if (!data.trim() || !isShown(element) || element.closest("select")) continue;
     const size = parseFloat(getComputedStyle(element).fontSize);
     if (size < LEAST.font) fault(element, "is too small to read");
+    // A number or a name is set in isolation, and so lands by the direction of its line.
+    const isMixed = document.dir === "rtl" && /[\u2066-\u2068]/.test(data);
+    const hasOwnWords = /\p{Script=Arabic}/u.test(data.replace(/[\u2066-\u2068].*?\u2069/gu, ""));
+    if (isMixed && hasOwnWords && getComputedStyle(element).direction !== "rtl") fault(element, "reads backwards");
     for (const { 0: word, index } of data.matchAll(/[\p{L}\p{M}\p{N}]+/gu)) {
       range.setStart(walker.currentNode, index);
       range.setEnd(walker.currentNode, index + word.length);
